@@ -1,0 +1,1 @@
+"""The language-model agents, and the providers that they run on."""

@@ -1,0 +1,50 @@
+"""Keeps every test on this machine and away from the developer's own settings."""
+
+import ipaddress
+import os
+import socket
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+OURS = ("VOICEFORM_", "TWILIO_", "GEMINI_", "GOOGLE_", "OPENAI_")
+
+
+def require_loopback(host):
+    try:
+        allowed = host in (None, "localhost") or ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        allowed = False
+    if not allowed:
+        pytest.fail(f"a test tried to reach {host}")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def loopback_only():
+    connect, resolve = socket.socket.connect, socket.getaddrinfo
+
+    def guarded_connect(self, address):
+        if self.family != socket.AF_UNIX:
+            require_loopback(address[0])
+        return connect(self, address)
+
+    def guarded_resolve(host, *args, **kwargs):
+        require_loopback(host)
+        return resolve(host, *args, **kwargs)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(socket.socket, "connect", guarded_connect)
+        patch.setattr(socket, "getaddrinfo", guarded_resolve)
+        for name in list(os.environ):
+            if name.startswith(OURS) or name.lower().endswith("_proxy"):
+                patch.delenv(name)
+        yield
+
+
+@pytest.fixture(autouse=True)
+def empty_folder(tmp_path, monkeypatch):
+    """No test sees the checkout's own .env, forms or database."""
+    monkeypatch.chdir(tmp_path)

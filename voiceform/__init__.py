@@ -1,0 +1,1 @@
+"""The product: forms, the dialogue, its storage and the respondent's pages."""

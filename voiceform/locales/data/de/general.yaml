@@ -1,0 +1,5 @@
+name: Deutsch
+voice: Polly.Vicki-Neural
+space: " "
+phrases:
+  field_question: "{label}?"

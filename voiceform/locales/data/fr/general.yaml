@@ -1,0 +1,5 @@
+name: Français
+voice: Polly.Lea-Neural
+space: " "
+phrases:
+  field_question: "{label} ?"

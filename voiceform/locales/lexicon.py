@@ -1,0 +1,48 @@
+"""Finds known phrases in an utterance, in time that grows with the utterance alone."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from voiceform.locales.utterance import Utterance
+
+T = TypeVar("T")
+
+_MEANING = ""  # no token is empty, so this key cannot clash with a word
+
+
+class Hit(NamedTuple, Generic[T]):
+    meaning: T
+    start: int  # token indexes
+    end: int
+
+
+class Lexicon(Generic[T]):
+    """Phrases and what they mean. The longest phrase wins."""
+
+    def __init__(self, phrases: Mapping[T, Iterable[str]]) -> None:
+        self._trie: dict[str, Any] = {}
+        for meaning, spellings in phrases.items():
+            for spelling in spellings:
+                node = self._trie
+                for word in Utterance(str(spelling)).words:
+                    node = node.setdefault(word, {})
+                node.setdefault(_MEANING, meaning)
+
+    def at(self, said: Utterance, start: int) -> Hit[T] | None:
+        """The phrase that begins at this token."""
+        node, hit, words = self._trie, None, said.words
+        for index in range(start, len(words)):
+            if words[index] not in node:
+                break
+            node = node[words[index]]
+            if _MEANING in node:
+                hit = Hit(node[_MEANING], start, index + 1)
+        return hit
+
+    def scan(self, said: Utterance) -> Iterator[Hit[T]]:
+        """Every phrase, left to right, without overlaps."""
+        free = 0
+        for index, word in enumerate(said.words):
+            if index >= free and word in self._trie and (hit := self.at(said, index)):
+                free = hit.end
+                yield hit

@@ -1,0 +1,49 @@
+"""One language as spoken in one region: its phrases and its vocabulary."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
+from typing import Any, TypeVar
+
+import babel
+from babel.lists import format_list
+
+T = TypeVar("T")
+
+
+class Locale:
+    def __init__(self, tag: str, data: Mapping[str, Any]) -> None:
+        self.tag = tag
+        self.language, _, self.region = tag.partition("-")
+        self.data = data
+        self.name: str = data["name"]  # in the language itself
+        self.voice: str = data["voice"]
+        self.space: str = data["space"]  # what goes between sentences
+        self._grammars: dict[object, Any] = {}
+
+    @cached_property
+    def babel(self) -> babel.Locale:
+        try:
+            return babel.Locale.parse(self.tag, sep="-")
+        except (babel.UnknownLocaleError, ValueError):
+            return babel.Locale("en")
+
+    def say(self, phrase: str, /, **values: object) -> str:
+        """A built-in phrase, with its {placeholders} filled in."""
+        template: str = self.data["phrases"][phrase]
+        return template.format_map(values)
+
+    def sentences(self, *parts: str | None) -> str:
+        return self.space.join(part for part in parts if part)
+
+    def all_of(self, items: Sequence[str]) -> str:
+        return format_list(items, locale=self.babel)
+
+    def one_of(self, items: Sequence[str]) -> str:
+        return format_list(items, style="or", locale=self.babel)
+
+    def grammar(self, build: Callable[["Locale"], T]) -> T:
+        """What `build` makes of this locale's vocabulary, built on first use and kept."""
+        if build not in self._grammars:
+            self._grammars[build] = build(self)
+        grammar: T = self._grammars[build]
+        return grammar

@@ -1,0 +1,58 @@
+"""What a respondent said, cut into tokens that every grammar shares."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+# Japanese and Chinese put no spaces between words, so each of their characters is a token.
+_UNSPACED = "\u3005-\u3007\u3040-\u30ff\u3400-\u9fff"
+_TOKEN = re.compile(rf"[0-9]+|[{_UNSPACED}]|(?:[^\W\d_{_UNSPACED}]|[\u0300-\u036f])+|\S")
+_ACCENTS = re.compile("[\u0300-\u036f]")
+_QUOTES = str.maketrans("’‘`´“”–—−", "''''\"\"---")
+
+
+@dataclass(frozen=True, slots=True)
+class Token:
+    """A run of letters, a run of digits, one unspaced character or one mark."""
+
+    word: str  # folded, for looking up
+    start: int  # where it lies in `Utterance.text`
+    end: int
+
+
+@lru_cache(maxsize=8192)
+def fold(word: str) -> str:
+    """Drop case and accents, which recognisers and thumbs both treat loosely."""
+    bare = _ACCENTS.sub("", unicodedata.normalize("NFD", word.casefold()))
+    return unicodedata.normalize("NFC", bare)
+
+
+class Utterance:
+    def __init__(self, text: str) -> None:
+        self.text = unicodedata.normalize("NFKC", text.translate(_QUOTES))
+        self.tokens = [Token(fold(m[0]), m.start(), m.end()) for m in _TOKEN.finditer(self.text)]
+        self.words = [token.word for token in self.tokens]
+        self._memo: dict[object, Any] = {}
+
+    def __len__(self) -> int:
+        return len(self.tokens)
+
+    def slice(self, start: int, end: int) -> str:
+        """The text of these tokens, with its case and spacing."""
+        return self.text[self.tokens[start].start : self.tokens[end - 1].end] if start < end else ""
+
+    def touches(self, index: int) -> bool:
+        """Whether this token follows the one before with no space between."""
+        return 0 < index < len(self) and self.tokens[index - 1].end == self.tokens[index].start
+
+    def once(self, key: object, work: Callable[[], T]) -> T:
+        """Share a grammar's work between the fields that read this utterance."""
+        if key not in self._memo:
+            self._memo[key] = work()
+        result: T = self._memo[key]
+        return result

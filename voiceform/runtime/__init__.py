@@ -1,0 +1,1 @@
+"""Runs sessions: turns, agent jobs, the outbox, links and expiry."""

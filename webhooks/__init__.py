@@ -1,0 +1,1 @@
+"""Twilio's protocol, translated to and from turns."""
