@@ -1,0 +1,26 @@
+"""A code."""
+
+from random import Random
+from typing import ClassVar, Literal
+
+from voiceform.fields.base import Context, Field, Found, Value
+from voiceform.locales import Utterance
+
+
+class CodeField(Field):
+    read_back_at_once: ClassVar[bool] = True
+
+    type: Literal["code"] = "code"
+    min: int | None = None
+    max: int | None = None
+    pattern: str | None = None
+
+    def find(self, said: Utterance, context: Context) -> list[Found]:
+        value = self.parse(said.text.rstrip("."), context)
+        return [] if value is None else [Found(value, 0, len(said))]
+
+    def parse(self, text: str, context: Context) -> Value | None:
+        return text.strip() or None
+
+    def sample(self, random: Random, context: Context) -> Value:
+        return "123456"
