@@ -1,0 +1,51 @@
+"""One class per field type: its settings, how it is read from words and keys, and how it is said."""
+
+from voiceform.fields.address import AddressField
+from voiceform.fields.base import Context, Field, Found, HtmlInput, Listening, MenuItem, Value
+from voiceform.fields.choice import ChoiceField, ChoicesField
+from voiceform.fields.code import CodeField
+from voiceform.fields.email import EmailField
+from voiceform.fields.name import NameField
+from voiceform.fields.note import Note
+from voiceform.fields.phone import PhoneField
+from voiceform.fields.postcode import PostcodeField
+from voiceform.fields.text import TextField
+from voiceform.fields.text_by_language import Text
+from voiceform.fields.yes_no import YesNoField
+
+FIELD_TYPES: dict[str, type[Field]] = {
+    "text": TextField,
+    "name": NameField,
+    "address": AddressField,
+    "postcode": PostcodeField,
+    "code": CodeField,
+    "phone": PhoneField,
+    "email": EmailField,
+    "yes_no": YesNoField,
+    "choice": ChoiceField,
+    "choices": ChoicesField,
+    "note": Note,
+}
+
+__all__ = [
+    "FIELD_TYPES",
+    "AddressField",
+    "ChoiceField",
+    "ChoicesField",
+    "CodeField",
+    "Context",
+    "EmailField",
+    "Field",
+    "Found",
+    "HtmlInput",
+    "Listening",
+    "MenuItem",
+    "NameField",
+    "Note",
+    "PhoneField",
+    "PostcodeField",
+    "Text",
+    "TextField",
+    "Value",
+    "YesNoField",
+]
