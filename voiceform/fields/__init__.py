@@ -4,13 +4,16 @@ from voiceform.fields.address import AddressField
 from voiceform.fields.base import Context, Field, Found, HtmlInput, Listening, MenuItem, Value
 from voiceform.fields.choice import ChoiceField, ChoicesField
 from voiceform.fields.code import CodeField
+from voiceform.fields.date import DateField
 from voiceform.fields.email import EmailField
 from voiceform.fields.name import NameField
 from voiceform.fields.note import Note
+from voiceform.fields.number import IntegerField, MoneyField, NumberField
 from voiceform.fields.phone import PhoneField
 from voiceform.fields.postcode import PostcodeField
 from voiceform.fields.text import TextField
 from voiceform.fields.text_by_language import Text
+from voiceform.fields.time import TimeField
 from voiceform.fields.yes_no import YesNoField
 
 FIELD_TYPES: dict[str, type[Field]] = {
@@ -24,6 +27,11 @@ FIELD_TYPES: dict[str, type[Field]] = {
     "yes_no": YesNoField,
     "choice": ChoiceField,
     "choices": ChoicesField,
+    "integer": IntegerField,
+    "number": NumberField,
+    "money": MoneyField,
+    "date": DateField,
+    "time": TimeField,
     "note": Note,
 }
 
@@ -34,18 +42,23 @@ __all__ = [
     "ChoicesField",
     "CodeField",
     "Context",
+    "DateField",
     "EmailField",
     "Field",
     "Found",
     "HtmlInput",
+    "IntegerField",
     "Listening",
     "MenuItem",
+    "MoneyField",
     "NameField",
     "Note",
+    "NumberField",
     "PhoneField",
     "PostcodeField",
     "Text",
     "TextField",
+    "TimeField",
     "Value",
     "YesNoField",
 ]
