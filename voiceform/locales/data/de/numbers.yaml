@@ -1,6 +1,6 @@
 numbers:
   words:
-    0: [null]
+    0: ["null"]
     1: [eins, ein, eine, einen, einem, einer]
     2: [zwei, zwo]
     3: [drei]
