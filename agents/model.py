@@ -1,9 +1,11 @@
 """The one small interface under every agent: a conversation and some tools in, tool calls out."""
 
 from dataclasses import dataclass
-from typing import Any, Literal, Protocol
+from typing import Any, Literal, Protocol, get_args
 
 Role = Literal["orchestrator", "quickcheck", "reviewer", "auditor", "designer"]
+ROLES: tuple[Role, ...] = get_args(Role)
+Cause = Literal["outage", "timeout", "setup", "blocked"]
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,7 @@ class ModelRequest:
     messages: tuple[Message, ...]
     tools: tuple[Tool, ...]
     timeout: float  # seconds
+    max_tokens: int = 2048  # thinking counts against it, and can run away without one
 
 
 @dataclass(frozen=True)
@@ -46,9 +49,12 @@ class ModelReply:
 class ModelError(Exception):
     """The provider gave no reply. The message is for the owner."""
 
-    def __init__(self, cause: Literal["outage", "timeout", "setup", "blocked"], message: str) -> None:
+    def __init__(self, cause: Cause, message: str, *, retry_after: float = 0, detail: str = "") -> None:
         super().__init__(message)
         self.cause = cause
+        self.retry_after = retry_after  # seconds for which the provider asked to be left alone
+        self.detail = detail  # the provider's own words. They may echo the request, so they are never logged
+        self.model = ""  # the id that was asked, once a layer that knows it has seen the error
 
 
 class Model(Protocol):

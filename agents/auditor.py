@@ -1,0 +1,52 @@
+"""The Auditor reads a whole set of answers for contradictions and gaps."""
+
+from collections.abc import Collection, Sequence
+
+from agents.briefs import form_brief, present
+from agents.loop import Agent, Conversation
+from agents.model import Model
+from agents.tools import Arguments, Line, MaybeLine
+from voiceform.dialogue import consulting
+from voiceform.runtime.ports import Budget
+
+
+class Problem(Arguments):
+    field: MaybeLine = ""
+    problem: Line
+
+
+class Report(Arguments):
+    """Sum up the answers, and list any real problems."""
+
+    summary: Line
+    problems: tuple[Problem, ...] = ()
+
+
+AUDITOR = Agent("auditor", (Report,), max_tokens=4096)
+
+
+def audit(request: consulting.AuditRequest, model: Model, budget: Budget) -> consulting.Report:
+    fields = [
+        present(
+            name=field.name,
+            question=field.question,
+            optional=not field.required,
+            criteria=field.criteria,
+            answer=field.answer,
+        )
+        for field in request.fields
+    ]
+    brief = present(form=form_brief(request.form), fields=fields)
+    names = {field.name for field in request.fields}
+    return Conversation(AUDITOR, brief, model, budget).result(lambda calls: _merged(calls, names))
+
+
+def _merged(calls: Sequence[Arguments], names: Collection[str]) -> consulting.Report:
+    """A problem with a field that the form lacks is kept for the owner, as one about the whole form."""
+    reports = [call for call in calls if isinstance(call, Report)]
+    problems = (
+        consulting.Problem(found.field if found.field in names else "", found.problem)
+        for report in reports
+        for found in report.problems
+    )
+    return consulting.Report(reports[0].summary, tuple(dict.fromkeys(problems)))

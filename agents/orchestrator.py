@@ -1,0 +1,76 @@
+"""The Orchestrator words the question for the field that code has named."""
+
+import re
+from collections.abc import Sequence
+
+from agents.briefs import exchange_brief, field_to_ask, form_brief, present
+from agents.loop import Agent, Conversation
+from agents.model import Model
+from agents.tools import Arguments, Ask, AskOptions, Invalid
+from voiceform.dialogue.consulting import Worded, WordRequest
+from voiceform.runtime.ports import Budget
+
+ORCHESTRATOR = Agent("orchestrator", (Ask, AskOptions))
+
+LONGEST_QUESTION = 300  # characters: about twenty seconds of speech
+LONGEST_OPTION = 60
+MOST_OPTIONS = 9  # one key each
+
+_LINK = re.compile(r"(?:https?://|www\.)[!-~]*[a-z0-9]", re.IGNORECASE)
+
+
+class Orchestrator:
+    """Drafts one question, as many times as QuickCheck sends it back."""
+
+    def __init__(self, request: WordRequest, model: Model, budget: Budget) -> None:
+        self._request = request
+        brief = present(
+            form=form_brief(request.form),
+            field=field_to_ask(request.field),
+            prohibited=request.form.prohibited + request.field.prohibited,
+            answered=answered(request),
+            exchange=exchange_brief(request.exchange),
+            feedback=request.feedback,
+            asks_why=request.asks_why,
+            may_suggest=self._may_suggest,
+            questions_left=request.questions_left,
+        )
+        self._conversation = Conversation(ORCHESTRATOR, brief, model, budget)
+
+    def draft(self) -> Worded:
+        return self._conversation.result(self._first_question)
+
+    def hear(self, feedback: str) -> None:
+        self._conversation.tell(f"QuickCheck sent that question back: {feedback}\nAsk it again, mended.")
+
+    @property
+    def _may_suggest(self) -> bool:
+        return self._request.field.may_suggest and not self._request.field.options
+
+    def _first_question(self, calls: Sequence[Arguments]) -> Worded:
+        call = next(call for call in calls if isinstance(call, Ask))
+        field = self._request.field
+        longest = max(LONGEST_QUESTION, len(field.question)) + (
+            len(field.why) if self._request.asks_why else 0
+        )
+        if len(call.question) > longest:
+            raise Invalid(f"The question has {len(call.question)} characters. The limit is {longest}.")
+        options = _menu(call.options) if isinstance(call, AskOptions) and self._may_suggest else ()
+        # A respondent must not be able to talk the owner's number into texting a link.
+        links = _LINK.findall(" ".join((call.question, *options)))
+        if any(link not in f"{field.question} {field.why}" for link in links):
+            raise Invalid("A question must not hold a link that the form does not give.")
+        return Worded(call.question, options)
+
+
+def answered(request: WordRequest) -> list[tuple[str, str]]:
+    return [(field.label, field.answer) for field in request.answered if field.answer]
+
+
+def _menu(suggested: Sequence[str]) -> tuple[str, ...]:
+    options = tuple({option.casefold(): option for option in suggested}.values())
+    if len(options) == 1 or len(options) > MOST_OPTIONS:
+        raise Invalid(f"Offer from 2 to {MOST_OPTIONS} different options, or use ask.")
+    if any(len(option) > LONGEST_OPTION for option in options):
+        raise Invalid(f"An option may have {LONGEST_OPTION} characters at most.")
+    return options

@@ -1,0 +1,35 @@
+"""From settings to a model that is safe to put in front of a caller."""
+
+from agents.model import Model
+from agents.providers.breaker import Breaker
+from agents.providers.catalogue import estimated_cost
+from agents.providers.choices import choices_for, provider_of
+from agents.providers.deadline import Deadline
+from voiceform.errors import VoiceformError
+from voiceform.settings import Settings
+
+__all__ = ["choices_for", "estimated_cost", "model_for"]
+
+
+def model_for(settings: Settings) -> Model | None:
+    """None when no model is configured. Call it once in a process: the result holds the connections."""
+    choices = choices_for(settings)
+    if not choices:
+        return None
+    provider: Model
+    if provider_of(settings) == "gemini":
+        from agents.providers.gemini import Gemini
+
+        provider = Gemini(_key(settings, "gemini_api_key"), settings.model_url, choices)
+    else:
+        from agents.providers.openai import OpenAICompatible
+
+        provider = OpenAICompatible(_key(settings, "openai_api_key"), settings.model_url, choices)
+    return Breaker(Deadline(provider), {role: choice.model for role, choice in choices.items()})
+
+
+def _key(settings: Settings, name: str) -> str:
+    key = getattr(settings, name) or ""
+    if not (key.isascii() and key.isprintable()):
+        raise VoiceformError(f"{Settings.variable(name)} holds a character that no key has. Paste it again.")
+    return key

@@ -1,0 +1,82 @@
+"""A circuit breaker: during an outage, later callers go to the fallback at once instead of waiting."""
+
+import logging
+import time
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from threading import Lock
+
+from agents.model import Model, ModelError, ModelReply, ModelRequest, Role
+
+log = logging.getLogger(__name__)
+
+FAILURES_TO_OPEN = 3
+PAUSE = 15.0  # seconds
+LONGEST_PAUSE = 60.0
+FAIR_TIMEOUT = 2.0  # missing a shorter one says nothing about the model
+
+
+@dataclass
+class _Circuit:
+    failures: int = 0  # in a row
+    last_error: str = ""
+    paused_until: float | None = None
+
+
+class Breaker:
+    """Stops calling a model id that keeps failing. After each pause, one call finds out if it is back."""
+
+    def __init__(
+        self, model: Model, ids: Mapping[Role, str], clock: Callable[[], float] = time.monotonic
+    ) -> None:
+        self._model = model
+        self._ids = ids
+        self._clock = clock
+        self._circuits = {model_id: _Circuit() for model_id in ids.values()}
+        self._lock = Lock()
+
+    def reply(self, request: ModelRequest) -> ModelReply:
+        model_id = self._ids[request.agent]
+        self._admit(model_id)
+        try:
+            reply = self._model.reply(request)
+        except ModelError as error:
+            error.model = model_id
+            if error.cause in ("setup", "blocked"):
+                self._answered(model_id)  # a prompt refusal keeps nobody waiting
+            elif error.cause == "outage" or request.timeout >= FAIR_TIMEOUT:
+                self._failed(model_id, error)
+            raise
+        self._answered(model_id)
+        return reply
+
+    def _admit(self, model_id: str) -> None:
+        with self._lock:
+            circuit = self._circuits[model_id]
+            if circuit.paused_until is None:
+                return
+            if self._clock() >= circuit.paused_until:
+                circuit.paused_until = self._clock() + PAUSE  # the others stay away while this one tries
+                return
+            error = ModelError("outage", f"{circuit.last_error} Calls to {model_id} are paused for a moment.")
+        error.model = model_id
+        raise error
+
+    def _failed(self, model_id: str, error: ModelError) -> None:
+        with self._lock:
+            circuit = self._circuits[model_id]
+            circuit.failures += 1
+            circuit.last_error = str(error)
+            pause = min(error.retry_after, LONGEST_PAUSE)
+            if circuit.failures >= FAILURES_TO_OPEN:
+                pause = max(pause, PAUSE)
+            if pause > 0:
+                if circuit.paused_until is None:
+                    log.warning("Pausing calls to %s for %.0f s. %s", model_id, pause, error)
+                circuit.paused_until = max(circuit.paused_until or 0, self._clock() + pause)
+
+    def _answered(self, model_id: str) -> None:
+        with self._lock:
+            if self._circuits[model_id].paused_until is not None:
+                log.info("%s is answering again.", model_id)
+            self._circuits[model_id] = _Circuit()

@@ -1,0 +1,81 @@
+"""Turns a provider's refusal into a message that tells the owner what to change.
+
+A provider's own words may echo the key or the respondent, so they choose the message but never enter it.
+"""
+
+import re
+from dataclasses import dataclass
+
+from agents.model import Cause, ModelError
+from agents.providers.choices import Choice
+
+_BAD_KEY = re.compile(r"api[ _]key", re.IGNORECASE)
+_PER_DAY = re.compile(r"per[ -]?day", re.IGNORECASE)
+_NO_CREDIT = re.compile(r"insufficient_quota|credits are depleted", re.IGNORECASE)
+_NO_TOOLS = re.compile(r"support tool|tool-call-parser|--jinja", re.IGNORECASE)
+_FLAGGED = re.compile(r"moderation|content_filter|content_policy", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Server:
+    name: str  # as a sentence begins with it
+    key_setting: str
+    key: str
+
+    def refusal(self, choice: Choice, status: int, body: str, retry_after: float = 0) -> ModelError:
+        cause, message = self._diagnosis(choice, status, body)
+        detail = body.replace(self.key, "[key]") if self.key else body
+        return ModelError(cause, f"{self.name} {message}", retry_after=retry_after, detail=detail[:500])
+
+    def timed_out(self, choice: Choice) -> ModelError:
+        return ModelError("timeout", f"{self.name} did not answer in time for {choice.model}.")
+
+    def unreachable(self, error: Exception) -> ModelError:
+        return ModelError(
+            "outage",
+            f"{self.name} could not be reached, or hung up ({type(error).__name__}). "
+            "If this lasts, check the network and VOICEFORM_MODEL_URL.",
+        )
+
+    def garbled(self) -> ModelError:
+        return ModelError(
+            "outage",
+            f"{self.name} sent something other than a model's reply. If this lasts, check VOICEFORM_MODEL_URL.",
+        )
+
+    def blocked(self, reason: str) -> ModelError:
+        return ModelError("blocked", f"{self.name} declined to answer ({reason[:40]}).")
+
+    def _diagnosis(self, choice: Choice, status: int, body: str) -> tuple[Cause, str]:
+        model, key = choice.model, self.key_setting
+        if _NO_TOOLS.search(body):
+            return "setup", (
+                f"cannot call tools with {model}. Turn tool calls on at the server, "
+                f"or set {choice.setting} to a model that has them."
+            )
+        if status >= 500 or status in (408, 409, 499):
+            return "outage", f"is having trouble with {model} (HTTP {status})."
+        if status == 402 or _NO_CREDIT.search(body):
+            return "setup", f"says that the account behind {key} has no credit. Top it up."
+        if status == 429 and _PER_DAY.search(body):
+            return "setup", (
+                f"says that the day's quota for {model} is used up. "
+                f"Turn on billing for {key}, or set {choice.setting} to another model."
+            )
+        if status == 429:
+            return "outage", f"is limiting the rate of calls to {model} (HTTP 429)."
+        if _FLAGGED.search(body):
+            return "blocked", "declined to answer (content filter)."
+        if status == 401 or _BAD_KEY.search(body):
+            return "setup", f"refused the API key (HTTP {status}). Set {key} to a valid key."
+        if status == 403:
+            return "setup", f"does not let {key} use {model} (HTTP 403). Change it, or {choice.setting}."
+        if status in (404, 410):
+            return "setup", (
+                f"has no model {model} (HTTP {status}): the id is retired or misspelt. "
+                f"Set {choice.setting} to a current one, and check VOICEFORM_MODEL_URL if you set that."
+            )
+        return "setup", (
+            f"refused the request for {model} (HTTP {status}). Check {choice.setting} and "
+            "VOICEFORM_MODEL_URL; `voiceform doctor` shows the server's own words."
+        )

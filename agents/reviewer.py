@@ -1,0 +1,97 @@
+"""The Reviewer decides whether a reply answers the field, and says which words gave which value."""
+
+from collections.abc import Sequence
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator
+
+from agents.briefs import exchange_brief, form_brief, present
+from agents.loop import Agent, Conversation
+from agents.model import Model
+from agents.tools import Arguments, Invalid, Line, MaybeLine
+from voiceform.dialogue.consulting import (
+    Accepted,
+    Claim,
+    Commanded,
+    FieldBrief,
+    Rejected,
+    ReviewRequest,
+    Verdict,
+)
+from voiceform.runtime.ports import Budget
+from voiceform.understand import reading
+
+
+class Answer(Arguments):
+    field: Line
+    value: Line
+    quote: Line
+
+
+class Accept(Arguments):
+    """The respondent gave these values."""
+
+    answers: tuple[Answer, ...]
+
+
+class Reject(Arguments):
+    """There is no full answer yet. Say what is missing."""
+
+    feedback: Line
+    progress: bool = False
+
+
+class Command(Arguments):
+    """The respondent asks for something, rather than answering."""
+
+    name: Annotated[reading.Command, BeforeValidator(lambda name: str(name).strip().lower())]
+    field: MaybeLine = ""
+
+
+REVIEWER = Agent("reviewer", (Accept, Reject, Command))
+
+
+def review(request: ReviewRequest, model: Model, budget: Budget) -> Verdict:
+    brief = present(
+        form=form_brief(request.form),
+        field=_field_to_fill(request.field),
+        others=[_field_to_fill(field) for field in request.others],
+        exchange=exchange_brief(request.exchange),
+    )
+    names = [field.name for field in (request.field, *request.others)]
+    return Conversation(REVIEWER, brief, model, budget).result(lambda calls: _verdict(calls, names))
+
+
+def _field_to_fill(field: FieldBrief) -> dict[str, Any]:
+    return present(
+        name=field.name,
+        label=field.label,
+        format=field.value_format,
+        optional=not field.required,
+        criteria=field.criteria,
+        options=dict(field.options),
+        answer=field.answer,
+    )
+
+
+def _verdict(calls: Sequence[Arguments], names: Sequence[str]) -> Verdict:
+    """Of several calls the most careful one counts, because asking again beats a wrong answer."""
+    if command := next((call for call in calls if isinstance(call, Command)), None):
+        return Commanded(command.name.value, command.field)
+    if rejects := [call for call in calls if isinstance(call, Reject)]:
+        return Rejected(" ".join(call.feedback for call in rejects), all(call.progress for call in rejects))
+    answers = [answer for call in calls if isinstance(call, Accept) for answer in call.answers]
+    return Accepted(_claims(answers, names))
+
+
+def _claims(answers: Sequence[Answer], names: Sequence[str]) -> tuple[Claim, ...]:
+    claims: dict[str, Claim] = {}
+    for answer in answers:
+        if answer.field not in names:
+            continue
+        claim = claims.setdefault(answer.field, Claim(answer.field, answer.value, answer.quote))
+        if claim.value != answer.value:
+            raise Invalid(f"You gave {answer.field} two values. Give one, in the field's format, or reject.")
+    if not claims:
+        raise Invalid(f"No answer names a field of the request, such as {names[0]}.")
+    return tuple(claims.values())
