@@ -1,55 +1,138 @@
 """Finds a locale's data: the built-in files, and any `<tag>.locale.yaml` beside the forms."""
 
+import re
+import threading
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any
 
+import babel
+from babel.core import get_global
 from ruamel.yaml import YAML
 
 from voiceform.errors import VoiceformError
 from voiceform.locales.locale import Locale
+from voiceform.locales.owner_locale import read_owner_locale
+from voiceform.owner_files import FileError
 
 DATA = Path(__file__).parent / "data"
 OWNER_SUFFIX = ".locale.yaml"
 BUILT_IN = ("en-US", "en-GB", "ja-JP", "es-ES", "es-US", "es-MX", "fr-FR", "de-DE")
 
-_owners_files: dict[str, Path] = {}
+# Changes whenever a file does.
+Stamp = tuple[int, ...]
+
+_TAG = re.compile(r"([a-z]{2,3})(?:[-_ ]([a-z]{2}|[0-9]{3}))?", re.IGNORECASE | re.ASCII)
+_LANGUAGES = {tag.partition("-")[0] for tag in BUILT_IN}
+
+_registering = threading.Lock()
+_owners_files: dict[str, tuple[Path, Stamp]] = {}
+_owners_data: dict[str, dict[str, Any]] = {}  # the last good version of each
+_owners_errors: dict[str, FileError] = {}
+
+
+def language_tag(written: str) -> str | None:
+    """`en_us` as `en-US`. None for what is not shaped like a tag."""
+    match = _TAG.fullmatch(written.strip())
+    if not match:
+        return None
+    return match[1].lower() + (f"-{match[2].upper()}".replace("-UK", "-GB") if match[2] else "")
+
+
+def supported_tag(written: str) -> str:
+    """The full tag of a language that a form names, such as `ja-JP` for `ja`."""
+    known = (*BUILT_IN, *sorted(_owners_files))
+    tag = language_tag(written) or _tag_of_name(written.strip(), known)
+    tag = next((full for full in known if full.partition("-")[0] == tag), tag)
+    for own in (tag.partition("-")[0], tag):
+        if own in _owners_errors:
+            raise VoiceformError(f"The locale file for {tag} has errors.\n{_owners_errors[own]}")
+    return locale_for(tag).tag
+
+
+def _tag_of_name(name: str, known: tuple[str, ...]) -> str:
+    """The tag for "Japanese" or "日本語"."""
+    for tag in known:
+        if tag in BUILT_IN:
+            language = babel.Locale(tag.partition("-")[0])
+            if name.casefold() in (
+                str(language.english_name).casefold(),
+                str(language.display_name).casefold(),
+            ):
+                return tag
+    raise VoiceformError(f'"{name[:60]}" is not a language code. Write it like en-US or ja-JP.')
+
+
+def is_locale_file(name: str) -> bool:
+    return name.lower().endswith((OWNER_SUFFIX, ".locale.yml"))
+
+
+def locale_file_tag(path: Path) -> str | None:
+    return language_tag(path.name.partition(".")[0]) if is_locale_file(path.name) else None
+
+
+def stamp(path: Path) -> Stamp:
+    try:
+        status = path.stat()
+    except OSError:
+        return ()
+    return (status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino)
 
 
 def add_locales(folder: Path) -> None:
-    """Make the owner's locale files in this folder known."""
-    for path in folder.glob(f"*{OWNER_SUFFIX}"):
-        _owners_files[path.name.removesuffix(OWNER_SUFFIX)] = path
-    locale_for.cache_clear()
+    """Make the owner's locale files in this folder known. A broken edit leaves the last good version."""
+    folder = folder.absolute()
+    with _registering:
+        found = {tag: (path, stamp(path)) for path in folder.glob("*.*.*") if (tag := locale_file_tag(path))}
+        gone = [tag for tag, (path, _) in _owners_files.items() if path.parent == folder and tag not in found]
+        changed = [tag for tag in found if found[tag] != _owners_files.get(tag)]
+        for tag in gone:
+            for registry in (_owners_files, _owners_data, _owners_errors):
+                registry.pop(tag, None)
+        for tag in changed:
+            _owners_files[tag] = found[tag]
+            try:
+                _owners_data[tag] = read_owner_locale(found[tag][0], built_in_data(tag))
+                _owners_errors.pop(tag, None)
+            except FileError as error:
+                _owners_errors[tag] = error
+        if gone or changed:
+            locale_for.cache_clear()
 
 
 @cache
 def locale_for(tag: str) -> Locale:
-    language, _, region = tag.partition("-")
-    is_built_in = language.isalpha() and (DATA / language).is_dir()
-    if not is_built_in and tag not in _owners_files:
-        raise VoiceformError(
-            f"There is no locale for {tag}. Use one of {', '.join(BUILT_IN)}, "
-            f"or put {tag}{OWNER_SUFFIX} beside the forms."
-        )
-    data = _built_in(language if is_built_in else "en")
-    data = _merged(data, data.get("regions", {}).get(region, {}))
-    if tag in _owners_files:
-        data = _merged(data, _read(_owners_files[tag]))
+    language = tag.partition("-")[0]
+    owners = [_owners_data[own] for own in dict.fromkeys((language, tag)) if own in _owners_data]
+    if language not in _LANGUAGES and not owners:
+        # `jp` is Japan, not Japanese.
+        meant = get_global("likely_subtags").get(f"und_{language.upper()}", "").partition("_")[0]
+        is_country = meant in _LANGUAGES and not babel.localedata.exists(language)
+        fix = f'Did you mean "{meant}"?' if is_country else f"Use one of {', '.join(BUILT_IN)}, "
+        fix += "" if is_country else f"or put {tag}{OWNER_SUFFIX} beside the forms."
+        raise VoiceformError(f"There is no locale for {tag}. {fix}")
+    data = built_in_data(tag)
+    for over in owners:
+        data = _merged(data, over)
     return Locale(tag, data)
 
 
+def built_in_data(tag: str) -> dict[str, Any]:
+    """What an owner's file for this tag is laid over: its own language if that is built in, else English."""
+    language, _, region = tag.partition("-")
+    if language not in _LANGUAGES:
+        return _language_data("en")
+    data = _language_data(language)
+    return _merged(data, data.get("regions", {}).get(region, {}))
+
+
 @cache
-def _built_in(language: str) -> dict[str, Any]:
+def _language_data(language: str) -> dict[str, Any]:
     data: dict[str, Any] = {}
     for path in sorted((DATA / language).glob("*.yaml")):
-        data = _merged(data, _read(path))
+        data = _merged(data, YAML(typ="safe").load(path.read_text("utf-8")) or {})
     return data
-
-
-def _read(path: Path) -> dict[str, Any]:
-    return dict(YAML(typ="safe").load(path.read_text("utf-8-sig")) or {})
 
 
 def _merged(base: Mapping[str, Any], over: Mapping[str, Any]) -> dict[str, Any]:

@@ -1,0 +1,22 @@
+"""From a form file to a validated `Form`."""
+
+from voiceform.forms.folder import EXAMPLES, FormFolder, find_form
+from voiceform.forms.form import Form
+from voiceform.forms.loading import FormFile, load_form, parse_form
+from voiceform.forms.parts import Notify, Urgent
+from voiceform.forms.problems import FormError
+from voiceform.forms.writing import tidy_yaml
+
+__all__ = [
+    "EXAMPLES",
+    "Form",
+    "FormError",
+    "FormFile",
+    "FormFolder",
+    "Notify",
+    "Urgent",
+    "find_form",
+    "load_form",
+    "parse_form",
+    "tidy_yaml",
+]

@@ -1,0 +1,232 @@
+"""Finds, when a form is loaded, the conditions that cannot mean what the owner meant."""
+
+from collections.abc import Iterator, Mapping
+from datetime import UTC, date, datetime
+from random import Random
+from typing import NamedTuple
+
+import regex
+
+from voiceform.fields import Context, Field, Value
+from voiceform.forms.conditions.condition import LAZY
+from voiceform.forms.conditions.operations import (
+    DATED,
+    OPERATIONS,
+    WEEKDAYS,
+    Kind,
+    as_number,
+    equal,
+    kind_of,
+)
+from voiceform.forms.conditions.syntax import TRUTHS, Apply, ConditionError, Constant, Name, Node, parse
+from voiceform.forms.problems import some_of
+from voiceform.locales import locale_for
+from voiceform.owner_files import did_you_mean
+
+_FUNCTIONS = sorted({name for name in (*OPERATIONS, *LAZY) if name.isalpha()} - {"and", "or", "not", "in"})
+_EXAMPLES: dict[Kind, str] = {
+    "number": "a number without quotes",
+    "text": "a text in quotes",
+    "date": "a date such as 2027-03-05",
+    "time": "a time such as 18:30",
+    "yes or no": "yes or no",
+}
+
+
+class _Shape(NamedTuple):
+    """What is known of a value before there are answers."""
+
+    kind: Kind
+    called: str
+    options: tuple[Value, ...] = ()  # all that it can be, or hold
+    constant: Value | None = None
+    items: tuple["_Shape", ...] = ()
+
+    def fits(self, kind: Kind) -> bool:
+        if kind == self.kind or "anything" in (kind, self.kind):
+            return True
+        if self.kind != "text" or not self.options:
+            return False
+        kinds = {"number" if as_number(option) is not None else kind_of(option) for option in self.options}
+        return kind in kinds
+
+
+def condition_problems(
+    fields: Mapping[int, Field], names: Mapping[str, int]
+) -> Iterator[tuple[int, str, str]]:
+    """Each problem with its field's index and its key. `names` includes fields with errors of their own."""
+    shapes: dict[str, _Shape] = {}
+    for index, field in fields.items():
+        for key, source in (("ask_if", field.ask_if), ("valid_if", field.valid_if)):
+            if source is not None:
+                checker = _Checker(fields, names, shapes, index if key == "ask_if" else None)
+                yield from ((index, key, problem) for problem in checker.check(source))
+
+
+class _Checker:
+    def __init__(
+        self,
+        fields: Mapping[int, Field],
+        names: Mapping[str, int],
+        shapes: dict[str, _Shape],
+        asked_at: int | None,
+    ) -> None:
+        self.fields, self.names, self.shapes = fields, names, shapes
+        self.asked_at = asked_at  # the index of the field whose ask_if this is
+        self.problems: list[str] = []
+
+    def check(self, source: str) -> list[str]:
+        try:
+            self.truth(self.shape(parse(source)))
+        except ConditionError as error:
+            self.problems.append(str(error))
+        return self.problems
+
+    def refuse(self, problem: str) -> _Shape:
+        if len(self.problems) == 5:
+            raise ConditionError(problem)
+        self.problems.append(problem)
+        return _Shape("anything", "this")
+
+    def truth(self, shape: _Shape) -> None:
+        if shape.constant is not None and shape.kind != "yes or no":
+            self.refuse(
+                f'{shape.called} is not a test. Compare it with a field, or use: field in ["a", "b"].'
+            )
+        elif shape.kind == "text" and any(str(option).lower() in TRUTHS for option in shape.options):
+            self.refuse(f'{shape.called} alone is true of any answer, even "No". Compare it with an option.')
+
+    def shape(self, node: Node) -> _Shape:
+        if isinstance(node, Constant):
+            return self.constant(node.value)
+        if isinstance(node, Name):
+            return self.name(node.name)
+        given = [self.shape(argument) for argument in node.arguments]
+        if node.operation in LAZY:
+            return self.lazy(node, given)
+        if node.operation not in OPERATIONS:
+            fix = did_you_mean(node.operation, _FUNCTIONS, f"The functions are {some_of(_FUNCTIONS, 30)}.")
+            return self.refuse(f"There is no function {node.operation}(). {fix}")
+        if node.operation in DATED and self.asked_at is not None:
+            return self.refuse(
+                f"{node.operation}() works in valid_if only: what is asked may not change overnight."
+            )
+        self.operands(node.operation, given)
+        return self.result(node.operation, given)
+
+    def constant(self, value: bool | float | str) -> _Shape:
+        called = f'"{value[:60]}"' if isinstance(value, str) else f"{value:g}"
+        if isinstance(value, str) and kind_of(value) == "date":
+            try:
+                date.fromisoformat(value)
+            except ValueError:
+                return self.refuse(f"{called} is not a date. Write the year, the month and the day.")
+        return _Shape(
+            kind_of(value), str(value).lower() if isinstance(value, bool) else called, constant=value
+        )
+
+    def name(self, name: str) -> _Shape:
+        if name not in self.names:
+            otherwise = f'If it is a value, put it in quotes: "{name[:60]}".'
+            fix = "Write today()." if name == "today" else did_you_mean(name, self.names, otherwise)
+            return self.refuse(f'There is no field "{name[:60]}". {fix}')
+        index = self.names[name]
+        if index == self.asked_at:
+            return self.refuse(f'"{name}" has no answer before it is asked. Did you mean valid_if?')
+        if self.asked_at is not None and index > self.asked_at:
+            return self.refuse(f'"{name}" is asked later, so it has no answer yet. Move it above this field.')
+        if index not in self.fields:
+            return _Shape("anything", name)
+        if not self.fields[index].takes_answer:
+            return self.refuse(f'"{name}" is a note, so it has no answer. Use the note\'s own condition.')
+        if name not in self.shapes:
+            self.shapes[name] = _shape_of(self.fields[index])
+        return self.shapes[name]
+
+    def lazy(self, node: Apply, given: list[_Shape]) -> _Shape:
+        if node.operation == "[]":
+            return _Shape("list", "the list", items=tuple(given))
+        if node.operation == "if":
+            if len(given) != 3:
+                return self.refuse("Write if(test, value when true, value when false).")
+            self.truth(given[0])
+            return _Shape(given[1].kind if given[1].kind == given[2].kind else "anything", "if()")
+        if node.operation != "answered":
+            for part in given:
+                self.truth(part)
+        elif len(given) != 1:
+            return self.refuse("Write answered(field).")
+        return _Shape("yes or no", "the test")
+
+    def operands(self, operation: str, given: list[_Shape]) -> None:
+        match operation, given:
+            case "not", [part]:
+                self.truth(part)
+            case "==" | "!=", [left, right]:
+                self.comparable(left, right)
+            case "in" | "not in", [item, whole] if whole.kind == "list":
+                for member in whole.items or [whole._replace(kind="text" if whole.options else "anything")]:
+                    self.comparable(item, member)
+            case "in" | "not in", [item, whole] if item.options or whole.options:
+                self.comparable(item, whole)
+            case "matches", [_, pattern]:
+                self.pattern(pattern.constant)
+
+    def comparable(self, left: _Shape, right: _Shape) -> None:
+        if left.constant is not None or left.items:
+            left, right = right, left
+        if left.kind == "list" and not right.items and right.kind not in ("list", "anything"):
+            self.refuse(f"{left.called} can hold several options. Write: {right.called} in {left.called}.")
+        elif right.items and left.kind not in ("list", "anything"):
+            self.refuse(f'{left.called} is one value. Use "in" to look for it in a list.')
+        elif right.constant == "":
+            self.refuse(f"An answer is never empty. Write answered({left.called}).")
+        elif left.options and (right.constant is not None or right.items):
+            for value in right.items or [right]:
+                self.option(left, value)
+        elif left.kind == "yes or no" and str(right.constant).lower() in TRUTHS:
+            return
+        elif not (left.fits(right.kind) or right.fits(left.kind)):
+            fix = _EXAMPLES.get(left.kind, "a list")
+            self.refuse(f"{left.called} can never equal {right.called}. Compare it with {fix}.")
+
+    def option(self, field: _Shape, value: _Shape) -> None:
+        if value.constant is not None and not any(equal(value.constant, option) for option in field.options):
+            options = [str(option) for option in field.options]
+            fix = did_you_mean(str(value.constant), options, f"Its values are {some_of(options)}.")
+            self.refuse(f"{field.called} has no option {value.called}. {fix}")
+
+    def pattern(self, pattern: Value | None) -> None:
+        if not isinstance(pattern, str):
+            self.refuse("Write the pattern in quotes: matches(field, '^[0-9]+$').")
+            return
+        try:
+            regex.compile(pattern)
+        except (regex.error, RecursionError, OverflowError) as error:
+            self.refuse(f"The pattern is not a regular expression: {error}.")
+
+    def result(self, operation: str, given: list[_Shape]) -> _Shape:
+        signatures = OPERATIONS[operation].signatures
+        called = f"{operation}()" if operation in _FUNCTIONS else f'"{operation}"'
+        results = {
+            result
+            for kinds, result in signatures.items()
+            if len(kinds) == len(given) and all(map(_Shape.fits, given, kinds))
+        }
+        if not results:
+            takes = ", or ".join(" and ".join(kinds) or "nothing" for kinds in signatures)
+            got = " and ".join(f"{shape.called} ({shape.kind})" for shape in given[:3]) or "nothing"
+            return self.refuse(f"{called} cannot take {got}. It takes {takes}.")
+        kind = results.pop() if len(results) == 1 else "anything"
+        return _Shape(kind, called, WEEKDAYS if operation == "weekday" else ())
+
+
+def _shape_of(field: Field) -> _Shape:
+    """Fields show what they hold through their menus and samples, so a new type needs no entry here."""
+    context = Context(locale_for("en-US"), datetime(2030, 1, 1, tzinfo=UTC))
+    options = tuple(item.value for item in field.menu(context.locale))
+    if field.takes_several:
+        return _Shape("list", field.name, options)
+    if options and isinstance(options[0], str):
+        return _Shape("text", field.name, options)
+    return _Shape(kind_of(field.sample(Random(0), context)), field.name)

@@ -1,0 +1,164 @@
+"""YAML or JSON text as maps, lists and strings, with the line of each.
+
+Every scalar stays the text that was typed, and the setting that receives it decides what it means.
+So `No`, `18:30`, `007` and `+12025550199` need no quotes.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any, NoReturn
+
+from ruamel.yaml import YAML, events
+from ruamel.yaml.error import YAMLError
+
+from voiceform.forms.problems import FormError, Place
+from voiceform.owner_files import MAX_BYTES, TOO_LARGE, Problem, yaml_problem
+
+MAX_ITEMS = 2_000  # in one list or map, so also fields in a form and options in a field
+MAX_DEPTH = 12
+MAX_VALUES = 200_000  # with every alias written out
+
+_MERGE = "<<"
+_INDENT = re.compile(r"^[ \xa0\u3000]+", re.MULTILINE)
+
+
+def fold_key(key: str) -> str:
+    """`Ask if`, `ask-if` and `ask_if` are one key."""
+    return re.sub(r"[\s-]+", "_", key.strip().lower())
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    data: Any
+    lines: dict[Place, int]
+    problems: list[Problem]  # those that did not stop the reading
+
+    def line(self, *place: str | int) -> int:
+        """The line of a value, or of the nearest thing around it."""
+        found: Place = ()
+        for step in place:
+            deeper = (*found, fold_key(step) if isinstance(step, str) else step)
+            if deeper in self.lines:
+                found = deeper
+        return self.lines.get(found, 1)
+
+
+def read_document(text: str, file: str) -> Document:
+    if len(text) > MAX_BYTES:
+        raise FormError(file, [Problem(1, TOO_LARGE)])
+    text = re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff"))
+    # Text pasted from a web page is indented with no-break spaces.
+    text = _INDENT.sub(lambda indent: " " * len(indent[0]), text)
+    reader = _Reader(text, file)
+    try:
+        return Document(reader.read(), reader.lines, reader.problems)
+    except YAMLError as error:
+        reader.stop(*yaml_problem(error, text))
+    except (AssertionError, ValueError, OverflowError):  # ruamel.yaml on `%YAML 1.9` or "\UFFFFFFFF"
+        reader.stop(reader.line, "There is a directive or an escape near here that YAML lacks. Remove it.")
+
+
+class _Reader:
+    """Builds the data from the parser's events, so that it can stop the moment a limit is passed."""
+
+    def __init__(self, text: str, file: str) -> None:
+        self.events: Iterator[Any] = YAML(typ="safe", pure=True).parse(text)
+        self.file = file
+        self.line = 1
+        self.lines: dict[Place, int] = {}
+        self.problems: list[Problem] = []
+        self.anchors: dict[str, tuple[Any, int, int]] = {}  # the data, and its share of the two counts
+        self.values = 0
+        self.characters = 0
+
+    def read(self) -> Any:
+        data = None
+        for event in self.events:
+            is_blank = isinstance(event, events.ScalarEvent) and not event.value
+            if isinstance(event, events.NodeEvent) and not is_blank:
+                if data is not None:
+                    self.stop(_line(event), "A file holds one form. Remove the --- above this line.")
+                data = self.node(event, ())
+        return data
+
+    def stop(self, line: int, message: str) -> NoReturn:
+        raise FormError(self.file, [*self.problems, Problem(line, message)]) from None
+
+    def node(self, event: Any, place: Place) -> Any:
+        self.line = _line(event)
+        self.lines.setdefault(place, self.line)
+        if len(place) > MAX_DEPTH:
+            self.stop(self.line, f"This is nested deeper than the limit of {MAX_DEPTH} levels. Flatten it.")
+        if isinstance(event, events.AliasEvent):
+            return self.alias(event.anchor)
+        if event.tag and not event.tag.endswith(":str"):
+            self.stop(self.line, "YAML tags are not allowed. Put a text that begins with ! in quotes.")
+        values, characters = self.values, self.characters
+        data: Any
+        if isinstance(event, events.ScalarEvent):
+            data = self.scalar(event)
+        elif isinstance(event, events.SequenceStartEvent):
+            data = [self.node(item, (*place, index)) for index, item in enumerate(self.children(place))]
+        else:
+            data = self.mapping(place)
+        self.count(1, len(data) if isinstance(data, str) else 0)
+        if event.anchor:
+            self.anchors[event.anchor] = (data, self.values - values, self.characters - characters)
+        return data
+
+    def alias(self, name: str) -> Any:
+        if name not in self.anchors:
+            self.stop(self.line, f"*{name} has no &{name} above it. Put a text that begins with * in quotes.")
+        data, values, characters = self.anchors[name]
+        self.count(values, characters)
+        return data
+
+    def count(self, values: int, characters: int) -> None:
+        self.values += values
+        self.characters += characters
+        if self.values > MAX_VALUES or self.characters > MAX_BYTES:
+            limit = f"{MAX_VALUES:,} values or {MAX_BYTES:,} characters"
+            self.stop(self.line, f"With its aliases written out, the form passes the limit of {limit}.")
+
+    def scalar(self, event: Any) -> str | None:
+        if not event.style and event.value in ("", "~", "null"):
+            return None
+        # JSON writes an emoji as two escapes.
+        text: str = event.value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+        return text.strip()
+
+    def children(self, place: Place) -> Iterator[Any]:
+        for count, event in enumerate(self.events):
+            if isinstance(event, events.CollectionEndEvent):
+                return
+            if count == MAX_ITEMS:
+                what = place[-1] if place and place[-1] in ("fields", "options") else "items"
+                self.stop(_line(event), f"There are more {what} than the limit of {MAX_ITEMS:,}. Split them.")
+            yield event
+
+    def mapping(self, place: Place) -> dict[str, Any]:
+        data: dict[str, Any] = {}
+        for event in self.children(place):
+            if not isinstance(event, events.ScalarEvent):
+                self.stop(_line(event), "A key must be a word. Put a text that begins with { or [ in quotes.")
+            key = fold_key(self.scalar(event) or "")
+            first = self.lines.setdefault((*place, key), _line(event))
+            value = self.node(next(self.events), (*place, key))
+            if key in data:
+                fix = "Remove one, or begin a new field with a dash." if len(place) == 2 else "Remove one."
+                self.problems.append(Problem(_line(event), f'"{key}" is already set on line {first}. {fix}'))
+            data.setdefault(key, value)
+        return self.merged(data)
+
+    def merged(self, data: dict[str, Any]) -> dict[str, Any]:
+        shared = data.pop(_MERGE, [])
+        for defaults in shared if isinstance(shared, list) else [shared]:
+            if not isinstance(defaults, dict):
+                self.stop(self.line, f"{_MERGE} takes the alias of a map, such as {_MERGE}: *shared.")
+            data = defaults | data
+        return data
+
+
+def _line(event: Any) -> int:
+    return int(event.start_mark.line) + 1

@@ -1,0 +1,127 @@
+"""The folder of forms that a server answers for, kept up with the owner's edits."""
+
+import logging
+import os
+import threading
+from dataclasses import dataclass
+from pathlib import Path
+
+from voiceform.errors import VoiceformError
+from voiceform.forms.form import Form
+from voiceform.forms.loading import load_form
+from voiceform.forms.problems import FormError, some_of
+from voiceform.locales import add_locales
+from voiceform.locales.catalogue import Stamp, is_locale_file, stamp
+from voiceform.owner_files import did_you_mean
+
+log = logging.getLogger(__name__)
+
+EXAMPLES = Path(__file__).parent.parent / "examples"
+OWN_FOLDER = Path("forms")
+SUFFIXES = (".yaml", ".yml", ".json")  # of two files with one id, the earlier suffix wins
+
+
+@dataclass(frozen=True, slots=True)
+class _Loaded:
+    stamps: tuple[Stamp, ...]  # of its file and the locale files, as they were just before loading
+    form: Form | None  # the last good version
+    error: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class _Listing:
+    names: list[str]
+    forms: dict[str, Path]
+    locales: list[Path]
+
+
+class FormFolder:
+    def __init__(self, path: Path | None = None) -> None:
+        self.path = (path or (OWN_FOLDER if OWN_FOLDER.is_dir() else EXAMPLES)).absolute()
+        if not self.path.is_dir():
+            raise VoiceformError(f"There is no folder {path}. Create it, or correct VOICEFORM_FORMS.")
+        self._listing = _Listing([], {}, [])
+        self._loaded: dict[str, _Loaded] = {}
+        self._loading = threading.Lock()
+        add_locales(self.path)  # a stored session may need one before any form is asked for
+
+    def get(self, form_id: str) -> Form | None:
+        loaded = self._current(form_id, self._list())
+        return loaded.form if loaded else None
+
+    def ids(self) -> list[str]:
+        """The forms that can be filled in."""
+        return [form_id for form_id, loaded in self._all().items() if loaded.form]
+
+    def errors(self) -> dict[str, str]:
+        """What is wrong with each file that does not load, though an earlier version may still be served."""
+        return {form_id: loaded.error for form_id, loaded in self._all().items() if loaded.error}
+
+    def _all(self) -> dict[str, _Loaded]:
+        listing = self._list()
+        return {form_id: now for form_id in sorted(listing.forms) if (now := self._current(form_id, listing))}
+
+    def _list(self) -> _Listing:
+        try:
+            names = os.listdir(self.path)  # noqa: PTH208 (a Path for every file would cost each request more)
+        except OSError:
+            return self._listing  # the folder is being replaced
+        listing = self._listing
+        if names != listing.names:
+            locales = [self.path / name for name in names if is_locale_file(name)]
+            listing = self._listing = _Listing(names, form_files(self.path), locales)
+        return listing
+
+    def _current(self, form_id: str, listing: _Listing) -> _Loaded | None:
+        # An id is only ever looked up, never joined to a path, so it cannot lead out of the folder.
+        if (path := listing.forms.get(form_id)) is None:
+            return None
+        stamps = tuple(stamp(file) for file in (path, *listing.locales))
+        loaded = self._loaded.get(form_id)
+        if loaded and loaded.stamps == stamps:
+            return loaded
+        # While one request loads an edit, the others go on with the version before it.
+        if not self._loading.acquire(blocking=not (loaded and loaded.form)):
+            return loaded
+        try:
+            loaded = self._loaded.get(form_id)
+            if not loaded or loaded.stamps != stamps:
+                loaded = self._loaded[form_id] = _load(path, stamps, loaded.form if loaded else None)
+            return loaded
+        finally:
+            self._loading.release()
+
+
+def _load(path: Path, stamps: tuple[Stamp, ...], last_good: Form | None) -> _Loaded:
+    try:
+        return _Loaded(stamps, load_form(path), None)
+    except FormError as error:
+        outcome = "keeps its last good version" if last_good else "is not served"
+        log.error("The form %s has errors, and %s:\n%s", path.stem, outcome, error)
+        return _Loaded(stamps, last_good, str(error))
+
+
+def form_files(folder: Path) -> dict[str, Path]:
+    """The folder's form files by id, without locale files and editors' hidden copies."""
+    paths = sorted(folder.glob("[!.#~]*"))
+    return {
+        path.stem: path
+        for suffix in reversed(SUFFIXES)
+        for path in paths
+        if path.suffix.lower() == suffix and not is_locale_file(path.name) and not path.is_dir()
+    }
+
+
+def find_form(id_or_path: str | Path, folder: Path | None = None) -> Path:
+    """The file at this path, else the owner's form with this id, else the shipped example."""
+    given = Path(id_or_path)
+    if given.is_file():
+        return given
+    known = form_files(EXAMPLES) | form_files(folder or OWN_FOLDER)
+    if str(id_or_path) in known:
+        return known[str(id_or_path)]
+    if given.suffix.lower() in SUFFIXES or len(given.parts) > 1:
+        near = map(str, [*form_files(given.parent).values(), *form_files(folder or OWN_FOLDER).values()])
+        raise VoiceformError(f"There is no file {given}. {did_you_mean(str(given), near, 'Check the path.')}")
+    fix = did_you_mean(str(id_or_path), known, f"Give a file's path, or one of {some_of(sorted(known))}.")
+    raise VoiceformError(f'There is no form "{id_or_path}" in {folder or OWN_FOLDER}. {fix}')

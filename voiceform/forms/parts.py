@@ -1,0 +1,108 @@
+"""The settings of a form that are more than a word or a text."""
+
+import re
+from datetime import timedelta
+from functools import cache
+from typing import Annotated, Any
+from urllib.parse import urlsplit
+from zoneinfo import available_timezones
+
+import phonenumbers
+from email_validator import EmailNotValidError, validate_email
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, PlainSerializer
+
+from voiceform.fields import Text
+from voiceform.owner_files import did_you_mean
+
+MAX_EXPIRY = timedelta(days=365)
+
+_MINUTES = {
+    **dict.fromkeys(("m", "min", "mins", "minute", "minutes"), 1),
+    **dict.fromkeys(("h", "hr", "hrs", "hour", "hours"), 60),
+    **dict.fromkeys(("d", "day", "days"), 24 * 60),
+    **dict.fromkeys(("w", "week", "weeks"), 7 * 24 * 60),
+}
+_AMOUNT = re.compile(rf"([0-9]{{1,7}}(?:\.[0-9]+)?) ?({'|'.join(sorted(_MINUTES, reverse=True))}),? ?")
+
+
+def _duration(value: Any) -> timedelta:
+    if isinstance(value, timedelta):
+        return value
+    text = str(value).lower()
+    if not text or _AMOUNT.sub("", text):
+        raise ValueError(f'"{value}" is not a length of time. Write it like 24h, 90m or 2 days.')
+    minutes = round(sum(float(amount) * _MINUTES[unit] for amount, unit in _AMOUNT.findall(text)))
+    if not 1 <= minutes <= MAX_EXPIRY / timedelta(minutes=1):
+        raise ValueError(f"Choose a time from 1 minute to {MAX_EXPIRY.days} days.")
+    return timedelta(minutes=minutes)
+
+
+@cache
+def _zones() -> dict[str, str]:
+    return {zone.lower(): zone for zone in sorted(available_timezones() - {"localtime"})}
+
+
+def _zone(name: str) -> str:
+    folded = name.lower().replace(" ", "_")
+    if folded in _zones():
+        return _zones()[folded]
+    city = next((zone for key, zone in _zones().items() if key.endswith(f"/{folded}")), name)
+    fix = did_you_mean(city, _zones().values(), "Use a name such as America/New_York or Asia/Tokyo.")
+    raise ValueError(f'"{name}" is not a time zone. {fix}')
+
+
+def _phone_number(text: str) -> str:
+    # phonenumbers would turn letters into digits.
+    if re.fullmatch(r"\+[\d\s().-]{5,25}", text) and phonenumbers.is_possible_number_string(text, "ZZ"):
+        return phonenumbers.format_number(phonenumbers.parse(text), phonenumbers.PhoneNumberFormat.E164)
+    raise ValueError(f'"{text}" is not a full phone number. Give + and the country code: +12025550199.')
+
+
+def _email_address(text: str) -> str:
+    try:
+        return validate_email(text, check_deliverability=False, test_environment=True).normalized
+    except EmailNotValidError as error:
+        raise ValueError(f'"{text}" is not an e-mail address. {error}') from None
+
+
+def _url(text: str) -> str:
+    parts = urlsplit(text)
+    if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0 or " " in text:
+        raise ValueError(f'"{text}" is not a URL. Write it like https://example.com/hook.')
+    return text
+
+
+Duration = Annotated[
+    timedelta,
+    BeforeValidator(_duration, json_schema_input_type=str),
+    PlainSerializer(lambda duration: f"{duration // timedelta(minutes=1)}m", when_used="json"),
+]
+Zone = Annotated[str, AfterValidator(_zone)]
+PhoneNumber = Annotated[str, AfterValidator(_phone_number)]
+
+
+class Notify(BaseModel):
+    """Who is told of each submission."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    text: tuple[PhoneNumber, ...] = ()
+    email: tuple[Annotated[str, AfterValidator(_email_address)], ...] = ()
+    webhook: tuple[Annotated[str, AfterValidator(_url)], ...] = ()
+
+
+class Urgent(BaseModel):
+    """Words that are answered at once, whatever was asked."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    words: tuple[Text, ...] | dict[str, tuple[str, ...]]
+    say: Text
+
+    @property
+    def all_words(self) -> tuple[str, ...]:
+        """Every language's, since someone in danger may not use the session's."""
+        if isinstance(self.words, dict):
+            return tuple(word for words in self.words.values() for word in words)
+        roots = (text.root for text in self.words)
+        return tuple(word for root in roots for word in ([root] if isinstance(root, str) else root.values()))

@@ -1,0 +1,61 @@
+"""Writes a form's settings as the YAML that a careful person would have typed."""
+
+import io
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from ruamel.yaml import YAML
+from ruamel.yaml.comments import CommentedMap, CommentedSeq
+from ruamel.yaml.scalarstring import DoubleQuotedScalarString
+
+from voiceform.forms.form import Form
+
+_SHORT = 70  # a map or list that is shorter than this stays on one line
+_FIELD_KEYS = ("name", "type", "group", "label", "question")
+# voiceform needs no quotes round these, but older YAML tools would take them for booleans and numbers.
+_LOOKS_TYPED = re.compile(r"y|n|yes|no|on|off|[-+]?[0-9][0-9_:.]*", re.IGNORECASE)
+
+
+def tidy_yaml(data: dict[str, Any]) -> str:
+    """Settings in the usual order, without the empty ones, and a blank line before each field."""
+    form = _ordered(data, tuple(Form.model_fields))
+    fields = form.pop("fields", [])
+    text = _dumped(_block(form)) if form else ""
+    if not fields or not isinstance(fields, list | tuple):
+        return text + _dumped({"fields": _styled(fields)})
+    blocks = [_block(_ordered(f, _FIELD_KEYS)) if isinstance(f, Mapping) else f for f in fields]
+    return f"{text}\nfields:\n" + "\n".join(_dumped([block]) for block in blocks)
+
+
+def _ordered(settings: Mapping[str, Any], first: tuple[str, ...]) -> dict[str, Any]:
+    keys = sorted(settings, key=lambda key: first.index(key) if key in first else len(first))
+    return {key: settings[key] for key in keys if settings[key] not in (None, "", [], (), {})}
+
+
+def _block(settings: Mapping[str, Any]) -> CommentedMap:
+    return CommentedMap((key, _styled(value)) for key, value in settings.items())
+
+
+def _styled(value: Any) -> Any:
+    styled: CommentedMap | CommentedSeq
+    if isinstance(value, Mapping):
+        styled = _block({key: inner for key, inner in value.items() if inner not in (None, "", [], ())})
+    elif isinstance(value, list | tuple):
+        styled = CommentedSeq(_styled(item) for item in value)
+    elif isinstance(value, str) and (_LOOKS_TYPED.fullmatch(value) or not value.isprintable()):
+        return DoubleQuotedScalarString(value)
+    else:
+        return value
+    if len(str(value)) < _SHORT and not re.search(r"\?", str(value)):
+        styled.fa.set_flow_style()
+    return styled
+
+
+def _dumped(data: Any) -> str:
+    yaml = YAML()
+    yaml.indent(mapping=2, sequence=4, offset=2)
+    yaml.width = 1_000_000  # a text is easier to edit on one line
+    stream = io.StringIO()
+    yaml.dump(data, stream)
+    return stream.getvalue()

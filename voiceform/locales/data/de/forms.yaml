@@ -1,0 +1,2 @@
+phrases:
+  not_allowed: Diese Antwort können wir leider nicht annehmen.

@@ -1,0 +1,2 @@
+phrases:
+  not_allowed: Sorry, we can't accept that answer.

@@ -1,0 +1,2 @@
+phrases:
+  not_allowed: Lo siento, no podemos aceptar esa respuesta.

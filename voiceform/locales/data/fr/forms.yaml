@@ -1,0 +1,2 @@
+phrases:
+  not_allowed: Désolé, nous ne pouvons pas accepter cette réponse.
