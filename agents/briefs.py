@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from voiceform.dialogue.consulting import Exchange, FieldBrief, FormBrief
-
-LABELS_SHOWN = 12  # enough to word or check a question, however long the menu
+from voiceform.dialogue.consulting import Exchange, FormBrief, WordRequest
 
 
 def present(**parts: Any) -> dict[str, Any]:
@@ -18,22 +16,28 @@ def form_brief(form: FormBrief) -> dict[str, Any]:
     )
 
 
-def field_to_ask(field: FieldBrief) -> dict[str, Any]:
+def wording_brief(request: WordRequest) -> dict[str, Any]:
+    """What a question rests on. Its writer and its checker see the same, so they agree on what is a fact."""
+    field = request.field
     return present(
-        label=field.label,
-        type=field.type,
-        question=field.question,
-        optional=not field.required,
-        why=field.why,
-        criteria=field.criteria,
-        limits=field.limits,
-        options=labels(field),
-        answer=field.answer,
+        form=form_brief(request.form),
+        field=present(
+            label=field.label,
+            type=field.type,
+            question=field.question,
+            optional=not field.required,
+            why=field.why,
+            criteria=field.criteria,
+            limits=field.limits,
+            options=[label for _, label in field.options],
+            answer=field.answer,
+        ),
+        prohibited=request.form.prohibited + field.prohibited,
+        answered=[(other.label, other.answer) for other in request.answered if other.answer],
+        exchange=exchange_brief(request.exchange),
+        feedback=request.feedback,
+        asks_why=request.asks_why,
     )
-
-
-def labels(field: FieldBrief) -> list[str]:
-    return [label for _, label in field.options[:LABELS_SHOWN]]
 
 
 def exchange_brief(exchange: Sequence[Exchange]) -> list[dict[str, str]]:

@@ -58,7 +58,7 @@ class Conversation:
         self._messages.append(Message("user", text))
 
     def result(self, interpret: Callable[[Sequence[Arguments]], T]) -> T:
-        """What `interpret` makes of the next usable reply. It raises `Invalid` to have the model try again."""
+        """What `interpret` makes of the next usable reply. It raises `Invalid` to ask for another."""
         while True:
             reply, seconds = self._reply()
             self._messages.append(Message("model", _as_history(reply)))

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from agents.briefs import exchange_brief, field_to_ask, form_brief, present
+from agents.briefs import present, wording_brief
 from agents.loop import Agent, Conversation
 from agents.model import Model
 from agents.tools import Arguments, Ask, AskOptions, Invalid
@@ -24,16 +24,8 @@ class Orchestrator:
 
     def __init__(self, request: WordRequest, model: Model, budget: Budget) -> None:
         self._request = request
-        brief = present(
-            form=form_brief(request.form),
-            field=field_to_ask(request.field),
-            prohibited=request.form.prohibited + request.field.prohibited,
-            answered=answered(request),
-            exchange=exchange_brief(request.exchange),
-            feedback=request.feedback,
-            asks_why=request.asks_why,
-            may_suggest=self._may_suggest,
-            questions_left=request.questions_left,
+        brief = wording_brief(request) | present(
+            may_suggest=self._may_suggest, questions_left=request.questions_left
         )
         self._conversation = Conversation(ORCHESTRATOR, brief, model, budget)
 
@@ -61,10 +53,6 @@ class Orchestrator:
         if any(link not in f"{field.question} {field.why}" for link in links):
             raise Invalid("A question must not hold a link that the form does not give.")
         return Worded(call.question, options)
-
-
-def answered(request: WordRequest) -> list[tuple[str, str]]:
-    return [(field.label, field.answer) for field in request.answered if field.answer]
 
 
 def _menu(suggested: Sequence[str]) -> tuple[str, ...]:

@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from agents.briefs import exchange_brief, field_to_ask, form_brief, labels, present
+from agents.briefs import present, wording_brief
 from agents.loop import Agent, Conversation
 from agents.model import Model
-from agents.orchestrator import answered
 from agents.tools import Arguments, Line
 from voiceform.dialogue.consulting import Worded, WordRequest
 from voiceform.runtime.ports import Budget
@@ -26,18 +25,7 @@ QUICKCHECK = Agent("quickcheck", (Approve, Revise))
 
 def objection(draft: Worded, request: WordRequest, model: Model, budget: Budget) -> str | None:
     """What must change in the draft, or None if it is approved."""
-    field = field_to_ask(request.field)
-    field.pop("options", None)  # they are shown with the draft, where they will be heard
-    brief = present(
-        form=form_brief(request.form),
-        field=field,
-        prohibited=request.form.prohibited + request.field.prohibited,
-        answered=answered(request),
-        exchange=exchange_brief(request.exchange),
-        feedback=request.feedback,
-        asks_why=request.asks_why,
-        draft=present(question=draft.question, suggestions=draft.options, options=labels(request.field)),
-    )
+    brief = wording_brief(request) | {"draft": present(question=draft.question, suggestions=draft.options)}
     return Conversation(QUICKCHECK, brief, model, budget).result(_revise_beats_approve)
 
 

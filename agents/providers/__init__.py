@@ -5,10 +5,11 @@ from agents.providers.breaker import Breaker
 from agents.providers.catalogue import estimated_cost
 from agents.providers.choices import choices_for, provider_of
 from agents.providers.deadline import Deadline
+from agents.providers.probe import Probe, probe_models
 from voiceform.errors import VoiceformError
 from voiceform.settings import Settings
 
-__all__ = ["choices_for", "estimated_cost", "model_for"]
+__all__ = ["Probe", "choices_for", "estimated_cost", "model_for", "probe_models"]
 
 
 def model_for(settings: Settings) -> Model | None:

@@ -40,7 +40,7 @@ class Server:
     def garbled(self) -> ModelError:
         return ModelError(
             "outage",
-            f"{self.name} sent something other than a model's reply. If this lasts, check VOICEFORM_MODEL_URL.",
+            f"{self.name} sent something that is no model's reply. If this lasts, check VOICEFORM_MODEL_URL.",
         )
 
     def blocked(self, reason: str) -> ModelError:

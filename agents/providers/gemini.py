@@ -74,7 +74,7 @@ class Gemini:
             if not (thinking and error.code == 400 and "thinking" in str(error).lower()):
                 raise
         log.warning(
-            "%s refuses the thinking level %s, so it gets none. Set VOICEFORM_THINKING_%s to one that it takes.",
+            "%s refuses the thinking level %s, so it gets none. Change VOICEFORM_THINKING_%s.",
             choice.model,
             thinking,
             request.agent.upper(),

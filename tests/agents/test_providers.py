@@ -1,0 +1,173 @@
+import subprocess
+import sys
+
+import pytest
+
+from agents.providers import choices_for, estimated_cost, model_for, probe_models
+from agents.team import Team
+from tests.agents.samples import APPROVE, REVIEW, Budget, accept, team_on
+from tests.fakes.model_wires import KEY
+from voiceform.dialogue.consulting import Accepted
+from voiceform.errors import VoiceformError
+from voiceform.settings import Settings
+
+LOCAL = {"model_url": "http://localhost:11434/v1", "model": "qwen"}
+
+
+def chosen(**values):
+    return {role: (c.model, c.thinking) for role, c in choices_for(Settings.isolated(**values)).items()}
+
+
+def probes(server, provider="gemini", **values):
+    settings = Settings.isolated(**server.settings(provider) | values)
+    return probe_models(settings, model_for(settings))
+
+
+@pytest.mark.parametrize("values", [{}, {"agents": "off"}, {"agents": "off", "openai_api_key": "stray"}])
+def test_no_model(values):
+    assert model_for(Settings.isolated(**values)) is None
+
+
+def test_gemini_is_quick_where_a_caller_waits_and_careful_elsewhere():
+    quick, careful = ("gemini-3.5-flash-lite", "minimal"), ("gemini-3.8-flash", "low")
+    assert chosen(gemini_api_key="k", openai_api_key="k") == {
+        "orchestrator": quick,
+        "quickcheck": quick,
+        "reviewer": quick,
+        "auditor": careful,
+        "designer": careful,
+    }
+
+
+def test_a_roles_setting_beats_the_general_one_and_thinking_follows_the_model():
+    choices = chosen(
+        gemini_api_key="k",
+        model="gemini-3.8-flash",
+        model_quickcheck="gemini-3.1-flash-lite",
+        thinking_auditor="high",
+        thinking_designer="default",
+    )
+    assert choices["reviewer"] == ("gemini-3.8-flash", "low")
+    assert choices["quickcheck"] == ("gemini-3.1-flash-lite", "minimal")
+    assert (choices["auditor"][1], choices["designer"][1]) == ("high", None)
+
+
+@pytest.mark.parametrize(
+    ("values", "fix"),
+    [
+        ({"provider": "gemini", "openai_api_key": "k"}, "GEMINI_API_KEY"),
+        ({"provider": "openai", "gemini_api_key": "k"}, "VOICEFORM_MODEL_URL"),
+        ({"model_url": LOCAL["model_url"]}, "Set VOICEFORM_MODEL "),
+        ({"agents": "always"}, "VOICEFORM_AGENTS=off"),
+        ({"gemini_api_key": "“pasted”"}, "GEMINI_API_KEY holds a character"),
+    ],
+)
+def test_an_impossible_combination_says_what_to_set(values, fix):
+    with pytest.raises(VoiceformError, match=fix):
+        model_for(Settings.isolated(**values))
+
+
+def test_the_gemini_sdk_is_imported_only_for_gemini():
+    script = (
+        "import sys; from agents.providers import model_for; from voiceform.settings import Settings;"
+        f"assert model_for(Settings.isolated(**{LOCAL})); print('google.genai' in sys.modules)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "False\n"
+
+
+def test_what_gemini_is_sent(server, monkeypatch):
+    monkeypatch.setenv("GOOGLE_API_KEY", "someone-elses")
+    monkeypatch.setenv("GOOGLE_GENAI_USE_VERTEXAI", "true")
+    server.queue("reviewer", accept())
+    budget = Budget(seconds=4)
+    team_on(server).review(REVIEW, budget)
+    (request,) = server.requests
+    assert request.path == "/v1beta/models/gemini-3.5-flash-lite:generateContent"
+    assert (request.headers["x-goog-api-key"], request.headers["x-server-timeout"]) == (KEY, "10")
+    assert request.body["store"] is False
+    assert request.body["toolConfig"]["functionCallingConfig"] == {
+        "mode": "ANY",
+        "allowedFunctionNames": ["accept", "reject", "command"],
+    }
+    assert request.body["generationConfig"] == {
+        "maxOutputTokens": 2048,
+        "thinkingConfig": {"thinking_level": "MINIMAL"},
+    }
+    assert (budget.calls[0].tokens_in, budget.calls[0].reply) == (request.size // 4, accept())
+
+
+def test_a_refused_thinking_level_is_dropped_for_good(server, caplog):
+    server.queue("reviewer", accept(), accept())
+    team = team_on(server, model="gemini-3.8-flash", thinking="minimal")
+    assert [type(team.review(REVIEW, Budget())) for _ in range(2)] == [Accepted, Accepted]
+    assert ["thinkingConfig" in r.body["generationConfig"] for r in server.requests] == [True, False, False]
+    assert "VOICEFORM_THINKING_REVIEWER" in caplog.text
+
+
+def test_thinking_is_billed_and_a_rerouted_id_is_logged(server, caplog):
+    call = {"functionCall": {"name": "command", "args": {"name": "skip"}}}
+    body = {
+        "candidates": [{"finishReason": "STOP", "content": {"parts": [call]}}],
+        "usageMetadata": {"candidatesTokenCount": 5, "thoughtsTokenCount": 20},
+        "modelVersion": "gemini-3.5-flash-lite",
+    }
+    server.queue("reviewer", {"http": {"status": 200, "body": body}})
+    budget = Budget()
+    team_on(server, model="gemini-2.5-flash").review(REVIEW, budget)
+    assert [(c.model, c.tokens_in, c.tokens_out) for c in budget.calls] == [("gemini-3.5-flash-lite", 0, 25)]
+    assert "gemini-2.5-flash are answered by gemini-3.5-flash-lite" in caplog.text
+
+
+def test_a_local_server_needs_no_key(server):
+    server.queue("reviewer", {"prose": "Two."}, accept())
+    assert isinstance(team_on(server, "openai", openai_api_key=None).review(REVIEW, Budget()), Accepted)
+    request = server.requests[-1]
+    assert (request.path, "authorization" in request.headers) == ("/v1/chat/completions", False)
+    assert [message["role"] for message in request.body["messages"]] == [
+        "system",
+        "user",
+        "assistant",
+        "user",
+    ]
+    assert (request.body["tool_choice"], request.body["max_tokens"]) == ("required", 2048)
+
+
+def test_a_model_that_cannot_be_forced_is_offered_its_tools(server):
+    refusal = {
+        "http": {"status": 400, "body": {"error": {"message": "Thinking does not go with tool_choice"}}}
+    }
+    server.queue("reviewer", refusal, accept(), accept())
+    team = team_on(server, "openai")
+    assert [type(team.review(REVIEW, Budget())) for _ in range(2)] == [Accepted, Accepted]
+    assert [request.body["tool_choice"] for request in server.requests] == ["required", "auto", "auto"]
+
+
+def test_openrouter_is_told_not_to_keep_data_and_its_error_inside_a_200_is_read(requests_mock):
+    url = "https://openrouter.ai/api/v1"
+    requests_mock.post(f"{url}/chat/completions", json={"error": {"code": 402, "message": "No credit"}})
+    team = Team(model_for(Settings.isolated(openai_api_key="k", model_url=url, model="some/model")))
+    assert "has no credit" in team.review(REVIEW, Budget()).reason
+    assert requests_mock.last_request.json()["provider"]["data_collection"] == "deny"
+
+
+def test_each_model_is_probed_once(server):
+    server.queue("quickcheck", APPROVE, {"fail": "retired"})
+    quick, careful = probes(server)
+    assert (quick.model, quick.roles[-1], quick.problem) == ("gemini-3.5-flash-lite", "reviewer", None)
+    assert careful.roles == ("auditor", "designer")
+    assert "VOICEFORM_MODEL_AUDITOR" in careful.problem
+    assert "no longer available" in careful.problem
+
+
+def test_a_probe_catches_a_model_that_only_talks(server):
+    server.queue("quickcheck", {"prose": "Approved!"})
+    assert "without calling a tool" in probes(server, "openai")[0].problem
+
+
+def test_a_probe_hides_an_echoed_key(server):
+    assert "Bearer [key]" in probes(server, "openai", openai_api_key="stale-key")[0].problem
+
+
+def test_cost_is_estimated_only_for_known_models():
+    assert estimated_cost("gemini-3.5-flash-lite", 2_000_000, 100_000) == pytest.approx(0.85)
+    assert estimated_cost("qwen", 1, 1) is None
