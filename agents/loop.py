@@ -1,7 +1,6 @@
 """The one tool loop: ask the model until it makes a usable call, within a budget."""
 
 import json
-import logging
 import time
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -14,8 +13,6 @@ from agents.scripted import as_script
 from agents.tools import Arguments, Invalid, declare, name_of, validate
 from voiceform.dialogue.consulting import Failed
 from voiceform.runtime.ports import AgentCall, Budget
-
-log = logging.getLogger(__name__)
 
 PROMPTS = Path(__file__).parent / "prompts"
 MOST_INVALID_REPLIES = 3
@@ -115,17 +112,6 @@ class Conversation:
         self._budget.record(
             AgentCall(role, reply.model, seconds, outcome, script, reply.tokens_in, reply.tokens_out)
         )
-
-
-def attempt(work: Callable[[], T]) -> T | Failed:
-    """The work's result, or the reason why an agent gave up, which is logged for the owner."""
-    try:
-        return work()
-    except GaveUp as stop:
-        failure = stop.failure
-    level = logging.ERROR if failure.cause == "setup" else logging.WARNING
-    log.log(level, "An agent gave up (%s). %s", failure.cause, failure.reason)
-    return failure
 
 
 def _as_history(reply: ModelReply) -> str:

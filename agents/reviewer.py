@@ -8,7 +8,7 @@ from pydantic import BeforeValidator
 from agents.briefs import exchange_brief, form_brief, present
 from agents.loop import Agent, Conversation
 from agents.model import Model
-from agents.tools import Arguments, Invalid, Line, MaybeLine
+from agents.tools import Arguments, Invalid, Line, MaybeLine, as_json
 from voiceform.dialogue.consulting import (
     Accepted,
     Claim,
@@ -24,7 +24,7 @@ from voiceform.understand import reading
 
 class Answer(Arguments):
     field: Line
-    value: Line
+    value: Annotated[Line, BeforeValidator(as_json)]
     quote: Line
 
 
@@ -69,6 +69,7 @@ def _field_to_fill(field: FieldBrief) -> dict[str, Any]:
         format=field.value_format,
         optional=not field.required,
         criteria=field.criteria,
+        limits=field.limits,
         options=dict(field.options),
         answer=field.answer,
     )

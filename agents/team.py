@@ -1,7 +1,11 @@
 """The agents that serve a session, as the runtime calls them."""
 
+import logging
+from collections.abc import Callable
+from typing import TypeVar
+
 from agents import auditor, quickcheck, reviewer
-from agents.loop import GaveUp, attempt
+from agents.loop import GaveUp
 from agents.model import Model
 from agents.orchestrator import Orchestrator
 from voiceform.dialogue.consulting import (
@@ -15,7 +19,11 @@ from voiceform.dialogue.consulting import (
 )
 from voiceform.runtime.ports import Budget
 
+log = logging.getLogger(__name__)
+
 MOST_REVISIONS = 3
+
+T = TypeVar("T")
 
 
 class Team:
@@ -25,13 +33,13 @@ class Team:
         self._model = model
 
     def word(self, request: WordRequest, budget: Budget) -> Worded | Failed:
-        return attempt(lambda: self._approved_question(request, budget))
+        return _attempt(lambda: self._approved_question(request, budget))
 
     def review(self, request: ReviewRequest, budget: Budget) -> Verdict | Failed:
-        return attempt(lambda: reviewer.review(request, self._model, budget))
+        return _attempt(lambda: reviewer.review(request, self._model, budget))
 
     def audit(self, request: AuditRequest, budget: Budget) -> Report | Failed:
-        return attempt(lambda: auditor.audit(request, self._model, budget))
+        return _attempt(lambda: auditor.audit(request, self._model, budget))
 
     def _approved_question(self, request: WordRequest, budget: Budget) -> Worded:
         orchestrator = Orchestrator(request, self._model, budget)
@@ -43,3 +51,14 @@ class Team:
             orchestrator.hear(feedback)
         reason = f"QuickCheck sent the question for {request.field.name} back {MOST_REVISIONS} times."
         raise GaveUp(Failed("cap", reason))
+
+
+def _attempt(work: Callable[[], T]) -> T | Failed:
+    """The work's result, or the reason why an agent gave up, which is logged for the owner."""
+    try:
+        return work()
+    except GaveUp as stop:
+        failure = stop.failure
+    level = logging.ERROR if failure.cause == "setup" else logging.WARNING
+    log.log(level, "An agent gave up (%s). %s", failure.cause, failure.reason)
+    return failure

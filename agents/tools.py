@@ -26,6 +26,11 @@ def _as_text(value: Any) -> Any:
     return json.dumps(value) if isinstance(value, int | float) else value
 
 
+def as_json(value: Any) -> Any:
+    """For a string argument that holds JSON or YAML, and that models like to send as the data itself."""
+    return json.dumps(value, ensure_ascii=False) if isinstance(value, list | dict) else value
+
+
 def _one_line(text: str) -> str:
     return " ".join(_UNSAYABLE.sub(" ", text).split())
 

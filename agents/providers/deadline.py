@@ -31,11 +31,15 @@ class Deadline:
 
     def _call(self, request: ModelRequest, outcome: Future[ModelReply]) -> None:
         try:
-            outcome.set_result(self._model.reply(request))
+            outcome.set_result(self._reply_in_slot(request))
         except ModelError as error:
             outcome.set_exception(error)
         except Exception as error:  # its message could hold the request, so only its kind is passed on
             outcome.set_exception(ModelError("outage", f"The model call failed ({type(error).__name__})."))
+
+    def _reply_in_slot(self, request: ModelRequest) -> ModelReply:
+        try:
+            return self._model.reply(request)
         finally:
             self._slots.release()
 

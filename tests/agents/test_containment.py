@@ -32,6 +32,22 @@ def test_a_passing_failure_is_retried_once(server, provider, kind):
     assert {call.model for call in budget.calls} == {server.requests[0].model}
 
 
+@pytest.mark.parametrize(
+    ("status", "body"), [(502, "<h1>Bad gateway</h1>"), (200, {"candidates": 7, "choices": 7}), (200, "[1]")]
+)
+def test_a_body_of_the_wrong_shape_is_tried_again(server, provider, status, body):
+    server.queue("reviewer", {"http": {"status": status, "body": body}}, accept())
+    assert team_on(server, provider).review(REVIEW, Budget()) == TWO_GUESTS
+
+
+@pytest.mark.filterwarnings("ignore:.*is not a valid FinishReason")
+def test_a_call_with_an_unknown_finish_does_not_count(server):
+    call = {"functionCall": {"name": "command", "args": {"name": "skip"}}}
+    body = {"candidates": [{"finishReason": "BRAND_NEW", "content": {"parts": [call]}}]}
+    server.queue("reviewer", {"http": {"status": 200, "body": body}}, accept())
+    assert team_on(server).review(REVIEW, Budget()) == TWO_GUESTS
+
+
 def test_a_refused_connection_is_an_outage(server, provider):
     with socket.socket() as not_listening:
         not_listening.bind(("127.0.0.1", 0))

@@ -1,0 +1,114 @@
+"""The Designer interviews an owner, then drafts the form."""
+
+import json
+import re
+import time
+from collections.abc import Sequence
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator
+
+from agents.briefs import present
+from agents.interview import Draft, Interview, OwnerSaid, Question
+from agents.loop import Agent, Conversation, GaveUp
+from agents.model import Model
+from agents.tools import Arguments, Ask, AskOptions, Invalid, as_json
+from voiceform.dialogue.consulting import Failed
+from voiceform.forms import Form, FormError, parse_form, tidy_yaml
+from voiceform.runtime.ports import AgentCall, Budget
+
+MOST_QUESTIONS = 8  # before each draft
+SECONDS_PER_STEP = 180.0
+
+_CODE_FENCE = re.compile(r"\A\s*```\w*\n|\n```\s*\Z")
+
+
+class ProposeForm(Arguments):
+    """Show the owner a whole form file, as YAML."""
+
+    form: Annotated[str, BeforeValidator(as_json)]
+
+
+DESIGNER = Agent("designer", (Ask, AskOptions, ProposeForm), max_tokens=16_384)
+DRAFTING_DESIGNER = Agent("designer", (ProposeForm,), DESIGNER.max_tokens)
+
+
+def advance(interview: Interview, model: Model, budget: Budget | None = None) -> Interview | Failed:
+    """The interview with the Designer's next question or draft. After a failure, pass the same one again."""
+    if interview.awaiting:
+        return interview
+    agent = DESIGNER if _questions_since_draft(interview) < MOST_QUESTIONS else DRAFTING_DESIGNER
+    conversation = Conversation(agent, _brief(interview), model, budget or _TimeLimit(SECONDS_PER_STEP))
+    try:
+        return interview.with_step(conversation.result(lambda calls: _step(calls, interview)))
+    except GaveUp as stop:
+        return stop.failure
+
+
+def _questions_since_draft(interview: Interview) -> int:
+    count = 0
+    for step in interview.steps:
+        count = 0 if isinstance(step, Draft) else count + isinstance(step, Question)
+    return count
+
+
+def _brief(interview: Interview) -> dict[str, Any]:
+    steps: list[dict[str, Any]] = []
+    for step in interview.steps:
+        if isinstance(step, Question):
+            steps.append(present(you_asked=step.text, options=step.options))
+        elif isinstance(step, OwnerSaid):
+            steps.append({"owner": step.text})
+        else:
+            steps.append({"you_proposed": step.yaml if step is interview.draft else "(an earlier draft)"})
+    return present(title=interview.title, purpose=interview.purpose, interview=steps)
+
+
+def _step(calls: Sequence[Arguments], interview: Interview) -> Question | Draft:
+    call = calls[0]
+    if isinstance(call, Ask):
+        return Question(text=call.question, options=call.options if isinstance(call, AskOptions) else ())
+    assert isinstance(call, ProposeForm)
+    try:
+        form = parse_form(_CODE_FENCE.sub("", call.form), interview.form_id)
+    except FormError as error:
+        raise Invalid(
+            f"The form has errors. Mend them all, and propose the whole of it again.\n{error}"
+        ) from None
+    if invented := _invented_contacts(form, interview):
+        raise Invalid(f"The owner never gave {', '.join(invented)}. Leave that out, or ask for it.")
+    settings = json.loads(form.dump(), object_hook=_bare_option)
+    del settings["id"]  # the file's name gives it
+    return Draft(yaml=tidy_yaml(settings))
+
+
+def _bare_option(settings: dict[str, Any]) -> Any:
+    """An owner would write `Indoors`, not `{value: Indoors}`."""
+    return settings["value"] if settings.keys() == {"value"} else settings
+
+
+def _invented_contacts(form: Form, interview: Interview) -> list[str]:
+    """A made-up number or address would send callers, or their answers, to a stranger."""
+    replies = (step.text for step in interview.steps if isinstance(step, OwnerSaid))
+    said = " ".join((interview.title, interview.purpose, *replies)).casefold()
+    digits = "".join(str(int(digit)) for digit in re.findall(r"\d", said))
+    numbers = [number for number in (form.operator, *form.notify.text) if number]
+    addresses = (*form.notify.email, *form.notify.webhook)
+    # An owner may leave out the country code.
+    return [n for n in numbers if n[-7:] not in digits] + [a for a in addresses if a.casefold() not in said]
+
+
+class _TimeLimit:
+    """The budget of an owner's own request, which belongs to no session."""
+
+    def __init__(self, seconds: float) -> None:
+        self._deadline = time.monotonic() + seconds
+
+    def seconds_left(self) -> float:
+        return self._deadline - time.monotonic()
+
+    def allows_call(self) -> bool:
+        return True
+
+    def record(self, call: AgentCall) -> None:
+        """There is no transcript to keep it in."""
