@@ -1,25 +1,113 @@
-"""A street address."""
+"""A street address, kept as it was given, with its numbers in digits."""
 
+import re
 from random import Random
 from typing import ClassVar, Literal
 
-from voiceform.fields.base import Context, Field, Found, Value
+from voiceform.fields.base import Context, Found, HtmlInput, Listening, Value
+from voiceform.fields.postcode import find_postcodes
+from voiceform.fields.postcode_shapes import SHAPES
+from voiceform.fields.strings import Country, StringField, country_of
 from voiceform.locales import Utterance
+from voiceform.locales.carriers import carried, core
+from voiceform.locales.reciting import spell
+from voiceform.locales.sounds import Kind, Sound, hear, is_unspaced
+from voiceform.locales.spelling import runs
+
+_NUMBER = re.compile(r"[0-9]+")
+_LONG_NUMBER = re.compile(r"(?<![\w-])(?<![0-9] )[0-9]{3,}(?![\w-]| [0-9])")
+_LONGEST_PREAMBLE = 12  # tokens
 
 
-class AddressField(Field):
-    read_back_at_once: ClassVar[bool] = True
+class AddressField(StringField):
     takes_any_words: ClassVar[bool] = True
+    read_back_at_once: ClassVar[bool] = True
+    value_format: ClassVar[str] = "the address alone, on one line"
+    longest: ClassVar[int] = 300
 
     type: Literal["address"] = "address"
-    country: str | None = None
+    country: Country | None = None
+
+    def hint(self, context: Context) -> str | None:
+        return context.locale.say("address_hint")
+
+    def other_way(self, context: Context) -> str | None:
+        return context.locale.say("address_slowly") if context.aloud else None
+
+    def listening(self, context: Context) -> Listening:
+        return Listening(("$ADDRESSNUM", "$POSTALCODE"), pause=3, timeout=8)
+
+    def html_input(self, context: Context) -> HtmlInput:
+        return HtmlInput("text", {"autocomplete": "street-address", "maxlength": str(self.longest)})
 
     def find(self, said: Utterance, context: Context) -> list[Found]:
-        value = self.parse(said.text.rstrip("."), context)
-        return [] if value is None else [Found(value, 0, len(said))]
+        start, end, marked = core(said, context.locale, "address")
+        for at in range(start + 1, min(end, _LONGEST_PREAMBLE)):  # "sure, my address is"
+            if not marked and carried(said, context.locale, "address", at, end).marked:
+                rest = Utterance(
+                    said.slice(carried(said, context.locale, "address", at, end).start, len(said))
+                )
+                start, marked = len(said) - len(rest) + core(rest, context.locale, "address").start, True
+        sounds = [sound for sound in hear(said, context.locale) if start <= sound.start < end]
+        has_number = any(sound.kind is Kind.DIGITS for sound in sounds)
+        has_place = any(sound.kind in (Kind.WORD, Kind.CLUMP, Kind.ALPHABET) for sound in sounds)
+        if not has_place and not (has_number and len(sounds) > 2):
+            return []
+        text = self._tidied(said, sounds, context) if context.aloud else said.slice(start, end)
+        sure = has_number and has_place and said.words[-1] != "?"
+        return [Found(str(self.parse(text, context)), 0, len(said), sure, marked)]
+
+    def amend(self, held: Value, said: Utterance, context: Context) -> Found | None:
+        """A number alone replaces the only number in the address."""
+        sounds = hear(said, context.locale)
+        numbers = list(runs(sounds, lambda sound: sound.kind is Kind.DIGITS))
+        is_alone = all(sound.kind not in (Kind.WORD, Kind.CLUMP, Kind.LETTER) for sound in sounds)
+        if len(numbers) != 1 or not is_alone or len(_NUMBER.findall(str(held))) != 1:
+            return None
+        value = _NUMBER.sub(_digits(numbers[0]), str(held))
+        return Found(value, numbers[0][0].start, numbers[0][-1].end, sure=False)
 
     def parse(self, text: str, context: Context) -> Value | None:
-        return text.strip() or None
+        lines = (" ".join(line.split()).rstrip(",") for line in text.splitlines())
+        return ", ".join(filter(None, lines)) or None
+
+    def spoken(self, value: Value, context: Context) -> str:
+        return _LONG_NUMBER.sub(lambda number: spell(number[0], context.locale), str(value))
 
     def sample(self, random: Random, context: Context) -> Value:
-        return "12 High Street"
+        template: str = random.choice(context.locale.data["spelling"]["samples"]["address"])
+        return template.format(number=random.randrange(2, 200))
+
+    def _tidied(self, said: Utterance, sounds: list[Sound], context: Context) -> str:
+        """The words as they would be written: "one two three Main Street" begins with 123."""
+        changes = {}
+        for run in runs(sounds, lambda sound: sound.kind is Kind.DIGITS or "0" in sound.options):
+            if _is_a_spoken_number(said, run):
+                changes[run[0].start] = (run[-1].end, _digits(run))
+        shape = SHAPES.get(country_of(self.country, context))
+        if shape and not shape.is_numeric:
+            postcodes = find_postcodes(said, context, shape)
+            changes |= {
+                one.start: (one.end, one.text)
+                for one, _ in postcodes
+                if one.doubt < 7 and one.end >= sounds[-1].end
+            }
+        text, at = "", sounds[0].start
+        while at < sounds[-1].end:
+            end, written = changes.get(at, (at + 1, said.slice(at, at + 1)))
+            text += written if said.touches(at) else f" {written}"
+            at = end
+        return text
+
+
+def _is_a_spoken_number(said: Utterance, run: list[Sound]) -> bool:
+    """Written numbers stay apart, as in "Flat 2 14 High Street", unless they came digit by digit."""
+    words = said.words[run[0].start : run[-1].end]
+    if all(word.isdigit() for word in words):
+        return len(words) > 2 and all(len(word) == 1 for word in words)
+    is_a_place = len(run) == 1 and run[0].start > 0 and said.slice(run[0].start, run[0].end).istitle()
+    return run[0].kind is Kind.DIGITS and not is_a_place and not is_unspaced(words[0][0])
+
+
+def _digits(run: list[Sound]) -> str:
+    return "".join(next(filter(str.isdigit, sound.options)) for sound in run)

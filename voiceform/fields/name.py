@@ -3,21 +3,81 @@
 from random import Random
 from typing import ClassVar, Literal
 
-from voiceform.fields.base import Context, Field, Found, Value
-from voiceform.locales import Utterance
+from voiceform.fields.base import Context, Found, HtmlInput, Listening, Value
+from voiceform.fields.strings import StringField
+from voiceform.locales import Lexicon, Locale, Utterance
+from voiceform.locales.names import Name, corrected, find_names
+from voiceform.locales.reciting import alphabet_words, spell
+from voiceform.locales.sounds import is_unspaced
+
+_AUTOCOMPLETE = {"full": "name", "given": "given-name", "family": "family-name"}
 
 
-class NameField(Field):
+class NameField(StringField):
     read_back_at_once: ClassVar[bool] = True
+    value_format: ClassVar[str] = "the name alone, as it would be written"
+    longest: ClassVar[int] = 100
 
     type: Literal["name"] = "name"
 
-    def find(self, said: Utterance, context: Context) -> list[Found]:
-        value = self.parse(said.text.rstrip("."), context)
-        return [] if value is None else [Found(value, 0, len(said))]
+    def hint(self, context: Context) -> str | None:
+        return context.locale.say("name_hint_full" if self._asks_for(context) == "full" else "name_hint")
 
-    def parse(self, text: str, context: Context) -> Value | None:
-        return text.strip() or None
+    def other_way(self, context: Context) -> str | None:
+        return context.locale.say("name_by_spelling" if context.aloud else "name_by_carrier")
+
+    def listening(self, context: Context) -> Listening:
+        return Listening(("$OOV_CLASS_ALPHA_SEQUENCE", *alphabet_words(context.locale)), pause=2)
+
+    def html_input(self, context: Context) -> HtmlInput:
+        autocomplete = _AUTOCOMPLETE[self._asks_for(context) or "full"]
+        attributes = {"autocomplete": autocomplete, "autocapitalize": "words", "spellcheck": "false"}
+        return HtmlInput("text", attributes | {"maxlength": str(self.longest)})
+
+    def find(self, said: Utterance, context: Context) -> list[Found]:
+        return [
+            Found(" ".join(name.parts), name.start, name.end, name.sure, name.marked)
+            for name in find_names(said, context.locale)
+            if not self._is_cut_short(name, said, context)
+        ]
+
+    def amend(self, held: Value, said: Utterance, context: Context) -> Found | None:
+        parts = tuple(str(held).split())
+        for name in reversed(find_names(said, context.locale)):
+            # In "Shayne, not Shane", the word that changes nothing is no correction.
+            if (new := corrected(parts, name, context.locale)) and (new != parts or name.spelled):
+                return Found(" ".join(new), name.start, name.end, name.sure, name.marked)
+        return None
+
+    def spelled(self, value: Value, context: Context) -> str:
+        name = str(value)
+        if any(character > "\u30ff" and is_unspaced(character) for character in name):
+            return name  # kanji have no spelling
+        letters = spell(name.replace(".", ""), context.locale, slowly=True)
+        return context.locale.say("name_spelled", name=name, letters=letters)
 
     def sample(self, random: Random, context: Context) -> Value:
-        return "Ann Lee"
+        names = context.locale.data["names"]
+        given, family = random.choice(names["samples"]["given"]), random.choice(names["samples"]["family"])
+        whole = f"{family} {given}" if names["family_first"] else f"{given} {family}"
+        return str({"given": given, "family": family}.get(self._asks_for(context) or "", whole))
+
+    def _flaw(self, text: str, context: Context) -> str | None:
+        return None if any(map(str.isalpha, text)) else context.locale.say("name_invalid")
+
+    def _asks_for(self, context: Context) -> str | None:
+        """Whether the owner's words ask for the "full" name, or only the "given" or the "family" one."""
+        locale = context.locale
+        asked = Utterance(f"{self.title(locale)}. {self.own_question(locale)}")
+        parts = {hit.meaning for hit in locale.grammar(_parts_of_a_name).scan(asked)}
+        return "full" if len(parts) > 1 else next(iter(parts), None)
+
+    def _is_cut_short(self, name: Name, said: Utterance, context: Context) -> bool:
+        """When a full name is asked for and one bare word arrives, the recogniser has lost the other."""
+        is_one_word = len(name.parts) == 1 and not is_unspaced(name.parts[0][0])
+        is_bare = not name.cue and not name.spelled and name.end - name.start == len(said.text.split())
+        return context.aloud and is_one_word and is_bare and self._asks_for(context) == "full"
+
+
+def _parts_of_a_name(locale: Locale) -> Lexicon[str]:
+    return Lexicon({part: locale.data["names"][part] for part in _AUTOCOMPLETE})

@@ -1,24 +1,145 @@
-"""A phone number."""
+"""A phone number, stored in E.164."""
 
+import re
+import unicodedata
+from collections.abc import Iterator
 from random import Random
 from typing import ClassVar, Literal
 
-from voiceform.fields.base import Context, Field, Found, Value
-from voiceform.locales import Utterance
+import phonenumbers
+from phonenumbers import PhoneNumber, PhoneNumberFormat
+
+from voiceform.fields.base import Context, Found, HtmlInput, Listening, Value
+from voiceform.fields.strings import Country, StringField, country_of
+from voiceform.locales import Lexicon, Locale, Utterance
+from voiceform.locales.carriers import carried
+from voiceform.locales.reciting import recite
+from voiceform.locales.sounds import hear
+from voiceform.locales.spelling import Spelt, may_be_digits, readings, runs
+
+_FEWEST_DIGITS = 5  # fewer are some other number, and no attempt at this one
+_TYPED = re.compile(r"\+?[0-9]+")
+_PUNCTUATION = re.compile(r"[\s()./\u2010-\u2015\u2212\u30fc\u202a-\u202e-]")
+# Set aside for fiction, so tests and demonstrations use them, although no carrier would.
+_FICTIONAL = re.compile(r"\+1(555[0-9]{7}|[2-9][0-9]{2}555[0-9]{4})|\+44(7700900|1632960)[0-9]{3}")
 
 
-class PhoneField(Field):
+class PhoneField(StringField):
     read_back_at_once: ClassVar[bool] = True
+    value_format: ClassVar[str] = "digits, with + and the country code if they were given"
+    longest: ClassVar[int] = 24
 
     type: Literal["phone"] = "phone"
-    country: str | None = None
+    country: Country | None = None
+
+    def hint(self, context: Context) -> str | None:
+        locale = context.locale
+        own = locale.say("phone_own_number") if self._own(context) else None
+        return locale.sentences(locale.say("phone_hint" if context.aloud else "phone_hint_typed"), own)
+
+    def other_way(self, context: Context) -> str | None:
+        return context.locale.say("digits_by_keys") if context.aloud else None
+
+    def listening(self, context: Context) -> Listening:
+        own = context.locale.data["spelling"]["own_number"][0]
+        return Listening(("$FULLPHONENUM", "$OOV_CLASS_DIGIT_SEQUENCE", own), pause=3, timeout=8)
+
+    def html_input(self, context: Context) -> HtmlInput:
+        return HtmlInput("tel", {"autocomplete": "tel", "inputmode": "tel"})
 
     def find(self, said: Utterance, context: Context) -> list[Found]:
-        value = self.parse(said.text.rstrip("."), context)
-        return [] if value is None else [Found(value, 0, len(said))]
+        found = list(self._dictated(said, context))
+        if own := self._own(context):
+            for hit in context.locale.grammar(_own_number_phrases).scan(said):
+                # "Use this number: 202 555 0123" means the one that follows.
+                if not (found and found[-1].start <= hit.end + 1 and found[-1].end > hit.end):
+                    start, end, _ = carried(said, context.locale, "phone", hit.start, hit.end)
+                    found.append(Found(own, start, end, marked=True))
+                    break
+        return sorted(found, key=lambda one: one.start)
+
+    def from_keys(self, keys: str, context: Context) -> Found | None:
+        if not keys.isdecimal():
+            return None
+        if number := self._e164(keys, context):
+            return Found(number)
+        abroad = self._e164("+" + keys, context) if len(keys) > 10 else None  # a keypad has no plus
+        return Found(abroad or keys, sure=not abroad)
 
     def parse(self, text: str, context: Context) -> Value | None:
-        return text.strip() or None
+        digits = _PUNCTUATION.sub("", unicodedata.normalize("NFKC", text))
+        return (self._e164(digits, context) or digits) if _TYPED.fullmatch(digits) else None
+
+    def written(self, value: Value, context: Context) -> str:
+        if not (number := _number(str(value), None)):
+            return str(value)
+        home = phonenumbers.country_code_for_region(country_of(self.country, context))
+        style = PhoneNumberFormat.NATIONAL if number.country_code == home else PhoneNumberFormat.INTERNATIONAL
+        return phonenumbers.format_number(number, style)
+
+    def spoken(self, value: Value, context: Context) -> str:
+        return recite(_PUNCTUATION.sub(" ", self.written(value, context)), context.locale)
+
+    def spelled(self, value: Value, context: Context) -> str:
+        return recite(_PUNCTUATION.sub(" ", self.written(value, context)), context.locale, slowly=True)
 
     def sample(self, random: Random, context: Context) -> Value:
-        return "+12025550123"
+        if country_of(self.country, context) == "GB":
+            return f"+442079460{random.randrange(1000):03}"
+        return f"+1{random.choice((202, 212, 312, 415, 617))}55501{random.randrange(100):02}"
+
+    def to_keys(self, value: Value, context: Context) -> str | None:
+        if not (number := _number(str(value), None)):
+            return None
+        dialled = phonenumbers.format_out_of_country_calling_number(number, country_of(self.country, context))
+        return "".join(filter(str.isdigit, dialled))
+
+    def _flaw(self, text: str, context: Context) -> str | None:
+        return None if self._e164(text, context) == text else context.locale.say("phone_invalid")
+
+    def _own(self, context: Context) -> str | None:
+        return self._e164(context.own_number or "", context)
+
+    def _e164(self, digits: str, context: Context) -> str | None:
+        """None unless such a number could be in use."""
+        if not (number := _number(digits, country_of(self.country, context))):
+            return None
+        text = phonenumbers.format_number(number, PhoneNumberFormat.E164)
+        return text if _FICTIONAL.fullmatch(text) or phonenumbers.is_valid_number(number) else None
+
+    def _dictated(self, said: Utterance, context: Context) -> Iterator[Found]:
+        for run in runs(
+            hear(said, context.locale), lambda sound: may_be_digits(sound) or "+" in sound.options
+        ):
+            heard = [one for one in readings(said, run, _extend) if len(one.text) >= _FEWEST_DIGITS]
+            if heard and any(sound.firm for sound in run):
+                best = self._likeliest(heard, context)
+                start, end, marked = carried(said, context.locale, "phone", best.start, best.end)
+                has_plus = said.words[best.start] == "+"
+                yield Found(best.text, start, end, not best.guessed, marked or has_plus)
+
+    def _likeliest(self, heard: list[Spelt], context: Context) -> Spelt:
+        """The first reading that is a real number, or else the plainest, for `problem` to refuse."""
+        for one in heard[:8]:
+            if number := self._e164(one.text, context):
+                return one._replace(text=number)
+        return heard[0]
+
+
+def _extend(text: str, characters: str) -> str | None:
+    fits = characters.isdigit() or (characters == "+" and not text)
+    return text + characters if fits and len(text + characters) <= PhoneField.longest else None
+
+
+def _number(digits: str, country: str | None) -> PhoneNumber | None:
+    # The library would turn letters into the digits of their keys.
+    if not _TYPED.fullmatch(digits):
+        return None
+    try:
+        return phonenumbers.parse(digits, country)
+    except phonenumbers.NumberParseException:
+        return None
+
+
+def _own_number_phrases(locale: Locale) -> Lexicon[bool]:
+    return Lexicon({True: locale.data["spelling"]["own_number"]})

@@ -1,0 +1,78 @@
+"""Puts a spelled or corrected part of a name in the place of the part that it resembles."""
+
+from collections.abc import Sequence
+from difflib import SequenceMatcher
+
+from voiceform.locales.name_words import Role, Word
+from voiceform.locales.sounds import is_unspaced
+from voiceform.locales.utterance import fold
+
+_ALIKE = 0.5
+_MOST_INITIALS = 3
+_MOST_WORDS = 20
+_LONGEST = 100  # letters; comparing takes quadratic time
+
+
+def respelled(words: Sequence[Word]) -> tuple[str, ...]:
+    """The parts of a name, where "Shane, S H A Y N E" makes one."""
+    parts: tuple[str, ...] = ()
+    for index, word in enumerate(words):
+        if word.role is not Role.SPELLED or len(words) > _MOST_WORDS:
+            parts += (word.text,)
+        elif any(one.role is not Role.SPELLED for one in words[:index]) and (
+            nearest := replaced_nearest(parts, word.text)
+        ):
+            parts = nearest
+        elif parts and is_unspaced(parts[-1][0]):
+            parts = parts if not is_unspaced(word.text[0]) else (*parts, word.text)
+        else:
+            follows = [one.role for one in words[index + 1 : index + 2]] == [Role.UNKNOWN]
+            are_initials = follows and len(word.text) <= _MOST_INITIALS and word.initials
+            parts += (word.initials if are_initials else word.text,)
+    return parts
+
+
+def replaced_nearest(parts: tuple[str, ...], new: str) -> tuple[str, ...] | None:
+    """The parts, with `new` for the neighbouring ones that are most like it; None if none is."""
+    if len(new) > _LONGEST or not 0 < len(parts) <= _MOST_WORDS:
+        return None
+    spans = [(i, j) for i in range(len(parts)) for j in range(i + 1, min(i + 4, len(parts)) + 1)]
+    likeness, start, end = max((_likeness("".join(parts[i:j]), new), i, j) for i, j in spans)
+    if likeness < _ALIKE:
+        return None
+    old = parts[start:end]
+    if _letters("".join(old)) == _letters(new) and new.isascii() and new == new.title():
+        return parts  # what was said keeps its accents and inner capitals
+    return (*parts[:start], *(new.split() if " " in new else _divided(new, old)), *parts[end:])
+
+
+def replaced_end(parts: tuple[str, ...], new: tuple[str, ...], leads: bool) -> tuple[str, ...]:
+    """The parts, with a new first or last one."""
+    text = " ".join(new)
+    if len(parts) == 1 and is_unspaced(parts[0][0]) and len(parts[0]) > len(text):
+        return (text + parts[0][len(text) :],) if leads else (parts[0][: -len(text)] + text,)
+    if len(parts) == 1 and _likeness(parts[0], text) < _ALIKE:
+        return new + parts if leads else parts + new
+    if len(parts) > 2 and (nearest := replaced_nearest(parts, text)):
+        return nearest
+    return new + parts[1:] if leads else parts[:-1] + new
+
+
+def _divided(letters: str, like: Sequence[str]) -> list[str]:
+    """Letters that were spelled with no break, cut where the said words were."""
+    if len(like) == 1 or len(letters) < 2:
+        return [letters]
+    rest = "".join(like[1:])
+    cut = max(
+        range(1, len(letters)),
+        key=lambda at: _likeness(like[0], letters[:at]) + _likeness(rest, letters[at:]),
+    )
+    return [letters[:cut], *_divided(letters[cut:].capitalize(), like[1:])]
+
+
+def _likeness(one: str, other: str) -> float:
+    return SequenceMatcher(None, _letters(one[:_LONGEST]), _letters(other[:_LONGEST])).ratio()
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalpha, fold(text)))
