@@ -5,6 +5,7 @@ from voiceform.forms.form import Form
 from voiceform.forms.loading import FormFile, load_form, parse_form
 from voiceform.forms.parts import Notify, Urgent
 from voiceform.forms.problems import FormError
+from voiceform.forms.schema import json_schema
 from voiceform.forms.writing import tidy_yaml
 
 __all__ = [
@@ -16,6 +17,7 @@ __all__ = [
     "Notify",
     "Urgent",
     "find_form",
+    "json_schema",
     "load_form",
     "parse_form",
     "tidy_yaml",

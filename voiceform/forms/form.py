@@ -2,15 +2,15 @@
 
 import hashlib
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from datetime import datetime, timedelta
 from functools import cached_property
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, NamedTuple, Self
 from zoneinfo import ZoneInfo
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, SerializeAsAny
 
-from voiceform.fields import FIELD_TYPES, Context, Field, Text, Value
+from voiceform.fields import FIELD_TYPES, Context, Field, Note, Text, Value
 from voiceform.forms.conditions import Condition
 from voiceform.forms.parts import Duration, Notify, PhoneNumber, Urgent, Zone
 from voiceform.locales import locale_for
@@ -68,45 +68,70 @@ class Form(BaseModel):
 
     def applicable(self, values: Mapping[str, Value]) -> list[Field]:
         """The fields that apply, in order. An answer to a field that does not apply counts for nothing."""
-        fields: list[Field] = []
-        counted: dict[str, Value] = {}
-        for field, name, ask_if, ends in self._steps:
-            if ask_if is None or ask_if.is_met(counted):
-                fields.append(field)
-                if name in values:
-                    counted[name] = values[name]
-                if ends:
-                    break
-        return fields
+        return _follow(self._steps.values(), values)[0]
 
     def problem(
         self, field: Field, value: Value, values: Mapping[str, Value], context: Context
     ) -> str | None:
         """A sentence that tells the respondent why this value will not do beside their other answers."""
-        if field.valid_if is None:
-            own = field.problem(value, context)
-            return field.invalid.say(context.locale.tag) if own and field.invalid else own
-        # With a `valid_if`, `invalid` speaks of that alone: "We are closed on Mondays" is no reply to a past day.
+        invalid = field.invalid and field.invalid.say(context.locale.tag)
         if own := field.problem(value, context):
-            return own
-        valid_if = self._conditions.get(field.valid_if) or Condition(field.valid_if)
-        known = {name: values[name] for name in valid_if.names if name in values} | {field.name: value}
-        if not valid_if.is_broken(known, context.now.date()):
+            # Beside a valid_if, `invalid` words that alone: "Closed on Mondays" is no reply to a past day.
+            return invalid if invalid and not field.valid_if else own
+        valid_if = self._steps[field.name].valid_if if field.valid_if else None
+        if valid_if is None:
             return None
-        return field.invalid.say(context.locale.tag) if field.invalid else context.locale.say("not_allowed")
+        others = self._behind(name for name in valid_if.names if name != field.name)
+        _, known = _follow(others, values)
+        if valid_if.is_broken(known | {field.name: value}, context.now.date()):
+            return invalid or context.locale.say("not_allowed")
+        return None
+
+    def _behind(self, names: Iterable[str]) -> list["_Step"]:
+        """These fields and those that decide whether they apply, so that `problem` need not walk the form."""
+        found: dict[str, _Step] = {}
+        waiting = list(names)
+        while waiting:
+            step = self._steps[waiting.pop()]
+            if step.name not in found:
+                found[step.name] = step
+                waiting += step.ask_if.names if step.ask_if else ()
+        return sorted(found.values(), key=lambda step: step.position)
 
     @cached_property
-    def _conditions(self) -> dict[str, Condition]:
-        sources = {source for field in self.fields for source in (field.ask_if, field.valid_if) if source}
-        return {source: Condition(source) for source in sources}
+    def _steps(self) -> dict[str, "_Step"]:
+        return {
+            f.name: _Step(position, f, f.name, _compiled(f.ask_if), _compiled(f.valid_if), ends_form(f))
+            for position, f in enumerate(self.fields)
+        }
 
-    @cached_property
-    def _steps(self) -> list[tuple[Field, str, Condition | None, bool]]:
-        return [
-            (field, field.name, self._conditions.get(field.ask_if or ""), ends_form(field))
-            for field in self.fields
-        ]
+
+class _Step(NamedTuple):
+    position: int
+    field: Field
+    name: str
+    ask_if: Condition | None
+    valid_if: Condition | None
+    ends: bool
+
+
+def _compiled(source: str | None) -> Condition | None:
+    return Condition(source) if source else None
+
+
+def _follow(steps: Iterable[_Step], values: Mapping[str, Value]) -> tuple[list[Field], dict[str, Value]]:
+    """The fields that apply, and their values."""
+    fields: list[Field] = []
+    counted: dict[str, Value] = {}
+    for _, field, name, ask_if, _, ends in steps:
+        if ask_if is None or ask_if.is_met(counted):
+            fields.append(field)
+            if name in values:
+                counted[name] = values[name]
+            if ends:
+                break
+    return fields, counted
 
 
 def ends_form(field: Field) -> bool:
-    return getattr(field, "then", None) == "end"
+    return isinstance(field, Note) and field.then == "end"

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ValidationError
 
 from voiceform.errors import VoiceformError
-from voiceform.fields import FIELD_TYPES, Field
+from voiceform.fields import FIELD_TYPES, Field, Note
 from voiceform.forms.conditions import RESERVED, condition_problems
 from voiceform.forms.document import Document, fold_key, read_document
 from voiceform.forms.form import Form
@@ -57,6 +57,10 @@ def parse_form(text: str, form_id: str) -> Form:
     return _Loader(text, f"{form_id}.yaml").load(form_id).form
 
 
+def is_name(name: str) -> bool:
+    return bool(re.fullmatch(r"[^\W\d]\w*", name)) and len(name) <= MAX_NAME and name.lower() not in RESERVED
+
+
 def as_name(words: str) -> str:
     """The nearest thing to these words that can be a field's name."""
     name = re.sub(r"\W+", "_", words).strip("_")[: MAX_NAME - 10] or "field"
@@ -88,7 +92,7 @@ class _Loader:
         for index, key, message in condition_problems(fields, self.names):
             self.refuse(("fields", index, key), f"{key}: {message}")
         for index, field in fields.items():
-            if getattr(field, "then", None) == "operator" and not data.get("operator"):
+            if isinstance(field, Note) and field.then == "operator" and not data.get("operator"):
                 self.refuse(("fields", index, "then"), 'then: Add an "operator" number to the form.')
         for place, message in self.leniency.problems:
             self.refuse(place, message)
@@ -155,7 +159,7 @@ class _Loader:
             self.refuse(place, f'name: "{name}" is already the name of the field on line {line}. Rename one.')
         elif name.lower() in RESERVED:
             self.refuse(place, f'name: "{name}" is a word that conditions use. Try "{as_name(name)}".')
-        elif not re.fullmatch(r"[^\W\d]\w*", name) or len(name) > MAX_NAME:
+        elif not is_name(name):
             rule = f"Use up to {MAX_NAME} letters, digits and underscores, with no digit first"
             self.refuse(place, f'name: "{name[:60]}" cannot be a name. {rule}: "{as_name(name)}".')
         self.names.setdefault(name, index)

@@ -147,10 +147,10 @@ class _Checker:
         if node.operation == "[]":
             return _Shape("list", "the list", items=tuple(given))
         if node.operation == "if":
-            if len(given) != 3:
+            if len(given) not in (2, 3):
                 return self.refuse("Write if(test, value when true, value when false).")
             self.truth(given[0])
-            return _Shape(given[1].kind if given[1].kind == given[2].kind else "anything", "if()")
+            return _Shape(given[1].kind if given[1].kind == given[-1].kind else "anything", "if()")
         if node.operation != "answered":
             for part in given:
                 self.truth(part)

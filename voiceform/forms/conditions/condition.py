@@ -86,7 +86,10 @@ def _answered(arguments: Sequence[Compiled], values: Mapping[str, Value], missin
 
 def _if(arguments: Sequence[Compiled], values: Mapping[str, Value], missing: Any) -> Any:
     test = arguments[0](values, missing)
-    return test if test is _UNKNOWN else arguments[1 if test else 2](values, missing)
+    if test is _UNKNOWN:
+        return _UNKNOWN
+    chosen = 1 if test else 2
+    return arguments[chosen](values, missing) if chosen < len(arguments) else missing
 
 
 # These decide for themselves which arguments to look at, and what an unanswered one means.

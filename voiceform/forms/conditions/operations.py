@@ -41,6 +41,8 @@ def as_number(value: Any) -> float | None:
 
 
 def equal(left: Any, right: Any) -> bool:
+    if left is None or right is None:
+        return False
     if isinstance(left, list) or isinstance(right, list):
         lefts, rights = (side if isinstance(side, list) else [side] for side in (left, right))
         return all(_within(item, rights) for item in lefts) and all(_within(item, lefts) for item in rights)
@@ -48,7 +50,7 @@ def equal(left: Any, right: Any) -> bool:
         return left.casefold() == right.casefold()  # speech has no capitals
     if isinstance(left, bool) or isinstance(right, bool):
         return TRUTHS.get(str(left).lower()) == TRUTHS.get(str(right).lower())
-    return left is not None and right is not None and as_number(left) == as_number(right)
+    return as_number(left) == as_number(right)
 
 
 def _within(item: Any, whole: Any) -> bool:
@@ -75,9 +77,9 @@ def _ordering(compare: Callable[[Any, Any], Any]) -> Operation:
 
 
 def _arithmetic(work: Callable[..., Any], count: int = 2) -> Operation:
-    numbers: tuple[Kind, ...] = ("number",) * count
+    number: tuple[Kind, ...] = ("number",)
     # Rounded, so that 0.1 + 0.2 == 0.3, as it does for money.
-    return Operation(lambda *values: round(work(*map(_measure, values)), 9), {numbers: "number"})
+    return Operation(lambda *values: round(work(*map(_measure, values)), 9), {number * count: "number"})
 
 
 def _add(left: Any, right: Any, sign: int = 1) -> Any:
@@ -92,10 +94,13 @@ def _age(today: str, born: str) -> int:
     return int(today[:4]) - int(born[:4]) - (today[5:] < born[5:])
 
 
+def as_text(value: Any) -> str:
+    return f"{value:.15g}" if isinstance(value, float) else str(value)
+
+
 def _matches(text: Any, pattern: str) -> bool:
-    written = f"{text:.15g}" if isinstance(text, float) else str(text)
     try:
-        return bool(regex.search(pattern, written, timeout=MATCH_SECONDS))
+        return bool(regex.search(pattern, as_text(text), timeout=MATCH_SECONDS))
     except TimeoutError:
         return False
 
@@ -129,6 +134,7 @@ OPERATIONS = {
     "min": _arithmetic(min),
     "max": _arithmetic(max),
     "number": Operation(as_number, {("text",): "number", ("number",): "number"}),
+    "text": Operation(as_text, {("anything",): "text"}),
     "len": _LENGTH,
     "count": _LENGTH,
     "matches": Operation(_matches, {("anything", "text"): "yes or no"}, False),

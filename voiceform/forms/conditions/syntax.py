@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-MAX_LENGTH = 10_000
+MAX_LENGTH = 50_000
 MAX_DEPTH = 100
 
 TRUTHS = {"true": True, "yes": True, "false": False, "no": False}

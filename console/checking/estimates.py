@@ -1,0 +1,74 @@
+"""A rough idea of how long a call takes and how many SMS segments a session is sent."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from random import Random
+
+from voiceform.dialogue.channels.sms import segments
+from voiceform.fields import Context, Field
+from voiceform.forms import Form
+from voiceform.locales import Locale
+
+ANSWER_SECONDS = 4  # to think, to speak and to be recognised
+FREE_ANSWER_SECONDS = 10
+KEY_SECONDS = 1.2  # "press two"
+FRAME_SECONDS = 12  # the built-in greeting and closing
+CONFIRM_SECONDS = 5  # "Is that right?", and the reply
+_MOST_HEARD = 9
+
+
+def seconds_to_say(text: str, locale: Locale) -> float:
+    return len(text) / float(locale.data["characters_per_second"])
+
+
+def estimate(form: Form, language: str, now: datetime) -> str:
+    """From the fields that everyone is asked, to all of them. No answer is asked for twice."""
+    context = form.context(language, now)
+    paths = ([field for field in form.fields if not field.ask_if], form.fields)
+    questions = _span([str(sum(field.takes_answer for field in path)) for path in paths])
+    call = _span([_clock(_call_seconds(form, path, context)) for path in paths])
+    texts = _span([str(_segments(form, path, context)) for path in paths])
+    return f"{language}: {questions} question{'s' * (questions != '1')}; a call of about {call}; about {texts} SMS segments sent"
+
+
+def _call_seconds(form: Form, fields: Sequence[Field], context: Context) -> float:
+    locale = context.locale
+    said = [text.say(locale.tag) for text in (form.title, form.greeting, form.closing) if text]
+    seconds: float = FRAME_SECONDS + CONFIRM_SECONDS * form.summary
+    for field in fields:
+        options = _options(field, locale)
+        said += [field.own_question(locale), *options]
+        if field.takes_answer:
+            value = field.spoken(field.sample(Random(0), context), context)
+            read_back = field.confirm == "always" or (field.read_back_at_once and field.confirm is None)
+            said += [value] * read_back + [field.title(locale), value] * form.summary
+            seconds += FREE_ANSWER_SECONDS if field.takes_any_words else ANSWER_SECONDS
+            seconds += KEY_SECONDS * len(options) + CONFIRM_SECONDS * read_back
+    return seconds + seconds_to_say(locale.sentences(*said), locale)
+
+
+def _segments(form: Form, fields: Sequence[Field], context: Context) -> int:
+    locale = context.locale
+    texts = [(text or form.title).say(locale.tag) for text in (form.greeting, form.closing)]
+    summary = []
+    for field in fields:
+        options = [f"{key}. {label}" for key, label in enumerate(_options(field, locale), start=1)]
+        texts.append("\n".join([field.own_question(locale), *options]))
+        if field.takes_answer and form.summary:
+            summary.append(
+                f"{field.title(locale)}: {field.written(field.sample(Random(0), context), context)}"
+            )
+    return sum(segments(text) for text in (*texts, "\n".join(summary)) if text)
+
+
+def _options(field: Field, locale: Locale) -> list[str]:
+    return [item.label for item in field.menu(locale)[:_MOST_HEARD]]
+
+
+def _clock(seconds: float) -> str:
+    minutes, rest = divmod(round(seconds / 10) * 10, 60)
+    return " ".join(part for part in (minutes and f"{minutes} min", rest and f"{rest} s") if part)
+
+
+def _span(ends: Sequence[str]) -> str:
+    return " to ".join(dict.fromkeys(ends))

@@ -1,0 +1,50 @@
+"""Runs every check on one file."""
+
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from pathlib import Path
+
+from console.checking.estimates import estimate
+from console.checking.logic import logic_findings
+from console.checking.phone import phone_findings
+from console.checking.translations import locale_gaps, translation_findings
+from voiceform.forms import FormFile
+from voiceform.locales.catalogue import OWNER_SUFFIX, built_in_data, is_locale_file, locale_file_tag
+from voiceform.locales.owner_locale import read_owner_locale
+from voiceform.owner_files import FileError, Problem
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    errors: list[Problem] = field(default_factory=list)
+    warnings: list[Problem] = field(default_factory=list)
+    facts: list[str] = field(default_factory=list)
+
+
+def check_file(path: Path, now: datetime | None = None) -> Report:
+    try:
+        return (
+            _check_locale(path) if is_locale_file(path.name) else _check_form(path, now or datetime.now(UTC))
+        )
+    except FileError as error:
+        return Report(error.problems)
+
+
+def _check_form(path: Path, now: datetime) -> Report:
+    file = FormFile.load(path)
+    form, report = file.form, Report()
+    for finding in (*logic_findings(form, now), *phone_findings(form, now), *translation_findings(form)):
+        problems = report.errors if finding.is_error else report.warnings
+        problem = Problem(file.document.line(*finding.place), finding.message)
+        if problem not in problems:  # the languages of a form often share a fault
+            problems.append(problem)
+    if not report.errors:
+        report.facts.extend(estimate(form, language, now) for language in form.languages)
+    return report
+
+
+def _check_locale(path: Path) -> Report:
+    if (tag := locale_file_tag(path)) is None:
+        return Report([Problem(1, f"Name the file after its language, such as it-IT{OWNER_SUFFIX}.")])
+    own = read_owner_locale(path, built_in_data(tag))
+    return Report(warnings=[Problem(1, gap) for gap in locale_gaps(tag, own)])

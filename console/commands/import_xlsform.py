@@ -1,0 +1,70 @@
+"""`voiceform import`."""
+
+from collections.abc import Iterator
+from importlib.util import find_spec
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+from rich.console import Console
+
+from console.saving import refuse_existing, save
+from console.terminal import plain
+from voiceform.errors import VoiceformError
+from voiceform.forms.folder import OWN_FOLDER
+from voiceform.locales import add_locales
+from voiceform.settings import Settings
+
+if TYPE_CHECKING:
+    from console.xlsform.importing import Remark
+
+
+@click.command("import")
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="The form file to write. Default: the workbook's name, in the forms folder.",
+)
+@click.option(
+    "--skip-unsupported", is_flag=True, help="Leave out unsupported rows, and what depends on them."
+)
+@click.option("--force", is_flag=True, help="Replace the form file if it exists.")
+def command(file: Path, output: Path | None, skip_unsupported: bool, force: bool) -> None:
+    """Turn an XLSForm (.xlsx or .xls) into a form file.
+
+    Rows that a conversation cannot carry are listed, and stop the import.
+    """
+    if find_spec("pyxform") is None:
+        raise VoiceformError("Importing needs pyxform. Install it with: pip install 'voiceform[xlsform]'")
+    from console.xlsform import import_workbook
+
+    output = output or (Settings.load().forms or OWN_FOLDER) / f"{file.stem}.yaml"
+    if output.suffix.lower() not in (".yaml", ".yml"):
+        raise click.BadParameter("the form file's name must end in .yaml.", param_hint="-o")
+    if not force:
+        refuse_existing(output)
+    add_locales(output.parent)
+    imported = import_workbook(file)
+    terminal = Console(stderr=True, soft_wrap=True)
+    for heading, style, lines in (
+        ("Changed:", "yellow", [*imported.general, *_by_row(imported.changed)]),
+        ("Left out:" if skip_unsupported else "Unsupported:", "red", list(_by_row(imported.unsupported))),
+    ):
+        if lines:
+            terminal.print(plain(heading, style), *(plain(f"  {line}") for line in lines), sep="\n")
+    if imported.yaml is None:
+        raise VoiceformError(f"Nothing was written: {file} has no question that a conversation can carry.")
+    if imported.unsupported and not skip_unsupported:
+        fix = "Change the unsupported rows, or add --skip-unsupported to leave them out."
+        raise VoiceformError(f"Nothing was written. {fix}")
+    save(output, imported.yaml, force=force)
+    count = f"{imported.field_count} field{'s' * (imported.field_count > 1)}"
+    click.echo(f"Wrote {output}, with {count}. Next: voiceform check {output}")
+
+
+def _by_row(remarks: "list[Remark]") -> Iterator[str]:
+    for row, text in remarks:
+        called = ", ".join(filter(None, (row.name, row.type)))
+        yield f"row {row.number} ({called}): {text}{'' if text.endswith('?') else '.'}"

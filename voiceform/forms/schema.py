@@ -1,0 +1,88 @@
+"""The form file's JSON Schema, for editors. It is made from the models, so it cannot fall behind them."""
+
+from typing import Any
+
+from pydantic.json_schema import models_json_schema
+
+from voiceform.fields import FIELD_TYPES
+from voiceform.forms.form import Form
+
+_HELP = {
+    "title": "What the form is called in its greeting and on its pages.",
+    "purpose": "What the form is for. Agents read it.",
+    "languages": "Such as en-US or ja-JP. The first is the default.",
+    "timezone": "Where 'today' and 'tomorrow' are reckoned, such as America/New_York.",
+    "operator": "The phone number that takes a transferred call.",
+    "prohibited": "What agents must not ask or say.",
+    "greeting": "Said before the first question.",
+    "closing": "Said once the form is submitted.",
+    "fallback": "When a model fails: text a link, ask before texting, or only go on by script.",
+    "summary": "Whether the answers are read back before submitting.",
+    "expires_after": "How long an unfinished session waits, such as 24h, 90m or 2 days.",
+    "notify": "Who is told of each submission.",
+    "urgent": "Words that are answered at once, whatever was asked.",
+    "name": "The answer's key in exports and conditions.",
+    "label": "A word or two, for summaries and pages.",
+    "question": "The question, as it is asked with no model.",
+    "group": "A heading on pages.",
+    "verbatim": "Never reword the question.",
+    "why": "The reply to 'why do you ask?'.",
+    "criteria": "What a good answer holds. The Reviewer judges by it.",
+    "required": "Whether it may not be skipped.",
+    "sensitive": "Keep the answer out of transcripts, logs and models.",
+    "confirm": "When the answer is read back at once.",
+    "ask_if": 'Ask only when this holds, such as: party_size > 6 and seating == "terrace".',
+    "valid_if": 'Accept only when this holds, such as: weekday(day) != "monday".',
+    "invalid": "Said when the answer is refused.",
+}
+_SCALAR = {"type": ["string", "number", "boolean"]}
+
+
+def json_schema() -> dict[str, Any]:
+    _, schema = models_json_schema([(model, "validation") for model in (Form, *FIELD_TYPES.values())])
+    definitions = {name: _as_typed(definition) for name, definition in schema["$defs"].items()}
+    definitions["Option"] = {"anyOf": [_SCALAR, definitions["Option"]]}
+    # if/then rather than oneOf, so that an editor complains of the one type that was meant.
+    definitions["Field"] = {
+        "type": "object",
+        "required": ["name", "type"],
+        "properties": {"type": {"enum": list(FIELD_TYPES)}},
+        "allOf": [
+            {
+                "if": {"properties": {"type": {"const": name}}, "required": ["type"]},
+                "then": {"$ref": f"#/$defs/{model.__name__}"},
+            }
+            for name, model in FIELD_TYPES.items()
+        ],
+    }
+    form = definitions.pop("Form")
+    del form["properties"]["id"]
+    form["required"].remove("id")
+    form["properties"]["$schema"] = {"type": "string"}
+    form["properties"]["fields"] = {"type": "array", "minItems": 1, "items": {"$ref": "#/$defs/Field"}}
+    for definition in (form, *(definitions[model.__name__] for model in FIELD_TYPES.values())):
+        for key in definition["properties"].keys() & _HELP.keys():
+            definition["properties"][key]["description"] = _HELP[key]
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        **form,
+        "title": "voiceform form",
+        "$defs": definitions,
+    }
+
+
+def _as_typed(schema: Any) -> Any:
+    """Allow what the loader allows: one item for a list, `no` for false, and 18:30 or 5 for a text."""
+    if isinstance(schema, list):
+        return [_as_typed(item) for item in schema]
+    if not isinstance(schema, dict):
+        return schema
+    inner = {key: value if key == "default" else _as_typed(value) for key, value in schema.items()}
+    match inner.get("type"):
+        case "array" if "items" in inner:
+            return {"anyOf": [inner, inner["items"]]}
+        case "boolean":
+            return {"enum": [True, False, "yes", "no"], "default": inner.get("default")}
+        case "string" if not inner.keys() & {"enum", "const"}:
+            return {key: value for key, value in inner.items() if key != "format"} | _SCALAR
+    return inner
