@@ -32,7 +32,6 @@ class _Kind(Enum):
     SCALE = auto()
     JOINER = auto()
     ARTICLE = auto()
-    IDIOM = auto()
     EDGE = auto()
 
 
@@ -67,8 +66,8 @@ class _Numerals:
             meanings[_Meaning(kind, value, True)] = [stem + end for stem in stems for end in endings]
         meanings[_Meaning(_Kind.JOINER)] = data["joiners"]
         meanings[_Meaning(_Kind.ARTICLE)] = data["articles"]
-        meanings[_Meaning(_Kind.IDIOM)] = data["idioms"]
         self.lexicon = Lexicon(meanings)
+        self.idioms = Lexicon({True: data["idioms"]})
         self.parts = {fold(word): meaning for meaning, words in meanings.items() for word in words}
         self.longest_part = max(map(len, self.parts))
         self.suffixes = Lexicon({True: data["ordinal_suffixes"]})
@@ -96,7 +95,8 @@ class _Numerals:
         run: list[_Piece] = []
         index = 0
         while index < len(said.words):
-            pieces, end = self._pieces(said, index)
+            idiom = None if run else self.idioms.at(said, index)
+            pieces, end = ([], idiom.end) if idiom else self._pieces(said, index)
             if pieces:
                 run += pieces
             elif run and not (said.words[index] == "-" and said.touches(index) and not run[-1].digits):
@@ -116,8 +116,7 @@ class _Numerals:
             end = suffix.end if suffix else end
             return [_Piece(_Kind.DIGITS, int(digits), bool(suffix), index, end, digits)], end
         if hit := self.lexicon.at(said, index):
-            is_idiom = hit.meaning.kind is _Kind.IDIOM
-            return [] if is_idiom else [_Piece(*hit.meaning, index, hit.end)], hit.end
+            return [_Piece(*hit.meaning, index, hit.end)], hit.end
         parts = self._split(word) if self.compounds and len(word) <= _LONGEST_COMPOUND else []
         return [_Piece(*part, index, index + 1) for part in parts], index + 1
 

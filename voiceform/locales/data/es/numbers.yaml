@@ -69,7 +69,7 @@ numbers:
   ordinal_endings: [o, a, ""]
   ordinal_suffixes: [o, ro, ero, er, ra, do, da, to, ta, mo, vo, "no", .o, °]
   joiners: [y]
-  articles: []
+  articles: [un, una]
   weak: [un, una, primero, primera, primer, segundo, segunda, cuarto]
   idioms: [un segundo, un momento, un momentito, un poco, una vez más, por ciento, mil gracias, cada uno, cada una,
     una pregunta, primera vez]
@@ -78,3 +78,89 @@ numbers:
   units_first: false
   joined_tens: true
   tens_with_teens: []
+  not_nouns: [para, como, total, número, cuántos, cuántas, usted]
+
+quantities:
+  padding: eh|em|mm|pues|bueno|vale|sí|solo|por favor|gracias|es|son|sería|serían
+  idiom:
+    - "[el|la] <n:1st-99th> (piso|planta|opción|vez|clase|fila|lugar|disponible)"
+    - buenos días|buenas (tardes|noches)
+    - (espere|espera|deme|dame) un minuto
+    - hoy en día
+  minus: menos <minus=yes>|<dash>
+  times: {12: docena|docenas, 1000: k|mil, 1000000: millón|millones}
+  fraction: (coma|punto) <decimals>|y (medio|media) <hundredths=50>
+  quantity:
+    - "[<minus>] <figure> [<fraction>] [<times>]"
+    - media docena [de] <whole=6>|un par [de] <whole=2>|medio millón <whole=500000>
+  counted:
+    people: persona|personas|adulto|adultos|comensales|invitados|pasajeros|huéspedes|plazas|entrada|entradas|
+      billete|billetes|boleto|boletos
+    children: niño|niños|niña|niñas
+    days: día|días|noche|noches
+    rooms: habitación|habitaciones
+    years: año|años
+    weeks: semana|semanas
+    months: mes|meses
+    hours: hora|horas
+    minutes: minuto|minutos
+    percent: por ciento|%
+  currency:
+    USD CAD AUD MXN COP ARS CLP: $
+    USD CAD AUD: dólar|dólares
+    USD: usd|us $|(dólar|dólares) (estadounidense|estadounidenses)
+    MXN COP ARS CLP: peso|pesos
+    MXN: mxn|(peso|pesos) (mexicano|mexicanos)
+    EUR: €|eur|euro|euros|pavos
+    GBP: £|gbp|(libra|libras) [esterlina|esterlinas]
+    JPY: ¥|jpy|(yen|yenes) [japonés|japoneses]
+  cent: céntimo|céntimos|centavo|centavos
+  amount:
+    - "[para|somos|seremos] <quantity> <counted>"
+    - ([una] (mesa|reserva|reservación) para|[un] grupo de|somos|seremos) <quantity> [personas] <counted=people>
+    - (solo yo|yo solo|yo sola|solo para mí) <whole=1> <counted=people>
+    - <figure> [<fraction>] (sobre|/) (5|10|cinco|diez)
+    - "[<minus>] <currency> <quantity>"
+    - <quantity> [de] <currency> [[con|y] <cents:1-99> <cent>|[con] <cents:10-99>]
+    - <cents:1-99> <cent>
+  bare_amount:
+    - <quantity>
+    - para <quantity> <counted=people>
+    - <figure> con <hundredths:10-99>
+    - (ninguno|ninguna|nadie) <whole=0> <alone=yes>
+    - (medio|media) <hundredths=50> <alone=yes>
+  topic:
+    people: personas|adultos|comensales|invitados|pasajeros|huéspedes|asistentes|plazas|entradas|grupo|cuántos (son|serán)
+    children: niños
+    days: días|noches|estancia
+    rooms: habitaciones
+    years: edad|años
+    weeks: semanas
+    months: meses
+    hours: horas
+    minutes: minutos
+    percent: porcentaje|%
+    birth: nacimiento|nació|naciste
+    uncounted: valoración|puntuación|nota|satisfacción
+  telling_question: cuántos|cuántas|edad|nacimiento|nació
+
+phrases:
+  number_hint: Indique solo el número, por ejemplo, {example}.
+  number_hint_range: Indique un número entre {min} y {max}.
+  number_digits: Escríbalo en cifras, por ejemplo, {example}.
+  number_key: También puede marcar ese número en el teclado.
+  number_keys: También puede marcarlo en el teclado y terminar con la tecla almohadilla.
+  number_keys_decimal: También puede marcarlo en el teclado, con asterisco antes de los decimales, y terminar con la tecla almohadilla.
+  number_whole: Tiene que ser un número entero.
+  number_places: Puede tener {places} decimales como máximo.
+  number_range: Tiene que estar entre {min} y {max}.
+  number_min: El mínimo es {min}.
+  number_max: El máximo es {max}.
+  number_negative: menos {number}
+
+regions:
+  MX: &americas
+    phrases:
+      number_keys: También puede marcarlo en el teclado y terminar con la tecla de numeral.
+      number_keys_decimal: También puede marcarlo en el teclado, con asterisco antes de los decimales, y terminar con la tecla de numeral.
+  US: *americas

@@ -30,3 +30,75 @@ numbers:
   units_first: false
   joined_tens: false
   tens_with_teens: []
+  not_nouns: []
+
+quantities:
+  padding: えっと|えーと|ええと|えー|あの|あのー|はい|じゃあ|では|です|で|だけ|かな|ね|お願いします|おねがいします
+  idiom:
+    - 今日は (どうも|ありがとう)|今晩は (どうも|ありがとう)
+    - (それで|で|もう) 十分 (です|だ)
+    - 一日 (中|じゅう)
+    - <n:1-99> (階|丁目|番地|号室)
+  minus: マイナス <minus=yes>|<dash>
+  times: {12: ダース, 1000: 千, 10000: 万, 100000000: 億}
+  quantity: "[<minus>] <figure> [(点|てん) <decimals>] [<times>]"
+  counted:
+    people: 人|名 [様|さま]|にん|めい|席|枚
+    days: 日間|泊 [<n:2-31> 日]
+    rooms: 部屋|室
+    years: 歳|才|年間
+    weeks: 週間
+    months: (か|ヶ|ヵ|カ|ケ|箇) 月 [間]
+    hours: 時間
+    minutes: 分間
+    percent: パーセント|%
+  currency:
+    JPY: 円|えん|¥|jpy
+    USD CAD AUD: $|ドル
+    USD: usd|米ドル
+    EUR: €|eur|ユーロ
+    GBP: £|gbp|[英国] ポンド
+  native_people: {1: ひとり, 2: ふたり, 3: さんにん, 4: よにん, 5: ごにん}
+  native_things: {1: ひとつ, 2: ふたつ, 3: みっつ, 4: よっつ, 5: いつつ, 6: むっつ, 7: ななつ, 8: やっつ, 9: ここのつ}
+  kana: {0: れい, 1: いち, 2: に, 3: さん, 4: よん, 5: ご, 6: ろく, 7: なな|しち, 8: はち, 9: きゅう, 10: じゅう, 100: ひゃく}
+  amount:
+    - (子供|子ども|こども) [が|は] <quantity> (人|名) <counted=children>
+    - "[大人 [が|は]] <quantity> <counted> [半 <hundredths=50>]"
+    - <whole:native_people> <counted=people>
+    - (私|わたし|自分) だけ <whole=1> <counted=people>
+    - <quantity> (つ|個|本|台|回|件|点|冊|杯|匹)|<whole:native_things>
+    - "[<minus>] <currency> <quantity>"
+    - <quantity> <currency> [<cents:1-99> セント]
+  bare_amount:
+    - <quantity>
+    - <quantity> 日 <counted=days>
+    - <quantity> 分 <counted=minutes>
+    - <whole:kana> <alone=yes>
+  topic:
+    people: 人数|何名|何人|大人|名様|枚数|席数
+    children: 子供|子ども|お子様
+    days: 日数|泊|何日間
+    rooms: 部屋数|室数|何部屋
+    years: 年齢|何歳|年数
+    weeks: 週間
+    months: (か|ヶ) 月|月数
+    hours: 何時間|時間数
+    minutes: 何分|分数
+    percent: 割合|パーセント|%
+    birth: 生年月日|誕生日|生まれ
+    uncounted: 評価|満足度|番号
+  telling_question: 何|人数|年齢|生年月日|生まれ
+
+phrases:
+  number_hint: 「{example}」のように、数字でお答えください。
+  number_hint_range: "{min}から{max}までの数字でお答えください。"
+  number_digits: 「{example}」のように、数字だけで入力してください。
+  number_key: 電話の数字ボタンを押していただくこともできます。
+  number_keys: 電話のボタンでも入力できます。最後にシャープを押してください。
+  number_keys_decimal: 電話のボタンでも入力できます。小数点には米印を使い、最後にシャープを押してください。
+  number_whole: 整数でお願いします。
+  number_places: 小数点以下は{places}桁まででお願いします。
+  number_range: "{min}から{max}の間でお願いします。"
+  number_min: "{min}以上でお願いします。"
+  number_max: "{max}以下でお願いします。"
+  number_negative: マイナス{number}

@@ -1,0 +1,39 @@
+"""What numbers, dates and times have in common: a range, and being read by the quantity grammar."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from voiceform.fields.base import Context, Field, Found
+from voiceform.locales import Locale, Utterance
+from voiceform.locales.quantities.topics import topics
+
+T = TypeVar("T")
+
+LONGEST_ENTRY = 200  # characters in a value that is typed into a page
+
+
+class BoundedField(Field):
+    def _topics(self, locale: Locale) -> frozenset[str]:
+        question = self.question.say(locale.tag) if self.question else ""
+        return topics(f"{self.name} {self.title(locale)}", question, locale)
+
+    def _typed(self, text: str, context: Context) -> Found | None:
+        """The one value that the text holds, if it holds nothing else."""
+        if len(text) > LONGEST_ENTRY:
+            return None
+        said = Utterance(text)
+        found = self.find(said, Context(context.locale, context.now, aloud=False))
+        if len(found) != 1:
+            return None
+        rest = said.words[: found[0].start] + said.words[found[0].end :]
+        return found[0] if set(rest) <= set(".,!。") else None
+
+
+def range_problem(kind: str, low: T | None, high: T | None, say: Callable[[T], str], locale: Locale) -> str:
+    """The sentence for a value outside a range, of which at least one end is set."""
+    ends = {name: say(end) for name, end in (("min", low), ("max", high)) if end is not None}
+    return locale.say(f"{kind}_{'range' if len(ends) == 2 else next(iter(ends))}", **ends)
+
+
+def is_keyed(keys: str) -> bool:
+    return keys.isascii() and keys.isdecimal()

@@ -1,0 +1,230 @@
+# How dates and times are read and said. The head of numbers.yaml explains the patterns under `quantities`.
+#
+# Slots for a date:
+#   day (-1 is the last), month, year, century, era (the year it began), holiday ("month/day")
+#   weekday (Monday is 1), with which (this, coming, next, last), week (weeks from this one) or nth (in its month)
+#   offset (days from today), month_shift, year_shift
+#   count and unit (day, week, month, year), plus days: a span from the rest of the date, or from today.
+#     direction=-1 counts backwards
+#   <digit_date> is 5/3/2027 and <short_digit_date> is 5/3; <past=yes> keeps a pattern to fields about the past
+#
+# Slots for a time:
+#   hour, with minute, before (minutes to the hour) or shift; hhmm; exact (on the 24-hour clock)
+#   part: am, pm, morning, midday, afternoon, evening or night
+#   hours and minutes, with from_now (1 or -1)
+#   <clock> is 7:30 and <dotted_clock> is 7.30
+
+calendar:
+  # How dates in digits are ordered. The first is the custom, and is what callers key in.
+  orders: [MDY, DMY]
+  # Whether people here also write the other orders, so that 3/4 is read back.
+  mixed_orders: true
+  # 24 writes times as 19:30, and takes a typed 10:30 to be in the morning. 12 writes them as they are said.
+  clock: 12
+  # From which hour a wording applies, the wording on the hour, and the wording with minutes.
+  spoken_times:
+    - [0, midnight, "12:{minute:02} AM"]
+    - [1, "{hour} AM", "{hour}:{minute:02} AM"]
+    - [12, noon, "12:{minute:02} PM"]
+    - [13, "{hour12} PM", "{hour12}:{minute:02} PM"]
+  part_names: {D: day, M: month, Y: year}
+  # What a recogniser writes for a digit in a date that is said as numbers. "" is for words to pass over.
+  among_digits: {0: [oh, o, or], 2: [to, too], 4: [for], "": [of, the, slash, dash, dot]}
+  # Words for the recogniser to expect.
+  date_hints: [today, tomorrow, yesterday]
+  time_hints: [a.m., p.m., o'clock, half past, quarter past, quarter to, noon]
+
+quantities:
+  month:
+    1: january|jan
+    2: february|feb
+    3: march|mar
+    4: april|apr
+    5: may
+    6: june|jun
+    7: july|jul
+    8: august|aug
+    9: september|sept|sep
+    10: october|oct
+    11: november|nov
+    12: december|dec
+  weekday: {1: monday, 2: tuesday|tues, 3: wednesday|weds, 4: thursday|thurs, 5: friday|fri, 6: saturday, 7: sunday}
+  short_weekday: {1: mon, 2: tue, 3: wed, 4: thu|thur, 6: sat, 7: sun}
+  any_weekday: <weekday>|<weekday:short_weekday>
+  offset:
+    -2: "[the] day before yesterday"
+    -1: yesterday|last night <part=night>
+    0: today|tonight <part=night>|tonite <part=night>|this <part>
+    1: tomorrow|tmrw|tmr|tomorow|tommorow|tommorrow
+    2: "[the] day after (tomorrow|tmrw)"
+  holiday:
+    1/1: new (year's|years) [day]
+    2/14: (valentine's|valentines) [day]
+    10/31: halloween
+    12/24: (christmas|xmas) eve
+    12/25: (christmas|xmas) day
+    12/26: boxing day
+    12/31: new (year's|years) eve
+  which: {this: this, coming: "[this|the] (coming|upcoming)", next: "[this] next", last: "last|[this] past"}
+  shift: {-1: "last|[the] previous", 0: this|the current, 1: "[the] next|the (following|coming)"}
+  week: <week:shift> week|[the] week after next <week=2>
+  nth: {1: first|1st, 2: second|2nd, 3: third|3rd, 4: fourth|4th, 5: fifth|5th, -1: last}
+  unit: {day: day|days, week: week|weeks, month: month|months, year: year|years}
+  count: <count:1-999>|a <count=1>|[a] couple [of] <count=2>|[a] few <count=3> <unsure=yes>
+  span: <count> <unit> [[and] <days:1-31> (day|days)]|a fortnight <count=2> <unit=week>
+
+  day: <day:1st-31st>|<day:1-31>
+  year:
+    - <year:1000-2199>
+    - <century:18-20> (<year:00-99>|(oh|o|zero|or) <year:1-9>)
+    - 2000 [and] <year:1-99> <century=20>
+    - "' <year:00-99>|<year:32-99>|<year:00-09>|(oh|o) <year:1-9>"
+  of_year: "[of|in] (<year>|<year_shift:shift> year)"
+  day_and_month:
+    - "[the] <day> [day] [of] <month>"
+    - "[the] <month> [the] <day>"
+    - "[the] <day:1st-31st> of [the] <month:1st-12th>"
+  in_month: (of|in) (<month> [<of_year>]|[the] <month_shift:shift> month|the month <month_shift=0>)
+  calendar_day:
+    - <day_and_month> [<of_year>]
+    - <year:1000-2199> <month> <day>
+    - <digit_date>|<short_digit_date> <year:1000-2199>
+    - "[the] <day> [of] <month_shift:shift> month|<month_shift:shift> month [on] [the] <day:1st-31st>"
+    - "[the] (last day|end <unsure=yes>) <in_month> <day=-1>|[the] first day <in_month> <day=1>"
+    - <holiday> [<of_year>]
+  day_in_week:
+    - "[<which>] <weekday>|<which> <weekday:short_weekday>"
+    - <any_weekday> [of] <week>|<week> [on] <any_weekday>
+    - <any_weekday> in (<week:1-52> weeks|a week <week=1>)
+    - <weekday> week <count=1> <unit=week>|<weekday> after next <week=2> <unsure=yes>
+    - "[the] <nth> <weekday> <in_month>"
+  date:
+    - "[on] [[<which>] <any_weekday>] <calendar_day>"
+    - "[on] <calendar_day> [on] <any_weekday>"
+    - "[on] [<which>] <any_weekday> (the <day>|<day:1st-31st>|<short_digit_date>)"
+    - "[on] <day_in_week>"
+    - "[later] <offset> [<weekday>|<calendar_day>|the <day:1st-31st>]"
+    - on <short_digit_date>
+    - in <span> [time|' time]
+    - <span> (ago|back) <direction=-1>
+    - "[in] <span> ([away] from now|(from|after) (<offset>|<day_in_week>|<calendar_day>))"
+    - <span> before (<offset>|<calendar_day>) <direction=-1>
+    - a week (<offset>|on <weekday>) <count=1> <unit=week>
+    - <count:further> <weekday:weekdays> from now <which=coming> <unit=week> <unsure=yes>
+    # No single day, but no amount or time either.
+    - <month> [of] <year:1000-2199>
+  further: {1: two|2, 2: three|3, 3: four|4}
+  weekdays: {1: mondays, 2: tuesdays, 3: wednesdays, 4: thursdays, 5: fridays, 6: saturdays, 7: sundays}
+  bare_date:
+    - "[on] the <day:1st-31st> <marked=yes>"
+    - <day:1st-31st>
+    - (on [the]|for the) <day:1-31> <unsure=yes>
+    - "[the] <day:1-31> <alone=yes> <unsure=yes>"
+    - <short_digit_date>
+    - "[on] <day_and_month> <year:10-31> <past=yes> <marked=yes> <unsure=yes>"
+    - "[the] <day:misheard_day> (of <month> [<year>]|<month> <year>) <alone=yes> <unsure=yes>"
+    - "[on] <weekday:short_weekday> <alone=yes>"
+    - (christmas|xmas) <holiday=12/25> <unsure=yes>
+    - "[the] <nth> <weekday> <month_shift=0> <unsure=yes>"
+    # Corrections to a date that was read back.
+    - "[in] (<month>|<year:1000-2199>|<century:19-20> <year:00-99>) <weak=yes>"
+  misheard_day: {1: won|thirst, 2: to|too, 3: bird|turd, 4: for|forth|force, 5: fit|fish, 8: ate|age, 10: tent, 12: twelth}
+
+  part: {morning: morning, midday: lunchtime|lunch time, afternoon: afternoon, evening: evening, night: night}
+  meridiem: (a.m|am) [.] <part=am>|(p.m|pm) [.] <part=pm>
+  part_of_day: "[in the|at] <part>"
+  hour: <hour:0-24>
+  noon: "[12|twelve] [o'clock] ((noon|midday|mid day) <hour=12>|(midnight|mid night) <hour=0>|noonish <hour=12>) <exact=yes>"
+  o_clock: o'clock|oclock
+  minute_word: minute|minutes|min|mins
+  past: past|after
+  to: to|till|til|before|of
+  named_hour: <hour> [<o_clock>]|<noon>|<clock>
+  round_minutes: {5: five|5, 10: ten|10, 15: fifteen|15, 20: twenty|20, 25: twenty five|25}
+  # Faces of the clock that are plainly times, and those that need "at" or "p.m." to show it.
+  plain_face:
+    - <clock> [<o_clock>|hours|hrs]|<hour> <o_clock>|<noon>
+    - <hour> h [<minute:00-59>]
+    - (half past <minute=30>|[a] quarter <past> <minute=15>|[a] quarter <to> <before=15>|three quarters past <minute=45>)
+      <named_hour>
+    - <minute:1-59> (past|<minute_word> <past>) <named_hour>
+    - <before:1-59> <minute_word> <to> <named_hour> [<minute:00-59>]
+    - <before:round_minutes> <to> <noon>
+    - half <hour:1-12> <minute=30>
+  bare_face:
+    - <hour> [<minute:00-59>|(oh|o|zero) <minute:1-9>]
+    - <dotted_clock>
+    - (oh|o|zero) <hour:1-9> (<minute:00-59>|hundred) <exact=yes>
+    - <hhmm:100-2359> [hours]
+    - <before:round_minutes> <to> <named_hour>
+    - <minute:round_minutes> after <named_hour>
+  face: <plain_face>|<bare_face>
+  about: about|around|approximately|roughly
+  at: (at|@) [<about>]
+  lead: <at>|<about>|[[a] (reservation|booking)] for [<about>]
+  after_face: <meridiem> [<part_of_day>]|<part_of_day>
+  precision: sharp|exactly|on the dot|ish
+  wait:
+    - (<hours:1-23>|an <hours=1>|a couple [of] <hours=2>) (hour|hours) [and a half <minutes=30>|[and] <minutes:1-59> <minute_word>]
+    - <minutes:1-180> <minute_word>|half an hour <minutes=30>|[a] quarter of an hour <minutes=15>
+  time:
+    - "[<lead>] <plain_face> [<after_face>] [<precision>]"
+    - "[<lead>] <bare_face> (<after_face> [<precision>]|ish)"
+    - <at> <bare_face> [<precision>]
+    - "[a] table for (<plain_face> [<after_face>]|<bare_face> <meridiem>|<hour> <minute:00-59> [<after_face>])"
+    - "[a] (reservation|booking) for <hour> <minute:00-59>"
+    - <part_of_day> [<at>|<about>] <face> [<meridiem>]
+    - <part_of_day>
+    - in [<about>] <wait> <from_now=1>|<wait> (from now <from_now=1>|ago <from_now=-1>)
+    - (from|between) <hour> (to|till|until|and) <until:1-24> <after_face> <unsure=yes>
+  bare_time:
+    - "[<about>] <bare_face> [<precision>]"
+    - for <hour> <weak=yes>
+    - for <hour> <minute:00-59>
+    - from <hour> (to|till|until) <until:1-24> <unsure=yes>
+    - <hour:1-12> (a <part=am>|p <part=pm>) <alone=yes>
+    - "[at] <hour:sound_alike> [<o_clock>] [<meridiem>] <alone=yes> <unsure=yes>"
+    - "[right] now <from_now=1> <alone=yes>"
+    - (a.m [.] <part=am>|(p.m|pm) [.] <part=pm>) <weak=yes>|am <part=am> <alone=yes>
+
+phrases:
+  date_without_year: "{month} {day}"
+  date_with_year: "{month} {day}, {year}"
+  date_with_weekday: "{weekday}, {date}"
+  date_first_day: "1"
+  date_hint: Please give a date, such as {example}.
+  date_hint_year: Please give the full date with the year, such as {example}.
+  date_digits: Please write it as year, month and day, such as {example}.
+  date_keys: You can also enter the {parts} on your keypad, then press the pound key. For {example}, that's {keys}.
+  date_has_passed: "{date} has already passed."
+  date_is_to_come: "{date} is still in the future."
+  date_too_long_ago: The year {year} is too long ago.
+  date_range: The date needs to be between {min} and {max}.
+  date_min: The earliest possible date is {min}.
+  date_max: The latest possible date is {max}.
+  time_hint: Please give a time, such as {example}.
+  time_digits: Please write it on the 24-hour clock, such as {example}.
+  time_keys: You can also enter four digits on your keypad, using the 24-hour clock. For {example}, that's {keys}.
+  time_range: The time needs to be between {min} and {max}.
+  time_min: The earliest possible time is {min}.
+  time_max: The latest possible time is {max}.
+
+regions:
+  GB: &day_first
+    calendar:
+      orders: [DMY, MDY]
+      spoken_times:
+        - [0, midnight, "12:{minute:02} am"]
+        - [1, "{hour} am", "{hour}:{minute:02} am"]
+        - [12, midday, "12:{minute:02} pm"]
+        - [13, "{hour12} pm", "{hour12}:{minute:02} pm"]
+    phrases:
+      date_without_year: "{day} {month}"
+      date_with_year: "{day} {month} {year}"
+      date_with_weekday: "{weekday} {date}"
+      date_keys: You can also enter the {parts} on your keypad, then press the hash key. For {example}, that's {keys}.
+  AU: *day_first
+  IE: *day_first
+  IN: *day_first
+  NZ: *day_first
+  ZA: *day_first

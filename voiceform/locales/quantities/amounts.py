@@ -1,0 +1,66 @@
+"""Counts, measures and sums of money."""
+
+from decimal import Decimal
+from typing import Any, NamedTuple
+
+from voiceform.locales.locale import Locale
+from voiceform.locales.numbers import MAX_DIGITS
+from voiceform.locales.quantities.matching import Match, is_everyday_word, mentions
+from voiceform.locales.utterance import Utterance, fold
+
+
+class Amount(NamedTuple):
+    value: int | float
+    start: int
+    end: int
+    sure: bool
+    counted: str | None  # what of: "people", "days" or "money"
+    loose: bool  # what is counted is only implied, as in "for four"
+    currencies: tuple[str, ...]  # those that the words could mean
+    weak: bool  # may be no number at all, as in "find one with a garden"
+    article: bool  # is no number, unless what follows is being counted: "une table"
+
+
+def find_amounts(said: Utterance, locale: Locale) -> list[Amount]:
+    return said.once((Amount, locale), lambda: _amounts(said, locale))
+
+
+def plain(value: Decimal) -> int | float | None:
+    """The value as JSON holds it; None if it is too large to hold exactly."""
+    if abs(value) >= 10**MAX_DIGITS:
+        return None
+    return int(value) if value == value.to_integral_value() else float(value)
+
+
+def _amounts(said: Utterance, locale: Locale) -> list[Amount]:
+    amounts = []
+    for match in mentions("amount", said, locale):
+        slots = match.slots
+        if (value := plain(_value(slots))) is None:
+            continue
+        weak = is_everyday_word(match, said, locale)
+        currencies = tuple(slots.get("currency", "").split())
+        counted = "money" if currencies or "cents" in slots else slots.get("counted")
+        article = weak and said.words[match.end - 1] in locale.grammar(_articles)
+        sure, loose = _is_sure(match, said), not match.marked
+        amounts.append(Amount(value, match.start, match.end, sure, counted, loose, currencies, weak, article))
+    return amounts
+
+
+def _articles(locale: Locale) -> frozenset[str]:
+    return frozenset(map(fold, locale.data["numbers"]["articles"]))
+
+
+def _is_sure(match: Match, said: Utterance) -> bool:
+    # ".5" is a half, or a 5 after a full stop with its space missing.
+    after_point = said.touches(match.start) and said.words[match.start - 1] == "."
+    return match.sure and not after_point and ("figure" not in match.slots or match.slots["figure"].sure)
+
+
+def _value(slots: dict[str, Any]) -> Decimal:
+    value: Decimal = slots["figure"].value if "figure" in slots else Decimal(slots.get("whole", 0))
+    value += 100 * slots.get("hundreds", 0) + Decimal(slots.get("hundredths", 0)) / 100
+    if "decimals" in slots:
+        value += Decimal(f"0.{'0' * slots.get('zeros', 0)}{slots['decimals']}")
+    value = value * slots.get("times", 1) + Decimal(slots.get("cents", 0)) / 100
+    return -value if "minus" in slots or "dash" in slots else value

@@ -1,0 +1,70 @@
+"""Finds the dates in an utterance."""
+
+from datetime import date
+from typing import Any, NamedTuple
+
+from voiceform.locales.locale import Locale
+from voiceform.locales.quantities.dates import Day, Outlook, resolve, stated_year
+from voiceform.locales.quantities.digit_dates import DigitRun, digit_runs, from_groups, from_run
+from voiceform.locales.quantities.matching import Match, claims, is_alone, mentions
+from voiceform.locales.utterance import Utterance
+
+_CALENDAR_SLOTS = {"day", "month", "year", "century", "era", "alone", "marked", "unsure", "past", "weak"}
+
+
+class DateMention(NamedTuple):
+    day: Day
+    start: int
+    end: int
+    marked: bool
+
+
+def find_dates(said: Utterance, locale: Locale, outlook: Outlook) -> list[DateMention]:
+    found = [
+        DateMention(day._replace(sure=day.sure and match.sure), match.start, match.end, match.marked)
+        for match in mentions("date", said, locale, looking_back=outlook.looks_back)
+        if (day := _day(match.slots, outlook, locale))
+    ]
+    if any(mention.marked for mention in found):
+        return found
+    taken = {
+        i for match in claims(said, locale) if match.rule != "idiom" for i in range(match.start, match.end)
+    }
+    guessed = [
+        DateMention(day, run.start, run.end, marked=False)
+        for run in digit_runs(said, locale)
+        if _may_be_date(run, taken, outlook, said, locale) and (day := from_run(run.groups, outlook, locale))
+    ]
+    is_explained = (
+        len(found) == len(guessed) == 1 and found[0].end - found[0].start >= guessed[0].end - guessed[0].start
+    )
+    return guessed if guessed and not is_explained else found
+
+
+def amend_date(held: date, said: Utterance, locale: Locale, outlook: Outlook) -> DateMention | None:
+    """The held date with the parts changed that the words name: "no, the sixth", "April", "1985"."""
+    found = mentions("date", said, locale, looking_back=outlook.looks_back)
+    if len(found) != 1 or not found[0].slots.keys() <= _CALENDAR_SLOTS:
+        return None
+    match = found[0]
+    slots = {"month": held.month, "day": held.day} | match.slots
+    keeps_year = outlook.needs_year or "month" not in match.slots
+    if year := stated_year(slots, outlook) or (held.year if keeps_year else None):
+        slots = {"year": year, "month": slots["month"], "day": slots["day"]}
+    day = resolve(slots, outlook)
+    if not day or not (outlook.allows(day.value) or "day" not in match.slots or outlook.needs_year):
+        return None
+    return DateMention(day._replace(sure=day.sure and match.sure), match.start, match.end, match.marked)
+
+
+def _day(slots: dict[str, Any], outlook: Outlook, locale: Locale) -> Day | None:
+    groups = slots.get("digit_date") or slots.get("short_digit_date")
+    return from_groups(groups, slots, outlook, locale) if groups else resolve(slots, outlook)
+
+
+def _may_be_date(run: DigitRun, taken: set[int], outlook: Outlook, said: Utterance, locale: Locale) -> bool:
+    if taken.isdisjoint(range(run.start, run.end)):
+        return True
+    # Recognisers write "eleven eleven 1939" as a time and a year.
+    whole_answer = Match("date", {}, run.start, run.end)
+    return outlook.needs_year and len(run.groups[-1]) >= 4 and is_alone(whole_answer, said, locale)
