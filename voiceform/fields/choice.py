@@ -1,66 +1,86 @@
 """One option, or several, out of a list."""
 
 import json
+from dataclasses import replace
+from functools import cached_property
 from random import Random
-from typing import Annotated, Any, ClassVar, Literal, Self
+from typing import Annotated, ClassVar, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, NonNegativeInt, PositiveInt, field_validator, model_validator
-from pydantic import Field as Setting
+import pydantic
+from pydantic import NonNegativeInt, PositiveInt, field_validator, model_validator
 
 from voiceform.fields.base import Context, Field, Found, HtmlInput, Listening, MenuItem, Value
-from voiceform.fields.text_by_language import Text
+from voiceform.fields.options import Option, find_items, refuse_duplicates
 from voiceform.locales import Lexicon, Locale, Utterance
+from voiceform.locales.labels import verbatim
+from voiceform.locales.patterns import lexicon_of
+from voiceform.locales.roles import Role, words_of
 
-
-class Option(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True)
-
-    value: str
-    label: Text | None = None
-    also: tuple[str, ...] | dict[str, tuple[str, ...]] = ()
-
-    @model_validator(mode="before")
-    @classmethod
-    def _from_one_word(cls, given: Any) -> Any:
-        return given if isinstance(given, dict) else {"value": str(given)}
-
-    def item(self, locale: Locale) -> MenuItem:
-        also = self.also if isinstance(self.also, tuple) else self.also.get(locale.language, ())
-        return MenuItem(self.value, self.label.say(locale.tag) if self.label else self.value, also)
+_MOST_RECITED = 9  # options in one sentence
 
 
 class _OptionsField(Field):
-    options: Annotated[tuple[Option, ...], Setting(min_length=1)]
+    options: Annotated[tuple[Option, ...], pydantic.Field(min_length=1)]
 
     @field_validator("options")
     @classmethod
-    def _no_duplicates(cls, options: tuple[Option, ...]) -> tuple[Option, ...]:
-        if len({option.value for option in options}) < len(options):
-            raise ValueError("two options have the same value")
+    def _all_different(cls, options: tuple[Option, ...]) -> tuple[Option, ...]:
+        refuse_duplicates(options)
         return options
 
+    @cached_property
+    def _menus(self) -> dict[str, tuple[MenuItem, ...]]:
+        return {}
+
     def menu(self, locale: Locale) -> tuple[MenuItem, ...]:
-        return tuple(option.item(locale) for option in self.options)
+        if locale.tag not in self._menus:
+            self._menus[locale.tag] = tuple(option.item(locale) for option in self.options)
+        return self._menus[locale.tag]
 
-    def listening(self, context: Context) -> Listening:
-        return Listening(hints=tuple(item.label for item in self.menu(context.locale)), keys=1)
+    def _hints(self, locale: Locale) -> tuple[str, ...]:
+        menu = self.menu(locale)
+        return (*(item.label for item in menu), *(name for item in menu for name in item.also))
 
-    def find(self, said: Utterance, context: Context) -> list[Found]:
-        words = Lexicon({str(i.value): (i.label, *i.also) for i in self.menu(context.locale)})
-        return [Found(*hit, marked=True) for hit in words.scan(said)]
+    def _option(self, text: str, locale: Locale) -> str | None:
+        """The option with this value, or failing that with this name."""
+        if any(option.value == text for option in self.options):
+            return text
+        menu, wanted = self.menu(locale), verbatim(text)
+        named = [item for item in menu if verbatim(item.label) == wanted]
+        named = named or [item for item in menu if wanted in map(verbatim, (str(item.value), *item.also))]
+        return str(named[0].value) if len(named) == 1 else None
 
     def _label(self, value: Value, locale: Locale) -> str:
         return next((item.label for item in self.menu(locale) if item.value == value), str(value))
 
+    def _unknown(self, values: list[Value] | list[str], locale: Locale) -> str | None:
+        menu = self.menu(locale)
+        if all(any(item.value == value for item in menu) for value in values):
+            return None
+        if len(menu) > _MOST_RECITED:
+            return locale.say("choice_not_offered")
+        return locale.say("choice_problem", options=locale.one_of([item.label for item in menu]))
+
 
 class ChoiceField(_OptionsField):
+    value_format: ClassVar[str] = "the value of one option"
+
     type: Literal["choice"] = "choice"
+
+    def listening(self, context: Context) -> Listening:
+        return Listening(self._hints(context.locale), keys=1)
 
     def html_input(self, context: Context) -> HtmlInput:
         return HtmlInput("radio")
 
+    def find(self, said: Utterance, context: Context) -> list[Found]:
+        return find_items(self.menu(context.locale), said, context.locale)
+
     def parse(self, text: str, context: Context) -> Value | None:
-        return next((i.value for i in self.menu(context.locale) if text in (i.value, i.label)), None)
+        return self._option(text, context.locale)
+
+    def problem(self, value: Value, context: Context) -> str | None:
+        return self._unknown([value], context.locale)
 
     def written(self, value: Value, context: Context) -> str:
         return self._label(value, context.locale)
@@ -71,31 +91,90 @@ class ChoiceField(_OptionsField):
 
 class ChoicesField(_OptionsField):
     takes_several: ClassVar[bool] = True
+    value_format: ClassVar[str] = 'a JSON list of option values, such as ["a", "b"], or [] for none'
 
     type: Literal["choices"] = "choices"
     min: NonNegativeInt | None = None
     max: PositiveInt | None = None
 
     @model_validator(mode="after")
-    def _counts_fit(self) -> Self:
+    def _counts_can_be_met(self) -> Self:
+        if self.min and self.min > len(self.options):
+            raise ValueError(f"min is {self.min}, but there are only {len(self.options)} options")
+        if self.min and self.max and self.min > self.max:
+            raise ValueError(f"min ({self.min}) is more than max ({self.max})")
         return self
+
+    def hint(self, context: Context) -> str:
+        return context.locale.say("choices_hint")
+
+    def listening(self, context: Context) -> Listening:
+        return Listening(self._hints(context.locale), pause=2)
 
     def html_input(self, context: Context) -> HtmlInput:
         return HtmlInput("checkbox")
 
     def find(self, said: Utterance, context: Context) -> list[Found]:
-        found = super().find(said, context)
-        return [Found([str(f.value) for f in found], found[0].start, found[-1].end)] if found else []
+        """A mention for each option named, and for "all" or "none"."""
+        found = [
+            replace(one, value=[str(one.value)], rivals=tuple([str(rival)] for rival in one.rivals))
+            for one in find_items(self.menu(context.locale), said, context.locale)
+        ]
+        words = words_of(said, context.locale).having_read((one.start, one.end) for one in found)
+        sweeping = [
+            Found([option.value for option in self.options] if hit.meaning else [], hit.start, hit.end)
+            for hit in context.locale.grammar(_all_or_none).scan(said)
+            if words.roles[hit.start] is not Role.READ and not words.is_inside_phrase(hit.start, hit.end)
+        ]
+        if found:
+            # Beside named options, "all" counts only in "all except ham".
+            excepts = words.present & {Role.NOT, Role.NOT_AFTER, Role.BUT}
+            return sorted(
+                found + [one for one in sweeping if one.value and excepts], key=lambda one: one.start
+            )
+        says_more = Role.WORD in words.having_read((one.start, one.end) for one in sweeping).present
+        return [replace(one, sure=not says_more) for one in sweeping]
 
     def parse(self, text: str, context: Context) -> Value | None:
-        return list(json.loads(text))
+        chosen = {self._option(name, context.locale) for name in self._names(text, context.locale)}
+        return None if None in chosen else [option.value for option in self.options if option.value in chosen]
+
+    def _names(self, text: str, locale: Locale) -> list[str]:
+        """A JSON list, one name, or names between commas."""
+        if self._option(text, locale):
+            return [text]
+        try:
+            return [str(name) for name in _LIST.validate_json(text)]
+        except ValueError:
+            return [name for name in text.split(",") if name.strip()]
+
+    def problem(self, value: Value, context: Context) -> str | None:
+        chosen, locale = _listed(value), context.locale
+        if self.min and len(chosen) < self.min:
+            return locale.say("choices_too_few", count=self.min)
+        if self.max and len(chosen) > self.max:
+            return locale.say("choices_too_many", count=self.max)
+        return self._unknown(chosen, locale)
 
     def unparse(self, value: Value) -> str:
-        return json.dumps(value, ensure_ascii=False)
+        return json.dumps(_listed(value), ensure_ascii=False)
 
     def written(self, value: Value, context: Context) -> str:
-        assert isinstance(value, list)
-        return context.locale.all_of([self._label(one, context.locale) for one in value])
+        labels = [self._label(one, context.locale) for one in _listed(value)]
+        return context.locale.all_of(labels) if labels else context.locale.say("choices_none")
 
     def sample(self, random: Random, context: Context) -> Value:
-        return [random.choice(self.options).value]
+        fewest = self.min or 1
+        count = random.randint(fewest, min(self.max or fewest + 2, len(self.options)))
+        return [self.options[index].value for index in sorted(random.sample(range(len(self.options)), count))]
+
+
+_LIST = pydantic.TypeAdapter(list[str | int | float])
+
+
+def _listed(value: Value) -> list[str]:
+    return value if isinstance(value, list) else [str(value)]
+
+
+def _all_or_none(locale: Locale) -> Lexicon[bool]:
+    return lexicon_of({True: locale.data["options"]["all"], False: locale.data["options"]["none"]})

@@ -1,17 +1,18 @@
 """A question that takes a yes or a no."""
 
+from functools import lru_cache
 from random import Random
 from typing import ClassVar, Literal
 
 from voiceform.fields.base import Context, Field, Found, HtmlInput, Listening, MenuItem, Value
 from voiceform.locales import Lexicon, Locale, Utterance
-
-
-def _words(locale: Locale) -> Lexicon[bool]:
-    return Lexicon({True: locale.data["talk"]["yes"], False: locale.data["talk"]["no"]})
+from voiceform.locales.agreement import agreement
+from voiceform.locales.patterns import lexicon_of
+from voiceform.locales.roles import words_of
 
 
 class YesNoField(Field):
+    weighs_whole_reply: ClassVar[bool] = True
     value_format: ClassVar[str] = '"true" or "false"'
 
     type: Literal["yes_no"] = "yes_no"
@@ -29,7 +30,9 @@ class YesNoField(Field):
         return HtmlInput("radio")
 
     def find(self, said: Utterance, context: Context) -> list[Found]:
-        return [Found(*hit) for hit in context.locale.grammar(_words).scan(said)]
+        locale = context.locale
+        stance = agreement(words_of(said, locale), checking=_only_checks(self.own_question(locale), locale))
+        return [Found(stance.agrees, stance.start, stance.end, stance.sure)] if stance else []
 
     def parse(self, text: str, context: Context) -> Value | None:
         spellings = {"true": True, "yes": True, "false": False, "no": False}
@@ -44,3 +47,13 @@ class YesNoField(Field):
 
     def sample(self, random: Random, context: Context) -> Value:
         return random.choice((True, False))
+
+
+@lru_cache(maxsize=1024)
+def _only_checks(question: str, locale: Locale) -> bool:
+    """Whether this is a question like "Is that right?", to which any correction is a no."""
+    return any(locale.grammar(_checks).scan(Utterance(question)))
+
+
+def _checks(locale: Locale) -> Lexicon[bool]:
+    return lexicon_of({True: locale.data["checks"]})

@@ -1,7 +1,228 @@
+# The words around an answer: yes and no, negation, doubt, corrections and commands.
+#
+# To add a language, put these keys, with its own words, into <tag>.locale.yaml beside your forms.
+# A list that you give replaces the English one; a list that you leave out stays English.
+#
+# Case and accents do not matter, an apostrophe may be left out, and a hyphen may be a space.
+# "(a|b) c" stands for "a c" and "b c"; an empty choice, as in "(a|) c", makes the group optional.
+# Where phrases overlap the longest wins, so "no idea" is not a no.
+
 phrases:
   "yes": "Yes"
   "no": "No"
   yes_no_hint: Please say yes or no.
+  choice_problem: Please choose {options}.
+  choice_not_offered: That is not one of the options.
+  choices_hint: You can name more than one.
+  choices_none: None
+  choices_too_few: Please choose at least {count}.
+  choices_too_many: Please choose no more than {count}.
+
 talk:
-  "yes": [yes, yeah, correct]
-  "no": [no, nope]
+  # An outright yes or no.
+  "yes": [
+    "yes", yeah, yea, yeh, yah, ya, yep, yeap, yup, yess, yessir, aye, uh-huh, mm-hmm, mhm, affirmative,
+    you bet, sure thing, by all means, why not, 👍, ✅, 👌]
+  "no": [
+    "no", nope, nah, naw, nay, noo, nada, nuh-uh, uh-uh, negative, negatory, no way, not at all, not really,
+    by no means, no need, no chance, not a chance, not happening, "not (right|) now", not yet, "i('ll| will) pass",
+    "(not|don't) (think|believe) so", 👎, ❌]
+  # Words that approve or reject. A negation turns them round: "not right", "not wrong".
+  right: [
+    right, correct, correctly, "true", truth, accurate, exact, exactly, precisely, valid, proper, factual, fact, facts,
+    the case, positive, ok, okay, okey, k, alright, all right, fine, good, great, perfect, perfectly, excellent, lovely,
+    nice, cool, super, awesome, wonderful, brilliant, fantastic, terrific, ideal, acceptable, agree, agreed, accept,
+    approve, approved, confirm, confirmed, works, "(will|would|should|'ll) (work|do)", suits, makes sense, spot on,
+    "go (ahead|on|for it)", proceed, continue, carry on, "(do|book|send|submit) it", "(got|nailed) it",
+    "that('s| is) (about|exactly|) it", "what i (want|wanted|need|said|meant|asked for)"]
+  wrong: [
+    wrong, incorrect, incorrectly, "false", falsehood, untrue, inaccurate, invalid, erroneous, fake, a lie, mistake,
+    mistaken, error, no good, disagree, decline, refuse, misheard, misunderstood, misspelled, misspelt]
+  # Accepts a read-back, but after "Do you need a high chair?" could mean either.
+  fine: [
+    "(i'm|i am|we're|we are) (good|fine|ok|okay|alright|all right|all set)",
+    "(no|not a) (problem|problems|worries|objection|objections|change|changes|mistakes)", not bad,
+    "nothing (to change|wrong)"]
+  # A yes when it ends a clause that says nothing else: "I do", but not "I do not".
+  surely: [
+    sure, surely, certainly, definitely, absolutely, indeed, of course, for sure, totally, naturally, gladly,
+    "(i|we) (do|am|are|did|have|will|would)", "(it|that|he|she|there) (is|does|was|did)", you are, please do]
+  # Refuses the value that follows, or the one just before.
+  not: [
+    not, non, never, cannot, without, except, excluding, nor, neither, instead of, rather than, other than, apart from,
+    anything but, "(don|doesn|didn|isn|aren|wasn|weren|won|wouldn|can|couldn|shouldn|haven|hasn|ain)'t"]
+  not_after: [
+    "(doesn't|does not|won't|will not|wouldn't|would not) (work|do|suit)", "is (out|impossible)",
+    "(isn't|is not|'s not) (possible|an option)"]
+  # No answer at all.
+  unknown: [
+    "(not|don't|didn't|wouldn't) (really|quite|even|actually|) (know|remember|recall)", dunno, idk,
+    "(not|can't|cannot|couldn't) (really|quite|) (say|tell|answer|decide|remember|recall|be sure)",
+    "(not able|unable|hard) to (say|tell|answer)", "(no|not a|haven't a|haven't got a) (earthly|real|) (idea|clue)",
+    "(not|don't) have (a|an|any|the|that) (idea|clue|answer|information)", no knowledge, who knows, beats me,
+    "not (really|quite|too|so|entirely|totally|completely|exactly|) (sure|certain|positive)", unsure, uncertain,
+    undecided, "(not|haven't) decided", "i (forget|forgot)", "(not|don't) (care|mind)", "(not|doesn't) matter"]
+  # Doubt. With `maybe` a reply is neither yes nor no; with `hedge` it is one of them, unsure.
+  maybe: [maybe, perhaps, possibly, possibility, might, may be, could be, either, both, depends, depending, torn]
+  hedge: [
+    probably, likely, hopefully, "(i|we) (think|guess|believe|suppose|reckon|hope)", if, unless, provided, as long as,
+    kind of, sort of, somewhat, partly, partially, mostly, almost, nearly, usually, sometimes, used to, originally]
+  # Opens a question, at the start of a clause.
+  question: [
+    what, why, when, where, which, who, how, "(is|was) (it|that|this|there)", "are (you|there|they|we)",
+    "(do|does|did) (you|they|i|we|it|that)", should i]
+  # Next to a value, makes it a limit or a part of the answer.
+  bound: [
+    before, after, between, "at (least|most)", "(more|less|fewer|earlier|later) than", over, under, up to, above,
+    below, plus, minus, another, more, extra, others, each, apiece, too, "(me|myself) and", "and (me|myself|my)"]
+  # What joins two values.
+  or: [or, otherwise, alternatively, /]
+  to: [to, through, till, until, "-"]
+  and: [and, also, as well, "&", +]
+  but: [but, however, though, although]
+  # Takes back what was just said.
+  correction: [
+    sorry, actually, wait, oops, whoops, rather, "i (mean|meant|said|repeat)", "(scratch|strike|forget) that",
+    correction, my mistake, my bad, "on second (thought|thoughts)", hold on, hang on]
+  # Asks for an answer to be changed.
+  change: [
+    change, changing, "changed (my|our) (mind|minds)", "make (it|that|this)", instead, switch, update, edit, fix,
+    amend, adjust, modify, alter, move, reschedule, rename, replace, different, "correct (the|my)",
+    "(should|must|needs to|has to) be"]
+  # Noises and manners, which are never an answer.
+  filler: [
+    um, umm, uh, uhh, uhm, er, erm, ah, oh, hm, hmm, hmmm, mm, mmm, well, so, you know, hello, hi, hey,
+    "good (morning|afternoon|evening)", "(that|this|which|the other) one"]
+  polite: [
+    please, pls, plz, thanks, thank you, "(thanks|thank you) (a lot|so much|very much)", many thanks, thx, ty,
+    cheers, appreciate, appreciated, "if (possible|you can|you could|you would|you don't mind)", would you mind,
+    sir, madam, ma'am, bye, goodbye, good night, see you, you too, take care,
+    "have a (good|nice|great|lovely) (day|evening|night|one)"]
+  # Words that only carry a sentence along.
+  carrier: [
+    i, me, my, we, us, our, you, your, it, its, that, this, these, those, they, them, there, here, a, an, the, am, is,
+    are, was, were, be, been, do, does, did, have, has, had, will, would, can, could, shall, should, may, must, s, d, m,
+    ll, re, ve, im, id, thats, youre, lets, let, want, wanna, wanted, like, love, need, prefer, wish, get, got, give,
+    take, go, going, gonna, make, put, say, said, think, believe, know, choose, pick, try, for, of, in, on, at, with,
+    by, from, as, about, around, just, only, really, very, much, quite, pretty, completely, most, all, everything,
+    something, some, any, then, now, again, still, already, sounds, sound, seems, looks, appears, answer, response,
+    statement, question, option, details, "(how|what) about", "right (now|away)", make sure, "i('m| am) afraid"]
+
+# What respondents say for each command. "a ... b" allows a few words in between.
+#   anywhere: counts wherever it comes, even beside a value
+#   aside:    counts wherever it comes, unless the question is answered too
+#   alone:    counts when nothing else is said
+#   weak:     counts when nothing else is said, and it cannot be the answer
+# A command's English name always counts as `alone`.
+commands:
+  repeat:
+    anywhere: [
+      repeat, repeated, repeating, restate, reiterate, rephrase, come again, "say (that|it|this|) (again|over)",
+      "(say|ask|read) ... (again|one more time|once more)", "what (did|'d) you (just|) (say|ask|mention|tell)",
+      "what (was|is|'s) (the|your) (last|) question", "what (are|were) (the|my) (options|choices)"]
+    aside: [
+      "(didn't|not|couldn't|can't|don't) (quite|really|) (hear|catch|understand|follow|get that|get what)",
+      "(wasn't|not) (listening|paying attention)", "missed (that|it|what|the)", one more time, once more, once again,
+      "(tell|run|go over|hear|play) ... again", "what (was|were) (that|it|said|you|the last)", "what ... did you",
+      "(tell|remind) me what you", "speak (up|louder|slower|more slowly)", slow down, pardon, "you (broke|cut) (up|out)"]
+    alone: [what, huh, eh, sorry ?, excuse me, say what, you what, beg your pardon, louder, slower]
+    weak: [again]
+  back:
+    anywhere: ["(previous|last) question", "back (a|one) (step|question)"]
+    alone: ["go back (one|)", back up, step back, undo, "(scratch|undo) that"]
+    weak: [previous]
+  skip:
+    anywhere: ["skip (this|that|the) (question|one)", next question]
+    aside: ["(rather not|prefer not to|don't want to|do not want to) (say|answer|tell|give|share)"]
+    alone: ["skip (it|this|that)", "(can|could) (i|we) skip", move on, "leave (it|that|this) (blank|empty|out)"]
+    weak: [next, pass, no comment, not applicable, n/a]
+  change:
+    aside: ["(change|correct|fix|edit) (my|an|that|the) (last|previous|earlier|) answer", "i made a mistake"]
+    alone: ["(change|fix|edit) (something|it|that)", "make a (change|correction)"]
+    weak: [edit, correction]
+  why:
+    anywhere: [
+      "why (do|would|are|does) (you|it|that) ... (need|ask|asking|want|matter)", "why (is|'s) (that|this) ... (needed|necessary)",
+      "what do you need ... for", "why (do|should|must) i ... (give|tell|answer|say)"]
+    alone: [what for, how come, "what('s| is) (that|this|it) for", why ask, "why do you (need|want) to know"]
+  wait:
+    aside: [
+      "(hold|hang) on", "(one|1|just a|wait a|give me a|gimme a|on a) (moment|second|sec|minute|min)", bear with me,
+      "let me (think|see|check|look|find|ask)", "i need (a moment|a minute|a second|more time)"]
+    alone: ["(hold|hang) on a (moment|second|sec|minute)", "a (moment|second|sec|minute)", please wait, please hold, brb]
+    weak: [hold, moment]
+  link:
+    anywhere: [
+      "(text|send|sms|message|give) ... link", "(text|send) me the form",
+      "(do|finish|fill|complete) (it|this|that|the form) ... (online|on the web|by text)"]
+    alone: ["(a|the) link", web form]
+    weak: [text me, online, website]
+  operator:
+    anywhere: [
+      "(speak|talk|chat|speaking|talking) (to|with) ... (person|human|humans|someone|somebody|anyone|anybody|people)",
+      "(speak|talk|chat) (to|with) ... (agent|agents|operator|representative|rep|manager|supervisor|staff|employee)",
+      "(real|live|actual|human) (person|human|agent|being|operator)", "(transfer|connect) me", "put me through",
+      "(get|give|pass|want|need) ... (human|operator|representative)", "(get|pass|put) me (to|on to|onto|over to)",
+      "(someone|somebody) (else|) on the (line|phone)"]
+    aside: [
+      "(speak|talk) (directly|) (to|with) (the|your|a|an|one of|reception)", "customer (service|support)",
+      "(to|with) (a|an|this|some) (machine|robot|bot|computer)", "(don't|not) want to (talk|speak) (to|with) you"]
+    alone: ["(a|an|the) operator", a human, representative]
+    weak: [agent, human, person, someone, manager, supervisor, reception, receptionist, staff]
+  language:
+    anywhere: [
+      "(change|switch) (the|) (language|languages)", "(another|different) language",
+      "(you speak|switch to|continue in|this in) (english|spanish|french|german|japanese)", "(don't|not) speak english"]
+    alone: [
+      "(in|speak) (english|spanish|french|german|japanese|portuguese|italian|chinese)",
+      "(en|habla|hablo|) español (por favor|)", "(en|) français", "(auf|) deutsch (bitte|)", "日本語(で|)(お願いします|)",
+      português, italiano, 中文]
+    weak: [english, spanish, french, german, japanese, portuguese, italian, chinese]
+  restart:
+    anywhere: [
+      "(start|begin) (all|it|this|) over", "(start|begin) (again|afresh)",
+      "(start|begin) ... from (scratch|the beginning|the start|the top)", "back to the (beginning|start)"]
+    alone: ["from the (beginning|start|top)", restart the form]
+    weak: [reset]
+  later:
+    anywhere: ["(finish|continue|resume) (this|it|the form|) (later|another time)"]
+    aside: [
+      "(call|ring) (you|me|) back", "(do|try) (this|it|again) (later|another time)", come back later,
+      "(have to|got to|gotta|need to) (go now|run|hang up)", not a good time]
+    alone: ["(have to|got to|gotta|need to) go", maybe later, "(another|some other) time", save for later]
+    weak: [not now, not right now, "i'm busy", goodbye, bye]
+
+# Matching what is said to a menu's options, and to the labels of fields.
+options:
+  all: [all, everything, both, "(all|both|each) of (them|those|these|the above)", every one]
+  none: [none, nothing, neither, "no", nope, "(none|neither) of (them|those|these|the above)", not any]
+  plurals: [s, es]                         # endings that leave a word's meaning as it is
+  endings: [ing, ed, al, y, ies, ious, e]  # endings that leave it close: a match is read back
+  opposites: [free, less, un, anti]        # as after a negation, no word of such a label stands for it alone
+  key_words: [option, number, press, key, choice, one]  # said beside a menu's number
+
+# What a field of each type may be called, besides its label.
+field_words:
+  date: [date, day]
+  time: [time]
+  name: [name, surname, first name, last name, spelling]
+  phone: [phone, phone number, number, mobile]
+  email: [email, e-mail, email address]
+  address: [address]
+  postcode: [postcode, post code, postal code, zip, zip code]
+  money: [amount, price]
+
+# How a new value is brought in after its field is named: "change the address to ...".
+becomes: [to, is, are, was, "it('s| is| was)", "that('s| is)", "i said"]
+
+# How a question ends when it only checks what was heard.
+checks: ["(that|this|it|everything|all) (right|correct|ok|okay)", "(right|correct) ?", please confirm]
+
+# Texts that need no reply.
+messages:
+  reactions: [liked, loved, disliked, laughed at, emphasized, emphasised, questioned, reacted]  # before a quotation
+  automatic: [
+    "(auto|automatic|automated)-(reply|response|message)", autoreply, auto-responder, "(i'm|i am) (currently|) driving",
+    do not disturb, driving with focus, "out of (the|) office", "(not|isn't) monitored", unmonitored,
+    "(do not|don't) reply", no-reply, "(not|cannot|can't|unable to) (accept|receive) (text|texts|sms|messages|replies)",
+    not receiving notifications, "reply stop to", "text stop to", "number is (not|no longer) in service"]

@@ -1,7 +1,155 @@
+# The words around an answer. The English talk.yaml explains each key.
 phrases:
-  "yes": "Oui"
-  "no": "Non"
-  yes_no_hint: Répondez par oui ou par non.
+  "yes": Oui
+  "no": Non
+  yes_no_hint: Veuillez répondre par oui ou par non.
+  choice_problem: Veuillez choisir {options}.
+  choice_not_offered: Cela ne fait pas partie des choix proposés.
+  choices_hint: Vous pouvez donner plusieurs réponses.
+  choices_none: Aucun
+  choices_too_few: Veuillez en choisir au moins {count}.
+  choices_too_many: Veuillez en choisir {count} au maximum.
+
 talk:
-  "yes": [oui]
-  "no": [non]
+  "yes": [oui, ouais, ouaip, mais si, affirmatif, bien sûr que oui, pourquoi pas, 👍, ✅, 👌]
+  "no": [
+    non, nan, négatif, pas du tout, pas vraiment, bien sûr que non, pas question, pas besoin, pas la peine, pas encore,
+    pas maintenant, 👎, ❌]
+  right: [
+    "correct(e|s|)", "exact(e|)", exactement, vrai, juste, "d'accord", ok, okay, bien, bon, bonne, parfait, super,
+    génial, impeccable, nickel, entendu, "c'est (bien|) (ça|cela)", voilà, "ça (marche|va|me va|ira)", convient,
+    confirme, confirmé, accepte, valide, allez-y]
+  wrong: [faux, fausse, "incorrect(e|)", inexact, erreur, "erroné(e|)", mauvais, mauvaise, vous vous trompez]
+  fine: ["(pas de|aucun|sans) (problème|souci|changement)", pas mal, rien à changer]
+  surely: [bien sûr, absolument, certainement, évidemment, tout à fait, volontiers, effectivement, en effet, avec plaisir]
+  not: [pas, jamais, ni, sans, sauf, aucun, aucune, "au lieu (de|du)", plutôt que]
+  not_after: ["ne (me|nous|) (va|convient|marche) pas", "n'est pas possible", "(est|) impossible"]
+  unknown: [
+    "(sais|savons|saurais) (pas|plus)", chais pas, aucune idée, "pas (trop|très|vraiment|) (sûr|sûre|certain|certaine)",
+    "(souviens|rappelle) (pas|plus)", "n'en sais rien", "j'ignore", "j'hésite", peu importe, "m'est égal"]
+  maybe: [peut-être, ça dépend, éventuellement, "c'est possible", "n'importe"]
+  hedge: [
+    "je (crois|pense|suppose)", probablement, sans doute, normalement, a priori, presque, parfois, à peu près, si,
+    "s'il y a", à moins]
+  question: [quoi, quand, comment, combien, pourquoi, quel, quelle, "est-ce (que|qu'il)", "qu'est-ce", avez-vous, y a-t-il]
+  bound: [
+    avant, après, entre, à partir de, "au (moins|plus|maximum|minimum)", "(plus|moins) de", plus, moins, autres, chacun,
+    moi et, "et (moi|ma|mon|mes)", trop]
+  or: [ou, ou bien, sinon, /]
+  to: [à, au, "jusqu'à", "-"]
+  and: [et, aussi, ajoutez, "&", +]
+  but: [mais, par contre, cependant]
+  correction: [
+    pardon, désolé, désolée, excusez-moi, "je (veux|voulais) dire", plutôt, en fait, enfin, finalement, attendez, attends,
+    "je me suis (trompé|trompée)", "j'ai dit", oups]
+  change: ["chang(er|ez|e)", "modifi(er|ez|e)", "corrig(er|ez|e)", "remplac(er|ez)", "décal(er|ez)", mettez, à la place]
+  filler: [euh, heu, hum, hmm, ben, bah, ah, oh, alors, eh bien, bonjour, bonsoir, salut, allô]
+  polite: [
+    "s'il (vous|te) plaît", svp, stp, "merci (beaucoup|bien|)", je vous remercie, si possible, "si c'est possible",
+    monsieur, madame, au revoir, à bientôt, "bonne (journée|soirée)", cordialement]
+  carrier: [
+    je, j, moi, me, m, mon, ma, mes, nous, on, vous, votre, tu, il, elle, ce, c, cest, ça, cela, cette, le, la, les, l,
+    un, une, des, du, de, d, ne, n, y, en, pour, par, avec, sur, dans, vers, que, qu, est, sont, suis, sommes, serons,
+    sera, serait, était, ai, avons, veux, voudrais, voudrions, aimerais, préfère, souhaite, prends, peux, puis, pouvez,
+    pourriez, peut, faut, très, tout, seulement, donc, semble, option, question, réponse, "est-ce que (vous pouvez|je peux)"]
+
+commands:
+  repeat:
+    anywhere: [
+      "répét(er|ez|e)", "redi(re|tes)", "qu'avez-vous dit", "(que|qu'est-ce que) vous avez dit",
+      "quelle (est|était) la question", "quel(le|)s sont les (options|choix)"]
+    aside: ["(n'ai|ai|) pas (bien|) (compris|entendu)", "(comprends|entends) pas", "plus (lentement|fort)"]
+    alone: [quoi, comment, hein, pardon ?, encore une fois, vous dites]
+    weak: [pardon, encore]
+  back:
+    anywhere: [question précédente]
+    alone: ["(revenir|retourner|retour|) en arrière", revenir]
+    weak: [retour, précédent]
+  skip:
+    anywhere: [question suivante, "(passer|passez|sauter|ignorer) (cette|la) question"]
+    aside: ["(préfère ne|veux|souhaite) pas (le|) (répondre|dire)"]
+    alone: [passer, je passe, sauter, ignorer]
+    weak: [suivant, suivante, sans commentaire]
+  change:
+    aside: ["(changer|modifier|corriger) (ma|une|la) réponse"]
+    alone: ["(changer|modifier|corriger) (quelque chose|)", "je me suis (trompé|trompée)"]
+  why:
+    anywhere: ["pourquoi ... (demandez|demander|besoin|voulez|question)", "à quoi (ça|cela) sert"]
+    alone: [pourquoi, "(pour quoi|pourquoi) faire"]
+  wait:
+    aside: [
+      "un (petit|) (instant|moment)", "une (seconde|minute)", deux secondes, ne quittez pas,
+      "laissez-moi (voir|réfléchir|vérifier|regarder)", "je (réfléchis|vérifie|regarde)"]
+    alone: [attendez, attends, attendre, patientez]
+  link:
+    anywhere: [
+      "(envoyez|envoyer|envoie) ... lien", "(faire|finir|terminer|remplir|continuer) ... (en ligne|sur internet)"]
+    alone: [lien]
+    weak: [en ligne]
+  operator:
+    anywhere: [
+      "parler (à|au|avec) ... (quelqu'un|personne|humain|agent|opérateur|opératrice|conseiller|conseillère|responsable)",
+      "(passez-moi|me passer) (un|une|le|la|quelqu'un)", vraie personne, être humain]
+    aside: ["parler (à|avec) (un|une|la|le|l')", parler au, service client, "à (une machine|un robot)"]
+    alone: [opérateur, opératrice]
+    weak: [conseiller, agent, humain, accueil]
+  language:
+    anywhere: [
+      "changer (de|la) langue", autre langue, "(parlez|parlez-vous) (anglais|français|espagnol|allemand|japonais)",
+      parle pas français]
+    alone: [
+      langue, "en (anglais|français|espagnol|allemand|japonais|portugais)", "(in|) english (please|)",
+      "(en|) español (por favor|)", "(auf|) deutsch (bitte|)", "日本語(で|)(お願いします|)"]
+    weak: [anglais, français, espagnol, allemand, japonais, portugais]
+  restart:
+    anywhere: ["(recommencer|reprendre|recommence) (depuis le début|du début|au début|à zéro)", tout recommencer]
+    alone: [recommencer, recommençons, on recommence, depuis le début]
+  later:
+    anywhere: ["(continuer|finir|terminer|reprendre) plus tard"]
+    aside: ["(rappelle|rappellerai|rappelez-moi|rappeler) plus tard", je rappellerai, "dois (raccrocher|y aller)"]
+    alone: [plus tard, une autre fois]
+    weak: [pas maintenant, au revoir]
+
+options:
+  all: [tout, tous, toutes, "(tous|toutes|) les deux"]
+  none: [aucun, aucune, rien, non]
+  plurals: [s, x]
+  endings: [e, es, er]
+  opposites: [peu]
+  key_words: [option, numéro, touche, choix, tapez]
+
+field_words:
+  date: [date, jour]
+  time: [heure, horaire]
+  name: [nom, prénom, nom de famille]
+  phone: [téléphone, numéro de téléphone, numéro, portable]
+  email: [e-mail, mail, courriel, adresse e-mail, adresse mail]
+  address: [adresse]
+  postcode: [code postal]
+  money: [montant, prix]
+
+becomes: [en, par, est, "c'est", "c'était"]
+
+checks: ["(est-ce|c'est|tout est|est-il) (bien|) (correct|exact|ça|cela|bon)"]
+
+messages:
+  reactions: ["a (aimé|adoré)", aime, adore, a ri de, a réagi avec, a ajouté un]
+  automatic: [
+    "(réponse|message) automatique", je conduis, je suis au volant, "ne pas (déranger|répondre)",
+    "(absent|absente) du bureau", "n'est pas (surveillé|consulté)", auto-reply, "i'm driving"]
+
+related:
+  - [intérieur, dedans, salle]
+  - [extérieur, dehors, terrasse]
+  - [normal, standard, classique]
+  - [acheter, achat]
+  - [louer, location]
+  - [téléphone, appel, portable]
+  - [sms, texto]
+  - [personnes, couverts, convives, invités]
+  - [plomberie, plombier, fuite]
+  - [chauffage, chaudière, radiateur]
+  - [english, anglais]
+  - [español, espagnol]
+  - [deutsch, allemand]
+  - [日本語, japonais]

@@ -1,0 +1,112 @@
+"""Hears "say that again", "go back" and the other commands."""
+
+from collections.abc import Iterator, Sequence
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from voiceform.fields import Found
+from voiceform.locales import Lexicon, Locale, Utterance
+from voiceform.locales.patterns import lexicon_of
+from voiceform.locales.roles import EMPTY, NOISE, Role, Words
+from voiceform.understand.reading import Command
+
+_GAP = "..."
+_WIDEST_GAP = 5  # tokens
+_NEGATION_REACH = 5
+_MAY_FOLLOW = EMPTY | {Role.READ, Role.CORRECTION, Role.QUESTION, Role.BUT, Role.HEDGE}
+_MAY_LEAD = _MAY_FOLLOW | {Role.YES, Role.NO, Role.RIGHT, Role.UNKNOWN}
+
+
+class _Reach(StrEnum):
+    """Keys under each command in the locale data, where they are explained."""
+
+    ANYWHERE = auto()
+    ASIDE = auto()
+    ALONE = auto()
+    WEAK = auto()
+
+
+class _Call(NamedTuple):
+    command: Command
+    reach: _Reach
+    start: int
+    end: int
+
+
+class Commands:
+    """The commands that an utterance may hold. Those that are also options on offer are left out."""
+
+    def __init__(self, words: Words, options: Sequence[Found] = ()) -> None:
+        self._words = words
+        calls = list(words.locale.grammar(_Phrases).calls_in(words.said))
+        reaches = {at: one.end for one in options for at in range(one.start, one.end)} if calls else {}
+        self._calls = [
+            call for call in calls if reaches.get(call.start, 0) < call.end and _is_meant(call, words)
+        ]
+
+    def outright(self, *, could_be_answer: bool, any_words: bool = False) -> Command | None:
+        """The command that counts whatever else the words might be."""
+        calls = [call for call in self._calls if call.reach is not _Reach.WEAK or not could_be_answer]
+        if calls and self._are_all_that_is_said(calls, any_words):
+            return _foremost(calls)
+        return None if any_words else _foremost([call for call in calls if call.reach is _Reach.ANYWHERE])
+
+    def aside(self) -> Command | None:
+        """The command that counts when the words hold no answer."""
+        return _foremost([call for call in self._calls if call.reach is _Reach.ASIDE])
+
+    def spans(self) -> list[tuple[int, int]]:
+        """Tokens that no value may use, such as those of "one moment"."""
+        return [(call.start, call.end) for call in self._calls if call.reach is _Reach.ASIDE]
+
+    def _are_all_that_is_said(self, calls: list[_Call], any_words: bool) -> bool:
+        roles = self._words.having_read((call.start, call.end) for call in calls).roles
+        if any_words and all(call.end - call.start == 1 for call in calls):
+            return set(roles) <= NOISE | {Role.READ, Role.CORRECTION}  # "my back" says where it hurts
+        first = roles.index(Role.READ)
+        return set(roles[:first]) <= _MAY_LEAD and set(roles[first:]) <= _MAY_FOLLOW
+
+
+def _foremost(calls: list[_Call]) -> Command | None:
+    """The longest of the most pressing: "hold on, what was that?" asks for a repeat, not a wait."""
+
+    def weight(call: _Call) -> tuple[bool, bool, int, int]:
+        return call.command is Command.OPERATOR, call.command is not Command.WAIT, call.end, -call.start
+
+    return max(calls, key=weight).command if calls else None
+
+
+def _is_meant(call: _Call, words: Words) -> bool:
+    if words.is_inside_phrase(call.start, call.end) or words.role(call.end) is Role.NOT_AFTER:
+        return False
+    if (
+        words.role(call.start - 1) is Role.NO
+        and call.end - call.start == 1
+        and call.reach is not _Reach.ALONE
+    ):
+        return False
+    before = (words.role(call.start - step) for step in range(1, _NEGATION_REACH + 1))
+    return next((role for role in before if role not in (Role.CARRIER, Role.TO)), None) is not Role.NOT
+
+
+class _Phrases:
+    def __init__(self, locale: Locale) -> None:
+        whole: dict[tuple[Command, _Reach], list[str]] = {}
+        self.split: list[tuple[Lexicon[tuple[Command, _Reach]], Lexicon[bool]]] = []
+        for reach in _Reach:
+            for command in Command:
+                phrases = [str(phrase) for phrase in locale.data["commands"][command].get(reach, ())]
+                whole[command, reach] = [phrase for phrase in phrases if _GAP not in phrase]
+                whole[command, reach] += [command] if reach is _Reach.ALONE else []
+                for head, tail in (phrase.split(_GAP, 1) for phrase in phrases if _GAP in phrase):
+                    self.split.append((lexicon_of({(command, reach): [head]}), lexicon_of({True: [tail]})))
+        self.whole = lexicon_of(whole)
+
+    def calls_in(self, said: Utterance) -> Iterator[_Call]:
+        for hit in self.whole.scan(said):
+            yield _Call(*hit.meaning, hit.start, hit.end)
+        for heads, tails in self.split:
+            for head in heads.scan(said):
+                ends = (tails.at(said, head.end + gap) for gap in range(_WIDEST_GAP + 1))
+                if tail := next(filter(None, ends), None):
+                    yield _Call(*head.meaning, head.start, tail.end)

@@ -1,0 +1,70 @@
+"""Questions about a message as a whole."""
+
+from functools import lru_cache
+
+from voiceform.locales import Lexicon, Locale, Utterance
+from voiceform.locales.patterns import lexicon_of
+from voiceform.locales.roles import EMPTY, Role, words_of
+
+_COURTESIES = frozenset({Role.POLITE, Role.RIGHT, Role.FINE})
+_QUOTATION_MARKS = frozenset('"«„「')
+_REACTION_REACH = 4  # tokens between "Reacted" and the quotation
+
+
+def mentions(text: str, phrases: tuple[str, ...]) -> bool:
+    """Whether any of these phrases was said, negated or not: for urgent words, a false alarm is the lesser harm."""
+    return any(_lexicon(phrases).scan(Utterance(_bare(text))))
+
+
+def quotes(quote: str, text: str) -> bool:
+    """Whether the quote is whole words of the text, give or take case and punctuation."""
+    if bare := _bare(quote):
+        return f" {bare} " in f" {_bare(text)} "
+    return bool(quote.strip()) and quote.strip() == text.strip()  # an emoji, say
+
+
+def is_pleasantry(text: str, locale: Locale) -> bool:
+    """Whether the text is only thanks, an okay, a goodbye, an emoji, or a reaction such as: Liked “...”."""
+    said = Utterance(text)
+    if not any(map(str.isalnum, said.text)):
+        return bool(said.words) and "?" not in said.words
+    present = words_of(said, locale).present
+    is_courtesy = bool(present & _COURTESIES) and present <= EMPTY | _COURTESIES | {Role.YES}
+    return is_courtesy or _is_reaction(said, locale)
+
+
+def is_auto_reply(text: str, locale: Locale) -> bool:
+    """Whether a phone or a system wrote the text, as with "I'm driving" or "this number is not monitored"."""
+    return any(locale.grammar(_automatic).scan(Utterance(text)))
+
+
+def _is_reaction(said: Utterance, locale: Locale) -> bool:
+    if _QUOTATION_MARKS.isdisjoint(said.words):
+        return False
+    for hit in locale.grammar(_reactions).scan(said):
+        opens = hit.start == 0 and not _QUOTATION_MARKS.isdisjoint(
+            said.words[hit.end : hit.end + _REACTION_REACH]
+        )
+        if opens or (said.words[0] in _QUOTATION_MARKS and hit.end >= len(said) - 1):
+            return True
+    return False
+
+
+def _bare(text: str) -> str:
+    """Folded words, one space apart. "Can't" stays one word, so that "can" does not quote it."""
+    return " ".join(
+        word for word in Utterance(text.replace("'", "").replace("’", "")).words if word[:1].isalnum()
+    )
+
+
+@lru_cache(maxsize=256)
+def _lexicon(phrases: tuple[str, ...]) -> Lexicon[bool]:
+    return Lexicon({True: map(_bare, phrases)})
+
+
+def _reactions(locale: Locale) -> Lexicon[bool]:
+    return lexicon_of({True: locale.data["messages"]["reactions"]})
+
+
+def _automatic(locale: Locale) -> Lexicon[bool]:
+    return lexicon_of({True: locale.data["messages"]["automatic"]})
