@@ -1,10 +1,55 @@
 """The only wiring: which agents, sender and pages make up the service."""
 
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from flask import Flask
+
+    from agents.model import Model
+    from voiceform.runtime.ports import Clock
+    from voiceform.settings import Settings
+
+LOCAL_URL = "http://127.0.0.1:8000"
+MAX_REQUEST_BYTES = 1_000_000
 
 
-def create_app(*args: Any, **kwargs: Any) -> Any:
-    raise NotImplementedError
+def create_app(
+    settings: Settings | None = None,
+    *,
+    model: Model | None = None,
+    clock: Clock | None = None,
+    background: bool = True,
+) -> Flask:
+    """The service as a WSGI app. With no `background`, agents and the outbox run inside each request."""
+    # Imported here, so that `voiceform --help` waits for none of it.
+    from flask import Flask
+
+    from agents.providers import model_for
+    from agents.team import Team
+    from voiceform.runtime.runtime import Runtime
+    from voiceform.settings import Settings
+    from webhooks.routes import add_webhooks
+    from webhooks.sender import TwilioSender
+
+    settings = settings or Settings.load()
+    model = model or model_for(settings)
+    public_url = settings.public_url or LOCAL_URL
+    runtime = Runtime(
+        settings,
+        public_url=public_url,
+        agents=Team(model) if model else None,
+        sender=TwilioSender(settings, public_url) if settings.has_twilio else None,
+        clock=clock,
+        background=background,
+    )
+
+    app = Flask("voiceform", static_folder=None)
+    app.config.update(PUBLIC_URL=public_url, MAX_CONTENT_LENGTH=MAX_REQUEST_BYTES)
+    app.extensions["voiceform"] = runtime
+    add_webhooks(app, runtime)
+    return app
 
 
 def main() -> None:

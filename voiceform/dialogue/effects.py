@@ -1,0 +1,53 @@
+"""What a step wants done in the world. The runtime does it, in the turn's transaction."""
+
+from dataclasses import dataclass
+
+from voiceform.dialogue.consulting import AuditRequest, Failed
+
+
+@dataclass(frozen=True)
+class SendLink:
+    to: str
+
+
+@dataclass(frozen=True)
+class ShowPage:
+    """Move a chat to the plain form."""
+
+
+@dataclass(frozen=True)
+class Transfer:
+    number: str
+
+
+@dataclass(frozen=True)
+class End:
+    """Hang up once the prompts are spoken."""
+
+
+@dataclass(frozen=True)
+class Resume:
+    """Move this call to the session that its number left unfinished."""
+
+
+@dataclass(frozen=True)
+class Submitted:
+    pass
+
+
+@dataclass(frozen=True)
+class FlaggedUrgent:
+    pass
+
+
+@dataclass(frozen=True)
+class StartAudit:
+    request: AuditRequest
+
+
+@dataclass(frozen=True)
+class FellBack:
+    failure: Failed
+
+
+Effect = SendLink | ShowPage | Transfer | End | Resume | Submitted | FlaggedUrgent | StartAudit | FellBack

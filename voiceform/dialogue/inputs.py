@@ -1,0 +1,75 @@
+"""Everything that can wake a session. An agent's result is an input too: see `consulting`."""
+
+import re
+from dataclasses import dataclass
+from typing import Literal
+
+from voiceform.dialogue.consulting import Failed, Report, Result
+
+MAX_WORDS = 2000  # characters; a text message holds at most 1,600
+
+_NOT_TEXT = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffc\ufffe\uffff]")
+
+
+def printable(text: str) -> str:
+    """The text without control characters, and without those that XML or UTF-8 cannot carry."""
+    return _NOT_TEXT.sub("", text)
+
+
+@dataclass(frozen=True)
+class Arrival:
+    """The respondent opens a channel: a call connects, a first text comes, a chat begins."""
+
+    text: str = ""
+    language: str | None = None  # where it is known without asking
+    vouched: bool = True  # whether this is surely the number's owner
+    has_earlier: bool = False  # this number left another session unfinished
+    greeted: bool = False  # the call is already under way
+    after_expiry: bool = False  # the text answers a session that is gone
+    kind: Literal["arrival"] = "arrival"
+
+
+@dataclass(frozen=True)
+class Words:
+    text: str
+    kind: Literal["words"] = "words"
+
+
+@dataclass(frozen=True)
+class Keys:
+    """Keys on a phone, or the keys of a chat's buttons with commas between."""
+
+    digits: str
+    kind: Literal["keys"] = "keys"
+
+
+@dataclass(frozen=True)
+class Silence:
+    kind: Literal["silence"] = "silence"
+
+
+@dataclass(frozen=True)
+class HangUp:
+    kind: Literal["hang_up"] = "hang_up"
+
+
+@dataclass(frozen=True)
+class TransferEnded:
+    answered: bool
+    kind: Literal["transfer_ended"] = "transfer_ended"
+
+
+@dataclass(frozen=True)
+class PageSent:
+    entries: dict[str, list[str]]  # by field name; a field that is absent keeps its answer
+    as_of: int | None = None  # `State.changes` when the page was drawn
+    kind: Literal["page"] = "page"
+
+
+@dataclass(frozen=True)
+class Audited:
+    outcome: Report | Failed
+
+
+FromRespondent = Arrival | Words | Keys | Silence | HangUp | TransferEnded | PageSent
+Input = FromRespondent | Result | Audited

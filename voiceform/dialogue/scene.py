@@ -1,0 +1,19 @@
+"""The facts around a step that the dialogue cannot know by itself."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from dataclasses import field as default
+from datetime import datetime
+
+from voiceform.dialogue.consulting import Channel, Worded
+from voiceform.settings import Mode
+
+
+@dataclass(frozen=True)
+class Scene:
+    channel: Channel
+    now: datetime
+    mode: Mode = "off"
+    number: str | None = None  # the respondent's, unless it is hidden
+    may_text: Callable[[str], bool] = lambda number: False
+    wordings: Mapping[str, Mapping[str, Worded]] = default(default_factory=dict)  # by language, then field

@@ -1,0 +1,135 @@
+"""Sends what turns have queued. A message is retried only when it surely was not processed."""
+
+import logging
+import threading
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from datetime import timedelta
+
+from voiceform.runtime.ports import NotSent, OptedOut, Refused
+from voiceform.runtime.texting_rules import TEXTS_TODAY, TextingRules
+from voiceform.runtime.work import Work, Workshop
+from voiceform.store import counters, links, outbox
+from voiceform.store.outbox import Kind, Message, Status
+
+log = logging.getLogger(__name__)
+
+Courier = Callable[[Message], str]  # sends as `ports.Sender` does, and returns the carrier's id
+
+_SENDERS = 4
+_REPORT_WITHIN = timedelta(seconds=20)  # longer than any courier's timeout
+_TEXT_RETRIES = (1, 2, 4, 8, 16, 60, 300)  # seconds
+
+
+class Outbox:
+    def __init__(
+        self, shop: Workshop, rules: TextingRules, couriers: Mapping[Kind, Courier], public_url: str
+    ) -> None:
+        self._shop = shop
+        self._rules = rules
+        self._couriers = couriers
+        self._public_url = public_url
+        self._senders = threading.Semaphore(_SENDERS)
+
+    def add(self, work: Work, message: Message) -> str | None:
+        """Queue a message. One that must not go is kept as blocked, and the reason is returned."""
+        objection = self._rules.objection(work, message) if message.kind == "text" else None
+        if objection:
+            log.warning("a text was blocked: %s", objection, extra={"session": message.session_id})
+            message = replace(message, status="blocked", error=objection)
+        elif not message.trial:
+            if message.kind == "text":
+                counters.add(work.db, TEXTS_TODAY, work.now, counters.DAY)
+            work.afterwards.append(self.flush)
+        outbox.add(work.db, message, work.now)
+        return objection
+
+    def flush(self) -> None:
+        if self._senders.acquire(blocking=False):
+            self._shop.start(self._send_all_due)
+
+    def sweep(self) -> None:
+        with self._shop.database.read() as db:
+            now = self._shop.clock()
+            abandoned, is_due = outbox.abandoned(db, now), outbox.next_due(db, now)
+        for message in abandoned:
+            with self._shop.work() as work:
+                self._on_unknown(work, message, "the process stopped while sending it")
+        if is_due:
+            self.flush()
+
+    def report(self, message_id: int, status: Status, error: str | None, *, opted_out: bool = False) -> None:
+        """Take the carrier's word on what became of a text."""
+        with self._shop.work() as work:
+            if message := outbox.get(work.db, message_id):
+                self._conclude(work, message, status, error)
+                if opted_out:
+                    self._rules.opt_out(work, message.recipient, message.trial)
+
+    def collect_trials(self, recipient: str) -> list[Message]:
+        """Hand the simulator the texts that a trial would have sent."""
+        with self._shop.work() as work:
+            messages = outbox.waiting_trials(work.db, recipient)
+            for message in messages:
+                outbox.advance(work.db, message.id, "delivered")
+            return [self._with_link(work, message) for message in messages]
+
+    def _send_all_due(self) -> None:
+        try:
+            while not self._shop.closing.is_set() and (message := self._claim()):
+                self._send(message)
+        finally:
+            self._senders.release()
+
+    def _claim(self) -> Message | None:
+        with self._shop.work() as work:
+            message = outbox.next_due(work.db, work.now)
+            if message is None:
+                return None
+            outbox.mark_sending(work.db, message, work.now + _REPORT_WITHIN)
+            return self._with_link(work, replace(message, attempts=message.attempts + 1))
+
+    def _with_link(self, work: Work, message: Message) -> Message:
+        """The token is made only now, so it is never stored in the clear."""
+        if message.purpose != "link" or message.session_id is None:
+            return message
+        token = links.issue(work.db, message.session_id)
+        return replace(message, body=f"{message.body}\n{self._public_url}/l/{token}")
+
+    def _send(self, message: Message) -> None:
+        try:
+            if message.kind not in self._couriers:
+                raise Refused(f"nothing is set up to send a {message.kind}")
+            carrier_id = self._couriers[message.kind](message)
+        except Exception as error:
+            with self._shop.work() as work:
+                self._on_error(work, message, error)
+        else:
+            with self._shop.work() as work:
+                outbox.advance(work.db, message.id, "sent", carrier_id=carrier_id)
+
+    def _on_error(self, work: Work, message: Message, error: Exception) -> None:
+        if isinstance(error, NotSent):
+            self._retry(work, message, str(error))
+        elif isinstance(error, Refused):
+            self._conclude(work, message, "failed", str(error))
+            if isinstance(error, OptedOut):
+                self._rules.opt_out(work, message.recipient, message.trial)
+        else:
+            self._on_unknown(work, message, f"no answer came ({type(error).__name__})")
+
+    def _on_unknown(self, work: Work, message: Message, why: str) -> None:
+        self._conclude(work, message, "unknown", why)
+
+    def _retry(self, work: Work, message: Message, why: str) -> None:
+        if message.attempts > len(_TEXT_RETRIES):
+            self._conclude(work, message, "failed", why)
+        else:
+            outbox.retry_at(
+                work.db, message, work.now + timedelta(seconds=_TEXT_RETRIES[message.attempts - 1]), why
+            )
+
+    def _conclude(self, work: Work, message: Message, status: Status, error: str | None) -> None:
+        outbox.advance(work.db, message.id, status, error=error)
+        if status in outbox.TROUBLED:
+            log.warning("a %s is %s: %s", message.kind, status, error, extra={"session": message.session_id})

@@ -1,0 +1,136 @@
+"""Incoming texts: the carrier's keywords first, then whose session the words belong to."""
+
+import logging
+from datetime import timedelta
+
+from voiceform.dialogue.channels import sms
+from voiceform.dialogue.inputs import Arrival, Words
+from voiceform.forms import Form, FormFolder
+from voiceform.locales import locale_for
+from voiceform.runtime.outbox import Outbox
+from voiceform.runtime.texting_rules import TextingRules
+from voiceform.runtime.turns import Turns
+from voiceform.runtime.work import Work, Workshop
+from voiceform.store import counters, sessions, turns
+from voiceform.store.outbox import Message
+from voiceform.store.sessions import Earlier, Respondent
+from voiceform.understand import is_auto_reply, is_pleasantry
+
+log = logging.getLogger(__name__)
+
+# Enough for any person, and what stops another machine from talking to us for ever.
+MAX_STARTS_AN_HOUR = 4
+MAX_MENUS_AN_HOUR = 2
+
+_HOUR = timedelta(hours=1)
+_STILL_A_REPLY = timedelta(days=7)  # how long after a session a text may be about it
+
+
+class Texts:
+    def __init__(
+        self, shop: Workshop, forms: FormFolder, turns: Turns, outbox: Outbox, rules: TextingRules
+    ) -> None:
+        self._shop = shop
+        self._forms = forms
+        self._turns = turns
+        self._outbox = outbox
+        self._rules = rules
+
+    def receive(self, form_id: str | None, sid: str, texter: Respondent, body: str) -> None:
+        """With no `form_id`, the first word picks the form."""
+        with self._shop.work() as work:
+            # Not every text leaves a turn, and a repeated STOP must not undo a later START.
+            if counters.add(work.db, f"text {sid}", work.now, counters.DAY) > 1 or turns.delivered(
+                work.db, sid
+            ):
+                return
+            words = self._past_the_carrier(work, texter, body)
+            if words is not None:
+                self._route(work, form_id, sid, texter, words, is_start=words != body)
+
+    def _past_the_carrier(self, work: Work, texter: Respondent, body: str) -> str | None:
+        """The words that are ours to read. The carrier answers its own keywords."""
+        number, keyword = texter.number or "", sms.keyword(body)
+        if keyword == "opt_out":
+            self._rules.opt_out(work, number, texter.trial)
+            return None
+        has_opted_out = self._rules.has_opted_out(work, number, texter.trial)
+        if keyword == "opt_in" or (keyword == "yes" and has_opted_out):
+            self._rules.opt_in(work, number, texter.trial)
+            return ""
+        return None if has_opted_out or keyword == "help" else body
+
+    def _route(
+        self, work: Work, form_id: str | None, sid: str, texter: Respondent, words: str, *, is_start: bool
+    ) -> None:
+        earlier = sessions.of_number(work.db, texter, form_id, work.now)
+        named, rest = self._form_named(words)
+        # In the middle of a form, "repair the tap" is an answer and only "repair" alone is a keyword.
+        if named and form_id in (None, named) and not (rest and _latest(earlier, only_open=True)):
+            is_start = is_start or form_id is None or not _latest(earlier, only_open=True)
+            if is_start:
+                form_id, words = named, rest
+                earlier = sessions.of_number(work.db, texter, form_id, work.now)
+
+        latest = _latest(earlier)
+        locale = locale_for(latest.language if latest else "en-US")
+        if latest and is_auto_reply(words, locale):
+            return
+        if latest and latest.is_open and (session := sessions.get(work.db, latest.id, work.now)):
+            is_under_way = turns.has_channel(work.db, session.id, "sms")
+            input = Words(words) if is_under_way and not is_start else Arrival(words, greeted=is_under_way)
+            self._turns.take(work, session, "sms", input, sid, texter=texter)
+            return
+
+        recent = (
+            latest if latest and work.now - latest.last_input_at < _STILL_A_REPLY and not is_start else None
+        )
+        if recent and recent.is_completed and (not words or is_pleasantry(words, locale)):
+            return
+        lapsed = recent if recent and not recent.is_completed else None
+        form = self._form(form_id or (lapsed.form_id if lapsed else None))
+        if form is None:
+            self._offer_forms(work, texter)
+        elif (
+            sum(each.channel == "sms" and work.now - each.started_at < _HOUR for each in earlier)
+            < MAX_STARTS_AN_HOUR
+            or texter.trial
+        ):
+            arrival = Arrival(words, lapsed.language if lapsed else None, after_expiry=lapsed is not None)
+            self._turns.take(
+                work, self._turns.open(work, form, texter, "sms"), "sms", arrival, sid, texter=texter
+            )
+        else:
+            log.warning("a number has started too many forms this hour, and was not answered")
+
+    def _form_named(self, words: str) -> tuple[str | None, str]:
+        first, *rest = words.split(maxsplit=1) or [""]
+        ids = {form_id.casefold(): form_id for form_id in self._forms.ids()}
+        return ids.get(first.strip(".,:;!?\"'").casefold()), "".join(rest)
+
+    def _form(self, form_id: str | None) -> Form | None:
+        ids = [form_id] if form_id else self._forms.ids()
+        return self._forms.get(ids[0]) if len(ids) == 1 else None
+
+    def _offer_forms(self, work: Work, texter: Respondent) -> None:
+        forms = [form for form_id in self._forms.ids() if (form := self._forms.get(form_id))]
+        number = texter.number or ""
+        offers = counters.add(
+            work.db, f"menus {self._rules.disguised(number, texter.trial)}", work.now, _HOUR
+        )
+        if forms and offers <= MAX_MENUS_AN_HOUR:
+            locale = locale_for(forms[0].languages[0])
+            body = locale.say(
+                "which_form", words=", ".join(form.id.upper() for form in forms)[: sms.MAX_LENGTH // 2]
+            )
+            self._outbox.add(
+                work, Message(None, "text", "reply", number, texter.our_number or "", body, texter.trial)
+            )
+
+
+def _latest(earlier: list[Earlier], *, only_open: bool = False) -> Earlier | None:
+    """The session that a text is about. A call that got no answer does not hide the one before it."""
+    latest = next((each for each in earlier if each.has_answers or each.channel == "sms"), None)
+    if earlier and earlier[0].is_open and not (latest and latest.is_open):
+        latest = earlier[0]
+    return latest if latest and (latest.is_open or not only_open) else None

@@ -1,0 +1,32 @@
+"""Puts Twilio's webhooks on an app."""
+
+from flask import Flask
+
+from voiceform.dialogue.channels.voice import Line
+from voiceform.runtime.runtime import Runtime
+from webhooks.signatures import signing_tokens
+from webhooks.sms import sms_blueprint
+from webhooks.trials import trials_blueprint
+from webhooks.twiml import Recordings
+from webhooks.voice import voice_blueprint
+
+
+def add_webhooks(app: Flask, runtime: Runtime) -> None:
+    app.config["TWILIO_TOKENS"] = signing_tokens(runtime.settings)
+    recordings = _add_speech(app, runtime) if runtime.settings.speech == "gtts" else None
+    app.register_blueprint(voice_blueprint(runtime, recordings))
+    app.register_blueprint(sms_blueprint(runtime))
+    app.register_blueprint(trials_blueprint(runtime))
+
+
+def _add_speech(app: Flask, runtime: Runtime) -> Recordings:
+    from webhooks.speech import Speech, speech_blueprint
+
+    speech = Speech(runtime.settings.db.parent / "voiceform-audio")
+    app.register_blueprint(speech_blueprint(speech))
+
+    def recording(line: Line) -> str | None:
+        name = speech.file_for(line.text, line.locale.tag)
+        return name and f"{runtime.public_url}/audio/{name}"
+
+    return recording

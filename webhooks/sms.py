@@ -1,0 +1,51 @@
+"""Messaging webhooks. Replies go through the outbox, so these always return empty TwiML."""
+
+from flask import Blueprint, Response, request
+
+from voiceform.dialogue.inputs import MAX_WORDS, printable
+from voiceform.runtime.runtime import Runtime
+from voiceform.store.outbox import Status
+from webhooks import parties
+from webhooks.sender import OPTED_OUT_CODE, explain
+from webhooks.signatures import require_signature
+from webhooks.twiml import empty_response
+
+# With Advanced Opt-Out, Twilio also knows keywords of the owner's own.
+_OPT_OUT_TYPES = ("STOP", "START", "HELP")
+_STATUSES: dict[str, Status] = {
+    "sent": "sent",
+    "delivered": "delivered",
+    "read": "delivered",
+    "undelivered": "undelivered",
+    "failed": "failed",
+    "canceled": "failed",
+}
+
+
+def sms_blueprint(runtime: Runtime) -> Blueprint:
+    blueprint = Blueprint("sms", __name__)
+    blueprint.before_request(require_signature)
+
+    @blueprint.post("/sms", strict_slashes=False)
+    @blueprint.post("/sms/<form_id>", strict_slashes=False)
+    def receive(form_id: str | None = None) -> Response:
+        """An error here is a 500, which has Twilio try the number's fallback URL: this same one."""
+        texter = parties.respondent(request.form, has_twilio=runtime.settings.has_twilio)
+        body = printable(request.form.get("Body", "")).strip()[:MAX_WORDS]
+        keyword = request.form.get("OptOutType")
+        if keyword in _OPT_OUT_TYPES and not (keyword == "START" and body.casefold() == "yes"):
+            body = keyword
+        if texter.number:
+            runtime.texts.receive(form_id, request.form["MessageSid"], texter, body)
+        return empty_response()
+
+    @blueprint.post("/texts/<int:message_id>/status")
+    def status(message_id: int) -> Response:
+        if status := _STATUSES.get(request.form.get("MessageStatus", "")):
+            code = request.form.get("ErrorCode", type=int)
+            runtime.outbox.report(
+                message_id, status, explain(code) if code else None, opted_out=code == OPTED_OUT_CODE
+            )
+        return empty_response()
+
+    return blueprint

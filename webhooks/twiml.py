@@ -1,0 +1,98 @@
+"""Prompts as TwiML."""
+
+import textwrap
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from flask import Response
+from twilio.twiml.voice_response import VoiceResponse
+
+from voiceform.dialogue.channels.voice import Line, lines
+from voiceform.dialogue.inputs import printable
+from voiceform.dialogue.prompts import Prompt
+from voiceform.fields import Listening
+from voiceform.locales import Locale
+
+_LONGEST_SAY = 2500  # Polly takes 3,000 characters
+_MOST_SPEECH = 40_000  # bytes, of the 64 kB that a document may have
+_MOST_HINTS = 100
+_LONGEST_HINT = 100
+_RING_SECONDS = 20
+
+Recordings = Callable[[Line], str | None]  # the URL of a line's audio, if there is one
+
+
+class Script:
+    """One TwiML document in the making."""
+
+    def __init__(self, locale: Locale, recordings: Recordings | None = None) -> None:
+        self.locale = locale
+        self._recordings = recordings
+        self._document = VoiceResponse()
+
+    def say(self, prompts: Iterable[Prompt]) -> "Script":
+        self._speak(self._document, prompts)
+        return self
+
+    def gather(self, prompts: Iterable[Prompt], listening: Listening, action: str) -> "Script":
+        """The prompts go inside, so that a caller who knows the way can answer over them."""
+        hints = (printable(hint).replace(",", " ").strip() for hint in listening.hints)
+        usable = [hint for hint in dict.fromkeys(hints) if 0 < len(hint) <= _LONGEST_HINT]
+        gather = self._document.gather(
+            input="dtmf speech",
+            action=action,
+            action_on_empty_result=True,
+            language=self.locale.tag,
+            timeout=listening.timeout,
+            speech_timeout=listening.pause or "auto",
+            num_digits=listening.keys,
+            hints=",".join(usable[:_MOST_HINTS]) or None,
+            profanity_filter=False,
+        )
+        self._speak(gather, prompts)
+        return self
+
+    def dial(self, number: str, action: str | None = None) -> "Script":
+        self._document.dial(number, action=action, timeout=_RING_SECONDS)
+        return self
+
+    def pause(self) -> "Script":
+        self._document.pause(length=1)
+        return self
+
+    def redirect(self, url: str) -> "Script":
+        self._document.redirect(url)
+        return self
+
+    def hang_up(self) -> "Script":
+        self._document.hangup()
+        return self
+
+    def response(self) -> Response:
+        return Response(str(self._document), mimetype="text/xml")
+
+    def _speak(self, parent: Any, prompts: Iterable[Prompt]) -> None:
+        for line in _within_size(list(lines(prompts, self.locale))):
+            if self._recordings and not line.personal and (url := self._recordings(line)):
+                parent.play(url)
+                continue
+            text = printable(line.text)
+            for piece in textwrap.wrap(text, _LONGEST_SAY) if len(text) > _LONGEST_SAY else [text]:
+                if piece.strip():
+                    parent.say(piece, voice=line.locale.voice, language=line.locale.tag)
+
+
+def empty_response() -> Response:
+    return Response(str(VoiceResponse()), mimetype="text/xml")
+
+
+def _within_size(all_lines: list[Line]) -> list[Line]:
+    """Twilio drops the call over a document that is too big. The last lines hold the question, and stay."""
+    kept: list[Line] = []
+    size = 0
+    for line in reversed(all_lines):
+        size += len(line.text.encode(errors="replace")) + 70
+        if size > _MOST_SPEECH and kept:
+            break
+        kept.append(line)
+    return kept[::-1]

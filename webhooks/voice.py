@@ -1,0 +1,184 @@
+"""Voice webhooks. Whatever happens, the caller gets TwiML with a way forward."""
+
+import logging
+from urllib.parse import quote, urlencode
+
+from flask import Blueprint, Response, request
+from werkzeug.exceptions import HTTPException
+
+from voiceform.dialogue.inputs import (
+    MAX_WORDS,
+    Arrival,
+    FromRespondent,
+    Keys,
+    Silence,
+    TransferEnded,
+    Words,
+    printable,
+)
+from voiceform.dialogue.prompts import Ask, AskOptions, Tell
+from voiceform.fields import Listening
+from voiceform.locales import Locale, locale_for
+from voiceform.runtime.runtime import Runtime
+from voiceform.store.turns import Turn
+from webhooks import parties
+from webhooks.signatures import require_signature
+from webhooks.twiml import Recordings, Script, empty_response
+
+log = logging.getLogger(__name__)
+
+MAX_HOLDS = 12  # redirects for one turn; its deadline comes long before
+MAX_ERRORS = 3  # in a row, before giving up on the call
+
+_ENDED = ("completed", "busy", "failed", "no-answer", "canceled")
+
+
+def voice_blueprint(runtime: Runtime, recordings: Recordings | None) -> Blueprint:
+    views = VoiceViews(runtime, recordings)
+    blueprint = Blueprint("voice", __name__, url_prefix="/voice/<form_id>")
+    blueprint.before_request(require_signature)
+    blueprint.register_error_handler(Exception, views.apologise)
+    blueprint.post("", strict_slashes=False)(views.answer)
+    blueprint.post("/turn")(views.turn)
+    blueprint.post("/hold")(views.hold)
+    blueprint.post("/fallback")(views.fallback)
+    blueprint.post("/status")(views.status)
+    return blueprint
+
+
+class VoiceViews:
+    def __init__(self, runtime: Runtime, recordings: Recordings | None) -> None:
+        self._runtime = runtime
+        self._recordings = recordings
+
+    def answer(self, form_id: str) -> Response:
+        form = self._runtime.forms.get(form_id)
+        if form is None:
+            log.error("a call came for the form %r, which is missing or broken", form_id)
+            return self._goodbye("not_in_service")
+        if parties.is_a_machine(request.form):
+            return self._script().hang_up().response()
+        respondent = parties.respondent(request.form, has_twilio=self._runtime.settings.has_twilio)
+        vouched = parties.is_vouched_for(request.form)
+        return self._reply(
+            self._runtime.calls.answer(form, request.form["CallSid"], respondent, vouched=vouched)
+        )
+
+    def turn(self, form_id: str) -> Response:
+        return self._reply(self._runtime.calls.take(request.form["CallSid"], request.args["after"], _input()))
+
+    def hold(self, form_id: str) -> Response:
+        return self._reply(self._runtime.calls.poll(request.form["CallSid"], _count("turn")))
+
+    def fallback(self, form_id: str) -> Response:
+        """Twilio could not get or run our TwiML. Pick the call up where it stands."""
+        log.error("Twilio fell back with error %s", request.form.get("ErrorCode", "")[:8])
+        failed_at = request.form.get("ErrorUrl", "").rpartition("/")[2]
+        turn = self._runtime.calls.take(
+            request.form["CallSid"], f"fallback:{failed_at}", Arrival(greeted=True)
+        )
+        return self._reply(turn) if turn else self.answer(form_id)
+
+    def status(self, form_id: str) -> Response:
+        if request.form.get("CallStatus") in _ENDED:
+            self._runtime.calls.hang_up(request.form["CallSid"])
+        return empty_response()
+
+    def apologise(self, error: Exception) -> Response | HTTPException:
+        """Needs no database, since that may be what has failed."""
+        if isinstance(error, HTTPException):
+            return error
+        log.error("a call's webhook failed", exc_info=error, extra={"call": request.form.get("CallSid")})
+        script, errors = self._script(), _count("errors") + 1
+        view = request.path.rpartition("/")[2] if request.endpoint != "voice.answer" else ""
+        if view == "status":
+            return empty_response()
+        if errors >= MAX_ERRORS:
+            return self._give_up()
+        again = self._url(view, **{**request.args, "errors": errors})
+        if view == "turn" and "DialCallStatus" not in request.form:
+            listening = Listening(pause=2, keys=_count("keys") or None)
+            return script.gather([Tell(script.locale.say("error_try_again"))], listening, again).response()
+        return script.say([Tell(script.locale.say("one_moment"))]).pause().redirect(again).response()
+
+    def _reply(self, turn: Turn | None) -> Response:
+        if turn is None:
+            return self._goodbye("later_hidden")
+        reply = turn.reply
+        script = self._script(locale_for(reply.language))
+        if turn.status != "done":
+            return self._hold(script, turn)
+        last = reply.prompts[-1] if reply.prompts else None
+        # The turn's id makes each action URL new, which is how a repeated delivery is known.
+        after = {"after": turn.id, "language": reply.language}
+        if reply.transfer:
+            script.say(reply.prompts).dial(reply.transfer, self._url("turn", **after))
+        elif isinstance(last, Ask | AskOptions):
+            script.gather(reply.prompts, last.listening, self._url("turn", **after, keys=last.listening.keys))
+        else:
+            script.say(reply.prompts).hang_up()
+        return script.response()
+
+    def _hold(self, script: Script, turn: Turn) -> Response:
+        holds = _count("holds")
+        if holds >= MAX_HOLDS:
+            return self._give_up()
+        if holds in (0, 2):
+            script.say([Tell(script.locale.say("still_working" if holds else "one_moment"))])
+        else:
+            script.pause()
+        return script.redirect(
+            self._url("hold", turn=turn.id, holds=holds + 1, language=script.locale.tag)
+        ).response()
+
+    def _give_up(self) -> Response:
+        form = self._runtime.forms.get(_form_id())
+        if form is None or form.operator is None:
+            return self._goodbye("error_giving_up")
+        script = self._script()
+        sorry = [Tell(script.locale.say(phrase)) for phrase in ("having_trouble", "transferring")]
+        return (
+            script.say(sorry)
+            .dial(form.operator)
+            .say([Tell(script.locale.say("goodbye"))])
+            .hang_up()
+            .response()
+        )
+
+    def _goodbye(self, phrase: str) -> Response:
+        script = self._script()
+        return (
+            script.say([Tell(script.locale.say(each)) for each in (phrase, "goodbye")]).hang_up().response()
+        )
+
+    def _script(self, locale: Locale | None = None) -> Script:
+        return Script(locale or self._locale(), self._recordings)
+
+    def _locale(self) -> Locale:
+        form = self._runtime.forms.get(_form_id())
+        languages = form.languages if form else ("en-US",)
+        asked = request.args.get("language", "")
+        return locale_for(asked if asked in languages else languages[0])
+
+    def _url(self, view: str, **query: object) -> str:
+        path = f"{self._runtime.public_url}/voice/{quote(_form_id())}/{view}".rstrip("/")
+        return f"{path}?{urlencode({name: value for name, value in query.items() if value is not None})}"
+
+
+def _input() -> FromRespondent:
+    parameters = request.form
+    if "DialCallStatus" in parameters:
+        return TransferEnded(answered=parameters["DialCallStatus"] in ("completed", "answered"))
+    if digits := printable(parameters.get("Digits", "")).strip("# ")[:MAX_WORDS]:
+        return Keys(digits)
+    if words := printable(parameters.get("SpeechResult", "")).strip()[:MAX_WORDS]:
+        return Words(words)
+    return Silence()
+
+
+def _form_id() -> str:
+    return str((request.view_args or {})["form_id"])
+
+
+def _count(name: str) -> int:
+    return request.args.get(name, 0, type=int)
