@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from voiceform.fields.base import Context, Field, Found
+from voiceform.fields.base import Context, Field, Found, Value
 from voiceform.locales import Locale, Utterance
 from voiceform.locales.quantities.topics import topics
 
@@ -16,6 +16,9 @@ class BoundedField(Field):
     def _topics(self, locale: Locale) -> frozenset[str]:
         question = self.question.say(locale.tag) if self.question else ""
         return topics(f"{self.name} {self.title(locale)}", question, locale)
+
+    def _said(self, value: Value, context: Context) -> str:
+        return self.spoken(value, context) if context.aloud else self.written(value, context)
 
     def _typed(self, text: str, context: Context) -> Found | None:
         """The one value that the text holds, if it holds nothing else."""

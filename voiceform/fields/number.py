@@ -94,7 +94,8 @@ class _Quantity(BoundedField):
         if not amounts:
             return []
         nouns = _nouns(f"{self.name} {self.title(context.locale)}", context.locale)
-        firm, weak = [], []
+        firm: list[Found] = []
+        weak: list[Found] = []
         for amount in amounts:
             end = _end_of_noun(amount, said, nouns)
             if found := self._found(amount, end, context.locale):
@@ -117,12 +118,11 @@ class _Quantity(BoundedField):
             return context.locale.say(
                 "number_places" if self._places else "number_whole", places=self._places
             )
-        too_low = self.min is not None and number < _decimal(self.min)
-        if too_low or (self.max is not None and number > _decimal(self.max)):
-            return range_problem(
-                "number", self.min, self.max, lambda end: self._said(end, context), context.locale
-            )
-        return None
+        if self._allows(value):
+            return None
+        return range_problem(
+            "number", self.min, self.max, lambda end: self._said(end, context), context.locale
+        )
 
     def unparse(self, value: Value) -> str:
         return format(_decimal(value), "f")
@@ -163,6 +163,10 @@ class _Quantity(BoundedField):
         sure = amount.sure and (marked or not (amount.weak or counts_another))
         return Found(amount.value, amount.start, noun_end or amount.end, sure, marked)
 
+    def _allows(self, value: Value) -> bool:
+        number = float(_decimal(value))
+        return (self.min is None or number >= self.min) and (self.max is None or number <= self.max)
+
     def _is_scale(self, context: Context) -> bool:
         """Whether one key is the whole entry. Not for a count, where the 1 of a hopeful 12 would be taken."""
         if self._places or self.min is None or self.max is None:
@@ -173,9 +177,6 @@ class _Quantity(BoundedField):
         return format_decimal(
             size, locale=context.locale.babel, decimal_quantization=False, group_separator=False
         )
-
-    def _said(self, value: Value, context: Context) -> str:
-        return self.spoken(value, context) if context.aloud else self.written(value, context)
 
     def _sample_range(self) -> tuple[Decimal, Decimal]:
         if self.min is not None:
@@ -257,7 +258,12 @@ class MoneyField(_Quantity):
             return None
         is_foreign = bool(self.currency and amount.currencies and self.currency not in amount.currencies)
         sure = amount.sure and not amount.weak and not is_foreign
-        return Found(amount.value, amount.start, amount.end, sure, marked=is_money and not is_foreign)
+        marked = is_money and not is_foreign
+        if amount.paired and self._places:
+            meanings = [plain(_decimal(amount.value) / 100) or 0, amount.value]
+            value, *rivals = [meaning for meaning in meanings if self._allows(meaning)] or meanings[:1]
+            return Found(value, amount.start, amount.end, sure=False, marked=marked, rivals=tuple(rivals))
+        return Found(amount.value, amount.start, amount.end, sure, marked)
 
 
 def _decimal(value: Value) -> Decimal:

@@ -1,6 +1,7 @@
 """A time of day."""
 
 import re
+from dataclasses import replace
 from datetime import UTC, datetime
 from random import Random
 from typing import ClassVar, Literal
@@ -14,6 +15,7 @@ from voiceform.locales.quantities.times import DAY, HALF_DAY, Time, find_part_of
 
 _ISO = re.compile(r"([01][0-9]|2[0-3]):([0-5][0-9])(?::[0-5][0-9](?:\.[0-9]+)?)?")
 _SETTING = re.compile(r"([01]?[0-9]|2[0-4])(?:[:.h]?([0-5][0-9]))?(?::00)?")
+_SMALL_CHANGE = 3 * 60
 _USUAL_HOURS = (9 * 60, 20 * 60)
 
 
@@ -61,23 +63,18 @@ class TimeField(BoundedField):
         return HtmlInput("time", {} if ends == {"max": "00:00"} else ends)
 
     def find(self, said: Utterance, context: Context) -> list[Found]:
-        return [
-            self._settle(time) for time in find_times(said, context.locale, context.now, aloud=context.aloud)
-        ]
+        found: list[Found] = []
+        for time in find_times(said, context.locale, context.now, aloud=context.aloud):
+            mention = self._settle(time)
+            is_settled_before = found and time.sure and found[-1].sure
+            found.append((_near(mention, found[-1].value) if is_settled_before else None) or mention)
+        return found
 
     def amend(self, held: Value, said: Utterance, context: Context) -> Found | None:
-        minutes = _minutes(held)
         if part := find_part_of_day(said, context.locale):
-            return Found(_text(in_part(minutes, part.slots["part"])), part.start, part.end)
+            return Found(_text(in_part(_minutes(held), part.slots["part"])), part.start, part.end)
         found = self.find(said, context)
-        if len(found) != 1 or not found[0].rivals:
-            return None
-        # "No, eight" after 7:30 p.m. keeps to the evening.
-        only = found[0]
-        nearest = min((only.value, *only.rivals), key=lambda value: _apart(_minutes(value), minutes))
-        if not 0 < _apart(_minutes(nearest), minutes) <= 3 * 60:
-            return None
-        return Found(nearest, only.start, only.end, marked=only.marked)
+        return _near(found[0], held) if len(found) == 1 else None
 
     def from_keys(self, keys: str, context: Context) -> Found | None:
         digits = keys.replace("*", "", 1)
@@ -131,10 +128,7 @@ class TimeField(BoundedField):
         return (minutes - first) % DAY <= length
 
     def _settle(self, time: Time) -> Found:
-        allowed = [minutes for minutes in time.meanings if self._allows(minutes)]
-        if not allowed:
-            first, length = self._span()
-            allowed = [min(time.meanings, key=lambda minutes: _apart(minutes, first + length // 2))]
+        allowed = [minutes for minutes in time.meanings if self._allows(minutes)] or [time.meanings[0]]
         value, *rivals = allowed[:1] if time.literal else allowed
         sure = time.sure and not rivals and not (time.literal and value != time.meanings[0])
         return Found(_text(value), time.start, time.end, sure, time.marked, tuple(map(_text, rivals)))
@@ -150,9 +144,6 @@ class TimeField(BoundedField):
         halves = [minutes for minutes in times if minutes % 60 == 30] or times
         return _text(halves[len(halves) // 2])
 
-    def _said(self, value: Value, context: Context) -> str:
-        return self.spoken(value, context) if context.aloud else self.written(value, context)
-
 
 def _minutes(value: Value) -> int:
     hour, minute = str(value).split(":")
@@ -163,5 +154,10 @@ def _text(minutes: int) -> str:
     return f"{minutes // 60 % 24:02}:{minutes % 60:02}"
 
 
-def _apart(one: int, other: int) -> int:
-    return min((one - other) % DAY, (other - one) % DAY)
+def _near(found: Found, earlier: Value) -> Found | None:
+    """Settles an open hour by the time that it corrects: "eight" after 7:30 p.m. keeps to the evening."""
+    for value in (found.value, *found.rivals) if found.rivals else ():
+        apart = (_minutes(value) - _minutes(earlier)) % DAY
+        if 0 < min(apart, DAY - apart) <= _SMALL_CHANGE:
+            return replace(found, value=value, sure=True, rivals=())
+    return None

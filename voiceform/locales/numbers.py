@@ -68,7 +68,7 @@ class _Numerals:
         meanings[_Meaning(_Kind.ARTICLE)] = data["articles"]
         self.lexicon = Lexicon(meanings)
         self.idioms = Lexicon({True: data["idioms"]})
-        self.parts = {fold(word): meaning for meaning, words in meanings.items() for word in words}
+        self.parts = {fold(word): meaning for meaning in reversed(meanings) for word in meanings[meaning]}
         self.longest_part = max(map(len, self.parts))
         self.suffixes = Lexicon({True: data["ordinal_suffixes"]})
         self.weak = {tuple(Utterance(phrase).words) for phrase in data["weak"]}

@@ -17,12 +17,18 @@ class Amount(NamedTuple):
     counted: str | None  # what of: "people", "days" or "money"
     loose: bool  # what is counted is only implied, as in "for four"
     currencies: tuple[str, ...]  # those that the words could mean
+    paired: bool  # said as "twelve fifty", which for money may also be 12.50
     weak: bool  # may be no number at all, as in "find one with a garden"
     article: bool  # is no number, unless what follows is being counted: "une table"
 
 
 def find_amounts(said: Utterance, locale: Locale) -> list[Amount]:
-    return said.once((Amount, locale), lambda: _amounts(said, locale))
+    def work() -> list[Amount]:
+        return [
+            amount for match in mentions("amount", said, locale) if (amount := _amount(match, said, locale))
+        ]
+
+    return said.once((Amount, locale), work)
 
 
 def plain(value: Decimal) -> int | float | None:
@@ -32,19 +38,24 @@ def plain(value: Decimal) -> int | float | None:
     return int(value) if value == value.to_integral_value() else float(value)
 
 
-def _amounts(said: Utterance, locale: Locale) -> list[Amount]:
-    amounts = []
-    for match in mentions("amount", said, locale):
-        slots = match.slots
-        if (value := plain(_value(slots))) is None:
-            continue
-        weak = is_everyday_word(match, said, locale)
-        currencies = tuple(slots.get("currency", "").split())
-        counted = "money" if currencies or "cents" in slots else slots.get("counted")
-        article = weak and said.words[match.end - 1] in locale.grammar(_articles)
-        sure, loose = _is_sure(match, said), not match.marked
-        amounts.append(Amount(value, match.start, match.end, sure, counted, loose, currencies, weak, article))
-    return amounts
+def _amount(match: Match, said: Utterance, locale: Locale) -> Amount | None:
+    slots = match.slots
+    if (value := plain(_value(slots))) is None:
+        return None
+    currencies = tuple(slots.get("currency", "").split())
+    weak = is_everyday_word(match, said, locale)
+    return Amount(
+        value,
+        match.start,
+        match.end,
+        sure=_is_sure(match, said),
+        counted="money" if currencies or "cents" in slots else slots.get("counted"),
+        loose=not match.marked,
+        currencies=currencies,
+        paired="hundreds" in slots,
+        weak=weak,
+        article=weak and said.words[match.end - 1] in locale.grammar(_articles),
+    )
 
 
 def _articles(locale: Locale) -> frozenset[str]:

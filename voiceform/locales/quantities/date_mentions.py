@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from voiceform.locales.locale import Locale
 from voiceform.locales.quantities.dates import Day, Outlook, resolve, stated_year
 from voiceform.locales.quantities.digit_dates import DigitRun, digit_runs, from_groups, from_run
-from voiceform.locales.quantities.matching import Match, claims, is_alone, mentions
+from voiceform.locales.quantities.matching import Match, claims, day_parts, is_alone, mentions
 from voiceform.locales.utterance import Utterance
 
 _CALENDAR_SLOTS = {"day", "month", "year", "century", "era", "alone", "marked", "unsure", "past", "weak"}
@@ -20,11 +20,13 @@ class DateMention(NamedTuple):
 
 
 def find_dates(said: Utterance, locale: Locale, outlook: Outlook) -> list[DateMention]:
-    found = [
-        DateMention(day._replace(sure=day.sure and match.sure), match.start, match.end, match.marked)
-        for match in mentions("date", said, locale, looking_back=outlook.looks_back)
-        if (day := _day(match.slots, outlook, locale))
-    ]
+    found, parts = [], day_parts(said, locale)
+    for match in mentions("date", said, locale, looking_back=outlook.looks_back):
+        if day := _day(match.slots, outlook, locale):
+            end = parts.get(match.end, match).end  # "tomorrow morning" is one mention
+            found.append(
+                DateMention(day._replace(sure=day.sure and match.sure), match.start, end, match.marked)
+            )
     if any(mention.marked for mention in found):
         return found
     taken = {
@@ -58,7 +60,7 @@ def amend_date(held: date, said: Utterance, locale: Locale, outlook: Outlook) ->
 
 
 def _day(slots: dict[str, Any], outlook: Outlook, locale: Locale) -> Day | None:
-    groups = slots.get("digit_date") or slots.get("short_digit_date")
+    groups = slots.get("digit_date") or slots.get("short_digit_date") or slots.get("slashed_date")
     return from_groups(groups, slots, outlook, locale) if groups else resolve(slots, outlook)
 
 

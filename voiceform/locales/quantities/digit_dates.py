@@ -76,11 +76,7 @@ def digit_runs(said: Utterance, locale: Locale) -> Iterator[DigitRun]:
 def from_run(groups: Sequence[str], outlook: Outlook, locale: Locale) -> Day | None:
     """The likeliest date in digits whose grouping cannot be trusted. It is never sure."""
     order = date_order(locale)
-    swapped = order.translate(str.maketrans("DM", "MD"))
-    cuts = list(_cuts(groups, order))
-    days = (
-        resolve(parts, outlook) for way in (order, swapped) for cut in cuts if (parts := in_order(cut, way))
-    )
+    days = (resolve(parts, outlook) for cut in _cuts(groups, order) if (parts := in_order(cut, order)))
     return next((Day(day.value, sure=False) for day in days if day and outlook.allows(day.value)), None)
 
 
@@ -101,7 +97,7 @@ def _cuts(groups: Sequence[str], order: str) -> Iterator[tuple[str, ...]]:
     if digits[-4:].startswith(_CENTURIES):
         for pair in _pairs(_without_last(groups, 4)):
             yield (*pair, digits[-4:])
-    if len(digits) == 6:
+    elif len(digits) == 6:
         yield digits[:2], digits[2:4], digits[4:]
     if len(digits) == 4 and not digits.startswith(_CENTURIES):
         yield digits[:2], digits[2:]
@@ -123,7 +119,10 @@ def _pairs(groups: Sequence[str]) -> Iterator[tuple[str, str]]:
     if len(digits) == 5:
         # Recognisers double the zero of "twenty-seven oh six", and the first digit of the year.
         digits = digits[:2] + digits[3:] if digits[2] == "0" and digits[3] == "0" else digits[:4]
-    if len(digits) in (3, 4):
-        yield digits[:-2], digits[-2:]
-    if len(digits) in (2, 3):
-        yield digits[:-1], digits[-1:]
+    if len(digits) == 4:
+        yield digits[:2], digits[2:]
+    elif len(digits) == 3 or (len(digits) == 2 and int(digits) > 31):
+        # With a zero lost, a cut counts only where no other could be meant.
+        cuts = [(digits[:size], digits[size:]) for size in range(1, len(digits))]
+        likely = [cut for cut in cuts if 0 < min(map(int, cut)) <= 12 and max(map(int, cut)) <= 31]
+        yield from likely if len(likely) == 1 else ()

@@ -33,11 +33,19 @@ class Match(NamedTuple):
 def mentions(kind: str, said: Utterance, locale: Locale, *, looking_back: bool = False) -> list[Match]:
     """The mentions of one kind, left to right, in the words that no other kind has a claim on."""
     claimed = claims(said, locale)
-    taken = {index for match in claimed if match.rule != kind for index in range(match.start, match.end)}
+    owners = {index: claim for claim in claimed for index in range(claim.start, claim.end)}
+
+    def is_free(match: Match) -> bool:
+        """A bare mention may swallow a claim of its own kind whole, and touch no other."""
+        met = (owners[index] for index in range(match.start, match.end) if index in owners)
+        return all(
+            claim.rule == kind and match.start <= claim.start and claim.end <= match.end for claim in met
+        )
+
     bare = [
         match
         for match in matches(f"bare_{kind}", said, locale)
-        if taken.isdisjoint(range(match.start, match.end))
+        if is_free(match)
         and not _ends_a_code(said, match.start)
         and ("alone" not in match.slots or is_alone(match, said, locale))
         and ("past" not in match.slots or looking_back)
@@ -52,6 +60,11 @@ def claims(said: Utterance, locale: Locale) -> list[Match]:
     return said.once(
         (claims, locale), lambda: _cover((m for kind in _KINDS for m in matches(kind, said, locale)), said)
     )
+
+
+def day_parts(said: Utterance, locale: Locale) -> dict[int, Match]:
+    """The claims that name a part of the day and no hour, such as "in the evening", by where they start."""
+    return {claim.start: claim for claim in claims(said, locale) if claim.slots.keys() == {"part"}}
 
 
 def matches(rule: str, said: Utterance, locale: Locale) -> list[Match]:
@@ -69,8 +82,12 @@ def is_everyday_word(match: Match, said: Utterance, locale: Locale) -> bool:
     """Whether a bare mention ends in a word such as "une" or "first" that leads on to another word."""
 
     def work() -> set[int]:
-        leading_on = set(_content(said, locale)) - {claim.start for claim in claims(said, locale)}
-        return {number.end for number in find_numbers(said, locale) if number.weak} & leading_on
+        numbers = find_numbers(said, locale)
+        weak_ends = {number.end for number in numbers if number.weak}
+        if not weak_ends:
+            return weak_ends
+        quantities = {number.start for number in numbers} | {claim.start for claim in claims(said, locale)}
+        return weak_ends.intersection(_content(said, locale)) - quantities
 
     return match.rule not in _KINDS and match.end in said.once((is_everyday_word, locale), work)
 

@@ -10,14 +10,14 @@ from voiceform.locales.locale import Locale
 from voiceform.locales.numbers import MAX_DIGITS, Number, find_numbers
 from voiceform.locales.utterance import Utterance, fold
 
-SHAPES = ("figure", "decimals", "dash", "clock", "dotted_clock", "digit_date", "short_digit_date")
-
 _WRITTEN = {
     "clock": re.compile(r"([01]?\d|2\d):([0-5]\d)(?::[0-5]\d)?"),
     "dotted_clock": re.compile(r"([01]?\d|2[0-4])\.([0-5]\d)"),
     "digit_date": re.compile(r"(\d{4}|\d\d?)[-/.](\d\d?)[-/.](\d{4}|\d\d?)"),
     "short_digit_date": re.compile(r"(\d\d?)[-/.](\d\d?)"),
+    "slashed_date": re.compile(r"(\d\d?)/(\d\d?)"),
 }
+SHAPES = ("figure", "decimals", "dash", *_WRITTEN)
 _GROUPED = re.compile(r"[1-9]\d{0,2}([,. '])(?:\d{2,3}\1)*\d{3}")
 _LONGEST_RUN = 16  # tokens
 

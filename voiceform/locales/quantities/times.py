@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 from typing import Any, NamedTuple
 
 from voiceform.locales.locale import Locale
-from voiceform.locales.quantities.matching import Match, claims, mentions
+from voiceform.locales.quantities.matching import Match, claims, day_parts, mentions
 from voiceform.locales.utterance import Utterance
 
 DAY = 24 * 60
@@ -28,10 +28,12 @@ def find_times(said: Utterance, locale: Locale, now: datetime, *, aloud: bool) -
     found = mentions("time", said, locale)
     if not found:
         return []
-    claimed = claims(said, locale)
-    parts = {match.slots["part"] for match in claimed if "part" in match.slots}
+    dates = [claim for claim in claims(said, locale) if claim.rule == "date"]
+    date_ends = {claim.end + gap for claim in dates for gap in (0, 1)}
+    # "Tonight" and "tomorrow morning" settle an hour that is said apart from them.
+    dated = dates + [claim for start, claim in day_parts(said, locale).items() if start in date_ends]
+    parts = {claim.slots["part"] for claim in dated if "part" in claim.slots}
     part_nearby = parts.pop() if len(parts) == 1 else None
-    date_ends = {match.end + gap for match in claimed if match.rule == "date" for gap in (0, 1)}
     types_24_hours = not aloud and locale.data["calendar"]["clock"] == 24
     times = []
     for match in found:
@@ -41,16 +43,18 @@ def find_times(said: Utterance, locale: Locale, now: datetime, *, aloud: bool) -
         if "from_now" in match.slots:
             times.append(Time((_from_now(match.slots, now),), match.start, match.end, match.sure, marked))
         elif face := _face(match.slots):
-            meanings, sure = _meanings(match, *face, part_nearby)
+            meanings, sure = _meanings(match, *face, part_nearby, _has_leading_zero(match, said))
             literal = types_24_hours and "clock" in match.slots and face[0] >= 10
             times.append(Time(meanings, match.start, match.end, sure, marked, literal))
     return times
 
 
 def find_part_of_day(said: Utterance, locale: Locale) -> Match | None:
-    """ "P.m." or "in the morning", said without an hour."""
+    """A correction such as "p.m." or "in the morning", said without an hour."""
     found = mentions("time", said, locale)
-    return found[-1] if found and all(match.slots.keys() <= {"part", "alone"} for match in found) else None
+    if not found or any(match.slots.keys() - {"part", "alone", "weak"} for match in found):
+        return None
+    return found[-1]
 
 
 def in_part(minutes: int, part: str) -> int:
@@ -71,7 +75,9 @@ def _face(slots: dict[str, Any]) -> tuple[int, int] | None:
     return slots["hour"], slots.get("minute", 0) + slots.get("shift", 0) - slots.get("before", 0)
 
 
-def _meanings(match: Match, hour: int, minute: int, part_nearby: str | None) -> tuple[tuple[int, ...], bool]:
+def _meanings(
+    match: Match, hour: int, minute: int, part_nearby: str | None, padded: bool
+) -> tuple[tuple[int, ...], bool]:
     slots = match.slots
     minutes = (hour * 60 + minute) % DAY
     part = slots.get("part")
@@ -79,7 +85,7 @@ def _meanings(match: Match, hour: int, minute: int, part_nearby: str | None) -> 
         return (minutes,), match.sure
     if hour > 12:
         return (minutes,), match.sure and (not part or in_part(minutes, part) == minutes)
-    if not part and (hour == 0 or _has_leading_zero(slots)):
+    if not part and (hour == 0 or padded):
         return (minutes,), match.sure
     if part := part or part_nearby:
         meant = in_part(minutes, part)
@@ -90,9 +96,11 @@ def _meanings(match: Match, hour: int, minute: int, part_nearby: str | None) -> 
     return (likelier, (likelier + HALF_DAY) % DAY), match.sure
 
 
-def _has_leading_zero(slots: dict[str, Any]) -> bool:
-    written = slots.get("clock") or slots.get("dotted_clock")
-    return bool(written and written[0].startswith("0"))
+def _has_leading_zero(match: Match, said: Utterance) -> bool:
+    """Whether it is written as 07:30 or 0730, which only the 24-hour clock does."""
+    return next((word for word in said.words[match.start : match.end] if word.isdecimal()), "").startswith(
+        "0"
+    )
 
 
 def _from_now(slots: dict[str, Any], now: datetime) -> int:

@@ -75,6 +75,7 @@ quantities:
     - "[der|die|das|den|im] (<n:1st-99th>|<n:1-99> .) (Stock|Etage|Option|Möglichkeit|Mal|Klasse|Reihe|freie|freien)"
     - (guten|schönen) (Morgen|Abend|Nachmittag)|gute Nacht
     - (warten Sie|warte|nur) eine Minute
+    - (ein|einen) (Morgen|Vormittag|Nachmittag|Abend)
     - (gib|geben Sie) acht
   minus: minus <minus=yes>|<dash>
   times: {12: Dutzend, 1000: k|tausend, 1000000: Million|Millionen|Mio, 1000000000: Milliarde|Milliarden}

@@ -6,7 +6,8 @@
 #   offset (days from today), month_shift, year_shift
 #   count and unit (day, week, month, year), plus days: a span from the rest of the date, or from today.
 #     direction=-1 counts backwards
-#   <digit_date> is 5/3/2027 and <short_digit_date> is 5/3; <past=yes> keeps a pattern to fields about the past
+#   <digit_date> is 5/3/2027; <short_digit_date> is 5/3, 5-3 or 5.3; <slashed_date> is 5/3 alone
+#   <past=yes> keeps a pattern to fields about the past
 #
 # Slots for a time:
 #   hour, with minute, before (minutes to the hour) or shift; hhmm; exact (on the 24-hour clock)
@@ -29,7 +30,7 @@ calendar:
     - [13, "{hour12} PM", "{hour12}:{minute:02} PM"]
   part_names: {D: day, M: month, Y: year}
   # What a recogniser writes for a digit in a date that is said as numbers. "" is for words to pass over.
-  among_digits: {0: [oh, o, or], 2: [to, too], 4: [for], "": [of, the, slash, dash, dot]}
+  among_digits: {0: [oh, o], "": [of, the, slash, dash, dot]}
   # Words for the recogniser to expect.
   date_hints: [today, tomorrow, yesterday]
   time_hints: [a.m., p.m., o'clock, half past, quarter past, quarter to, noon]
@@ -101,7 +102,7 @@ quantities:
   date:
     - "[on] [[<which>] <any_weekday>] <calendar_day>"
     - "[on] <calendar_day> [on] <any_weekday>"
-    - "[on] [<which>] <any_weekday> (the <day>|<day:1st-31st>|<short_digit_date>)"
+    - "[on] [<which>] <any_weekday> (the <day>|<day:1st-31st>|<slashed_date>)"
     - "[on] <day_in_week>"
     - "[later] <offset> [<weekday>|<calendar_day>|the <day:1st-31st>]"
     - on <short_digit_date>
@@ -123,6 +124,10 @@ quantities:
     - <short_digit_date>
     - "[on] <day_and_month> <year:10-31> <past=yes> <marked=yes> <unsure=yes>"
     - "[the] <day:misheard_day> (of <month> [<year>]|<month> <year>) <alone=yes> <unsure=yes>"
+    # Recognisers hear "of the" as "May", and put a stray "19th" before a year.
+    - "[the] <day> [of] may <month:1st-12th> <year> <past=yes> <marked=yes> <unsure=yes>"
+    - "[the] <day> [of] <month> (<n:1st-31st>|to) <year:1000-2199> <past=yes> <marked=yes> <unsure=yes>"
+    - "[the] <day:1st-31st> (of|to) [the] (<month:1-12>|<month:1st-12th>) <year> <unsure=yes>"
     - "[on] <weekday:short_weekday> <alone=yes>"
     - (christmas|xmas) <holiday=12/25> <unsure=yes>
     - "[the] <nth> <weekday> <month_shift=0> <unsure=yes>"
@@ -144,7 +149,7 @@ quantities:
   # Faces of the clock that are plainly times, and those that need "at" or "p.m." to show it.
   plain_face:
     - <clock> [<o_clock>|hours|hrs]|<hour> <o_clock>|<noon>
-    - <hour> h [<minute:00-59>]
+    - <hour> (h [<minute:00-59>]|:<minute:00-59>)
     - (half past <minute=30>|[a] quarter <past> <minute=15>|[a] quarter <to> <before=15>|three quarters past <minute=45>)
       <named_hour>
     - <minute:1-59> (past|<minute_word> <past>) <named_hour>

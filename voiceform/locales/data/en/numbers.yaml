@@ -131,22 +131,22 @@ quantities:
   idiom:
     - (this|that|the|which|any|no|another|other|each|every|some|last|next|right|wrong) one
     - <n:1st-99th> (one|floor|option|choice|available|class|place|street|avenue|grade|row|birthday|anniversary|thing)
-    - good (morning|afternoon|evening|night)
+    - good (morning|afternoon|evening|night)|one (morning|afternoon|evening)
+    - <n:round_minutes> past
     - may i|(i|you|we|it|they) may
     - (hang on|hold on|wait|give me|just) [for] (a|one|a couple [of]) (minute|minutes|min|second|seconds|sec)
     - (how are you|how's it going|how are you doing) today
     - one (more|last) (time|thing|question)
 
   minus: (minus|negative) <minus=yes>|<dash>
-  times: {12: dozen, 1000: k|grand|thousand, 1000000: million|mil, 1000000000: billion}
-  fraction:
-    - point [(oh|o) <zeros=1>] <decimals>
-    - and a half <hundredths=50>|and a quarter <hundredths=25>|and three quarters <hundredths=75>
+  times: {12: dozen, 100: hundred, 1000: k|grand|thousand, 1000000: million|mil, 1000000000: billion}
+  point: point [(oh|o) <zeros=1>] <decimals>
+  fraction: "[and] (a half|1/2) <hundredths=50>|[and] (a quarter|1/4) <hundredths=25>|[and] (three quarters|3/4) <hundredths=75>"
   quantity:
-    - "[<minus>] <figure> [<fraction>] [<times>]"
-    - "[<minus>] point [(oh|o) <zeros=1>] <decimals>"
+    - "[<minus>] (<figure> [<point>]|<point>|<whole:0-999> <fraction>) [<times>]"
     - a dozen <whole=12>|(half a|a half) dozen <whole=6>|a grand <whole=1000>|half a million <whole=500000>
-    - a (couple|pair) [of] <whole=2>
+    - a million and a half <whole=1500000>
+    - a (couple|pair) [of] <whole=2> [<times>]
   counted:
     people: people|person|persons|ppl|pax|guest|guests|adult|adults|of us|diners|covers|passenger|passengers|
       travelers|travellers|riders|attendees|seat|seats|ticket|tickets
@@ -179,10 +179,10 @@ quantities:
     - "[for] (a|a single) (person|adult) <whole=1> <counted=people>"
     - (just|only) [for] (me|myself) <whole=1> <counted=people>
     - make that one <whole=1>
-    - <figure> [<fraction>] (out of|/) (5|10|five|ten) [stars]
+    - (<figure> [<point>]|<whole:0-9> <fraction>) (out of|/) (5|10|five|ten) [stars]
     - "[<minus>] <currency> <quantity>"
     - <quantity> <currency> [and] <cents:1-99> <cent>
-    - <quantity> <currency> [<cents:10-99>]
+    - <quantity> <currency> [[and] <cents:10-99>|<cents:1-9> <unsure=yes>]
     - a <currency> <whole=1> [[and] <cents:10-99> [<cent>]]
     - <hundreds:1-9> <whole:10-99> <currency>
     - <cents:1-99> (cent|cents|pence|¢)
@@ -190,9 +190,11 @@ quantities:
     - <quantity>
     - for <quantity> <counted=people>
     - (we are|we're|we will be|we'll be) <quantity> <counted=people>
+    - "[for] <hundreds:1-99> (<whole:00-99>|(oh|o) <whole:1-9>) <unsure=yes>"
+    - double <whole:1-9> <times=11> <unsure=yes>
     - <cents:1-99> p
     - (none|nil|nobody|no one) <whole=0> <alone=yes>
-    - (half|a half|one half) <hundredths=50> <alone=yes>
+    - (half|a half|one half|1/2) <hundredths=50> <alone=yes>
     - <whole:sound_alike> <alone=yes> <unsure=yes>
   sound_alike: {1: won, 2: to|too, 3: tree|free, 4: for|fore, 6: sex|sicks, 8: ate, 10: tin}
 

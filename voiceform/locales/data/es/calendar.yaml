@@ -76,7 +76,7 @@ quantities:
     - <nth> <weekday> (de <month> [<of_year>]|(de|del) <month_shift>)
   date:
     - "[el] [[este|<next>] <any_weekday>|<next>] <calendar_day> [<weekday>]"
-    - "[el] [este|<next>] <weekday> (<day>|<short_digit_date>)"
+    - "[el] [este|<next>] <weekday> (<day>|<slashed_date>)"
     - "[el] <day_in_week>"
     - <offset> [<weekday>] [<calendar_day>]
     - el <short_digit_date>|[el] día <day:1-31>

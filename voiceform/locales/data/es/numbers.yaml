@@ -89,8 +89,9 @@ quantities:
     - hoy en día
   minus: menos <minus=yes>|<dash>
   times: {12: docena|docenas, 1000: k|mil, 1000000: millón|millones}
-  fraction: (coma|punto) <decimals>|y (medio|media) <hundredths=50>
+  fraction: (coma|punto) <decimals>
   quantity:
+    - "[<minus>] <whole:0-999> y (medio|media) <hundredths=50>|[un] millón y medio <whole=1500000>"
     - "[<minus>] <figure> [<fraction>] [<times>]"
     - media docena [de] <whole=6>|un par [de] <whole=2>|medio millón <whole=500000>
   counted:

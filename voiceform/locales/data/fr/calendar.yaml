@@ -72,7 +72,7 @@ quantities:
     - <nth> <weekday> ((de|d) <month> [<of_year>]|(du|de) <month_shift>)
   date:
     - "[le|ce] [<any_weekday> [<next>] [le]] <calendar_day>"
-    - "[le|ce] <weekday> [le] (<day>|<short_digit_date>)"
+    - "[le|ce] <weekday> [le] (<day>|<slashed_date>)"
     - "[le] <day_in_week>"
     - <offset> [<weekday>] [[le] <calendar_day>]
     - le <short_digit_date>
@@ -101,7 +101,6 @@ quantities:
     - moins ([le|un] quart <before=15>|<before:1-29>)
   minutes: <fraction_of_hour>|[et] [zéro] <minute:0-59> [minute|minutes|min|mn]
   plain_face:
-    - <hour:00-09> h [<minute:00-59>] <exact=yes>
     - <clock> [<hours>]|<noon> [<minutes>]|<hour> <hours> [<minutes>]|<dotted_clock> <hours>
   bare_face: <hour> [<fraction_of_hour> [<hours>]|<minute:00-59>]|<dotted_clock>|<hhmm:100-2359>
   at: à|vers [les]|[[une] (table|réservation)] pour|aux alentours de|autour de|à peu près

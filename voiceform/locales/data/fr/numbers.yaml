@@ -74,11 +74,13 @@ quantities:
   idiom:
     - "[le|la] <n:1st-99th> (étage|option|choix|fois|classe|rang|arrondissement|disponible)"
     - (bon|bonne) (après-midi|soirée|matinée|nuit)
+    - (un|une) (matin|matinée|après-midi|soir|soirée)
     - (attendez|attends|juste) (une minute|deux minutes)
   minus: moins <minus=yes>|<dash>
   times: {12: douzaine|douzaines, 1000: k|mille, 1000000: million|millions, 1000000000: milliard|milliards}
-  fraction: (virgule|point) <decimals>|et (demi|demie) <hundredths=50>
+  fraction: (virgule|point) <decimals>
   quantity:
+    - "[<minus>] <whole:0-999> et (demi|demie) <hundredths=50>|un million et demi <whole=1500000>"
     - "[<minus>] <figure> [<fraction>] [<times>]"
     - une demi-douzaine [de] <whole=6>|un demi-million <whole=500000>
     - une (dizaine <whole=10>|quinzaine <whole=15>|vingtaine <whole=20>|centaine <whole=100>) [de] <unsure=yes>

@@ -39,7 +39,7 @@ quantities:
   calendar_day:
     - "[<year> [の]] <month> [の] (<day>|末 [日] <day=-1>) [生まれ]"
     - "[<year> [の]] <holiday>"
-    - <digit_date>
+    - "[<era>|<era:era_letter>] <digit_date>"
     - (今月末 <month_shift=0>|来月末 <month_shift=1>|月末 <month_shift=0>) <day=-1>
   nth_weekday: (第 <nth:1-5>|最終 <nth=-1>|最後 <nth=-1>) [の] <weekday>
   date:
@@ -79,7 +79,7 @@ quantities:
     - <part>
     - "[今から] <wait> (後 <from_now=1>|前 <from_now=-1>)"
   bare_time:
-    - <hour:0-24>|<hhmm:100-2359>|<dotted_clock>
+    - (<hour:0-24>|<hhmm:100-2359>|<dotted_clock>) [<precision>] <alone=yes>
     - (今|今すぐ|いま) <from_now=1> <alone=yes>
 
 phrases:
