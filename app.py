@@ -12,7 +12,6 @@ if TYPE_CHECKING:
     from voiceform.settings import Settings
 
 LOCAL_URL = "http://127.0.0.1:8000"
-MAX_REQUEST_BYTES = 1_000_000
 
 
 def create_app(
@@ -28,12 +27,16 @@ def create_app(
 
     from agents.providers import model_for
     from agents.team import Team
+    from voiceform import logs
     from voiceform.runtime.runtime import Runtime
-    from voiceform.settings import Settings
+    from voiceform.settings import MAX_REQUEST_BYTES, Settings
+    from voiceform.web.health import add_health
     from webhooks.routes import add_webhooks
     from webhooks.sender import TwilioSender
 
-    settings = settings or Settings.load()
+    if settings is None:  # run by a WSGI server, with no command around it
+        settings = Settings.load()
+        logs.configure()
     model = model or model_for(settings)
     public_url = settings.public_url or LOCAL_URL
     runtime = Runtime(
@@ -49,6 +52,7 @@ def create_app(
     app.config.update(PUBLIC_URL=public_url, MAX_CONTENT_LENGTH=MAX_REQUEST_BYTES)
     app.extensions["voiceform"] = runtime
     add_webhooks(app, runtime)
+    add_health(app, runtime)
     return app
 
 

@@ -3,6 +3,7 @@
 from flask import Flask
 
 from voiceform.dialogue.channels.voice import Line
+from voiceform.dialogue.stock import stock_lines
 from voiceform.runtime.runtime import Runtime
 from webhooks.signatures import signing_tokens
 from webhooks.sms import sms_blueprint
@@ -24,6 +25,10 @@ def _add_speech(app: Flask, runtime: Runtime) -> Recordings:
 
     speech = Speech(runtime.settings.db.parent / "voiceform-audio")
     app.register_blueprint(speech_blueprint(speech))
+    for form in filter(None, map(runtime.forms.get, runtime.forms.ids())):
+        for language in form.languages:
+            for line in stock_lines(form, language, runtime.clock()):
+                speech.warm([line.text], line.locale.tag)
 
     def recording(line: Line) -> str | None:
         name = speech.file_for(line.text, line.locale.tag)

@@ -36,3 +36,8 @@ def count(db: Db, session_id: str) -> int:
 def of_session(db: Db, session_id: str) -> list[dict[str, Any]]:
     rows = db.table("agent_calls").rows_where("session_id = ?", [session_id], order_by="id")
     return [{**row, "reply": json.loads(str(row["reply"]))} for row in rows]
+
+
+def last_outcome(db: Db) -> str | None:
+    row = db.execute("SELECT outcome FROM agent_calls ORDER BY id DESC LIMIT 1").fetchone()
+    return row[0] if row else None

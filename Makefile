@@ -1,0 +1,40 @@
+PYTHON ?= python3
+BIN := .venv/bin
+READY := .venv/.ready
+
+.PHONY: install demo test lint bench faults wheel pins
+
+install: $(READY)
+
+$(READY): pyproject.toml constraints.txt
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "voiceform needs Python 3.11 or newer: try make PYTHON=python3.12")'
+	@echo "Installing into .venv (once)..."
+	@test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+	@$(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable '.[xlsform,dev]'
+	@touch $@
+
+demo: $(READY)
+	@$(BIN)/voiceform demo
+
+test: $(READY)
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4
+
+lint: $(READY)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: $(READY)
+	$(BIN)/python -m benchmarks
+
+faults: $(READY)
+	$(BIN)/python -m benchmarks.faults
+
+# Builds the wheel, and tries it in a clean environment outside the checkout.
+wheel: $(READY)
+	bash .ci/try-wheel
+
+# Rewrites constraints.txt from what is installed.
+pins: $(READY)
+	$(BIN)/pip freeze --exclude-editable > constraints.txt
