@@ -142,6 +142,15 @@ CREATE TABLE links (
 ) WITHOUT ROWID;
 CREATE INDEX links_by_session ON links (session_id);
 
+CREATE TABLE designs (
+    id TEXT PRIMARY KEY,
+    interview TEXT NOT NULL,
+    changed_at TEXT NOT NULL,
+    thinking_until TEXT,
+    failure TEXT,
+    saved_as TEXT
+);
+
 CREATE TABLE opt_outs (number_hash TEXT PRIMARY KEY) WITHOUT ROWID;
 CREATE TABLE counters (name TEXT PRIMARY KEY, count INTEGER NOT NULL, until TEXT NOT NULL) WITHOUT ROWID;
 """
