@@ -1,0 +1,57 @@
+"""Puts the console on an app, with the guards that every one of its pages shares."""
+
+from flask import Blueprint, Flask, Response, abort, render_template, request
+from flask.typing import ResponseReturnValue
+from flask_wtf.csrf import ValidationError, generate_csrf, validate_csrf
+from werkzeug.exceptions import HTTPException, ServiceUnavailable
+
+from agents.model import Model
+from console.admin.signing_in import add_sign_in
+from console.admin.urls import link, relative
+from voiceform.runtime.runtime import Runtime
+from voiceform.store.database import StoreError
+
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+        "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+    ),
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+    "X-Robots-Tag": "noindex",
+}
+
+
+def add_console(app: Flask, runtime: Runtime, model: Model | None) -> None:
+    console = Blueprint(
+        "admin", __name__, url_prefix="/admin", static_folder="static", template_folder="templates"
+    )
+    app.config["WTF_CSRF_TIME_LIMIT"] = None  # a token lasts as long as its sign-in
+    add_sign_in(app, console, runtime)
+    console.before_request(_require_csrf_token)
+    console.after_request(_with_headers)
+    console.register_error_handler(HTTPException, _explain)
+    console.register_error_handler(StoreError, lambda error: _explain(ServiceUnavailable(str(error))))
+    console.context_processor(lambda: {"link": link, "relative": relative, "csrf_token": generate_csrf})
+    app.register_blueprint(console)
+
+
+def _require_csrf_token() -> None:
+    # Not `CSRFProtect`, which would guard the webhooks and the respondent's pages too.
+    if request.method == "POST":
+        try:
+            validate_csrf(request.form.get("csrf_token"))
+        except ValidationError:
+            abort(400, "This page is out of date. Reload it and try again.")
+
+
+def _with_headers(response: Response) -> Response:
+    response.headers.update(_HEADERS)
+    response.headers.setdefault("Cache-Control", "no-store")
+    return response
+
+
+def _explain(error: HTTPException) -> ResponseReturnValue:
+    if request.accept_mimetypes.best == "application/json":
+        return {"problem": error.description}, error.code or 500
+    return render_template("admin/problem.html", error=error), error.code or 500
