@@ -135,6 +135,7 @@ CREATE TABLE outbox (
 CREATE INDEX outbox_by_session ON outbox (session_id);
 CREATE INDEX outbox_by_recipient ON outbox (recipient, created_at);
 CREATE INDEX outbox_by_status ON outbox (status, due_at);
+CREATE INDEX outbox_waiting ON outbox (recipient) WHERE status IN ('queued', 'sending');
 
 CREATE TABLE links (
     hash TEXT PRIMARY KEY,

@@ -22,15 +22,28 @@ class Message:
     purpose: Purpose
     recipient: str
     sender: str
-    body: str  # a link's URL is added only as it is sent
+    body: str  # a link's URL and a notification's content are added only as they are sent
     trial: bool = False
     status: Status = "queued"
     error: str | None = None
     attempts: int = 0
     id: int = 0
 
+    @property
+    def can_be_redelivered(self) -> bool:
+        return self.purpose == "notification" and self.status in TROUBLED
+
 
 _COLUMNS = ", ".join(field.name for field in fields(Message))
+
+# Texts to one person go one by one, so that they arrive in order.
+_IN_ORDER = """NOT EXISTS (
+    SELECT 1 FROM outbox AS earlier
+    WHERE earlier.recipient = outbox.recipient AND earlier.id < outbox.id
+        AND NOT earlier.trial AND earlier.status IN ('queued', 'sending')
+)"""
+# A slow receiver takes up one sender, and the rest serve the others.
+_ONE_AT_A_TIME = "recipient NOT IN (SELECT recipient FROM outbox WHERE status = 'sending')"
 
 
 def add(db: Db, message: Message, now: datetime) -> None:
@@ -46,16 +59,11 @@ def of_session(db: Db, session_id: str) -> list[Message]:
     return _where(db, "session_id = ? ORDER BY id", [session_id])
 
 
-def next_due(db: Db, now: datetime) -> Message | None:
-    """The oldest message that can go. Texts to one person go one at a time, so that they arrive in order."""
-    due = """
-        status = 'queued' AND due_at <= ? AND NOT trial AND NOT (kind = 'text' AND EXISTS (
-            SELECT 1 FROM outbox AS earlier
-            WHERE earlier.recipient = outbox.recipient AND earlier.id < outbox.id
-                AND NOT earlier.trial AND +earlier.status IN ('queued', 'sending')
-        )) ORDER BY due_at, id LIMIT 1
-    """
-    return next(iter(_where(db, due, [stamp(now)])), None)
+def next_due(db: Db, kind: Kind, now: datetime) -> Message | None:
+    """The oldest message of this kind that can go."""
+    its_turn = _IN_ORDER if kind == "text" else _ONE_AT_A_TIME
+    due = f"status = 'queued' AND due_at <= ? AND kind = ? AND NOT trial AND {its_turn}"
+    return next(iter(_where(db, f"{due} ORDER BY due_at, id LIMIT 1", [stamp(now), kind])), None)
 
 
 def waiting_trials(db: Db, recipient: str) -> list[Message]:
@@ -78,6 +86,13 @@ def retry_at(db: Db, message: Message, due: datetime, error: str) -> None:
     db.execute(
         "UPDATE outbox SET status = 'queued', due_at = ?, error = ? WHERE id = ? AND status = 'sending'",
         [stamp(due), error, message.id],
+    )
+
+
+def start_again(db: Db, message: Message, now: datetime) -> None:
+    db.execute(
+        "UPDATE outbox SET status = 'queued', due_at = ?, attempts = 0, error = NULL WHERE id = ?",
+        [stamp(now), message.id],
     )
 
 

@@ -1,0 +1,92 @@
+"""What was said in a session, across channels, fit to show: no line holds a sensitive value."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal
+
+from voiceform.dialogue.consulting import Channel
+from voiceform.dialogue.inputs import Arrival, HangUp, Keys, PageSent, Silence, TransferEnded, Words
+from voiceform.dialogue.privacy import MASK
+from voiceform.dialogue.prompts import SECRET, AskOptions, Option
+from voiceform.store import turns
+from voiceform.store.database import Db
+from voiceform.store.submissions import Record
+from voiceform.store.turns import Turn
+
+Kind = Literal["words", "keys", "prompt", "event"]  # the first two are the respondent's
+
+_ARRIVALS: dict[Channel, str] = {
+    "voice": "call connected",
+    "sms": "texting began",
+    "chat": "chat opened",
+    "page": "page opened",
+}
+
+
+@dataclass(frozen=True)
+class Line:
+    turn_id: int  # agent calls name their turn
+    at: datetime
+    channel: Channel
+    kind: Kind
+    text: str
+    options: tuple[Option, ...] = ()
+
+
+def transcript(db: Db, record: Record) -> list[Line]:
+    has_secrets = any(field.sensitive for field in record.form.fields)
+    return [
+        line
+        for turn in turns.of_session(db, record.id)
+        # Words are masked as they are read, so those that still wait their turn may be anything.
+        for line in (*_heard(turn, masked=has_secrets and turn.status == "queued"), *_replied(turn))
+    ]
+
+
+def shown(record: Record, name: str) -> str:
+    """An answer as the owner reads it on a screen."""
+    field = record.form.by_name[name]
+    if field.sensitive:
+        return MASK
+    return field.written(record.answers[name].value, record.form.context("en-US", record.started_at))
+
+
+def _heard(turn: Turn, *, masked: bool) -> Iterator[Line]:
+    def line(kind: Kind, text: str) -> Line:
+        return Line(
+            turn.id, turn.received_at, turn.channel, kind, MASK if masked and kind != "event" else text
+        )
+
+    match turn.input:
+        case Arrival(text=text, greeted=greeted):
+            is_invitation = turn.channel == "sms" and turn.delivery is None
+            if not greeted:
+                yield line("event", "invited" if is_invitation else _ARRIVALS[turn.channel])
+            if text:
+                yield line("words", text)
+        case Words(text=text):
+            yield line("words", text) if text else line("event", "a message with no words")
+        case Keys(digits=digits):
+            yield line("keys", digits)
+        case Silence():
+            yield line("event", "silence")
+        case HangUp():
+            yield line("event", "call ended")
+        case TransferEnded(answered=answered):
+            yield line("event", "the operator took the call" if answered else "the operator did not answer")
+        case PageSent():
+            yield line("event", "page sent")
+
+
+def _replied(turn: Turn) -> Iterator[Line]:
+    at, reply = turn.answered_at or turn.received_at, turn.reply
+    for prompt in reply.prompts:
+        options = prompt.options if isinstance(prompt, AskOptions) else ()
+        yield Line(turn.id, at, turn.channel, "prompt", prompt.text.replace(SECRET, MASK), options)
+    if reply.transfer:
+        yield Line(turn.id, at, turn.channel, "event", f"transferred to {reply.transfer}")
+    if reply.shows_page:
+        yield Line(turn.id, at, turn.channel, "event", "moved to the plain form")
+    if turn.status != "done":
+        yield Line(turn.id, at, turn.channel, "event", "no reply yet")

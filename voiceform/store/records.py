@@ -1,0 +1,82 @@
+"""A session as its owner sees it, live or long expired."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any, Literal
+
+from voiceform.dialogue.consulting import Channel, Failed, Report
+from voiceform.dialogue.state import Answer, Audit
+from voiceform.fields import Value
+from voiceform.forms import Form
+
+Status = Literal["in_progress", "completed", "expired"]
+
+
+@dataclass(frozen=True)
+class Record:
+    id: str
+    form: Form  # the version that the session used
+    reference: str
+    status: Status
+    trial: bool
+    channel: Channel  # the one that it began on
+    language: str
+    number: str | None
+    mobile: str | None
+    started_at: datetime
+    last_input_at: datetime
+    completed_at: datetime | None
+    asking: str | None  # where an unfinished session stands
+    answers: dict[str, Answer]  # those that apply, in the form's order, sensitive ones included
+    unresolved: dict[str, str]  # the respondent's words, by field
+    audit: Audit | None
+    fallback: Failed | None
+    urgent: bool
+
+    @property
+    def values(self) -> dict[str, Value]:
+        return {name: answer.value for name, answer in self.answers.items()}
+
+    @property
+    def unconfirmed(self) -> list[str]:
+        """Fields whose value was still to be read back, and so may have been misheard."""
+        return [name for name, answer in self.answers.items() if answer.pending]
+
+    @property
+    def report(self) -> Report | None:
+        """The Auditor's report, unless an answer has changed since."""
+        audit = self.audit
+        if audit is None or any(answer.change > audit.as_of for answer in self.answers.values()):
+            return None
+        return audit.report
+
+    def as_json(self) -> dict[str, Any]:
+        """What an export's line and a webhook's `data` hold."""
+        report = self.report
+        return {
+            "id": self.id,
+            "status": self.status,
+            "answers": self.values,
+            "form": self.form.id,
+            "form_version": self.form.version,
+            "reference": self.reference,
+            "channel": self.channel,
+            "language": self.language,
+            "from_number": self.number,
+            "started_at": _iso(self.started_at),
+            "completed_at": self.completed_at and _iso(self.completed_at),
+            "urgent": self.urgent,
+            "unconfirmed": self.unconfirmed,
+            "unresolved": self.unresolved,
+            "audit": report
+            and {
+                "summary": report.summary,
+                "problems": [{"field": each.field, "problem": each.problem} for each in report.problems],
+            },
+            "fallback": self.fallback and self.fallback.cause,
+            "trial": self.trial,
+        }
+
+
+def _iso(moment: datetime) -> str:
+    return moment.isoformat(timespec="seconds")
