@@ -5,18 +5,17 @@ from random import Random
 from typing import ClassVar, Literal
 
 from voiceform.fields.base import Context, Found, HtmlInput, Listening, Value
-from voiceform.fields.postcode import find_postcodes
+from voiceform.fields.postcode_finder import find_postcodes
 from voiceform.fields.postcode_shapes import SHAPES
 from voiceform.fields.strings import Country, StringField, country_of
 from voiceform.locales import Utterance
-from voiceform.locales.carriers import carried, core
+from voiceform.locales.carriers import core
 from voiceform.locales.reciting import spell
 from voiceform.locales.sounds import Kind, Sound, hear, is_unspaced
 from voiceform.locales.spelling import runs
 
 _NUMBER = re.compile(r"[0-9]+")
 _LONG_NUMBER = re.compile(r"(?<![\w-])(?<![0-9] )[0-9]{3,}(?![\w-]| [0-9])")
-_LONGEST_PREAMBLE = 12  # tokens
 
 
 class AddressField(StringField):
@@ -42,19 +41,13 @@ class AddressField(StringField):
 
     def find(self, said: Utterance, context: Context) -> list[Found]:
         start, end, marked = core(said, context.locale, "address")
-        for at in range(start + 1, min(end, _LONGEST_PREAMBLE)):  # "sure, my address is"
-            if not marked and carried(said, context.locale, "address", at, end).marked:
-                rest = Utterance(
-                    said.slice(carried(said, context.locale, "address", at, end).start, len(said))
-                )
-                start, marked = len(said) - len(rest) + core(rest, context.locale, "address").start, True
         sounds = [sound for sound in hear(said, context.locale) if start <= sound.start < end]
         has_number = any(sound.kind is Kind.DIGITS for sound in sounds)
         has_place = any(sound.kind in (Kind.WORD, Kind.CLUMP, Kind.ALPHABET) for sound in sounds)
-        if not has_place and not (has_number and len(sounds) > 2):
+        if not has_place:
             return []
         text = self._tidied(said, sounds, context) if context.aloud else said.slice(start, end)
-        sure = has_number and has_place and said.words[-1] != "?"
+        sure = has_number and said.words[-1] != "?"
         return [Found(str(self.parse(text, context)), 0, len(said), sure, marked)]
 
     def amend(self, held: Value, said: Utterance, context: Context) -> Found | None:
@@ -81,17 +74,14 @@ class AddressField(StringField):
     def _tidied(self, said: Utterance, sounds: list[Sound], context: Context) -> str:
         """The words as they would be written: "one two three Main Street" begins with 123."""
         changes = {}
-        for run in runs(sounds, lambda sound: sound.kind is Kind.DIGITS or "0" in sound.options):
+        for run in runs(sounds, lambda sound: _is_numeral(said, sound, sounds[0])):
             if _is_a_spoken_number(said, run):
                 changes[run[0].start] = (run[-1].end, _digits(run))
         shape = SHAPES.get(country_of(self.country, context))
         if shape and not shape.is_numeric:
-            postcodes = find_postcodes(said, context, shape)
-            changes |= {
-                one.start: (one.end, one.text)
-                for one, _ in postcodes
-                if one.doubt < 7 and one.end >= sounds[-1].end
-            }
+            for postcode in find_postcodes(said, context, shape):
+                if postcode.end == sounds[-1].end:
+                    changes[postcode.start] = (postcode.end, str(postcode.value))
         text, at = "", sounds[0].start
         while at < sounds[-1].end:
             end, written = changes.get(at, (at + 1, said.slice(at, at + 1)))
@@ -100,13 +90,19 @@ class AddressField(StringField):
         return text
 
 
+def _is_numeral(said: Utterance, sound: Sound, first: Sound) -> bool:
+    """The Seven of "Seven Sisters Road" is part of a name."""
+    text = said.slice(sound.start, sound.end)
+    is_a_name = is_unspaced(text[0]) or (text.istitle() and sound is not first)
+    return not is_a_name and (sound.kind is Kind.DIGITS or "0" in sound.options)
+
+
 def _is_a_spoken_number(said: Utterance, run: list[Sound]) -> bool:
     """Written numbers stay apart, as in "Flat 2 14 High Street", unless they came digit by digit."""
-    words = said.words[run[0].start : run[-1].end]
-    if all(word.isdigit() for word in words):
-        return len(words) > 2 and all(len(word) == 1 for word in words)
-    is_a_place = len(run) == 1 and run[0].start > 0 and said.slice(run[0].start, run[0].end).istitle()
-    return run[0].kind is Kind.DIGITS and not is_a_place and not is_unspaced(words[0][0])
+    written = [word for word in said.words[run[0].start : run[-1].end] if word.isdigit()]
+    if written:
+        return len(run) > 2 and all(len(word) == 1 for word in written)
+    return any(sound.kind is Kind.DIGITS for sound in run)
 
 
 def _digits(run: list[Sound]) -> str:

@@ -93,7 +93,7 @@ class CodeField(SizedField):
         if not (fits or _WRITTEN.fullmatch(text)) or not sounds:
             return None
         if not any(map(str.isdigit, text)):
-            if sounds[0].kind not in (Kind.WORD, Kind.CLUMP):
+            if sounds[0].kind not in (Kind.WORD, Kind.CLUMP) or len(sounds) > 1:
                 return None
         elif context.aloud and not any(map(str.isalpha, text)):
             return None  # the recogniser made up any hyphens

@@ -6,6 +6,7 @@ from typing import ClassVar, Literal
 from voiceform.fields.base import Context, Found, HtmlInput, Listening, Value
 from voiceform.fields.strings import StringField
 from voiceform.locales import Lexicon, Locale, Utterance
+from voiceform.locales.carriers import carried
 from voiceform.locales.names import Name, corrected, find_names
 from voiceform.locales.reciting import alphabet_words, spell
 from voiceform.locales.sounds import is_unspaced
@@ -35,18 +36,16 @@ class NameField(StringField):
         return HtmlInput("text", attributes | {"maxlength": str(self.longest)})
 
     def find(self, said: Utterance, context: Context) -> list[Found]:
-        return [
-            Found(" ".join(name.parts), name.start, name.end, name.sure, name.marked)
-            for name in find_names(said, context.locale)
-            if not self._is_cut_short(name, said, context)
-        ]
+        names = find_names(said, context.locale)
+        heard = [name for name in names if not (context.aloud and self._is_misheard(name, said, context))]
+        return [_found(name.parts, name, said, context) for name in heard]
 
     def amend(self, held: Value, said: Utterance, context: Context) -> Found | None:
         parts = tuple(str(held).split())
         for name in reversed(find_names(said, context.locale)):
             # In "Shayne, not Shane", the word that changes nothing is no correction.
             if (new := corrected(parts, name, context.locale)) and (new != parts or name.spelled):
-                return Found(" ".join(new), name.start, name.end, name.sure, name.marked)
+                return _found(new, name, said, context)
         return None
 
     def spelled(self, value: Value, context: Context) -> str:
@@ -72,11 +71,20 @@ class NameField(StringField):
         parts = {hit.meaning for hit in locale.grammar(_parts_of_a_name).scan(asked)}
         return "full" if len(parts) > 1 else next(iter(parts), None)
 
-    def _is_cut_short(self, name: Name, said: Utterance, context: Context) -> bool:
-        """When a full name is asked for and one bare word arrives, the recogniser has lost the other."""
-        is_one_word = len(name.parts) == 1 and not is_unspaced(name.parts[0][0])
-        is_bare = not name.cue and not name.spelled and name.end - name.start == len(said.text.split())
-        return context.aloud and is_one_word and is_bare and self._asks_for(context) == "full"
+    def _is_misheard(self, name: Name, said: Utterance, context: Context) -> bool:
+        """Whether a recogniser has plainly lost some of it. "My name is" always gets through."""
+        is_alone = name.start == 0 and name.end >= len(said) - 1
+        is_one_word = (
+            is_alone and len(name.parts) == 1 and not (name.spelled or is_unspaced(name.parts[0][0]))
+        )
+        if name.cue or not (name.garbled or is_one_word):
+            return False
+        return (name.garbled and not name.spelled) or self._asks_for(context) == "full"
+
+
+def _found(parts: tuple[str, ...], name: Name, said: Utterance, context: Context) -> Found:
+    start, end, _ = carried(said, context.locale, "name", name.start, name.end)
+    return Found(" ".join(parts), start, end, name.sure, name.marked)
 
 
 def _parts_of_a_name(locale: Locale) -> Lexicon[str]:

@@ -24,7 +24,7 @@ def checked(pattern: str) -> str:
             f"the pattern is too large. Keep it within {MAX_LENGTH} characters and {_MOST_REPEATS:,} repeats"
         )
     try:
-        _compiled(pattern)
+        compiled(pattern)
     except (regex.error, RecursionError, OverflowError) as error:
         raise ValueError(
             f"the pattern is not a regular expression: {error}. Write one such as '[A-Z]{{2}}[0-9]{{4}}'"
@@ -33,7 +33,7 @@ def checked(pattern: str) -> str:
 
 
 @lru_cache(maxsize=256)
-def _compiled(pattern: str) -> regex.Pattern[str]:
+def compiled(pattern: str) -> regex.Pattern[str]:
     return regex.compile(pattern)
 
 
@@ -41,7 +41,7 @@ class Matcher:
     """Tries texts against a pattern. All its tries share one time limit, past which nothing matches."""
 
     def __init__(self, pattern: str) -> None:
-        self._pattern = _compiled(pattern)
+        self._pattern = compiled(pattern)
         self._seconds_left = _SECONDS
 
     def matches(self, text: str, *, partly: bool = False) -> bool:

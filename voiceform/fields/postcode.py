@@ -1,22 +1,17 @@
 """A postcode, decoded by its country's shape."""
 
 import unicodedata
-from collections.abc import Iterator
 from random import Random
 from typing import ClassVar, Literal
 
 from voiceform.fields.base import Context, Found, HtmlInput, Listening, Value
 from voiceform.fields.pattern import Matcher
+from voiceform.fields.postcode_finder import find_postcodes
 from voiceform.fields.postcode_shapes import ANY_SHAPE, SHAPES, Shape
 from voiceform.fields.strings import Country, StringField, country_of
 from voiceform.locales import Utterance
 from voiceform.locales.carriers import carried
 from voiceform.locales.reciting import alphabet_words, recite
-from voiceform.locales.sounds import Kind, Sound, hear
-from voiceform.locales.spelling import Spelt, may_be_digits, readings, runs
-
-_NOT_ISSUED = 5  # the doubt of a postcode that has the shape, but letters that are not in use
-_HOPELESS = 7  # past this much doubt, asking again is quicker than a wrong read-back
 
 
 class PostcodeField(StringField):
@@ -34,11 +29,8 @@ class PostcodeField(StringField):
         return context.locale.say("postcode_hint_typed", example=example)
 
     def other_way(self, context: Context) -> str | None:
-        phrase = (
-            "digits_by_keys"
-            if self._shape(context).example.replace("-", "").isdigit()
-            else "spell_with_words"
-        )
+        has_keys = self.to_keys(self._shape(context).example, context)
+        phrase = "digits_by_keys" if has_keys else "spell_with_words"
         return context.locale.say(phrase) if context.aloud else None
 
     def listening(self, context: Context) -> Listening:
@@ -54,10 +46,10 @@ class PostcodeField(StringField):
 
     def find(self, said: Utterance, context: Context) -> list[Found]:
         shape, found = self._shape(context), []
-        for one, sure in find_postcodes(said, context, shape):
+        for one in find_postcodes(said, context, shape):
             start, end, marked = carried(said, context.locale, "postcode", one.start, one.end)
-            shows_its_kind = sure and not shape.is_numeric and shape is not ANY_SHAPE
-            found.append(Found(one.text, start, end, sure, marked or shows_its_kind))
+            shows_its_kind = one.sure and not shape.is_numeric and shape is not ANY_SHAPE
+            found.append(Found(one.value, start, end, one.sure, marked or shows_its_kind))
         return found
 
     def from_keys(self, keys: str, context: Context) -> Found | None:
@@ -76,7 +68,8 @@ class PostcodeField(StringField):
 
     def sample(self, random: Random, context: Context) -> Value:
         shape = self._shape(context)
-        text = Matcher(self.pattern or shape.issued or shape.pattern).sample(random, 1, self.longest)
+        usual = "[1-9][0-9]{3}" if shape is ANY_SHAPE else shape.issued or shape.pattern
+        text = Matcher(self.pattern or usual).sample(random, 1, self.longest)
         return shape.written(text or "") or shape.example
 
     def to_keys(self, value: Value, context: Context) -> str | None:
@@ -92,32 +85,3 @@ class PostcodeField(StringField):
 
     def _shape(self, context: Context) -> Shape:
         return SHAPES.get(country_of(self.country, context), ANY_SHAPE)
-
-
-def find_postcodes(said: Utterance, context: Context, shape: Shape) -> Iterator[tuple[Spelt, bool]]:
-    """Each postcode as it is written, and whether it is sure. Digits too many or too few are given too."""
-    matcher = shape.matcher()
-
-    def extend(text: str, characters: str) -> str | None:
-        return text + characters if matcher.matches(text + characters, partly=True) else None
-
-    def usable(sound: Sound) -> bool:
-        return may_be_digits(sound) if shape.is_numeric else bool(sound.options)
-
-    for run in runs(hear(said, context.locale), usable):
-        if not any(sound.firm and may_be_digits(sound) for sound in run) and len(run) < 5:
-            continue
-        ranked = sorted(
-            one._replace(doubt=one.doubt + _NOT_ISSUED * (not shape.is_issued(one.text)), text=written)
-            for one in readings(said, run, extend)
-            if (written := shape.written(one.text))
-        )
-        if ranked and ranked[0].doubt <= _HOPELESS:
-            best = ranked[0]
-            has_rival = any(one.doubt == best.doubt and one.text != best.text for one in ranked)
-            is_odd = context.aloud and best.doubt >= _NOT_ISSUED
-            yield best, not (best.guessed or has_rival or is_odd)
-        elif shape.is_numeric and (digits := [sound for sound in run if sound.kind is Kind.DIGITS]):
-            text = "".join(next(iter(sound.options)) for sound in digits)
-            if len(text) > 2:
-                yield Spelt(0, text, digits[0].start, digits[-1].end, guessed=False), not shape.written(text)

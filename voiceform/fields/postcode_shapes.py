@@ -3,8 +3,6 @@
 import re
 from typing import NamedTuple
 
-from voiceform.fields.pattern import Matcher
-
 _GB_AREAS = (
     "AB AL B BA BB BD BF BH BL BN BR BS BT BX CA CB CF CH CM CO CR CT CV CW DA DD DE DG DH DL DN DT DY E EC "
     "EH EN EX FK FY G GL GU GY HA HD HG HP HR HS HU HX IG IM IP IV JE KA KT KW KY L LA LD LE LL LN LS LU M "
@@ -32,12 +30,6 @@ class Shape(NamedTuple):
         match = re.fullmatch(self.pattern, re.sub(r"[-\s]", "", text.upper()))
         return match and self.separator.join(part for part in match.groups() if part)
 
-    def is_issued(self, text: str) -> bool:
-        return bool(re.fullmatch(self.issued or self.pattern, text))
-
-    def matcher(self) -> Matcher:
-        return Matcher(self.pattern)
-
 
 SHAPES = {
     "AU": Shape("([0-9]{4})", "2000"),
@@ -63,4 +55,4 @@ SHAPES = {
     "US": Shape("([0-9]{5})([0-9]{4})?", "10001", "-"),
 }
 # Anywhere else: three to ten letters and digits, with at least one digit.
-ANY_SHAPE = Shape("([A-Z]{0,4}[0-9][A-Z0-9]{2,8})", "1000", issued="[0-9]{4,6}")
+ANY_SHAPE = Shape("([A-Z]{0,4}[0-9][A-Z0-9]{2,8})", "1000")

@@ -6,10 +6,10 @@ from voiceform.locales.lexicon import Lexicon
 from voiceform.locales.locale import Locale
 from voiceform.locales.utterance import Utterance
 
+_ARTICLE = "articles"
 _LINKING = "linking"
-_CLOSING = "closing"
-_MARKS = ",:、"
-_LONGEST_LEAD_IN = 8  # phrases
+_MARKS = ",:、("
+_LONGEST_LEAD_IN = 8
 
 
 class Span(NamedTuple):
@@ -25,7 +25,7 @@ def carried(said: Utterance, locale: Locale, topic: str, start: int, end: int) -
     marked = False
     for _ in range(_LONGEST_LEAD_IN):
         hit = ending_at.get(start - 1 if start and said.words[start - 1] in _MARKS else start)
-        if not hit or hit.meaning not in (topic, _LINKING):
+        if not hit or hit.meaning not in (topic, _ARTICLE, _LINKING):
             break
         start, marked = hit.start, marked or hit.meaning == topic
     closing = closings.at(said, end)
@@ -33,14 +33,16 @@ def carried(said: Utterance, locale: Locale, topic: str, start: int, end: int) -
 
 
 def core(said: Utterance, locale: Locale, topic: str) -> Span:
-    """The whole utterance, without its carrier phrase and its last full stop."""
+    """The whole utterance, without its carrier phrase, what comes before that, and its last full stop."""
     lead_ins, closings = locale.grammar(_lexicons)
     start, end, marked = 0, len(said), False
+    # Once a number has come, the value has begun.
+    preamble = next((at for at, word in enumerate(said.words) if word.isdigit()), end)
     for hit in lead_ins.scan(said):
-        if hit.start != start or hit.meaning not in (topic, _LINKING):
-            break
-        start, marked = hit.end, marked or hit.meaning == topic
-        start += start < end and said.words[start] in _MARKS
+        is_topic = hit.meaning == topic and not marked and hit.start < min(preamble, _LONGEST_LEAD_IN)
+        if is_topic or (hit.start == start and hit.meaning == _LINKING):
+            start, marked = hit.end, marked or is_topic
+            start += start < end and said.words[start] in _MARKS
     while end > start and said.words[end - 1] in ".!。":
         end -= 1
     end = next((hit.start for hit in closings.scan(said) if hit.end == end and hit.start >= start), end)
@@ -48,6 +50,7 @@ def core(said: Utterance, locale: Locale, topic: str) -> Span:
     return Span(start, end, marked)
 
 
-def _lexicons(locale: Locale) -> tuple[Lexicon[str], Lexicon[str]]:
+def _lexicons(locale: Locale) -> tuple[Lexicon[str], Lexicon[bool]]:
     data = locale.data["spelling"]
-    return Lexicon({**data["topics"], _LINKING: data[_LINKING]}), Lexicon({_CLOSING: data[_CLOSING]})
+    lead_ins = {**data["topics"], _LINKING: data[_LINKING], _ARTICLE: data[_ARTICLE]}
+    return Lexicon(lead_ins), Lexicon({True: data["closing"]})

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from voiceform.locales.locale import Locale
@@ -37,12 +38,12 @@ def find_emails(said: Utterance, locale: Locale) -> Iterator[Email]:
         if piece.text != "@" or at < free:
             continue
         before = _local_part(said, pieces[max(free, at - _MOST_PIECES) : at], piece)
-        after = _domain(said, pieces[at + 1 : at + _MOST_PIECES], locale)
+        after = _domain(pieces[at + 1 : at + _MOST_PIECES])
         whole = [*before, piece, *after]
         address = "".join(one.text for one in whole)
         if before and _ADDRESS.fullmatch(address):
             free = at + 1 + len(after)
-            yield Email(address, whole[0].start, whole[-1].end, _is_plain(said, before))
+            yield Email(address, whole[0].start, whole[-1].end, _is_plain(before))
 
 
 def _pieces(said: Utterance, locale: Locale) -> Iterator[_Piece]:
@@ -53,6 +54,8 @@ def _pieces(said: Utterance, locale: Locale) -> Iterator[_Piece]:
             for at in range(sound.start, sound.end):
                 word = said.slice(at, at + 1).lower()
                 yield _Piece(word if at in written else "", at, at + 1, word in _SYMBOLS, word.isalpha())
+        elif said.words[sound.start] == "." and _is_before_an_ending(said, sound.end, locale):
+            yield _Piece(".", sound.start, sound.end, is_symbol=True)
         elif piece := _piece(said, sound, _among_letters(sounds, index)):
             yield piece
 
@@ -72,6 +75,13 @@ def _written(said: Utterance) -> set[int]:
         if belongs and (stretch or word not in ".'-"):
             stretch.append(at)
     return tokens
+
+
+def _is_before_an_ending(said: Utterance, at: int, locale: Locale) -> bool:
+    """Recognisers take the dot of "example.com" for the end of a sentence."""
+    return any(
+        len(word) <= 3 and word in locale.data["spelling"]["domain_words"] for word in said.words[at : at + 1]
+    )
 
 
 def _among_letters(sounds: list[Sound], index: int) -> bool:
@@ -118,20 +128,17 @@ def _local_part(said: Utterance, before: list[_Piece], at_sign: _Piece) -> list[
 
 
 def _stands_apart(piece: _Piece, after: _Piece) -> bool:
-    return not (piece.is_symbol or after.is_symbol) and (piece.is_word or len(after.text) > 1)
+    is_letter = len(piece.text) == 1 and piece.text.isalpha()
+    is_digit_by_digit = not piece.is_word and len(after.text) == 1
+    return not (piece.is_symbol or after.is_symbol or is_letter or is_digit_by_digit)
 
 
-def _domain(said: Utterance, after: list[_Piece], locale: Locale) -> list[_Piece]:
+def _domain(after: list[_Piece]) -> list[_Piece]:
     taken: list[_Piece] = []
     for piece in after:
         if not piece.text or piece.text in "@+'_":
             break
-        if (
-            taken
-            and not piece.is_symbol
-            and not taken[-1].is_symbol
-            and _is_past_the_end(taken, piece, locale)
-        ):
+        if taken and _is_past_the_end(taken, piece):
             break
         taken.append(piece)
     while taken and taken[-1].is_symbol:
@@ -139,16 +146,16 @@ def _domain(said: Utterance, after: list[_Piece], locale: Locale) -> list[_Piece
     return taken
 
 
-def _is_past_the_end(taken: list[_Piece], piece: _Piece, locale: Locale) -> bool:
-    """Whether the domain is complete without this piece, which follows with no symbol between."""
-    _, dot, ending = "".join(one.text for one in taken).rpartition(".")
-    if not dot:
+def _is_past_the_end(taken: list[_Piece], piece: _Piece) -> bool:
+    """Whether the domain is complete without this piece. Only spelling goes on after its last dot."""
+    last = taken[-1]
+    if piece.is_symbol or last.is_symbol:
         return False
-    is_known = ending in locale.data["spelling"]["domain_words"] and len(ending) > 2
-    return taken[-1].is_word or piece.is_word or is_known
+    return (last.is_word or piece.is_word) and any(one.text == "." for one in taken)
 
 
-def _is_plain(said: Utterance, local_part: list[_Piece]) -> bool:
-    """Two words with nothing between them may not both belong to the address."""
-    pairs = zip(local_part, local_part[1:], strict=False)
-    return not any(one.is_word and other.is_word for one, other in pairs)
+def _is_plain(local_part: list[_Piece]) -> bool:
+    """What comes straight before a word, with no symbol between, may not belong to the address."""
+    return not any(
+        other.is_word and not one.is_symbol and one.text.isalpha() for one, other in pairwise(local_part)
+    )

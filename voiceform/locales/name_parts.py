@@ -17,7 +17,7 @@ def respelled(words: Sequence[Word]) -> tuple[str, ...]:
     """The parts of a name, where "Shane, S H A Y N E" makes one."""
     parts: tuple[str, ...] = ()
     for index, word in enumerate(words):
-        if word.role is not Role.SPELLED or len(words) > _MOST_WORDS:
+        if word.role is not Role.SPELLED:
             parts += (word.text,)
         elif any(one.role is not Role.SPELLED for one in words[:index]) and (
             nearest := replaced_nearest(parts, word.text)
@@ -29,7 +29,7 @@ def respelled(words: Sequence[Word]) -> tuple[str, ...]:
             follows = [one.role for one in words[index + 1 : index + 2]] == [Role.UNKNOWN]
             are_initials = follows and len(word.text) <= _MOST_INITIALS and word.initials
             parts += (word.initials if are_initials else word.text,)
-    return parts
+    return parts[1:] if len(parts) > 2 and parts[0] == parts[-1] else parts  # "Bond, James Bond"
 
 
 def replaced_nearest(parts: tuple[str, ...], new: str) -> tuple[str, ...] | None:

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from voiceform.locales.lexicon import Hit, Lexicon
 from voiceform.locales.locale import Locale
-from voiceform.locales.sounds import Kind, hear, is_unspaced
+from voiceform.locales.sounds import Kind, everyday_phrases, hear, is_unspaced
 from voiceform.locales.spelled_words import spelled_words
-from voiceform.locales.utterance import Utterance
+from voiceform.locales.utterance import Utterance, fold
 
 
 class Role(StrEnum):
@@ -21,6 +21,7 @@ class Role(StrEnum):
     POSSIBLE = auto()
     AFTER = auto()
     SPELLING = auto()
+    DETAIL = auto()
     TITLE = auto()
     PARTICLE = auto()
     ASIDE = auto()
@@ -33,13 +34,16 @@ class Role(StrEnum):
     FULL_STOP = auto()
 
 
+NAMING = (Role.NAME, Role.GIVEN, Role.FAMILY)
+
+
 class Word(NamedTuple):
     role: Role
     text: str  # as it would stand in a name
     start: int  # token indexes
     end: int
     capital: bool = False  # it was written with one, or in a script that has none
-    may_be_name: bool = False  # an everyday word with a capital that only a name explains: "Minh Do"
+    may_be_name: bool = False  # beside an unknown word: a title, or the "Do" of "Minh Do"
     plain: bool = True  # no guess went into it
     initials: str = ""  # how a spelled word was written, if it could be initials
 
@@ -53,56 +57,88 @@ class _Sorter:
         data = locale.data["names"]
         phrases = {role: data[role] for role in Role if role in data}
         phrases[Role.ASIDE] = [*data[Role.ASIDE], *locale.data["spelling"]["fillers"]]
-        phrases[Role.EVERYDAY] = [word.replace("_", " ") for word in locale.data["everyday_words"].split()]
-        phrases[Role.EVERYDAY] += [one for many in locale.data["spelling"]["topics"].values() for one in many]
-        for role in (Role.NAME, Role.GIVEN, Role.FAMILY):
+        phrases[Role.EVERYDAY] = everyday_phrases(locale)
+        for role in NAMING:
             phrases[role] = [f"{owner} {cue}" for owner in ("", *data["owners"]) for cue in data[role]]
         self.lexicon = Lexicon(phrases)
+        self.also_names = {fold(word) for word in data["also_names"]}
+        self.sounds_like: dict[str, str] = data["sounds_like"]
         self.linking = Lexicon({True: data["linking"]})
 
     def words(self, said: Utterance, locale: Locale) -> Iterator[Word]:
         spelled = {word.start: word for word in spelled_words(said, locale)}
         numbers = {sound.start for sound in hear(said, locale) if sound.kind is Kind.DIGITS}
-        # Capitals tell nothing when every letter is one.
-        shouted = said.text.isupper()
+        shouted = said.text.isupper()  # capitals tell nothing then
         titled = all(word[0].isupper() for word in said.text.split())
-        at, opens = 0, True
-        while at < len(said):
-            hit = self._hit(said, at)
-            if (letters := spelled.get(at)) and not (hit and hit.end > letters.end):
+        word = Word(Role.FULL_STOP, "", 0, 0)
+        while (at := word.end) < len(said):
+            before, hit, letters = word, self._hit(said, at), spelled.get(at)
+            if letters and not (hit and hit.end > letters.end):
                 word = Word(
-                    Role.SPELLED, letters.text, at, letters.end, True, False, letters.plain, letters.initials
+                    Role.SPELLED,
+                    letters.text,
+                    at,
+                    letters.end,
+                    True,
+                    plain=letters.plain,
+                    initials=letters.initials,
                 )
+            elif surname := self._surname_sounding_like(said, before):
+                word = Word(Role.UNKNOWN, surname, at, at + 1, capital=True, plain=False)
             elif hit:
                 word = self._known(said, hit)
             else:
                 word = self._unknown(said, at, at in numbers, shouted)
-            if not shouted and (titled or not opens) and _could_be_a_name(word):
+            if not shouted and _could_be_a_name(word, before.role is Role.FULL_STOP, titled):
                 word = word._replace(may_be_name=True, plain=word.role is Role.PARTICLE)
             yield word
-            at, opens = word.end, word.role is Role.FULL_STOP
+
+    def _surname_sounding_like(self, said: Utterance, before: Word) -> str | None:
+        """In "Ann right", and nothing more, the second word is Wright."""
+        is_second_of_two = before.start == 0 and said.words[before.end + 1 : before.end + 3] in ([], ["."])
+        follows_a_name = before.role is Role.UNKNOWN and before.capital
+        return (
+            self.sounds_like.get(said.slice(before.end, before.end + 1))
+            if follows_a_name and is_second_of_two
+            else None
+        )
 
     def _hit(self, said: Utterance, at: int) -> Hit[Role] | None:
         """A known phrase, unless it is only a piece of a longer word."""
         hit = self.lexicon.at(said, at)
-        if not hit or not said.words[at].isalpha():
+        if not hit or (said.words[at] in self.also_names and said.slice(at, hit.end).istitle()):
             return None
-        if not is_unspaced(said.words[at][0]):
-            goes_on = _is_joint(said, hit.end) and (
-                said.words[hit.end] == "-" or hit.meaning is Role.PARTICLE
-            )
-            return None if goes_on and hit.meaning not in (Role.NAME, Role.GIVEN, Role.FAMILY) else hit
-        size = hit.end - at
-        runs_on = size <= 2 and _same_script(said, hit.end) and not self.lexicon.at(said, hit.end)
-        return None if runs_on or (size == 1 and _same_script(said, at)) else hit
+        if is_unspaced(said.words[at]):
+            size, runs_on = hit.end - at, _same_script(said, hit.end)
+            is_a_piece = size == 1 or (size == 2 and not self.lexicon.at(said, hit.end))
+            return None if runs_on and is_a_piece else hit
+        if hit.meaning in NAMING or not _is_joint(said, hit.end):
+            return hit
+        rest = said.slice(hit.end + 1, hit.end + 2)
+        is_a_contraction = said.words[hit.end] == "'" and (len(rest) <= 2 or rest.islower())
+        return hit if is_a_contraction and hit.meaning is not Role.PARTICLE else None
+
+    def _ends_a_word(self, said: Utterance, at: int) -> bool:
+        """With no spaces to go by, です ends やまだです, but まだ does not end やまだ."""
+        hit = self._hit(said, at)
+        if hit and hit.meaning is Role.EVERYDAY and hit.end - at <= 2:
+            return not _same_script(said, at)
+        return bool(hit)
 
     def _known(self, said: Utterance, hit: Hit[Role]) -> Word:
         role, end = hit.meaning, hit.end
-        if role in (Role.NAME, Role.GIVEN, Role.FAMILY) and (link := self.linking.at(said, end)):
+        if role in NAMING and (link := self.linking.at(said, end)):
             end = link.end
+        elif role is Role.DETAIL:
+            letter = said.words[end] if end < len(said) else ""
+            return (
+                Word(role, letter, hit.start, end + 1)
+                if len(letter) == 1
+                else Word(Role.EVERYDAY, "", hit.start, end)
+            )
         elif role is Role.TITLE:
             end += said.words[end : end + 1] == ["."]
-            return Word(Role.UNKNOWN, said.slice(hit.start, end).capitalize(), hit.start, end, capital=True)
+            return Word(role, said.slice(hit.start, end).capitalize(), hit.start, end, True, may_be_name=True)
         elif _is_joint(said, end) and len(said.words[end + 1]) <= 2:
             role, end = Role.EVERYDAY, end + 2  # "we'll"
         text = said.slice(hit.start, end)
@@ -116,7 +152,7 @@ class _Sorter:
         while end < len(said):
             if _is_joint(said, end):
                 end += 2
-            elif said.touches(end) and _is_letters(said.words[end]) and not self._hit(said, end):
+            elif said.touches(end) and _is_letters(said.words[end]) and not self._ends_a_word(said, end):
                 end += 1
             else:
                 break
@@ -126,13 +162,18 @@ class _Sorter:
         if _is_part_of_something_else(said, at, end) or (is_number and text.isascii() and end == at + 1):
             return Word(Role.NUMBER, text, at, end)
         cased = text.title() if text.islower() or (shouted and len(text) > 2) else text
-        return Word(Role.UNKNOWN, cased, at, end, capital=not text[0].islower())
+        capital = not text.islower()
+        if first in self.also_names and not capital and said.text[:1].isupper():
+            return Word(Role.UNKNOWN, cased, at, end, capital=True, plain=False)
+        return Word(Role.UNKNOWN, cased, at, end, capital)
 
 
-def _could_be_a_name(word: Word) -> bool:
-    is_short_aside = word.role is Role.ASIDE and len(word.text) == 2
-    is_known = word.role in (Role.EVERYDAY, Role.PARTICLE) or is_short_aside
-    return is_known and word.text.istitle() and word.text.isalpha() and word.text != "I"
+def _could_be_a_name(word: Word, opens_a_sentence: bool, all_have_capitals: bool) -> bool:
+    if word.text == "I" or not (word.text.istitle() and word.text.isalpha()):
+        return False
+    if word.role is Role.ASIDE:
+        return len(word.text) == 2 and not opens_a_sentence  # "Sandra Oh"
+    return word.role in (Role.EVERYDAY, Role.PARTICLE) and (all_have_capitals or not opens_a_sentence)
 
 
 def _is_letters(word: str) -> bool:
@@ -155,5 +196,5 @@ def _is_part_of_something_else(said: Utterance, start: int, end: int) -> bool:
 
 def _same_script(said: Utterance, at: int) -> bool:
     """Whether this token goes on in the script of the one before, as a single word would."""
-    scripts = {unicodedata.name(word[0], "")[:4] for word in said.words[at - 1 : at + 1]}
+    scripts = {unicodedata.name(said.text[token.start], "")[:4] for token in said.tokens[at - 1 : at + 1]}
     return said.touches(at) and len(scripts) == 1

@@ -5,14 +5,25 @@ from typing import NamedTuple
 
 from voiceform.locales.locale import Locale
 from voiceform.locales.name_parts import replaced_end, replaced_nearest, respelled
-from voiceform.locales.name_words import Role, Word, name_words
-from voiceform.locales.utterance import Utterance
+from voiceform.locales.name_words import NAMING, Role, Word, name_words
+from voiceform.locales.utterance import Utterance, fold
 
-_MOST_WORDS = 7
-_NAMING = (Role.NAME, Role.GIVEN, Role.FAMILY)
-_CUES = (*_NAMING, Role.LIKELY, Role.POSSIBLE)
+_MOST_PARTS = 7
+_MOST_WORDS = 20  # with their spellings
+_CUES = (*NAMING, Role.LIKELY, Role.POSSIBLE)
 _PARTS = (Role.UNKNOWN, Role.SPELLED)
-_IGNORED = (Role.ASIDE, Role.COMMA, Role.FULL_STOP, Role.SPELLING)
+_TALK = (Role.EVERYDAY, Role.NUMBER)
+_BETWEEN = (Role.ASIDE, Role.COMMA, Role.FULL_STOP, Role.SPELLING)
+
+
+class _Setting(NamedTuple):
+    """What stands around some words that could be a name."""
+
+    cue: Word | None  # "my name is"
+    closing: Word | None  # "speaking", "with an E"
+    opens: bool  # no other talk comes before them
+    closes: bool  # or after them
+    set_off: bool  # a comma parts them from the other talk
 
 
 class Name(NamedTuple):
@@ -23,6 +34,7 @@ class Name(NamedTuple):
     marked: bool
     cue: Role | None  # what announced it
     spelled: bool
+    garbled: bool = False  # only some of its words have capitals, or its spelling came in clumps
 
 
 def find_names(said: Utterance, locale: Locale) -> list[Name]:
@@ -30,15 +42,15 @@ def find_names(said: Utterance, locale: Locale) -> list[Name]:
     words = name_words(said, locale)
     stretches = list(_stretches(words))
     inside = {index for stretch in stretches for index in stretch}
-    # Where the last word lies that makes the utterance more than a bare answer.
-    talk = [
-        i for i, word in enumerate(words) if i not in inside and word.role in (Role.EVERYDAY, Role.NUMBER)
-    ]
+    talk = [at for at, word in enumerate(words) if word.role in _TALK and at not in inside]
     names: list[Name] = []
     for stretch in stretches:
-        if name := _name(words, stretch, talk):
-            whole = _joined(names[-1], name, locale) if names else None
-            names[len(names) - bool(whole) :] = [whole or name]
+        own = [words[at] for at in stretch if words[at].may_be_name or words[at].role not in _BETWEEN]
+        name = _name(own, _setting(words, stretch, talk)) if len(own) <= _MOST_WORDS else None
+        if name and names and (whole := _joined(names[-1], name, locale)):
+            names[-1] = whole
+        elif name:
+            names.append(name)
     return names
 
 
@@ -61,63 +73,68 @@ def _continues(words: list[Word], start: int, at: int) -> int:
         if word.role is Role.SPELLED:
             return len(between) + 1
         if word.role is Role.UNKNOWN or word.may_be_name:
-            return len(between) + 1 if _may_follow(words[start:at][-3:], between, word) else 0
+            return len(between) + 1 if _may_follow(words, start, at, between) else 0
         if word.role not in (Role.PARTICLE, Role.COMMA, Role.FULL_STOP, Role.SPELLING):
             break
         between.append(word.role)
     return 0
 
 
-def _may_follow(before: list[Word], between: list[Role], word: Word) -> bool:
+def _may_follow(words: list[Word], start: int, at: int, between: list[Role]) -> bool:
+    before, word = words[max(start, at - 3) : at], words[at + len(between)]
     if all(role is Role.PARTICLE for role in between):
         # In "Ann Lee needs a table", the capitals show where the name ends.
         return word.capital or len(before) < 2 or not all(one.capital for one in before)
-    return between == [Role.COMMA] and (len(before) == 1 or before[-1].role is Role.SPELLED)
+    # "Ann, Lee" is one name, but "not Ann, Anna" is two.
+    is_a_pause = len(before) == 1 and (start == 0 or words[start - 1].role in _CUES)
+    return between == [Role.COMMA] and (is_a_pause or before[-1].role is Role.SPELLED)
 
 
-def _name(words: list[Word], stretch: range, talk: list[int]) -> Name | None:
-    own = [words[index] for index in stretch if words[index].may_be_name or words[index].role not in _IGNORED]
-    cue = next(
-        (
-            word
-            for word in words[max(stretch.start - 3, 0) : stretch.start][::-1]
-            if word.role not in _IGNORED
-        ),
-        None,
+def _setting(words: list[Word], stretch: range, talk: list[int]) -> _Setting:
+    before, after = (
+        words[max(stretch.start - 3, 0) : stretch.start][::-1],
+        words[stretch.stop : stretch.stop + 2],
     )
-    cue = cue if cue and cue.role in _CUES else None
-    closing = next(
-        (word for word in words[stretch.stop : stretch.stop + 2] if word.role is not Role.COMMA), None
-    )
-    closing = closing if closing and closing.role is Role.AFTER else None
-    role = cue.role if cue else Role.NAME if closing else None
-
-    parts, spelled = respelled(own), any(word.role is Role.SPELLED for word in own)
-    if len(parts) > _MOST_WORDS or (role not in _NAMING and not any(word.role in _PARTS for word in own)):
-        return None
-    if all(len(part) == 1 and part.isascii() for part in parts):
-        return None
-    capitals = all(word.capital for word in own if word.role is not Role.PARTICLE)
+    cue = next((word for word in before if word.role not in _BETWEEN), None)
+    closing = next((word for word in after if word.role is not Role.COMMA), None)
     opens, closes = not talk or talk[0] > stretch.start, not talk or talk[-1] < stretch.start
-    evident = spelled or (capitals and len(parts) > 1)
-    if not _stands_as_a_name(role, opens, closes, capitals, evident):
+    return _Setting(
+        cue if cue and cue.role in _CUES else None,
+        closing if closing and closing.role in (Role.AFTER, Role.DETAIL) else None,
+        opens,
+        closes,
+        any(word.role is Role.COMMA for word in after[:opens] + before[:closes]),
+    )
+
+
+def _name(own: list[Word], setting: _Setting) -> Name | None:
+    cue, closing = setting.cue, setting.closing
+    role = cue.role if cue else Role.NAME if closing and closing.role is Role.AFTER else None
+    parts, spelled = respelled(own), any(word.role is Role.SPELLED for word in own)
+    has_unknown = any(word.role in _PARTS or (word.role is Role.PARTICLE and word.capital) for word in own)
+    if len(parts) > _MOST_PARTS or all(len(part) == 1 and part.isascii() for part in parts):
         return None
-    plain = all(word.plain for word in own) and (capitals or not any(word.capital for word in own))
-    sure = plain and (role in _NAMING or capitals or (role is not Role.POSSIBLE and len(parts) < 4))
-    marked = role in _NAMING or (role is Role.LIKELY and (capitals or opens)) or (bool(role) and evident)
-    start, end = (cue or own[0]).start, (closing or own[-1]).end
-    return Name(parts, start, end, sure, marked, role, spelled)
+    if closing and closing.role is Role.DETAIL and closing.text not in fold("".join(parts)):
+        return None  # "Ann with an E" is some other spelling than the one written
+    capitals = all(word.capital for word in own if word.role is not Role.PARTICLE)
+    evident = spelled or (capitals and len(parts) > 1)
+    if role not in NAMING and not (has_unknown and _stands_as_a_name(role, setting, capitals, evident)):
+        return None
+    plain = all(word.plain for word in own)
+    garbled = (spelled and not plain) or (not capitals and any(word.capital for word in own))
+    is_short = len(parts) < 4 and role is not Role.POSSIBLE
+    is_placed = bool(role) or spelled or (setting.opens and (evident or setting.closes))
+    sure = plain and not garbled and is_placed and (role in NAMING or capitals or is_short)
+    marked = role in NAMING or role is Role.LIKELY or (role is Role.POSSIBLE and evident)
+    return Name(parts, (cue or own[0]).start, (closing or own[-1]).end, sure, marked, role, spelled, garbled)
 
 
-def _stands_as_a_name(cue: Role | None, opens: bool, closes: bool, capitals: bool, evident: bool) -> bool:
-    """`opens` and `closes` say that no other talk comes before it, and after it."""
-    if cue in _NAMING:
+def _stands_as_a_name(cue: Role | None, setting: _Setting, capitals: bool, evident: bool) -> bool:
+    if setting.opens and setting.closes:
         return True
-    if cue is Role.LIKELY:
-        return capitals or opens or closes
-    if cue is Role.POSSIBLE:
-        return capitals or (opens and closes)
-    return opens and (closes or evident)
+    if cue:
+        return capitals or (cue is Role.LIKELY and setting.closes)
+    return (setting.opens and evident) or (capitals and setting.set_off)
 
 
 def _joined(first: Name, second: Name, locale: Locale) -> Name | None:

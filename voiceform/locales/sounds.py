@@ -1,5 +1,6 @@
 """Hears an utterance as spelling: what each word could stand for, and how far-fetched that is."""
 
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from enum import Enum, auto
@@ -22,6 +23,7 @@ _NATO = (
     "quebec romeo sierra tango uniform victor whiskey x-ray yankee zulu alpha juliet whisky xray"
 )
 _SEPARATORS = "-./ "
+_SILENT = ("Pd", "Ps", "Pe", "Pi", "Pf", "Po", "Cf")  # punctuation, and invisible marks
 _LONGEST_CLUMP = 3
 
 
@@ -60,6 +62,13 @@ def hear(said: Utterance, locale: Locale) -> list[Sound]:
     return said.once((Sound, locale), lambda: locale.grammar(_Ear).hear(said, locale))
 
 
+def everyday_phrases(locale: Locale) -> list[str]:
+    """What is neither a name nor spelling."""
+    topics = locale.data["spelling"]["topics"].values()
+    words = [word.replace("_", " ") for word in locale.data["everyday_words"].split()]
+    return words + [phrase for phrases in topics for phrase in phrases]
+
+
 def is_unspaced(character: str) -> bool:
     """Whether it belongs to a script that puts no spaces between words."""
     return "\u3005" <= character <= "\u9fff"
@@ -75,9 +84,7 @@ class _Ear:
         data = locale.data["spelling"]
         self.as_in = Lexicon({True: data["as_in"]})
         self.word_first: bool = data["word_first"]
-        everyday = [word.replace("_", " ") for word in locale.data["everyday_words"].split()]
-        everyday += [phrase for phrases in data["topics"].values() for phrase in phrases]
-        self.everyday = {tuple(Utterance(phrase).words) for phrase in everyday}
+        self.everyday = {tuple(Utterance(phrase).words) for phrase in everyday_phrases(locale)}
         self.kinds: dict[tuple[str, ...], Kind] = {}
         self.options: dict[tuple[str, ...], dict[str, float]] = defaultdict(dict)
 
@@ -126,20 +133,16 @@ class _Ear:
     def _one_by_one(self, said: Utterance, numbers: Mapping[int, Number]) -> Iterator[Sound]:
         at = 0
         while at < len(said):
-            hit, number = self.lexicon.at(said, at), numbers.get(at)
-            known = hit and Sound(hit.meaning.kind, dict(hit.meaning.options), at, hit.end)
-            if number and (
-                not known or number.end > known.end or (known.end == number.end and not known.options)
-            ):
-                sound = _number(number)
-            else:
-                sound = known or _unknown(said, at)
-            if said.touches(sound.end + 1) and said.touches(sound.end) and said.words[sound.end] == "'":
-                sound = Sound(Kind.EVERYDAY, {}, at, sound.end + 2)  # the s of "it's" is no letter
-            elif not sound.firm and sound.end == at + 1 and _is_part_of_a_code(said, at):
-                sound = Sound(Kind.LETTER, {said.words[at].upper(): 0}, at, at + 1)
+            sound = _in_its_setting(said, self._at(said, at, numbers.get(at)))
             yield sound
             at = sound.end
+
+    def _at(self, said: Utterance, at: int, number: Number | None) -> Sound:
+        hit = self.lexicon.at(said, at)
+        # The longer wins. Of two as long, a number wins only over a word that spells nothing.
+        if hit and (not number or hit.end > number.end or (hit.end == number.end and hit.meaning.options)):
+            return Sound(hit.meaning.kind, dict(hit.meaning.options), at, hit.end)
+        return _number(number) if number else _unknown(said, at)
 
     def _with_examples(self, said: Utterance, sounds: list[Sound]) -> Iterator[Sound]:
         """Makes one sound of "b as in Bob"."""
@@ -185,8 +188,10 @@ def _unknown(said: Utterance, at: int) -> Sound:
     word = said.words[at].upper()
     if word.isascii() and word.isdigit():
         return Sound(Kind.DIGITS, {word: 0}, at, at + 1)
-    if not word.isalnum():
+    if unicodedata.category(said.text[said.tokens[at].start]) in _SILENT:
         return Sound(Kind.PAUSE, {"": 0}, at, at + 1)
+    if not word.isalpha():
+        return Sound(Kind.EVERYDAY, {}, at, at + 1)
     if not word.isascii():
         return Sound(Kind.WORD, {}, at, at + 1)
     if said.slice(at, at + 1).isupper():
@@ -196,12 +201,19 @@ def _unknown(said: Utterance, at: int) -> Sound:
     return Sound(Kind.WORD, {word: FAR_FETCHED, word[0]: FAR_FETCHED + 1}, at, at + 1)
 
 
-def _is_part_of_a_code(said: Utterance, at: int) -> bool:
-    """Letters that touch a digit, as in "1AT", are letters even when they make a word."""
-    if not (said.words[at].isascii() and said.words[at].isalpha()):
-        return False
-    before = said.touches(at) and said.words[at - 1].isdigit()
-    return before or (said.touches(at + 1) and said.words[at + 1].isdigit())
+def _in_its_setting(said: Utterance, sound: Sound) -> Sound:
+    """What the marks and digits beside a word, and its capitals, make of it."""
+    start, end, word = sound.start, sound.end, said.words[sound.start]
+    if said.words[end : end + 1] == ["'"] and said.touches(end) and said.touches(end + 1):
+        return Sound(Kind.EVERYDAY, {}, start, end + 2)  # the s of "it's" is no letter
+    if sound.firm or end > start + 1 or not (word.isascii() and word.isalpha()):
+        return sound
+    beside = [said.words[at] for at, joint in ((start - 1, start), (end, end)) if said.touches(joint)]
+    if any(map(str.isdigit, beside)):
+        return Sound(Kind.LETTER, {word.upper(): 0}, start, end)  # the "AT" of "1AT"
+    if len(word) == 2 and said.slice(start, end).isupper() and sound.kind in (Kind.EVERYDAY, Kind.ALIKE):
+        return Sound(Kind.CLUMP, {word.upper(): PLAUSIBLE, **sound.options}, start, end)
+    return sound
 
 
 def _joined(said: Utterance, before: Sound, sound: Sound) -> Sound | None:

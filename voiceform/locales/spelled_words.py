@@ -24,10 +24,10 @@ def spelled_words(said: Utterance, locale: Locale) -> Iterator[SpelledWord]:
     sounds = [_as_letter(said, sound) for sound in hear(said, locale)]
     repeated = {sound.start for index, sound in enumerate(sounds) if _is_then_spelled(said, sounds, index)}
     for run in runs(sounds, lambda sound: sound.start not in repeated and _is_spelling(said, sound)):
-        if _is_evident(said, run := _trimmed(said, run)):
+        if _is_evident(said, run := _trimmed(said, run)) and not _is_a_person(run, locale):
             words = [list(word) for gap, word in groupby(run, lambda sound: " " in sound.options) if not gap]
             # Each word takes in the "space" that follows it.
-            ends = [word[0].start for word in words[1:]] + [run[-1].end]
+            ends = [word[0].start for word in words[1:]] + [_past_the_last_dot(said, run)]
             for word, end in zip(words, ends, strict=True):
                 if text := "".join(_characters(said, sound) for sound in word):
                     yield SpelledWord(
@@ -83,6 +83,19 @@ def _is_evident(said: Utterance, run: list[Sound]) -> bool:
     clear = sum(sound.kind is not Kind.CLUMP and sound.options[sound.letters] == 0 for sound in letters)
     firm = sum(sound.firm for sound in letters)
     return (bare == len(letters) > 1 and firm > 0) or (clear > 2 and (firm > 0 or clear == len(letters)))
+
+
+def _is_a_person(run: list[Sound], locale: Locale) -> bool:
+    """Such as "Otto Richard Kaufmann", where the alphabet is made of names."""
+    are_names = locale.data["names"]["alphabet_of_names"] and all(
+        sound.kind is Kind.ALPHABET for sound in run
+    )
+    return are_names and len({sound.letters for sound in run}) == len(run) == 3
+
+
+def _past_the_last_dot(said: Utterance, run: list[Sound]) -> int:
+    end = run[-1].end
+    return end + (said.words[end : end + 1] == ["."] and "." in said.words[run[0].start : end])
 
 
 def _characters(said: Utterance, sound: Sound) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from voiceform.locales.sounds import GUESS, Kind, Sound
+from voiceform.locales.sounds import FAR_FETCHED, GUESS, Kind, Sound
 from voiceform.locales.utterance import Utterance
 
 # Gives what is read so far with some characters added, or None if no value begins that way.
@@ -65,16 +65,15 @@ def readings(said: Utterance, run: list[Sound], extend: Extend, trim: float = TR
 
 
 def _trimming(trim: float, leaves_out_any: bool, leaves_out_firm: bool) -> float:
-    return 2 * TRIM if leaves_out_firm else trim if leaves_out_any else 0
+    return FAR_FETCHED if leaves_out_firm else trim if leaves_out_any else 0
 
 
 def _divides(said: Utterance, sound: Sound) -> bool:
-    is_comma = said.words[sound.start] in ",;.、。" and not said.touches(sound.end)
-    return is_comma or sound.kind is Kind.WORD or (sound.kind is not Kind.LETTER and _is_a_word(said, sound))
-
-
-def _is_a_word(said: Utterance, sound: Sound) -> bool:
-    return len(said.words[sound.start]) > 2 and sound.kind in (Kind.CLUMP, Kind.ALIKE)
+    word = said.slice(sound.start, sound.end)
+    if sound.kind is Kind.PAUSE:
+        return word in ",;.、。" and not said.touches(sound.end)
+    is_long = len(word) > 2 or (sound.kind is Kind.CLUMP and word.islower())
+    return sound.kind is Kind.WORD or (is_long and sound.kind in (Kind.CLUMP, Kind.ALIKE))
 
 
 def _advanced(beam: list[Spelt], sound: Sound, previous: Sound | None, extend: Extend) -> list[Spelt]:

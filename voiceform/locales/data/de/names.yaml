@@ -2,17 +2,21 @@ names:
   name: [name, namen, vollständiger name, ich heiße, heiße ich]
   given: [vorname, vornamen]
   family: [nachname, nachnamen, familienname]
-  owners: [mein, der, auf den, unter dem, mit]
+  owners: [mein, der, auf den, unter dem]
   linking: [ist, lautet, wäre, schreibt sich]
   likely: [nennen sie mich, hier spricht]
   possible: [ich bin, ich bin der, ich bin die, hier ist, tisch für, reservierung für, termin für]
   after: [ist mein name, am apparat, hier]
   spelling: [geschrieben, buchstabiert, schreibt sich, das schreibt sich, ich buchstabiere]
+  detail: [mit, mit einem]
   title: [herr, frau, dr, doktor, prof, professor]
   particle: [von, van, zu, der, den, de, el, al]
+  also_names: [klein, groß, lang, kurz, jung, braun, schwarz, weiß, grün, ernst]
+  sounds_like: {}
   aside: [ja, nein, nicht, sondern, also, hallo, guten tag, guten morgen, guten abend, bitte, danke, entschuldigung,
     ich meine, das ist, es ist, das wäre, auf, für, unter, nur, gern, gerne, natürlich, ok, okay, ach]
   full: [vollständiger name, vollständigen namen, voller name, vollen namen, vor- und nachname, vor- und nachnamen]
+  alphabet_of_names: true
   family_first: false
   samples:
     given: [Anna, Jürgen, Leonie, Mehmet, Katrin, Lukas]

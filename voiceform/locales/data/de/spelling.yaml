@@ -85,7 +85,8 @@ spelling:
     postcode: [postleitzahl, plz]
     code: [code, referenz, bestellnummer, kundennummer, buchungsnummer, vorgangsnummer]
     address: [adresse, anschrift, ich wohne, ich wohne in, ich wohne in der, wir wohnen in, wir wohnen in der]
-  linking: [mein, meine, unsere, die, ist, ist die, lautet, das ist, es ist, das wäre, sie, nummer, ja, also, äh]
+  articles: [mein, meine, unsere, der, die]
+  linking: [ist, ist die, lautet, das ist, es ist, das wäre, sie, nummer, ja, also, äh]
   closing: [bitte, danke]
   own_number: [diese Nummer verwenden, diese nummer, diese hier, dieselbe nummer, die gleiche nummer, dieses telefon,
     von der ich anrufe, mit der ich anrufe, von der ich schreibe]

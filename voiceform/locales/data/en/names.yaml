@@ -16,10 +16,22 @@ names:
   # Words between a name and its spelling.
   spelling: [spelled, spelt, that's spelled, that's spelt, it's spelled, it's spelt, that's, that is, which is,
     you spell it, i spell it]
+  # Words before one letter of a name: "Anne with an E".
+  detail: [with a, with an, with one, with double, with a double]
   # Kept as part of the name.
   title: [mr, mrs, ms, miss, mx, dr, doctor, prof, professor, rev, st]
   # Small words inside a name, which keep their small letter.
   particle: [van, von, der, den, de, del, della, di, da, dos, du, la, le, bin, binti, ibn, al, el, ter]
+  # Dictionary words that are also names, so that a recogniser may write them with a small letter.
+  also_names: [white, black, brown, green, gray, grey, gold, silver, long, short, little, young, strong, rich, best,
+    king, prince, knight, lord, bishop, pope, page, cook, baker, butler, carpenter, mason, miller, porter, potter,
+    fisher, hunter, gardener, shepherd, barber, field, fields, wood, woods, hill, stone, brook, brooks, rivers, waters,
+    lake, marsh, moss, lane, hall, wall, church, castle, mills, wells, banks, bridges, gates, park, parks, bush, reed,
+    berry, rose, rice, bird, swan, lamb, wolf, bull, hart, day, may, winter, summers, frost, snow, north, west, bell,
+    price, bond, cross, hope, love, law, hunt, ward, miles, burns, sharp, swift, wise, booth, chambers, holder]
+  # Everyday words that sound just like a surname, which is what they are after a first name.
+  sounds_like: {right: Wright, write: Wright, car: Carr, sure: Shaw, more: Moore, night: Knight, read: Reid,
+    low: Lowe, would: Wood, hues: Hughes, mare: Mayer, tailor: Taylor, clerk: Clark, hey: Hay}
   # Words that may surround a name given alone.
   aside: ["yes", yeah, yep, "no", nope, not, ok, okay, sure, oh, well, so, hi, hello, hey, good morning,
     good afternoon, good evening, please, thanks, thank you, sorry, actually, i mean, i meant, i said, wait,
@@ -27,6 +39,8 @@ names:
     that'll be, for, of course, certainly, er, ah, that's wrong, wrong]
   # In a question, these words ask for a first name and a surname both.
   full: [full name, first and last name, first name and surname]
+  # True where the spelling alphabet is made of names, so that three of its words are more likely a person.
+  alphabet_of_names: false
   # True where the surname is said first.
   family_first: false
   # What simulated respondents are called.
@@ -84,7 +98,7 @@ everyday_words: >-
   yet you your youre yours yourself yup
   for hello hey hi just no not ok okay our please so sorry sure thanks wait well wrong yeah yep yes nope actually
   name names surname spelled spelt under january february september december
-  a_table a_moment a_minute a_second a_sec a_bit a_lot i_think i_believe i_guess i_mean i_meant i_said i_need
+  one_moment one_minute one_second one_sec no_one which_one a_table a_moment a_minute a_second a_sec a_bit a_lot i_think i_believe i_guess i_mean i_meant i_said i_need
   i_want i_have i_do i_don't i_can i_will i_would i_live thank_you see_you are_you will_you will_do
 
 phrases:

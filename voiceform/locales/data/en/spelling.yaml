@@ -75,18 +75,17 @@ spelling:
     "5": [v, fine, hive]
     "6": [sex, sticks, sick]
     "8": [hate, eat]
-    "80": [a t]
     A: [hey, eh]
     D: [day]
-    E: [he, eat]
+    E: [he, eat, a]
     H: [age, page, each, hey h, hi h, he h, hate]
     I: [hi, high]
     IM: [i am, i'm]
     K: [okay, ok]
     KT: [katie, katy]
-    L: [i'll, al, el]
+    L: [i'll, al, el, o]
     M: [am, em, i'm]
-    N: [and, in, en, an, "&", "+", then]
+    N: [and, in, en, an, "&", "+"]
     O: ["0"]
     P: [pay]
     Q: [cube, cute]
@@ -115,7 +114,7 @@ spelling:
   word_first: false
   # Words that may come in the middle of spelling, and add nothing to it.
   fillers: [um, umm, uh, uhh, erm, hmm, capital, upper case, uppercase, lower case, lowercase, letter, the letter,
-    and then, followed by, area code, country code, all one word, all lower case, all lowercase]
+    then, and then, followed by, area code, country code, all one word, all lower case, all lowercase]
   # A slow read-back gives these letters with their alphabet word.
   confusable: BDFMNPSTVZ
   # What makes the voice pause between groups.
@@ -129,8 +128,9 @@ spelling:
     postcode: [postcode, post code, postal code, zip, zip code, zipcode, eircode]
     code: [code, reference, reference number, order number, account number, confirmation number, booking number]
     address: [address, home address, street address, i live at, we live at, i live on, i live in]
-  # Words that lead up to any value, in any order: "it's", "my ... is".
-  linking: [my, our, the, is, "'s", it is, it's, its, that is, that's, would be, will be, should be, it would be,
+  # Words that come before a topic, and words that lead up to any value.
+  articles: [my, our, the]
+  linking: [is, "'s", it is, it's, its, that is, that's, would be, will be, should be, it would be,
     it should be, that would be, number, i'm at, we're at, i am at, we are at, it's at, you can, send it to,
     use, yes, yeah, sure, um, uh]
   # Words that follow a value.

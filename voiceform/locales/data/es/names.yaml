@@ -8,11 +8,15 @@ names:
   possible: [soy, yo soy, mesa para, reserva para, cita para]
   after: [es mi nombre, al habla, para servirle]
   spelling: [se escribe, que se escribe, escrito, se deletrea, deletreado, o sea]
+  detail: [con, con una]
   title: [sr, sra, srta, señor, señora, señorita, don, doña, dr, dra, doctor, doctora]
   particle: [de, del, la, las, los, y, da, van, von]
+  also_names: [blanco, rubio, moreno, delgado, bravo, cruz, luna, flores, reyes, castillo, torres, campos, ramos, rosa, león, vega, paz]
+  sounds_like: {}
   aside: [sí, "no", vale, bueno, claro, hola, buenos días, buenas tardes, buenas noches, buenas, por favor, gracias,
     perdón, perdone, digo, quiero decir, mejor, es, sería, para, solo, sino, ok, ah]
   full: [nombre completo, nombre y apellido, nombre y apellidos]
+  alphabet_of_names: true
   family_first: false
   samples:
     given: [Ana, Mateo, Lucía, Javier, Noemí, Íñigo]

@@ -86,7 +86,8 @@ spelling:
     postcode: [código postal]
     code: [código, referencia, localizador, número de pedido, número de cuenta, número de reserva]
     address: [dirección, domicilio, vivo en, vivimos en]
-  linking: [mi, nuestro, nuestra, es, es el, es la, es en, sería, el número, número, estoy en, estamos en, sí, claro, pues]
+  articles: [mi, nuestro, nuestra, el, la]
+  linking: [es, es el, es la, es en, sería, el número, número, estoy en, estamos en, sí, claro, pues]
   closing: [por favor, gracias]
   own_number: [use este número, este número, este mismo, este mismo número, este teléfono, el mismo número,
     desde el que llamo, desde el que estoy llamando, del que llamo, desde el que escribo]

@@ -8,11 +8,15 @@ names:
   possible: [je suis, ici, table pour, réservation pour, rendez-vous pour]
   after: [à l'appareil, c'est mon nom]
   spelling: [ça s'écrit, qui s'écrit, s'écrit, j'épelle, épelé, c'est-à-dire]
+  detail: [avec un, avec]
   title: [monsieur, madame, mademoiselle, mme, mlle, docteur, dr, maître]
   particle: [de, du, des, la, le, van, von, el, da]
+  also_names: [petit, grand, blanc, brun, roux, roi, boulanger, meunier, marchand, berger, fontaine, rivière, pierre, rose, colin]
+  sounds_like: {}
   aside: [oui, non, pas, alors, bon, bonjour, bonsoir, allô, s'il vous plaît, merci, pardon, plutôt, enfin, je veux dire,
     c'est, ce sera, pour, juste, bien sûr, d'accord, ok, ah]
   full: [nom complet, nom et prénom, prénom et nom]
+  alphabet_of_names: true
   family_first: false
   samples:
     given: [Anne, Mathis, Chloé, Karim, Noémie, Jean-Luc]
@@ -32,7 +36,7 @@ everyday_words: >-
   rappeler recommencer répète répéter répétez réservation réserver restaurant retour revoir rien sa sais salut samedi
   sans se seconde semaine ses si soir sommes son sont souhaite suis suivant super sur ta table tard te temps terrasse toi
   ton toujours tous tout très trop tu un une va vais vendredi veut veux voilà voir vos votre voudrais vous vraiment y
-  c' j' je_n' n'ai n'est qu' s'il est-ce rendez-vous pouvez-vous avez-vous excusez-moi
+  un_instant un_moment un_peu c' j' je_n' n'ai n'est qu' s'il est-ce rendez-vous pouvez-vous avez-vous excusez-moi
 
 phrases:
   name_spelled: "{name}, qui s'écrit {letters}"

@@ -98,7 +98,8 @@ spelling:
     postcode: [code postal]
     code: [code, référence, numéro de commande, numéro de compte, numéro de dossier, numéro de réservation]
     address: [adresse, j'habite, j'habite au, j'habite à, nous habitons, nous habitons au]
-  linking: [mon, ma, notre, "l'", est, est le, c'est, c'est le, c'est au, ce serait, le numéro, numéro, je suis au, oui,
+  articles: [mon, ma, notre, le, la, "l'"]
+  linking: [est, est le, c'est, c'est le, c'est au, ce serait, le numéro, numéro, je suis au, oui,
     alors, euh]
   closing: [s'il vous plaît, merci]
   own_number: [utilisez ce numéro, ce numéro, ce numéro-ci, celui-ci, ce téléphone, le même numéro, avec lequel j'appelle,
