@@ -69,11 +69,12 @@ class DateField(BoundedField):
         )
 
     def listening(self, context: Context) -> Listening:
+        months = context.locale.babel.months["format"]["wide"].values()
         if self._outlook(context).needs_year:
-            return Listening(("$DAY", "$MONTH", "$YEAR"), pause=2, timeout=8)
+            return Listening(("$DAY", "$YEAR", *months), pause=2, timeout=8)
         weekdays = context.locale.babel.days["format"]["wide"].values()
         return Listening(
-            ("$DAY", "$MONTH", *context.locale.data["calendar"]["date_hints"], *weekdays), pause=2
+            ("$DAY", *context.locale.data["calendar"]["date_hints"], *weekdays, *months), pause=2
         )
 
     def html_input(self, context: Context) -> HtmlInput:
@@ -102,7 +103,7 @@ class DateField(BoundedField):
         if day := _iso(text.strip()):
             return day.isoformat()
         found = self._typed(text, context)
-        return found.value if found and not found.rivals else None
+        return found.value if found and not found.rivals and (found.sure or found.marked) else None
 
     def problem(self, value: Value, context: Context) -> str | None:
         day, today, locale = date.fromisoformat(str(value)), context.now.date(), context.locale

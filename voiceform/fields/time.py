@@ -93,7 +93,7 @@ class TimeField(BoundedField):
         if match := _ISO.fullmatch(text.strip()):
             return f"{match[1]}:{match[2]}"
         found = self._typed(text, context)
-        return found.value if found and not found.rivals else None
+        return found.value if found and found.sure else None
 
     def problem(self, value: Value, context: Context) -> str | None:
         if self._allows(_minutes(value)):

@@ -145,7 +145,7 @@ class _Numerals:
 
     def _number(self, run: list[_Piece], at: int, limit: int) -> tuple[int | None, int]:
         """The longest number here that uses no scale as large as the limit, and where it ends."""
-        value, at = self._below_scales(run, at)
+        value, at = self._below_scales(run, at, limit)
         while run[at].kind is _Kind.SCALE and not (value is not None and run[at - 1].ordinal):
             scale = run[at].value
             if (
@@ -165,13 +165,13 @@ class _Numerals:
             return value, at
         return value + rest, end
 
-    def _below_scales(self, run: list[_Piece], at: int) -> tuple[int | None, int]:
+    def _below_scales(self, run: list[_Piece], at: int, limit: int) -> tuple[int | None, int]:
         piece = run[at]
         if piece.kind is _Kind.ARTICLE and run[at + 1].kind is _Kind.SCALE:
             return 1, at + 1
         if piece.kind is _Kind.DIGITS:
             return piece.value, at + 1
-        if piece.kind is not _Kind.WORD:
+        if piece.kind is not _Kind.WORD or piece.value >= limit:
             return None, at
         if piece.value >= 100:
             return self._with_rest(run, at + 1, piece.value, 100)

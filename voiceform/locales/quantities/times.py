@@ -83,6 +83,8 @@ def _meanings(
     part = slots.get("part")
     if "exact" in slots:
         return (minutes,), match.sure
+    if hour > 24 and "clock" in slots:
+        return (minutes,), False
     if hour > 12:
         return (minutes,), match.sure and (not part or in_part(minutes, part) == minutes)
     if not part and (hour == 0 or padded):

@@ -121,7 +121,7 @@ quantities:
     - <day:1st-31st>
     - (on [the]|for the) <day:1-31> <unsure=yes>
     - "[the] <day:1-31> <alone=yes> <unsure=yes>"
-    - <short_digit_date>
+    - <slashed_date>|<short_digit_date> <weak=yes> <unsure=yes>
     - "[on] <day_and_month> <year:10-31> <past=yes> <marked=yes> <unsure=yes>"
     - "[the] <day:misheard_day> (of <month> [<year>]|<month> <year>) <alone=yes> <unsure=yes>"
     # Recognisers hear "of the" as "May", and put a stray "19th" before a year.
