@@ -21,6 +21,7 @@ _LINE_UP = "Line it up with the lines that it belongs with"
 _YAML_FIXES = {
     "'\\t'": "There is a tab here. Indent with spaces.",
     "mapping values are not allowed": f"There is a stray colon. {_QUOTE_IT}, or check the indentation.",
+    "duplicate key": "This key is already set above. Remove one.",
     "could not find expected ':'": "A colon and a space are missing after the key.",
     "quoted scalar": "A quote is not closed, or holds a backslash. Close it, or use 'single quotes'.",
     "flow sequence": f"A [ is not closed, or an item holds : ? or a bracket. {_QUOTE_IT}, or close it.",

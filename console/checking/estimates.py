@@ -28,7 +28,8 @@ def estimate(form: Form, language: str, now: datetime) -> str:
     questions = _span([str(sum(field.takes_answer for field in path)) for path in paths])
     call = _span([_clock(_call_seconds(form, path, context)) for path in paths])
     texts = _span([str(_segments(form, path, context)) for path in paths])
-    return f"{language}: {questions} question{'s' * (questions != '1')}; a call of about {call}; about {texts} SMS segments sent"
+    asked = "1 question" if questions == "1" else f"{questions} questions"
+    return f"{language}: {asked}; a call of about {call}; about {texts} SMS segments sent"
 
 
 def _call_seconds(form: Form, fields: Sequence[Field], context: Context) -> float:

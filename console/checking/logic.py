@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from console.checking.finding import Finding
 from voiceform.fields import Context, Field, Value
 from voiceform.forms import Form
-from voiceform.forms.conditions import Condition
+from voiceform.forms.conditions import Condition, kind_held
 from voiceform.forms.conditions.operations import kind_of
 from voiceform.forms.conditions.syntax import COMPARISONS, Apply, Constant, Name, Node, walk
 from voiceform.forms.form import ends_form
@@ -132,14 +132,14 @@ def _entangled(node: Node) -> set[str]:
 def _candidates(field: Field, constants: set[Any], context: Context) -> _Candidates:
     options = [item.value for item in field.menu(context.locale)]
     random = Random(0)
-    values = options or [field.sample(random, context) for _ in range(8)]
+    values = options or [field.sample(random, context) for _ in range(3)]
     is_all, spans = bool(options), False
     if field.takes_several:
         is_all = len(options) <= MAX_COMBINED
         sizes = range(1, len(options) + 1) if is_all else [1]
         values = [[str(option) for option in some] for size in sizes for some in combinations(options, size)]
         values += [] if is_all else [field.sample(random, context)]
-    elif not options and kind_of(values[0]) in ("number", "date", "time"):
+    elif kind_held(field) in ("number", "date", "time"):
         settings = field.model_dump(mode="json")
         marks = [
             *values,

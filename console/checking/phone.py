@@ -3,14 +3,13 @@
 import re
 from collections.abc import Iterator, Sequence
 from datetime import datetime
-from random import Random
 
 from console.checking.estimates import seconds_to_say
 from console.checking.finding import Finding
 from voiceform.dialogue.channels.sms import CARRIER_KEYWORDS
 from voiceform.fields import Context, Field, MenuItem
 from voiceform.forms import Form
-from voiceform.forms.conditions.operations import kind_of
+from voiceform.forms.conditions import kind_held
 from voiceform.forms.problems import Place
 from voiceform.locales import Locale, Utterance
 from voiceform.understand import read_answer
@@ -35,7 +34,7 @@ def phone_findings(form: Form, now: datetime) -> Iterator[Finding]:
                 place = ("fields", index, "options")
                 yield from _menu(field, menu, place, context)
                 yield from _alike(menu, place, context.locale)
-    yield from _time_zone(form, now)
+    yield from _time_zone(form)
 
 
 def _question(field: Field, place: Place, locale: Locale) -> Iterator[Finding]:
@@ -92,12 +91,11 @@ def _sound_rules(locale: Locale) -> list[tuple[re.Pattern[str], str]]:
     return [(re.compile(spelling), said) for spelling, said in locale.data["sound_alike"]]
 
 
-def _time_zone(form: Form, now: datetime) -> Iterator[Finding]:
+def _time_zone(form: Form) -> Iterator[Finding]:
     if "timezone" in form.model_fields_set:
         return
-    context = form.context(form.languages[0], now)
     for index, field in enumerate(form.fields):
-        if field.takes_answer and kind_of(field.sample(Random(0), context)) == "date":
+        if field.takes_answer and kind_held(field) == "date":
             cause = 'The form has no timezone, so "today" and "tomorrow" are reckoned in UTC.'
             yield Finding(("fields", index), f"{cause} Add one, such as timezone: America/New_York.")
             return

@@ -5,11 +5,19 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from console.checking.estimates import estimate
+from console.checking.locales import locale_failures, locale_gaps
 from console.checking.logic import logic_findings
 from console.checking.phone import phone_findings
-from console.checking.translations import locale_gaps, translation_findings
-from voiceform.forms import FormFile
-from voiceform.locales.catalogue import OWNER_SUFFIX, built_in_data, is_locale_file, locale_file_tag
+from console.checking.translations import translation_findings
+from voiceform.forms import Form, FormFile
+from voiceform.locales import add_locales
+from voiceform.locales.catalogue import (
+    OWNER_SUFFIX,
+    built_in_data,
+    has_owner_file,
+    is_locale_file,
+    locale_file_tag,
+)
 from voiceform.locales.owner_locale import read_owner_locale
 from voiceform.owner_files import FileError, Problem
 
@@ -32,7 +40,10 @@ def check_file(path: Path, now: datetime | None = None) -> Report:
 
 def _check_form(path: Path, now: datetime) -> Report:
     file = FormFile.load(path)
-    form, report = file.form, Report()
+    form, report = file.form, Report(warnings=[*file.document.warnings])
+    broken = [Problem(file.document.line("languages"), failure) for failure in _failures(form)]
+    if broken:
+        return Report(broken)
     for finding in (*logic_findings(form, now), *phone_findings(form, now), *translation_findings(form)):
         problems = report.errors if finding.is_error else report.warnings
         problem = Problem(file.document.line(*finding.place), finding.message)
@@ -43,8 +54,14 @@ def _check_form(path: Path, now: datetime) -> Report:
     return report
 
 
+def _failures(form: Form) -> list[str]:
+    return [failure for tag in form.languages if has_owner_file(tag) for failure in locale_failures(tag)]
+
+
 def _check_locale(path: Path) -> Report:
     if (tag := locale_file_tag(path)) is None:
         return Report([Problem(1, f"Name the file after its language, such as it-IT{OWNER_SUFFIX}.")])
     own = read_owner_locale(path, built_in_data(tag))
-    return Report(warnings=[Problem(1, gap) for gap in locale_gaps(tag, own)])
+    add_locales(path.parent)
+    errors = [Problem(1, failure) for failure in locale_failures(tag)]
+    return Report(errors, [Problem(1, gap) for gap in locale_gaps(tag, own)])

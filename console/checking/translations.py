@@ -1,14 +1,14 @@
 """Finds what a respondent would meet in a language that is not theirs."""
 
-from collections.abc import Iterator, Mapping
-from typing import Any
+from collections.abc import Iterator
 
 from console.checking.finding import Finding
+from console.checking.locales import locale_gaps
 from voiceform.fields import Field, Text
 from voiceform.forms import Form
 from voiceform.forms.problems import Place, some_of
-from voiceform.locales import BUILT_IN, locale_for
-from voiceform.locales.catalogue import OWNER_SUFFIX, built_in_data
+from voiceform.locales import locale_for
+from voiceform.locales.catalogue import OWNER_SUFFIX
 
 # Agents read purpose, criteria and prohibited in any language.
 _FORM_TEXTS = ("title", "greeting", "closing")
@@ -37,26 +37,6 @@ def translation_findings(form: Form) -> Iterator[Finding]:
     for index, tag in enumerate(form.languages):
         for gap in locale_gaps(tag, locale_for(tag).data):
             yield Finding(("languages", index), f"{tag}{OWNER_SUFFIX}: {gap}")
-
-
-def locale_gaps(tag: str, own: Mapping[str, Any]) -> Iterator[str]:
-    """What an added language still takes from English."""
-    if _language(tag) in map(_language, BUILT_IN):
-        return
-    english = built_in_data(tag)
-    for key in ("name", "voice"):
-        if own.get(key, english[key]) == english[key]:
-            yield f'"{key}" is still {english[key]}. Set it.'
-    phrases = own.get("phrases", {})
-    lacking = [
-        key for key, text in english["phrases"].items() if _has_words(text) and phrases.get(key, text) == text
-    ]
-    if lacking:
-        yield f"{len(lacking)} phrases are missing or still in English: {', '.join(lacking)}."
-
-
-def _has_words(phrase: object) -> bool:
-    return any(word.strip(".,:?!").isalpha() for word in str(phrase).split())
 
 
 def _texts(field: Field) -> dict[str, Text | None]:

@@ -1,13 +1,15 @@
 """A select's options, and its choice filter as conditions."""
 
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
 from console.xlsform.terms import FALSE, TRUE, Term, binary, constant, joined, listed, negated
-from console.xlsform.texts import Languages
+from console.xlsform.texts import ByLanguage, Languages
 from console.xlsform.workbook import Cells, Row, Unsupported
 from console.xlsform.xpath import Translator
+from voiceform.locales.labels import verbatim
 
 OTHER = "other"
 # What or_other adds, in the built-in languages.
@@ -36,18 +38,17 @@ def menu_of(
 ) -> Menu:
     if not row.options:
         raise Unsupported("its list of options is not in the workbook. Copy the list to the choices sheet")
-    options: dict[str, Any] = {}
+    labels: dict[str, ByLanguage] = {}
     offered_if: dict[str, Term] = {}
     for cells, test in zip(row.options, _filtered(row, row.options, look_up, note), strict=True):
         if test != FALSE:
-            value, option = cells["name"], _option(cells, languages, note)
-            if options.setdefault(value, option) != option:
+            value, label = cells["name"], _label(cells, languages, note)
+            if labels.setdefault(value, label) != label:
                 raise Unsupported(f'two of its options are named "{value}". Rename one')
             offered_if[value] = joined("or", [offered_if.get(value, FALSE), test])
-    if row.or_other and OTHER not in options:
-        options[OTHER] = {"value": OTHER, "label": languages.setting(languages.built_in(OTHER_LABEL))}
-        offered_if[OTHER] = TRUE
-    if not options:
+    if row.or_other and OTHER not in labels:
+        labels[OTHER], offered_if[OTHER] = languages.built_in(OTHER_LABEL), TRUE
+    if not labels:
         raise Unsupported("its choice_filter leaves no options")
     by_test: dict[Term, list[str]] = {}
     for value, test in offered_if.items():
@@ -57,7 +58,7 @@ def menu_of(
     )
     if valid_if != TRUE:
         note("its menu lists every option, and one that choice_filter would have hidden is refused")
-    return Menu(list(options.values()), joined("or", by_test), valid_if)
+    return Menu(list(_options(labels, languages, note)), joined("or", by_test), valid_if)
 
 
 def _filtered(
@@ -84,7 +85,7 @@ def _filtered(
         raise Unsupported(f"choice_filter: {cause}") from None
 
 
-def _option(cells: Cells, languages: Languages, note: Callable[[str], None]) -> Any:
+def _label(cells: Cells, languages: Languages, note: Callable[[str], None]) -> ByLanguage:
     value, texts = cells["name"], languages.texts(cells.get("label"))
     if any("${" in text for text in texts.values()):
         raise Unsupported(f'its option "{value}" quotes another answer. Reword it without ${{...}}')
@@ -92,8 +93,21 @@ def _option(cells: Cells, languages: Languages, note: Callable[[str], None]) -> 
         if not texts:
             raise Unsupported(f'its option "{value}" is only a picture or a sound. Give it a label')
         note("the pictures and sounds of its options are left out")
-    label = languages.setting(texts)
-    return value if label in (None, value) else {"value": value, "label": label}
+    return texts or {languages.first: value}
+
+
+def _options(
+    labels: dict[str, ByLanguage], languages: Languages, note: Callable[[str], None]
+) -> Iterator[Any]:
+    uses = Counter(text for texts in labels.values() for text in set(map(verbatim, texts.values())))
+    for value, texts in labels.items():
+        distinct = {
+            code: text if uses[verbatim(text)] == 1 else f"{text} ({value})" for code, text in texts.items()
+        }
+        if distinct != texts:
+            note("options that share a label have their names added, so that a caller can tell them apart")
+        label = languages.setting(distinct)
+        yield value if label == value else {"value": value, "label": label}
 
 
 def _none_of(own: Term, values: list[str]) -> Term:

@@ -3,10 +3,10 @@
 `min`, `max` and `pattern` do more than `valid_if`: they settle what was meant, and how many keys to await.
 """
 
-import math
 import re
 from typing import Any
 
+from voiceform.fields import FIELD_TYPES
 from voiceform.forms.conditions.syntax import Apply, Constant, Name, Node, parse
 
 _MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "==": "=="}
@@ -14,18 +14,22 @@ _MEASURES = {"text": "len", "choices": "count"}
 _DIGITS_ONLY = re.compile(r"(?:\\d|\[[0-9-]+\]|\{[0-9,]+\}|\(\?:|[0-9^$()|+*?])+")
 
 
-def as_limits(condition: str, name: str, kind: str) -> dict[str, Any] | None:
-    """The settings that say all that the condition does, if there are any."""
-    tree = parse(condition)
-    settings: dict[str, Any] = {}
-    for part in tree.arguments if isinstance(tree, Apply) and tree.operation == "and" else [tree]:
-        found = _limit(part, Name(name), kind)
-        if not found or found.keys() & settings.keys():
-            return None
-        settings |= found
-    if _DIGITS_ONLY.fullmatch(settings.get("pattern", "")):
-        settings["type"] = "code"  # which can be keyed in, and is read without the spaces
-    return settings
+def as_limits(condition: str, field: dict[str, Any]) -> dict[str, Any] | None:
+    """The settings that say all that the condition does, if the field can take them."""
+    limits: dict[str, Any] = {}
+    try:
+        tree = parse(condition)
+        for part in tree.arguments if isinstance(tree, Apply) and tree.operation == "and" else [tree]:
+            found = _limit(part, Name(field["name"]), field["type"])
+            if not found or found.keys() & (field | limits).keys():
+                return None
+            limits |= found
+        if _DIGITS_ONLY.fullmatch(limits.get("pattern", "")):
+            limits["type"] = "code"  # which can be keyed in, and is read without the spaces
+        FIELD_TYPES[(field | limits)["type"]].model_validate(field | limits)
+    except ValueError:
+        return None
+    return limits
 
 
 def _limit(part: Node, own: Name, kind: str) -> dict[str, Any] | None:
@@ -46,7 +50,7 @@ def _bound(sign: str, bound: Node, kind: str) -> dict[str, Any] | None:
     is_strict = len(sign) == 1
     match bound:
         case Constant(float(number)) if kind in ("integer", *_MEASURES) and number.is_integer():
-            whole = math.floor(number) + is_strict * (1 if sign == ">" else -1)
+            whole = int(number) + is_strict * (1 if sign == ">" else -1)
             return dict.fromkeys(keys, whole) if kind == "integer" or whole > 0 else None
         case Constant(float(number)) if kind == "number" and not is_strict:
             return dict.fromkeys(keys, int(number) if number.is_integer() else number)

@@ -75,6 +75,8 @@ class _Question:
         if self.name != row.name:
             self.note(f'it is renamed "{self.name}"')
         field = {"name": self.name, "type": ASKED[row.kind][0], **self.wording()}
+        if field["question"] == field["label"] and all(map(_is_bare, self.texts("label").values())):
+            field["question"] = None  # so it is asked as "Region?"
         if not row.truth("required"):
             field["required"] = False
         ask_if, valid_if = self.survey.relevance(row), self.survey.expression(row, "constraint")
@@ -141,7 +143,7 @@ class _Question:
             also_valid_if = own if self.row.truth("required") else TRUE
         invalid = self.unquoted("jr:constraintMsg", "constraint_message") if valid_if != TRUE else {}
         valid_if = joined("and", [valid_if, also_valid_if])
-        limits = as_limits(valid_if.text, self.name, kind) if "min" not in settings else None
+        limits = as_limits(valid_if.text, {"name": self.name, "type": kind} | settings)
         conditions = {"ask_if": _written(ask_if), "valid_if": None if limits else _written(valid_if)}
         return conditions | (limits or {}) | {"invalid": self.languages.setting(invalid)} | settings
 
@@ -174,6 +176,10 @@ def _range(row: Row, own: Term) -> tuple[Settings, Term]:
     distance = binary(own, "-", constant(start), "number") if start else own
     steps = binary(distance, "/", constant(step), "number")
     return settings, binary(binary(steps, "%", constant(1.0), "number"), "==", constant(0.0))
+
+
+def _is_bare(label: str) -> bool:
+    return len(label.split()) <= 3 and not label.endswith(_SENTENCE_END)
 
 
 def _sentences(label: str, hint: str | None) -> str:

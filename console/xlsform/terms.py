@@ -10,6 +10,7 @@ from voiceform.forms.conditions.syntax import MAX_LENGTH
 
 _BINDING = {"or": 1, "and": 2, "not": 3, "+": 5, "-": 5, "*": 6, "/": 6, "%": 6}
 _COMPARISON, _ATOM = 4, 9
+_EQUALITY = re.compile(r'(\w+) == ("[^"]*")')
 
 
 class Term(NamedTuple):
@@ -58,6 +59,10 @@ def joined(word: str, parts: Iterable[Term]) -> Term:
         return decisive
     if len(kept) < 2:
         return kept[0] if kept else neutral
+    equalities = [_EQUALITY.fullmatch(part.text) for part in kept]
+    if word == "or" and all(equalities) and len({match[1] for match in equalities if match}) == 1:
+        values = ", ".join(part.text.partition(" == ")[2] for part in kept)
+        return Term(f"{kept[0].text.partition(' ')[0]} in [{values}]", "yes or no", _COMPARISON)
     # Brackets round an "and" inside an "or" are not needed, but spare the reader.
     texts = (part.within(0 if part.binding == _BINDING[word] else _BINDING["not"]) for part in kept)
     return Term(f" {word} ".join(texts), "yes or no", _BINDING[word])
@@ -68,7 +73,7 @@ def negated(term: Term) -> Term:
         return constant(not term.constant)
     if re.fullmatch(r"not \w+\(\w+\)", term.text):
         return Term(term.text.removeprefix("not "), "yes or no")
-    if simple := re.fullmatch(r'(\w+) == ("[^"]*")', term.text):
+    if simple := _EQUALITY.fullmatch(term.text):
         return Term(f"{simple[1]} != {simple[2]}", "yes or no", _COMPARISON)
     return Term(f"not {term.within(_ATOM)}", "yes or no", _BINDING["not"])
 

@@ -5,6 +5,7 @@ So `No`, `18:30`, `007` and `+12025550199` need no quotes.
 """
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, NoReturn
@@ -20,12 +21,16 @@ MAX_DEPTH = 12
 MAX_VALUES = 200_000  # with every alias written out
 
 _MERGE = "<<"
-_INDENT = re.compile(r"^[ \xa0\u3000]+", re.MULTILINE)
+# Text from a web page or a Japanese keyboard has other spaces where YAML needs plain ones.
+_LEAD = re.compile(r"^[ \xa0\u3000]*(?:-[ \xa0\u3000]+)?(?:[\w-]+:[\xa0\u3000])?", re.MULTILINE)
+_PLAIN_SPACES = str.maketrans("\xa0\u3000", "  ")
+_FENCE = re.compile(r"^```\w*$", re.MULTILINE)  # comes along when a form is copied from Markdown
+_THOUSANDS = re.compile(r"[0-9],[0-9]{3}\b")
 
 
 def fold_key(key: str) -> str:
     """`Ask if`, `ask-if` and `ask_if` are one key."""
-    return re.sub(r"[\s-]+", "_", key.strip().lower())
+    return re.sub(r"[\s-]+", "_", unicodedata.normalize("NFKC", key).strip().lower())
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +38,7 @@ class Document:
     data: Any
     lines: dict[Place, int]
     problems: list[Problem]  # those that did not stop the reading
+    warnings: list[Problem]  # valid YAML that may not say what was meant
 
     def line(self, *place: str | int) -> int:
         """The line of a value, or of the nearest thing around it."""
@@ -48,11 +54,10 @@ def read_document(text: str, file: str) -> Document:
     if len(text) > MAX_BYTES:
         raise FormError(file, [Problem(1, TOO_LARGE)])
     text = re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff"))
-    # Text pasted from a web page is indented with no-break spaces.
-    text = _INDENT.sub(lambda indent: " " * len(indent[0]), text)
+    text = _LEAD.sub(lambda lead: lead[0].translate(_PLAIN_SPACES), _FENCE.sub("", text))
     reader = _Reader(text, file)
     try:
-        return Document(reader.read(), reader.lines, reader.problems)
+        return Document(reader.read(), reader.lines, reader.problems, reader.warnings)
     except YAMLError as error:
         reader.stop(*yaml_problem(error, text))
     except (AssertionError, ValueError, OverflowError):  # ruamel.yaml on `%YAML 1.9` or "\UFFFFFFFF"
@@ -64,10 +69,11 @@ class _Reader:
 
     def __init__(self, text: str, file: str) -> None:
         self.events: Iterator[Any] = YAML(typ="safe", pure=True).parse(text)
-        self.file = file
+        self.text, self.file = text, file
         self.line = 1
         self.lines: dict[Place, int] = {}
         self.problems: list[Problem] = []
+        self.warnings: list[Problem] = []
         self.anchors: dict[str, tuple[Any, int, int]] = {}  # the data, and its share of the two counts
         self.values = 0
         self.characters = 0
@@ -93,11 +99,12 @@ class _Reader:
         if isinstance(event, events.AliasEvent):
             return self.alias(event.anchor)
         if event.tag and not event.tag.endswith(":str"):
-            self.stop(self.line, "YAML tags are not allowed. Put a text that begins with ! in quotes.")
+            self.stop(self.line, "A ! cannot begin a value. Put a text in quotes; in a condition, write not.")
         values, characters = self.values, self.characters
         data: Any
         if isinstance(event, events.ScalarEvent):
             data = self.scalar(event)
+            self.warn_if_cut(event, place)
         elif isinstance(event, events.SequenceStartEvent):
             data = [self.node(item, (*place, index)) for index, item in enumerate(self.children(place))]
         else:
@@ -126,7 +133,22 @@ class _Reader:
             return None
         # JSON writes an emoji as two escapes.
         text: str = event.value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-        return text.strip()
+        return unicodedata.normalize("NFC", text).strip()
+
+    def warn_if_cut(self, event: Any, place: Place) -> None:
+        end = event.end_mark.index
+        is_wording = not {"title", "label", "question"}.isdisjoint(place[-2:])
+        if event.style or not event.value:
+            return
+        if is_wording and self.text.startswith(" #", end) and event.value[-1] not in ".?!。？":
+            cause = "A # begins a comment"
+        elif _THOUSANDS.match(self.text, end - 1):
+            cause = "A comma ends an item"
+        else:
+            return
+        self.warnings.append(
+            Problem(self.line, f'{cause}, so this is only "{event.value}". Put it in quotes.')
+        )
 
     def children(self, place: Place) -> Iterator[Any]:
         for count, event in enumerate(self.events):

@@ -17,13 +17,17 @@ _COMMA = re.compile(r",\s+|、")
 
 
 class Leniency:
-    def __init__(self, first_language: str) -> None:
-        self.first_language = first_language
+    def __init__(self, languages: list[str]) -> None:
+        self.first_language = languages[0]
+        self.codes = {fold_key(code) for tag in languages for code in (tag, tag.partition("-")[0])}
         self.problems: list[tuple[Place, str]] = []
 
     def settings(self, data: dict[str, Any], model: type[BaseModel], place: Place) -> dict[str, Any]:
         """A setting that is left blank is left out. Unknown keys stay, for the model to refuse."""
         shapes = _settings_of(model)
+        if "value" in shapes and data and data.keys() <= self.codes:  # an option that is only its label
+            label = self._by_language(data, Text, place)
+            data = {"value": next(iter(label.values()), None), "label": label}
         return {
             key: self._fitted(value, shapes[key], (*place, key)) if key in shapes else value
             for key, value in data.items()

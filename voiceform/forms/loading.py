@@ -9,7 +9,7 @@ from pydantic import BaseModel, ValidationError
 
 from voiceform.errors import VoiceformError
 from voiceform.fields import FIELD_TYPES, Field, Note
-from voiceform.forms.conditions import RESERVED, condition_problems
+from voiceform.forms.conditions import RESERVED, ConditionChecker
 from voiceform.forms.document import Document, fold_key, read_document
 from voiceform.forms.form import Form
 from voiceform.forms.leniency import Leniency
@@ -74,7 +74,7 @@ class _Loader:
         self.file = file
         self.document = read_document(text, file)
         self.problems = list(self.document.problems)
-        self.leniency = Leniency("en-US")
+        self.leniency = Leniency(["en-US"])
         self.names: dict[str, int] = {}  # each field's index, whether or not the rest of it is valid
 
     def load(self, form_id: str) -> FormFile:
@@ -86,11 +86,10 @@ class _Loader:
         if "id" in settings:
             self.refuse(("id",), "A form's id is the name of its file. Remove this line.")
         settings["languages"] = self.languages(data.get("languages"))
-        self.leniency = Leniency(settings["languages"][0])
+        self.leniency = Leniency(settings["languages"])
         fields = self.fields(data.get("fields"))
         form = self.validated(Form, settings | {"id": form_id, "fields": list(fields.values())}, ())
-        for index, key, message in condition_problems(fields, self.names):
-            self.refuse(("fields", index, key), f"{key}: {message}")
+        self.conditions(data.get("fields"), fields)
         for index, field in fields.items():
             if isinstance(field, Note) and field.then == "operator" and not data.get("operator"):
                 self.refuse(("fields", index, "then"), 'then: Add an "operator" number to the form.')
@@ -136,6 +135,14 @@ class _Loader:
             self.refuse(("fields",), "The form asks nothing. Add a field that is not a note.")
         return valid
 
+    def conditions(self, listed: Any, fields: dict[int, Field]) -> None:
+        checker = ConditionChecker(fields, self.names)
+        for index, data in enumerate(listed if isinstance(listed, list) else ()):
+            for key, asked_at in (("ask_if", index), ("valid_if", None)):
+                if isinstance(data, dict) and isinstance(data.get(key), str) and data[key]:
+                    for problem in checker.check(data[key], asked_at):
+                        self.refuse(("fields", index, key), f"{key}: {problem}")
+
     def field(self, data: Any, index: int) -> Field | None:
         place = ("fields", index)
         if not isinstance(data, dict):
@@ -143,6 +150,10 @@ class _Loader:
             return None
         if isinstance(data.get("name"), str) and data["name"]:
             self.name(data["name"], index)
+        if isinstance(data.get("options"), dict):
+            fix = "Write a list, such as [Small, {value: l, label: Large}]."
+            self.refuse((*place, "options"), f"options: This is a map. {fix}")
+            return None
         kind = fold_key(str(data.get("type") or "")).replace("/", "_")
         if kind in FIELD_TYPES:
             return self.validated(FIELD_TYPES[kind], data | {"type": kind}, place)

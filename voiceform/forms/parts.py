@@ -3,13 +3,13 @@
 import re
 from datetime import timedelta
 from functools import cache
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 from urllib.parse import urlsplit
 from zoneinfo import available_timezones
 
 import phonenumbers
 from email_validator import EmailNotValidError, validate_email
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, PlainSerializer
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, PlainSerializer, model_validator
 
 from voiceform.fields import Text
 from voiceform.owner_files import did_you_mean
@@ -66,8 +66,12 @@ def _email_address(text: str) -> str:
 
 
 def _url(text: str) -> str:
-    parts = urlsplit(text)
-    if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0 or " " in text:
+    try:
+        parts = urlsplit(text)
+        is_url = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+    except ValueError:
+        is_url = False
+    if not is_url or " " in text or not text.isprintable():
         raise ValueError(f'"{text}" is not a URL. Write it like https://example.com/hook.')
     return text
 
@@ -98,6 +102,12 @@ class Urgent(BaseModel):
 
     words: tuple[Text, ...] | dict[str, tuple[str, ...]]
     say: Text
+
+    @model_validator(mode="after")
+    def _has_words(self) -> Self:
+        if not self.all_words:
+            raise ValueError("There are no words. List some, such as words: [smell gas].")
+        return self
 
     @property
     def all_words(self) -> tuple[str, ...]:

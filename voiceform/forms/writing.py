@@ -11,7 +11,7 @@ from ruamel.yaml.scalarstring import DoubleQuotedScalarString
 
 from voiceform.forms.form import Form
 
-_SHORT = 70  # a map or list that is shorter than this stays on one line
+_SHORT = 80  # a map or list that is shorter than this stays on one line
 _FIELD_KEYS = ("name", "type", "group", "label", "question")
 # voiceform needs no quotes round these, but older YAML tools would take them for booleans and numbers.
 _LOOKS_TYPED = re.compile(r"y|n|yes|no|on|off|[-+]?[0-9][0-9_:.]*", re.IGNORECASE)
@@ -47,7 +47,7 @@ def _styled(value: Any) -> Any:
         return DoubleQuotedScalarString(value)
     else:
         return value
-    if len(str(value)) < _SHORT and not re.search(r"\?", str(value)):
+    if len(str(value).replace("'", "")) < _SHORT and "?" not in str(value):
         styled.fa.set_flow_style()
     return styled
 

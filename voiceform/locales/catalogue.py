@@ -45,10 +45,26 @@ def supported_tag(written: str) -> str:
     known = (*BUILT_IN, *sorted(_owners_files))
     tag = language_tag(written) or _tag_of_name(written.strip(), known)
     tag = next((full for full in known if full.partition("-")[0] == tag), tag)
-    for own in (tag.partition("-")[0], tag):
+    language = tag.partition("-")[0]
+    for own in (language, tag):
         if own in _owners_errors:
             raise VoiceformError(f"The locale file for {tag} has errors.\n{_owners_errors[own]}")
-    return locale_for(tag).tag
+    if language not in _LANGUAGES and not has_owner_file(tag):
+        raise _no_locale(tag)
+    return tag
+
+
+def has_owner_file(tag: str) -> bool:
+    return tag in _owners_files or tag.partition("-")[0] in _owners_files
+
+
+def _no_locale(tag: str) -> VoiceformError:
+    language = tag.partition("-")[0]
+    of_country = get_global("likely_subtags").get(f"und_{language.upper()}", "").partition("_")[0]
+    fix = f"Use one of {', '.join(BUILT_IN)}, or put {tag}{OWNER_SUFFIX} beside the forms."
+    if of_country in _LANGUAGES and not babel.localedata.exists(language):  # jp is Japan, not Japanese
+        fix = f'Did you mean "{of_country}"?'
+    return VoiceformError(f"There is no locale for {tag}. {fix}")
 
 
 def _tag_of_name(name: str, known: tuple[str, ...]) -> str:
@@ -88,8 +104,11 @@ def add_locales(folder: Path) -> None:
         gone = [tag for tag, (path, _) in _owners_files.items() if path.parent == folder and tag not in found]
         changed = [tag for tag in found if found[tag] != _owners_files.get(tag)]
         for tag in gone:
-            for registry in (_owners_files, _owners_data, _owners_errors):
-                registry.pop(tag, None)
+            del _owners_files[tag]
+            _owners_errors.pop(tag, None)
+            # Sessions under way in an added language would have nothing left to speak.
+            if tag.partition("-")[0] in _LANGUAGES:
+                _owners_data.pop(tag, None)
         for tag in changed:
             _owners_files[tag] = found[tag]
             try:
@@ -106,12 +125,7 @@ def locale_for(tag: str) -> Locale:
     language = tag.partition("-")[0]
     owners = [_owners_data[own] for own in dict.fromkeys((language, tag)) if own in _owners_data]
     if language not in _LANGUAGES and not owners:
-        # `jp` is Japan, not Japanese.
-        meant = get_global("likely_subtags").get(f"und_{language.upper()}", "").partition("_")[0]
-        is_country = meant in _LANGUAGES and not babel.localedata.exists(language)
-        fix = f'Did you mean "{meant}"?' if is_country else f"Use one of {', '.join(BUILT_IN)}, "
-        fix += "" if is_country else f"or put {tag}{OWNER_SUFFIX} beside the forms."
-        raise VoiceformError(f"There is no locale for {tag}. {fix}")
+        raise _no_locale(tag)
     data = built_in_data(tag)
     for over in owners:
         data = _merged(data, over)

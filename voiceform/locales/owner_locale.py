@@ -8,6 +8,7 @@ from string import Formatter
 from typing import Any
 
 from ruamel.yaml import YAML, events
+from ruamel.yaml.comments import CommentedSeq
 from ruamel.yaml.error import YAMLError
 
 from voiceform.owner_files import FileError, Problem, did_you_mean, read_text, yaml_problem
@@ -33,16 +34,24 @@ def read_owner_locale(path: Path, base: Mapping[str, Any]) -> dict[str, Any]:
 def starter_locale(tag: str, base: Mapping[str, Any]) -> str:
     """A file to translate, holding everything that can be set."""
     first = ("name", "voice", "space", "phrases")
-    data = {key: base[key] for key in (*first, *base) if key != "regions"}
-    yaml, stream = YAML(typ="safe", pure=True), io.StringIO()
-    yaml.width, yaml.sort_base_mapping_type_on_output = 110, False  # type: ignore[assignment]
-    yaml.representer.ignore_aliases = lambda data: True
+    stream = io.StringIO()
     stream.write(f"# {tag}. Translate the values; keep the keys and {{placeholders}}.\n")
     stream.write("# Whatever you delete stays as it is built in.\n")
-    for key, value in data.items():
-        yaml.default_flow_style = False if key in first or not isinstance(value, dict | list) else None  # type: ignore[assignment]
-        yaml.dump({key: value}, stream)
+    yaml = YAML()
+    yaml.width = 1_000_000
+    yaml.dump({key: _with_flow_lists(base[key]) for key in (*first, *base) if key != "regions"}, stream)
     return stream.getvalue()
+
+
+def _with_flow_lists(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _with_flow_lists(inner) for key, inner in value.items()}
+    if not isinstance(value, list):
+        return value
+    items = CommentedSeq(map(_with_flow_lists, value))
+    if all(isinstance(item, str | int) for item in value):
+        items.fa.set_flow_style()
+    return items
 
 
 def _structure_problems(text: str) -> Iterator[Problem]:

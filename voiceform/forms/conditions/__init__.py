@@ -1,7 +1,7 @@
 """The small language of `ask_if` and `valid_if`. It can read answers, and nothing else."""
 
-from voiceform.forms.conditions.checking import condition_problems
+from voiceform.forms.conditions.checking import ConditionChecker, kind_held
 from voiceform.forms.conditions.condition import Condition
 from voiceform.forms.conditions.syntax import RESERVED, ConditionError
 
-__all__ = ["RESERVED", "Condition", "ConditionError", "condition_problems"]
+__all__ = ["RESERVED", "Condition", "ConditionChecker", "ConditionError", "kind_held"]

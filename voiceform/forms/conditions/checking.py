@@ -1,13 +1,13 @@
 """Finds, when a form is loaded, the conditions that cannot mean what the owner meant."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from datetime import UTC, date, datetime
 from random import Random
 from typing import NamedTuple
 
-import regex
-
 from voiceform.fields import Context, Field, Value
+from voiceform.fields.pattern import checked
+from voiceform.fields.strings import StringField
 from voiceform.forms.conditions.condition import LAZY
 from voiceform.forms.conditions.operations import (
     DATED,
@@ -23,6 +23,7 @@ from voiceform.forms.problems import some_of
 from voiceform.locales import locale_for
 from voiceform.owner_files import did_you_mean
 
+_MOST_PROBLEMS = 5  # in one condition
 _FUNCTIONS = sorted({name for name in (*OPERATIONS, *LAZY) if name.isalpha()} - {"and", "or", "not", "in"})
 _EXAMPLES: dict[Kind, str] = {
     "number": "a number without quotes",
@@ -51,31 +52,17 @@ class _Shape(NamedTuple):
         return kind in kinds
 
 
-def condition_problems(
-    fields: Mapping[int, Field], names: Mapping[str, int]
-) -> Iterator[tuple[int, str, str]]:
-    """Each problem with its field's index and its key. `names` includes fields with errors of their own."""
-    shapes: dict[str, _Shape] = {}
-    for index, field in fields.items():
-        for key, source in (("ask_if", field.ask_if), ("valid_if", field.valid_if)):
-            if source is not None:
-                checker = _Checker(fields, names, shapes, index if key == "ask_if" else None)
-                yield from ((index, key, problem) for problem in checker.check(source))
-
-
-class _Checker:
-    def __init__(
-        self,
-        fields: Mapping[int, Field],
-        names: Mapping[str, int],
-        shapes: dict[str, _Shape],
-        asked_at: int | None,
-    ) -> None:
-        self.fields, self.names, self.shapes = fields, names, shapes
-        self.asked_at = asked_at  # the index of the field whose ask_if this is
+class ConditionChecker:
+    def __init__(self, fields: Mapping[int, Field], names: Mapping[str, int]) -> None:
+        """`fields` are the valid ones by index. `names` also has those with errors of their own."""
+        self.fields, self.names = fields, names
+        self.shapes: dict[str, _Shape] = {}
+        self.asked_at: int | None = None
         self.problems: list[str] = []
 
-    def check(self, source: str) -> list[str]:
+    def check(self, source: str, asked_at: int | None) -> list[str]:
+        """What is wrong with the ask_if of the field at this index or, with no index, with a valid_if."""
+        self.asked_at, self.problems = asked_at, []
         try:
             self.truth(self.shape(parse(source)))
         except ConditionError as error:
@@ -83,7 +70,7 @@ class _Checker:
         return self.problems
 
     def refuse(self, problem: str) -> _Shape:
-        if len(self.problems) == 5:
+        if len(self.problems) == _MOST_PROBLEMS:
             raise ConditionError(problem)
         self.problems.append(problem)
         return _Shape("anything", "this")
@@ -191,7 +178,9 @@ class _Checker:
             self.refuse(f"{left.called} can never equal {right.called}. Compare it with {fix}.")
 
     def option(self, field: _Shape, value: _Shape) -> None:
-        if value.constant is not None and not any(equal(value.constant, option) for option in field.options):
+        if value.constant is None or value.constant in field.options:
+            return
+        if not any(equal(value.constant, option) for option in field.options):
             options = [str(option) for option in field.options]
             fix = did_you_mean(str(value.constant), options, f"Its values are {some_of(options)}.")
             self.refuse(f"{field.called} has no option {value.called}. {fix}")
@@ -201,9 +190,9 @@ class _Checker:
             self.refuse("Write the pattern in quotes: matches(field, '^[0-9]+$').")
             return
         try:
-            regex.compile(pattern)
-        except (regex.error, RecursionError, OverflowError) as error:
-            self.refuse(f"The pattern is not a regular expression: {error}.")
+            checked(pattern)
+        except ValueError as error:
+            self.refuse(f"In matches(), {error}.")
 
     def result(self, operation: str, given: list[_Shape]) -> _Shape:
         signatures = OPERATIONS[operation].signatures
@@ -214,19 +203,22 @@ class _Checker:
             if len(kinds) == len(given) and all(map(_Shape.fits, given, kinds))
         }
         if not results:
-            takes = ", or ".join(" and ".join(kinds) or "nothing" for kinds in signatures)
+            takes = " or ".join(f"({', '.join(kinds)})" for kinds in signatures)
             got = " and ".join(f"{shape.called} ({shape.kind})" for shape in given[:3]) or "nothing"
             return self.refuse(f"{called} cannot take {got}. It takes {takes}.")
         kind = results.pop() if len(results) == 1 else "anything"
         return _Shape(kind, called, WEEKDAYS if operation == "weekday" else ())
 
 
-def _shape_of(field: Field) -> _Shape:
+def kind_held(field: Field) -> Kind:
     """Fields show what they hold through their menus and samples, so a new type needs no entry here."""
-    context = Context(locale_for("en-US"), datetime(2030, 1, 1, tzinfo=UTC))
-    options = tuple(item.value for item in field.menu(context.locale))
-    if field.takes_several:
-        return _Shape("list", field.name, options)
-    if options and isinstance(options[0], str):
-        return _Shape("text", field.name, options)
-    return _Shape(kind_of(field.sample(Random(0), context)), field.name)
+    if isinstance(field, StringField):
+        return "text"  # even where its pattern looks like a date
+    if menu := field.menu(locale_for("en-US")):
+        return "list" if field.takes_several else "text" if isinstance(menu[0].value, str) else "yes or no"
+    return kind_of(field.sample(Random(0), Context(locale_for("en-US"), datetime(2030, 1, 1, tzinfo=UTC))))
+
+
+def _shape_of(field: Field) -> _Shape:
+    options = tuple(item.value for item in field.menu(locale_for("en-US")) if isinstance(item.value, str))
+    return _Shape(kind_held(field), field.name, options)
