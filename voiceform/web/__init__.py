@@ -1,0 +1,1 @@
+"""The respondent's pages: the plain form and the chat."""

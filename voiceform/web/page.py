@@ -1,0 +1,120 @@
+"""The plain form: at a session's link, and blank for someone who has no session yet."""
+
+import secrets
+from dataclasses import replace
+
+from flask import Blueprint, redirect, render_template, request
+from flask.typing import ResponseReturnValue
+
+from voiceform.dialogue.inputs import MAX_WORDS, PageSent, printable
+from voiceform.dialogue.state import State
+from voiceform.forms import Form
+from voiceform.locales import locale_for
+from voiceform.runtime.visits import Visit
+from voiceform.store.sessions import Session
+from voiceform.web import browser
+from voiceform.web.receipt import receipt_for
+from voiceform.web.sheet import Entries, Sheet, is_too_long
+from voiceform.web.site import Site
+
+# No field's name has a hyphen.
+AS_OF = "as-of"
+ONLY = "only-to"  # set by page.js on a post that is not meant to send the form
+
+
+def page_blueprint(site: Site) -> Blueprint:
+    blueprint = Blueprint("page", __name__)
+
+    @blueprint.route("/l/<token>", methods=["GET", "POST"])
+    def linked(token: str) -> ResponseReturnValue:
+        session = site.visits.session(token)
+        language = browser.language_among(session.form.languages, session.state.language)
+        if session.state.submitted:
+            return _finished(session, language)
+        sheet = _sheet(site, session.form, session.state, language)
+        return _unsent(sheet, token) or _sent(sheet, site.visits.send_page(token, _page(sheet), language))
+
+    @blueprint.route("/f/<form_id>/page", methods=["GET", "POST"])
+    def blank(form_id: str) -> ResponseReturnValue:
+        if request.method == "POST":
+            browser.refuse_other_sites(may_hide_origin=True)
+        elif (session := site.own_session(form_id)) and not session.state.submitted:
+            token, picked = request.cookies[browser.COOKIE], request.args.get("language")
+            return redirect(browser.relative(".linked", token=token, language=picked), 303)
+        form = site.form(form_id)
+        language = browser.language_among(form.languages)
+        sheet = _sheet(site, form, State(language, reference=""), language)
+        newcomer = browser.newcomer(language)
+        return _unsent(sheet, None) or _sent(sheet, site.visits.start_page(form, newcomer, _page(sheet)))
+
+    return blueprint
+
+
+def _sheet(site: Site, form: Form, state: State, language: str) -> Sheet:
+    entries: Entries = {}
+    for field in form.fields:
+        # A browser sends nothing for boxes that are all unticked.
+        if field.takes_answer and (
+            field.name in request.form or (field.takes_several and AS_OF in request.form)
+        ):
+            entries[field.name] = [printable(text) for text in request.form.getlist(field.name)]
+    return Sheet(form, state, form.context(language, site.clock(), aloud=False), entries)
+
+
+def _page(sheet: Sheet) -> PageSent:
+    entries = {name: texts for name, texts in sheet.entries.items() if not is_too_long(texts)}
+    return PageSent(entries, request.form.get(AS_OF, type=int))
+
+
+def _unsent(sheet: Sheet, token: str | None) -> ResponseReturnValue | None:
+    """The response to any request that must change nothing."""
+    if request.form.get(ONLY) == "check":
+        return {"applying": sheet.applying(), "urgent": sheet.is_urgent()}
+    too_long = sheet.context.locale.say("page_too_long", count=MAX_WORDS)
+    errors = {name: too_long for name in sheet.applying() if is_too_long(sheet.entries.get(name, []))}
+    if request.method != "POST" or errors or request.form.get(ONLY) == "draw":
+        return _draw(sheet, token, errors, request.form.get(AS_OF, sheet.state.changes, type=int))
+    return None
+
+
+def _sent(sheet: Sheet, visit: Visit) -> str:
+    state = visit.session.state
+    if state.submitted:
+        return _finished(visit.session, sheet.context.locale.tag)
+    # Elsewhere the answer is shown rather than the entry, since it may be newer than the page that was sent.
+    kept = {
+        name: texts
+        for name, texts in sheet.entries.items()
+        if name in visit.errors or name not in state.answers
+    }
+    return _draw(replace(sheet, state=state, entries=kept), visit.token, visit.errors, state.changes)
+
+
+def _draw(sheet: Sheet, token: str | None, errors: dict[str, str], as_of: int) -> str:
+    form = sheet.form
+    return render_template(
+        "web/page.html",
+        form=form,
+        locale=sheet.context.locale,
+        here=browser.relative(".linked", token=token)
+        if token
+        else browser.relative(".blank", form_id=form.id),
+        token=token,
+        has_moved=bool(token) and request.endpoint == "web.page.blank",
+        sections=sheet.sections(errors),
+        has_answers=bool(sheet.state.answers),
+        urgent=sheet.is_urgent(),
+        hidden={AS_OF: as_of}
+        | ({} if token else {"delivery-key": browser.delivery_key() or secrets.token_hex(16)}),
+    )
+
+
+def _finished(session: Session, language: str) -> str:
+    locale = locale_for(language)
+    return render_template(
+        "web/finished.html",
+        form=session.form,
+        locale=locale,
+        receipt=receipt_for(session, locale),
+        urgent=session.state.urgent,
+    )

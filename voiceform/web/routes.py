@@ -1,0 +1,40 @@
+"""Puts the respondent's pages on an app."""
+
+from flask import Blueprint, Flask, Response, request
+from werkzeug.middleware.proxy_fix import ProxyFix
+
+from voiceform.locales import locale_for
+from voiceform.runtime.runtime import Runtime
+from voiceform.web.browser import relative
+from voiceform.web.notices import notice_for
+from voiceform.web.page import page_blueprint
+from voiceform.web.site import Site
+
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+    "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
+    "Referrer-Policy": "no-referrer",  # a link's URL is its credential
+    "X-Content-Type-Options": "nosniff",
+    "X-Robots-Tag": "noindex, nofollow",
+}
+
+
+def add_pages(app: Flask, runtime: Runtime) -> None:
+    site = Site(runtime)
+    web = Blueprint(
+        "web", __name__, template_folder="templates", static_folder="static", static_url_path="/assets"
+    )
+    web.register_blueprint(page_blueprint(site))
+    web.register_error_handler(Exception, notice_for)
+    web.context_processor(lambda: {"relative": relative, "locale_for": locale_for})
+    web.after_request(_protect)
+    app.register_blueprint(web)
+    if proxies := runtime.settings.proxies:
+        app.wsgi_app = ProxyFix(app.wsgi_app, x_for=proxies, x_proto=proxies)  # type: ignore[method-assign]
+
+
+def _protect(response: Response) -> Response:
+    response.headers.update(_HEADERS)
+    if request.endpoint != "web.static":
+        response.headers["Cache-Control"] = "no-store"
+    return response

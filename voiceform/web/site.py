@@ -1,0 +1,27 @@
+"""What the page's and the chat's views both need of the runtime."""
+
+from flask import abort, request
+
+from voiceform.forms import Form
+from voiceform.runtime.runtime import Runtime
+from voiceform.runtime.visits import ExpiredLink, UnknownLink, Visits
+from voiceform.store.sessions import Session
+from voiceform.web.browser import COOKIE
+
+
+class Site:
+    def __init__(self, runtime: Runtime) -> None:
+        self.visits = Visits(runtime.shop, runtime.turns, runtime.settings.web_starts_per_hour)
+        self.clock = runtime.clock
+        self._forms = runtime.forms
+
+    def form(self, form_id: str) -> Form:
+        return self._forms.get(form_id) or abort(404)
+
+    def own_session(self, form_id: str) -> Session | None:
+        """The live session that this browser's cookie opens."""
+        try:
+            session = self.visits.session(request.cookies.get(COOKIE, ""))
+        except (UnknownLink, ExpiredLink):
+            return None
+        return session if session.form.id == form_id else None
