@@ -1,51 +1,44 @@
 """`voiceform understand`: JSON lines in, one reading out for each."""
 
 import json
-from datetime import datetime
-from functools import lru_cache
-from typing import Annotated, Any
+import sys
 
 import click
-import pydantic
 
 from voiceform.errors import VoiceformError
-from voiceform.fields import FIELD_TYPES, Context, Field
-from voiceform.locales import locale_for
-from voiceform.understand import read_answer
-
-
-class Line(pydantic.BaseModel):
-    locale: str = "en-US"
-    now: datetime = pydantic.Field(default_factory=datetime.now)
-    fields: Annotated[list[dict[str, Any]], pydantic.Field(min_length=1)]
-    text: str
+from voiceform.forms import FormFolder
+from voiceform.settings import Settings
+from voiceform.understand.cases import read_case
 
 
 @click.command("understand")
 def command() -> None:
-    """Show how the rules read answers."""
-    out = click.get_binary_stream("stdout")
-    for number, raw in enumerate(click.get_binary_stream("stdin"), start=1):
-        if raw.strip():
-            try:
-                shown = _read(raw)
-            except (ValueError, VoiceformError) as error:
-                raise VoiceformError(f"Line {number}: {error}") from error
-            out.write(json.dumps(shown, ensure_ascii=False).encode() + b"\n")
-            out.flush()
+    """Show how the rules read answers.
 
+    Each line of standard input is a JSON object, whose first field is the one asked:
 
-def _read(raw: bytes) -> dict[str, object]:
-    line = Line.model_validate(json.loads(raw))
-    asked, *others = (_field(json.dumps(settings)) for settings in line.fields)
-    now = line.now if line.now.tzinfo else line.now.astimezone()
-    reading = read_answer(line.text, asked, others, Context(locale_for(line.locale), now))
-    return {"values": reading.values, "sure": reading.sure, "command": reading.command}
+    \b
+      {"text": "four, no, five", "fields": [{"name": "guests", "type": "integer"}]}
 
+    Each line of output is its reading:
 
-@lru_cache(maxsize=256)
-def _field(dumped: str) -> Field:
-    settings = json.loads(dumped)
-    if settings.get("type") not in FIELD_TYPES:
-        raise VoiceformError(f"a field's type must be one of {', '.join(FIELD_TYPES)}.")
-    return FIELD_TYPES[settings["type"]].model_validate(settings)
+    \b
+      {"values": {"guests": 5}, "sure": true, "command": null}
+
+    Fields are written as in a form file. Add "locale": "ja-JP" for another language, and
+    "now": "2027-03-01T09:00" to pin the meaning of "tomorrow".
+    """
+    FormFolder(Settings.load().forms)  # makes the owner's locale files known
+    for number, line in enumerate(sys.stdin.buffer, start=1):
+        if not line.strip():
+            continue
+        try:
+            reading = read_case(line)
+        except VoiceformError as error:
+            raise VoiceformError(f"Line {number}: {error}") from None
+        shown = {"values": reading.values, "sure": reading.sure, "command": reading.command}
+        # Half of a surrogate pair cannot be UTF-8; this writes it as the JSON escape that it came in as.
+        sys.stdout.buffer.write(
+            json.dumps(shown, ensure_ascii=False).encode(errors="backslashreplace") + b"\n"
+        )
+        sys.stdout.buffer.flush()

@@ -29,6 +29,8 @@ class Option(BaseModel):
         if isinstance(given, list | None):
             raise ValueError("an option is a word, or a map such as {value: terrace, label: Terrace}")
         written = dict(given) if isinstance(given, dict) else {"value": given}
+        if "value" not in written and isinstance(written.get("label"), str):
+            written["value"] = written["label"]
         for key in {"value", "label"} & written.keys():
             if isinstance(written[key], bool):
                 written[key] = str(written[key]).lower()

@@ -29,10 +29,10 @@ def agreement(words: Words, *, checking: bool) -> Stance | None:
     if hesitates and not (stance and stance.outright and Role.WORD in words.present):
         return None
     if checking and (stance is None or stance.agrees) and _objects(words, stance):
-        return Stance(False, sure=False)
+        return Stance(False, sure=Role.CHANGE in words.present and stance is None)
     if stance is None or any(other.agrees != stance.agrees for other in stances):
         return stance and stance._replace(sure=False)
-    if checking and not stance.agrees and stance.outright:
+    if checking and not stance.agrees and Role.HEDGE not in words.roles[: stance.end]:
         return stance._replace(sure=True)  # whatever follows, the read-back was refused
     return stance._replace(sure=stance.sure and not _in_doubt(words, stance, checking))
 
@@ -44,6 +44,8 @@ def _stances(words: Words, clause: range, checking: bool) -> Iterator[Stance]:
     for cue in cues:
         if cue.meaning in _OUTRIGHT and (first_word is None or cue.end <= first_word):
             yield from _outright(words, cue)
+        elif cue.meaning in _OUTRIGHT and words.role(cue.end) in NOISE and not words.said.touches(cue.start):
+            yield Stance(cue.meaning is Role.YES, False, cue.start, cue.end)  # "that's a firm no"
     if words.asks(clause) or (wordy and not checking):
         return  # "pizza is great" may mean anything
     negations = [cue for cue in cues if cue.meaning in NEGATIONS]
@@ -53,7 +55,7 @@ def _stances(words: Words, clause: range, checking: bool) -> Iterator[Stance]:
         yield from (_verdict(cue, len(negations)) for cue in verdicts if checking or cue.meaning != Role.FINE)
     elif negations and not wordy:
         yield Stance(False, len(negations) == 1, negations[0].start, negations[0].end)
-    elif last and last.meaning is Role.SURELY and not wordy and words.role(last.end) is not Role.READ:
+    elif last and last.meaning is Role.SURELY and not wordy and words.role(last.end) in NOISE | {Role.BUT}:
         yield Stance(True, True, last.start, last.end)
 
 

@@ -10,12 +10,13 @@ from typing import NamedTuple
 
 from voiceform.locales.locale import Locale
 from voiceform.locales.numbers import find_numbers
-from voiceform.locales.roles import EMPTY, NEGATIONS, Role, Words, words_of
+from voiceform.locales.roles import EMPTY, NEGATIONS, NOISE, Role, Words, words_of
 from voiceform.locales.utterance import Utterance, fold
 
 Key = tuple[str, ...]
 
 _SHORTEST_STEM = 3
+_MOST_QUALIFIERS = 3
 _STOCK_REPLIES = (Role.YES, Role.NO, Role.UNKNOWN, Role.MAYBE)
 # Where there are no spaces, a change of script is the best sign of a word's edge.
 _SCRIPT_RUN = re.compile("[\u30a1-\u30ff]{2,}|[\u3400-\u9fff]{2,}")
@@ -55,6 +56,7 @@ class Labels:
         self._verbatim: dict[str, int] = {}
         self._fits: dict[Key, tuple[Fit, list[int]]] = {}
         self._longest: dict[str, int] = defaultdict(int)  # by first term
+        self._tails: set[Key] = set()  # the ends of longer labels
         for entry, names in enumerate(entries):
             if names and verbatim(names[0]):
                 self._verbatim.setdefault(verbatim(names[0]), entry)
@@ -68,6 +70,8 @@ class Labels:
             self._fits[key] = fit, [entry]
         elif fit == best and entries[-1] != entry:
             entries.append(entry)
+        if fit is Fit.EXACT:
+            self._tails.update(key[start:] for start in range(1, min(len(key), _MOST_QUALIFIERS + 1)))
         self._longest[key[0]] = max(self._longest[key[0]], len(key))
 
     def find(self, words: Words) -> list[Match]:
@@ -83,11 +87,18 @@ class Labels:
 
     def _longest_at(self, terms: list[_Term], at: int, words: Words) -> Iterator[Match]:
         for stop in range(min(at + self._longest[terms[at].text], len(terms)), at, -1):
-            if found := self._fits.get(tuple(term.text for term in terms[at:stop])):
+            key = tuple(term.text for term in terms[at:stop])
+            if found := self._fits.get(key):
+                fit, entries = found
                 start, end = terms[at].start, terms[stop - 1].end
-                if not words.is_inside_phrase(start, end):
-                    fit = max(found[0], Fit.CLOSE) if _is_inside_word(words.said, start, end) else found[0]
-                    yield Match(tuple(found[1]), fit, start, end)
+                # Everyday words match only as written: "not" is no singular of "Notes".
+                if words.is_inside_phrase(start, end) or (fit and Role.WORD not in words.roles[start:end]):
+                    return
+                # "Really satisfied" may be nearer to "Very satisfied" than to "Satisfied".
+                is_qualified = key in self._tails and words.role(start - 1) not in NOISE
+                if is_qualified or _is_inside_word(words.said, start, end):
+                    fit = max(fit, Fit.CLOSE)
+                yield Match(tuple(entries), fit, start, end)
                 return
 
 
@@ -135,8 +146,7 @@ def _keys(label: str, locale: Locale) -> tuple[tuple[Key, Fit], ...]:
         return ()
     vocabulary = locale.grammar(_Vocabulary)
     whole = tuple(term.text for term in terms)
-    has_article = len(terms) > 1 and words.roles[0] is Role.CARRIER and not words.said.touches(1)
-    bare = whole[1:] if has_article and words.roles[terms[1].start] is Role.WORD else whole
+    bare = whole[1:] if len(whole) > 1 and whole[0] in vocabulary.articles else whole
     same = [*vocabulary.plurals_of(whole), *vocabulary.plurals_of(bare)]
     same += [("".join(whole),), *_spelled(whole)] if "".join(whole).isalpha() else []
     close = [*vocabulary.forms_of(bare), *(key for each in same for key in vocabulary.related.get(each, ()))]
@@ -163,6 +173,7 @@ class _Vocabulary:
     def __init__(self, locale: Locale) -> None:
         options = locale.data["options"]
         self.plurals, self.endings = list(map(fold, options["plurals"])), list(map(fold, options["endings"]))
+        self.articles = set(map(fold, options["articles"]))
         self.opposites = set(map(fold, options["opposites"]))
         self.related: dict[Key, list[Key]] = defaultdict(list)
         for row in locale.data["related"]:

@@ -21,16 +21,21 @@ def read_answer(
 ) -> Reading:
     """Read a reply to `asked`. Of the `others`, those `answered` change only when the words say so."""
     words = words_of(Utterance(text), context.locale)
-    own = mentions_of(asked, words, context)
-    options = [one for one in own if one.sure and not asked.weighs_whole_reply and asked.menu(context.locale)]
+    own = asked.find(words.said, context) if asked.takes_any_words else mentions_of(asked, words, context)
+    has_options = asked.menu(context.locale) and not asked.weighs_whole_reply
+    options = [one for one in own if one.sure] if has_options else []
     commands = Commands(words, options)
     if command := commands.outright(could_be_answer=bool(own), any_words=asked.takes_any_words):
         return Reading(sure=True, command=command)
     words = words.having_read((one.start, one.end) for one in options)
-    turn = _Turn(words, asked, others, context, answered, commands)
-    if asked.takes_any_words:
-        return turn.correction_alone() or _any_words(asked, words, context)
-    return turn.read(own)
+    reply = _Reply(words, asked, others, context, answered, commands)
+    if not asked.takes_any_words:
+        return reply.read(own)
+    if correction := reply.correction_alone():
+        return correction
+    if not own or _only_hesitates(words):
+        return Reading()
+    return Reading({asked.name: own[-1].value}, own[-1].sure and len(own) == 1)
 
 
 def read_unasked(
@@ -41,18 +46,17 @@ def read_unasked(
     commands = Commands(words)
     if command := commands.outright(could_be_answer=False):
         return Reading(sure=True, command=command)
-    return _Turn(words, None, fields, context, answered, commands).read([])
+    return _Reply(words, None, fields, context, answered, commands).read([])
 
 
-def _any_words(asked: Field, words: Words, context: Context) -> Reading:
-    """Negations and doubts are part of such an answer, but "um" and "I don't know" are none."""
-    hesitates = Role.UNKNOWN in words.present and words.present <= EMPTY | {Role.UNKNOWN, Role.CORRECTION}
-    is_noise = bool(words.present & {Role.FILLER}) and words.present <= NOISE | {Role.CORRECTION}
-    found = [] if hesitates or is_noise else asked.find(words.said, context)
-    return Reading({asked.name: found[-1].value}, found[-1].sure and len(found) == 1) if found else Reading()
+def _only_hesitates(words: Words) -> bool:
+    """Where any words will do, "no" and "maybe" are answers, but "um" and "I don't know" are not."""
+    if Role.UNKNOWN in words.present:
+        return words.present <= EMPTY | {Role.UNKNOWN, Role.CORRECTION}
+    return Role.FILLER in words.present and words.present <= NOISE | {Role.CORRECTION}
 
 
-class _Turn:
+class _Reply:
     def __init__(
         self,
         words: Words,
@@ -66,25 +70,25 @@ class _Turn:
         self.answered, self.commands = answered, commands
         self.others = [field for field in others if not asked or field.name != asked.name]
         self.naming = Naming(words, [asked, *self.others] if asked else self.others)
-        self.target = self.naming.objected_to({field.name for field in self.others} & answered.keys())
-        self.corrects = bool(self.target or words.present & {Role.CHANGE, Role.CORRECTION})
+        # The earlier answer that is called wrong, as in "change the time".
+        self.disputed = self.naming.objected_to(answered.keys() & {field.name for field in self.others})
+        self.corrects = bool(self.disputed or words.present & {Role.CHANGE, Role.CORRECTION})
 
     def read(self, own: list[Found]) -> Reading:
         shares = self._share_out(own)
         verdict = self._own_verdict(own, shares)
         values, sure = self._volunteered(shares, verdict)
         if self.asked and verdict.value is not None:
-            return Reading(
-                {self.asked.name: verdict.value, **values}, sure and verdict.sure, rivals=verdict.rivals
-            )
+            values = {self.asked.name: verdict.value, **values}
+            return Reading(values, sure and verdict.sure, rivals=verdict.rivals)
         if values or verdict.rivals:
             on_topic = not own and shares.words.unknown_words() <= _MOST_WORDS_OFF_TOPIC
-            return Reading(values, sure and (on_topic or bool(self.target)), rivals=verdict.rivals)
+            return Reading(values, sure and (on_topic or bool(self.disputed)), rivals=verdict.rivals)
         return self._command(shares)
 
     def correction_alone(self) -> Reading | None:
         """The reading of words that do nothing but change an earlier answer."""
-        if not (self.target or Role.CHANGE in self.words.present):
+        if not (self.disputed or Role.CHANGE in self.words.present):
             return None
         if Role.WORD in self._share_out([]).words.having_read(self.naming.spans()).present:
             return None
@@ -93,42 +97,49 @@ class _Turn:
         return reading if is_correction else None
 
     def _share_out(self, own: list[Found]) -> Shares:
-        claims, reserved = [], self.commands.spans()
-        if self.asked and not self.asked.weighs_whole_reply:
-            claims = [Claim(self.asked, one, True, self.naming.labels(self.asked, one)) for one in own]
+        asked, reserved = self.asked, self.commands.spans()
+        own = own if asked and not asked.weighs_whole_reply else []
+        if self._says_no_more_than(own):
+            return share_out([Claim(asked, one, True, False) for one in own if asked], self.words, reserved)
+        name = self.disputed.match.start if self.disputed else len(self.words.roles)
+        claims = [Claim(asked, one, one.start < name, self.naming.labels(asked, one)) for one in own if asked]
+        is_unmarked = not self.corrects and not any(one.marked for one in own)
         for field in self.others:
-            if self.target and field is self.target[0]:
-                claims += corrections_of(
-                    field, self.answered[field.name], self.words, self.target[1], self.context
-                )
-            else:
-                claims += claims_of(field, self.words, self.naming, self.context, expected=False)
-        if self.target:
-            name = self.target[1]
-            claims = [
-                claim
-                for claim in claims
-                if claim.named or not claim.found.start <= name.start < claim.found.end
-            ]
+            claims += self._claims_of(field, yields=is_unmarked and field.name in self.answered)
+        claims = [one for one in claims if one.named or not one.found.start <= name < one.found.end]
         return share_out(claims, self.words, reserved)
 
+    def _says_no_more_than(self, own: list[Found]) -> bool:
+        """Most replies are the answer and nothing else, and then no other field need look at them."""
+        if self.corrects or not all(one.sure for one in own):
+            return False
+        rest = self.words.having_read((one.start, one.end) for one in own).present
+        if all(one.marked for one in own):
+            return Role.WORD not in rest
+        return rest <= NOISE | {Role.READ}  # "at" would make a time of "at seven"
+
+    def _claims_of(self, field: Field, *, yields: bool) -> list[Claim]:
+        if self.disputed and field is self.disputed.field:
+            held = self.answered[field.name]
+            return corrections_of(field, held, self.words, self.naming, self.context, self.disputed.match)
+        claims = claims_of(field, self.words, self.naming, self.context, expected=False)
+        # Once the guests are counted, "for seven" is the time that was asked for.
+        return [one._replace(found=replace(one.found, marked=False)) for one in claims] if yields else claims
+
     def _own_verdict(self, own: list[Found], shares: Shares) -> Verdict:
-        if self.asked is None or (self.target and self.asked.weighs_whole_reply):
+        if self.asked is None:
             return Verdict()
         if self.asked.weighs_whole_reply:
-            return Verdict(own[0].value, own[0].sure) if own else Verdict()
-        verdict = weigh(self.asked, shares.found.get(self.asked.name, []), shares.words, self.context)
+            return Verdict(own[0].value, own[0].sure) if own and not self.disputed else Verdict()
+        found = shares.found.get(self.asked.name, [])
+        verdict = weigh(self.asked, found, shares.words, self.context)
         if verdict.value is None and verdict.refused:
-            left = [
-                item.value
-                for item in self.asked.menu(self.context.locale)
-                if item.value not in verdict.refused
-            ]
+            offered = (item.value for item in self.asked.menu(self.context.locale))
+            left = [value for value in offered if value not in verdict.refused]
             return Verdict(left[0]) if len(left) == 1 else Verdict()
         # "Actually, make it five" may be about an earlier answer.
-        may_correct = self.answered and not self.target and Role.CHANGE in shares.words.present
-        is_first_mention = len(shares.found.get(self.asked.name, [])) == 1
-        unclear = may_correct and is_first_mention and not any(one.marked for one in own)
+        asks_change = self.answered and not self.disputed and Role.CHANGE in shares.words.present
+        unclear = asks_change and len(found) == 1 and not found[0].marked
         return verdict._replace(sure=verdict.sure and not unclear and not self._in_doubt(shares))
 
     def _volunteered(self, shares: Shares, own: Verdict) -> tuple[dict[str, Value], bool]:
@@ -148,15 +159,15 @@ class _Turn:
         return values, sure and not (values and self._in_doubt(shares))
 
     def _in_doubt(self, shares: Shares) -> bool:
-        return shares.contested or in_doubt(shares.words, correcting=bool(self.target))
+        return shares.contested or in_doubt(shares.words, correcting=bool(self.disputed))
 
     def _command(self, shares: Shares) -> Reading:
-        reading = Reading(sure=True, command=Command.CHANGE)
-        if self.target:
-            return replace(reading, field=self.target[0].name)
+        if self.disputed:
+            return Reading(sure=True, command=Command.CHANGE, field=self.disputed.field.name)
         if command := self.commands.aside():
-            return replace(reading, command=command)
-        objects = self.words.present & {Role.CHANGE, Role.WRONG} and not shares.found
+            return Reading(sure=True, command=command)
+        if shares.found or not self.words.present & {Role.CHANGE, Role.WRONG}:
+            return Reading()
         rest = shares.words.having_read(self.naming.spans()).present
-        is_all = rest <= EMPTY | {Role.CHANGE, Role.WRONG, Role.CORRECTION, Role.NO, Role.READ}
-        return reading if objects and is_all else Reading()
+        only_objects = rest <= EMPTY | {Role.CHANGE, Role.WRONG, Role.CORRECTION, Role.NO, Role.READ}
+        return Reading(sure=True, command=Command.CHANGE) if only_objects else Reading()

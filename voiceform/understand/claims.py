@@ -10,61 +10,61 @@ from voiceform.fields import Context, Field, Found, Value
 from voiceform.locales import Utterance
 from voiceform.locales.labels import Match
 from voiceform.locales.roles import EMPTY, NOISE, Role, Words
-from voiceform.understand.naming import Naming, new_value_start
+from voiceform.understand.naming import Naming, new_value_span
+
+_ONLY_CARRIES = (EMPTY - NOISE) | {Role.BREAK, Role.BOUND}  # "May" and "Will" are carriers too
 
 
 class Claim(NamedTuple):
     field: Field
     found: Found
-    expected: bool = False  # the field was asked about, so the words need not show their kind
-    named: bool = False
+    expected: bool  # the field is what is being talked about, so the words need not show their kind
+    named: bool  # the field is named beside the value
 
 
 class Shares(NamedTuple):
     found: dict[str, list[Found]]  # by field name, left to right
     words: Words  # with every claimed span read
-    contested: bool  # some span could as well belong to a field that did not get it
+    contested: bool  # some span went to nobody, because two fields had an equal claim
+
+
+def is_free_form(field: Field) -> bool:
+    """Whether the field could make a value of words that were never meant as one."""
+    return field.takes_any_words or field.weighs_whole_reply or field.read_back_at_once
 
 
 def mentions_of(field: Field, words: Words, context: Context) -> list[Found]:
-    """What the field finds, less what is only small talk: "oh" is not zero, nor "yes please" a name."""
-    found = field.find(words.said, context)
-    if not found or field.weighs_whole_reply or field.menu(context.locale):
-        return found
-    return [one for one in found if not _is_small_talk(one, words)]
+    return _without_small_talk(field, field.find(words.said, context), words)
 
 
 def claims_of(field: Field, words: Words, naming: Naming, context: Context, *, expected: bool) -> list[Claim]:
-    if field.takes_any_words or field.weighs_whole_reply or not field.takes_answer:
+    if field.takes_any_words or field.weighs_whole_reply:
         return []
-    claims = [
-        Claim(field, one, expected, naming.labels(field, one)) for one in mentions_of(field, words, context)
-    ]
+    found = mentions_of(field, words, context)
+    claims = [Claim(field, one, expected, naming.labels(field, one)) for one in found]
     return [claim for claim in claims if expected or claim.named or claim.found.marked]
 
 
 def corrections_of(
-    field: Field, held: Value | None, words: Words, name: Match | None, context: Context
+    field: Field, held: Value | None, words: Words, naming: Naming, context: Context, name: Match | None
 ) -> list[Claim]:
     """The claims of the one field that is being put right."""
-    start = new_value_start(words, name)
-    rest = Utterance(words.said.slice(start, len(words.said)))
-    found = [replace(one, start=one.start + start, end=one.end + start) for one in field.find(rest, context)]
-    if field.takes_any_words:
-        says_something = Role.WORD in words.roles[start:]
-        found = [
-            replace(one, start=start, end=len(words.said), sure=False) for one in found if says_something
-        ]
-    elif not field.menu(context.locale):
-        found = [one for one in found if not _is_small_talk(one, words)]
-    if held is not None and (amended := field.amend(held, words.said, context)):
-        if amended.start == amended.end:
-            amended = replace(amended, start=min(start, len(words.said) - 1), end=len(words.said))
-        found = [amended, *(one for one in found if one.end <= amended.start or one.start >= amended.end)]
-    return [Claim(field, one, expected=True, named=name is not None) for one in found]
+    start, end = new_value_span(words, name)
+    if is_free_form(field):
+        found = _restated(field, words, start, end, context)
+    else:
+        found = mentions_of(field, words, context)
+    # A date or a time that is found whole is set against the held one when it is weighed.
+    may_amend = is_free_form(field) or not found
+    if held is not None and may_amend and (amended := field.amend(held, words.said, context)):
+        found = [amended if amended.start < amended.end else replace(amended, end=len(words.said))]
+    if name is None:
+        return [Claim(field, one, True, naming.labels(field, one)) for one in found]
+    is_its = is_free_form(field)
+    return [Claim(field, one, one.end > name.start, is_its or naming.labels(field, one)) for one in found]
 
 
-def share_out(claims: Iterable[Claim], words: Words, reserved: Iterable[tuple[int, int]] = ()) -> Shares:
+def share_out(claims: Iterable[Claim], words: Words, reserved: Iterable[tuple[int, int]]) -> Shares:
     """The strongest claim to a span takes it. Where the strongest are equal, nobody does."""
     taken = {at for start, end in reserved for at in range(start, end)}
     found: dict[str, list[Found]] = defaultdict(list)
@@ -93,7 +93,27 @@ def _tokens(claim: Claim) -> range:
     return range(claim.found.start, claim.found.end)
 
 
-def _is_small_talk(found: Found, words: Words) -> bool:
-    roles = set(words.roles[found.start : found.end])
-    is_everyday = Role.WORD not in roles and not roles <= EMPTY - NOISE | {Role.BREAK, Role.BOUND}
-    return is_everyday or words.is_inside_phrase(found.start, found.end)
+def _restated(field: Field, words: Words, start: int, end: int, context: Context) -> list[Found]:
+    """What the field makes of these tokens, as though nothing else had been said."""
+    found = field.find(Utterance(words.said.slice(start, end)), context)
+    if not field.takes_any_words:
+        shifted = [replace(one, start=one.start + start, end=one.end + start) for one in found]
+        return _without_small_talk(field, shifted, words)
+    # With no "no" before it, only a plain statement passes for a new answer.
+    is_brought_in = start > 0 or words.present <= EMPTY | {Role.WORD}
+    if not is_brought_in or Role.WORD not in words.roles[start:end]:
+        return []
+    return [replace(one, start=start, end=end, sure=False) for one in found]
+
+
+def _without_small_talk(field: Field, found: list[Found], words: Words) -> list[Found]:
+    """A lone "oh" is not zero, nor is "yes please" a name. A menu's options may be any words at all."""
+    if not found or field.menu(words.locale):
+        return found
+
+    def is_small_talk(one: Found) -> bool:
+        roles = set(words.roles[one.start : one.end])
+        is_everyday = Role.WORD not in roles and not roles <= _ONLY_CARRIES
+        return is_everyday or words.is_inside_phrase(one.start, one.end)
+
+    return [one for one in found if not is_small_talk(one)]

@@ -13,8 +13,9 @@ from voiceform.understand.reading import Command
 _GAP = "..."
 _WIDEST_GAP = 5  # tokens
 _NEGATION_REACH = 5
-_MAY_FOLLOW = EMPTY | {Role.READ, Role.CORRECTION, Role.QUESTION, Role.BUT, Role.HEDGE}
-_MAY_LEAD = _MAY_FOLLOW | {Role.YES, Role.NO, Role.RIGHT, Role.UNKNOWN}
+_AROUND_A_WORD = NOISE | {Role.READ, Role.CORRECTION, Role.AND}
+_AROUND_A_PHRASE = _AROUND_A_WORD | EMPTY | {Role.QUESTION, Role.BUT, Role.HEDGE}
+_OPENINGS = frozenset({Role.YES, Role.NO, Role.RIGHT, Role.UNKNOWN, Role.BUT})
 
 
 class _Reach(StrEnum):
@@ -47,7 +48,7 @@ class Commands:
     def outright(self, *, could_be_answer: bool, any_words: bool = False) -> Command | None:
         """The command that counts whatever else the words might be."""
         calls = [call for call in self._calls if call.reach is not _Reach.WEAK or not could_be_answer]
-        if calls and self._are_all_that_is_said(calls, any_words):
+        if calls and self._are_all_that_is_said(calls):
             return _foremost(calls)
         return None if any_words else _foremost([call for call in calls if call.reach is _Reach.ANYWHERE])
 
@@ -59,19 +60,21 @@ class Commands:
         """Tokens that no value may use, such as those of "one moment"."""
         return [(call.start, call.end) for call in self._calls if call.reach is _Reach.ASIDE]
 
-    def _are_all_that_is_said(self, calls: list[_Call], any_words: bool) -> bool:
-        roles = self._words.having_read((call.start, call.end) for call in calls).roles
-        if any_words and all(call.end - call.start == 1 for call in calls):
-            return set(roles) <= NOISE | {Role.READ, Role.CORRECTION}  # "my back" says where it hurts
-        first = roles.index(Role.READ)
-        return set(roles[:first]) <= _MAY_LEAD and set(roles[first:]) <= _MAY_FOLLOW
+    def _are_all_that_is_said(self, calls: list[_Call]) -> bool:
+        requests = self._words.locale.grammar(_requests).scan(self._words.said)
+        spans = [(call.start, call.end) for call in calls] + [(hit.start, hit.end) for hit in requests]
+        roles, first = self._words.having_read(spans).roles, min(call.start for call in calls)
+        # One word is easily meant otherwise: "my back" says where it hurts.
+        is_slight = all(call.end - call.start == 1 and call.reach is not _Reach.ANYWHERE for call in calls)
+        around = _AROUND_A_WORD if is_slight else _AROUND_A_PHRASE
+        return set(roles[:first]) <= around | _OPENINGS and set(roles[first:]) <= around
 
 
 def _foremost(calls: list[_Call]) -> Command | None:
-    """The longest of the most pressing: "hold on, what was that?" asks for a repeat, not a wait."""
+    """The last of the plainest. "Hold on, what was that?" asks for a repeat, not a wait."""
 
     def weight(call: _Call) -> tuple[bool, bool, int, int]:
-        return call.command is Command.OPERATOR, call.command is not Command.WAIT, call.end, -call.start
+        return call.reach is _Reach.ANYWHERE, call.command is not Command.WAIT, call.end, -call.start
 
     return max(calls, key=weight).command if calls else None
 
@@ -79,14 +82,14 @@ def _foremost(calls: list[_Call]) -> Command | None:
 def _is_meant(call: _Call, words: Words) -> bool:
     if words.is_inside_phrase(call.start, call.end) or words.role(call.end) is Role.NOT_AFTER:
         return False
-    if (
-        words.role(call.start - 1) is Role.NO
-        and call.end - call.start == 1
-        and call.reach is not _Reach.ALONE
-    ):
-        return False
+    if words.role(call.start - 1) is Role.NO and call.command is Command.CHANGE:
+        return False  # "no change"
     before = (words.role(call.start - step) for step in range(1, _NEGATION_REACH + 1))
     return next((role for role in before if role not in (Role.CARRIER, Role.TO)), None) is not Role.NOT
+
+
+def _requests(locale: Locale) -> Lexicon[bool]:
+    return lexicon_of({True: locale.data["requests"]})
 
 
 class _Phrases:

@@ -5,14 +5,16 @@ from collections.abc import Mapping, Sequence
 from voiceform.fields import Context, Field, Value
 from voiceform.locales import Utterance
 from voiceform.locales.agreement import Stance, agreement
-from voiceform.locales.labels import Match
-from voiceform.locales.roles import NEGATIONS, Role, Words, words_of
-from voiceform.understand.claims import Claim, Shares, claims_of, corrections_of, share_out
+from voiceform.locales.roles import EMPTY, NEGATIONS, Role, Words, words_of
+from voiceform.understand.claims import Claim, Shares, claims_of, corrections_of, is_free_form, share_out
 from voiceform.understand.commands import Commands
 from voiceform.understand.doubts import in_doubt
 from voiceform.understand.naming import Naming
 from voiceform.understand.reading import Command, Reading
-from voiceform.understand.weighing import weigh
+from voiceform.understand.weighing import Verdict, weigh
+
+_MOST_WORDS_AROUND_PRAISE = 3  # "that suits me well" is a yes; "good food matters to my wife" may not be
+_AROUND_A_BARE_NAME = EMPTY | NEGATIONS | {Role.READ, Role.YES, Role.NO, Role.BUT, Role.CORRECTION}
 
 
 def read_confirmation(
@@ -22,11 +24,15 @@ def read_confirmation(
     words = words_of(Utterance(text), context.locale)
     stance = agreement(words, checking=bool(held or fields))
     commands = Commands(words)
-    if command := commands.outright(could_be_answer=stance is not None):
+    command = commands.outright(could_be_answer=stance is not None)
+    # "No, later" is about the day or the time that was read back.
+    if command and not (command is Command.LATER and held and Role.NO in words.present):
         return Reading(sure=True, command=command)
-    reading = _Reply(words, stance, held, fields, context).read(commands)
-    is_blank = reading.agrees is None and not reading.values and not reading.command
-    if (is_blank or (reading.agrees and not reading.sure)) and (command := commands.aside()):
+    if held or fields:
+        reading = _Reply(words, stance, held, fields, context).read(commands)
+    else:
+        reading = Reading(sure=stance.sure, agrees=stance.agrees) if stance else Reading()
+    if not reading.values and not reading.sure and (command := commands.aside()):
         return Reading(sure=True, command=command)
     return reading
 
@@ -42,81 +48,69 @@ class _Reply:
     ) -> None:
         self.words, self.held, self.fields, self.context = words, held, fields, context
         self.accepts = bool(stance and stance.agrees)
+        self.read_back = next(iter(held)) if len(held) == 1 else None  # as opposed to a summary
         self.naming = Naming(words, fields)
         names = {field.name for field in fields}
-        self.named = self.naming.objected_to(names) or (None if self.accepts else self.naming.only(names))
+        self.disputed = self.naming.objected_to(names)
+        says_more = not self.accepts or Role.AND in words.present
+        self.named = self.disputed or (self.naming.only(names) if says_more else None)
 
     def read(self, commands: Commands) -> Reading:
-        shares = share_out(self._claims(), self.words, commands.spans())
+        claims = [claim for field in self.fields for claim in self._claims_of(field)]
+        shares = share_out(claims, self.words, commands.spans())
         verdicts = {
-            field.name: weigh(
-                field, shares.found[field.name], shares.words, self.context, self.held.get(field.name)
-            )
+            field.name: weigh(field, found, shares.words, self.context, self.held.get(field.name))
             for field in self.fields
-            if field.name in shares.found and (not field.sensitive or list(self.held) == [field.name])
+            if (found := shares.found.get(field.name))
+            and (not field.sensitive or field.name == self.read_back)
         }
         given = {name: verdict.value for name, verdict in verdicts.items() if verdict.value is not None}
-        values = {name: value for name, value in given.items() if value != self.held.get(name)}
-        if values:
-            corrects = not values.keys().isdisjoint(self.held)
-            # After a plain yes, "see you tonight" is more likely a courtesy than a new date.
-            sure = all(verdicts[name].sure for name in values) and not (corrects and self.accepts)
-            sure = sure and not shares.contested and not in_doubt(shares.words, correcting=True)
-            return Reading(values, sure, agrees=False if corrects else self.accepts or None)
-        if self._wants_change(shares, restated=bool(given)) and self.named:
-            return Reading(sure=True, command=Command.CHANGE, field=self.named[0].name)
-        if shares.contested or any(verdict.value is None for verdict in verdicts.values()):
-            return self._unsettled(
-                shares, refuses=any(self.held.get(n) in v.refused for n, v in verdicts.items())
+        if values := {name: value for name, value in given.items() if value != self.held.get(name)}:
+            return self._corrected(values, verdicts, shares)
+        rest = shares.words.having_read([self.named.span] if self.named else [])
+        if self.named and self.named.field.name != self.read_back:
+            is_bare = not given and rest.present <= _AROUND_A_BARE_NAME
+            if self.disputed or is_bare:
+                return Reading(sure=True, command=Command.CHANGE, field=self.named.field.name)
+        if any(self.held.get(name) in verdict.refused for name, verdict in verdicts.items()):
+            return Reading(sure=True, agrees=False)
+        if shares.contested or len(given) < len(shares.found):
+            # Some other value was spoken of, so this is not a yes.
+            return Reading() if self.accepts else Reading(agrees=False)
+        return _yes_or_no(rest, restated=bool(given))
+
+    def _claims_of(self, field: Field) -> list[Claim]:
+        match = self.named.match if self.named and self.named.field is field else None
+        is_subject = match is not None or (field.name == self.read_back and not field.weighs_whole_reply)
+        if is_subject and not (self.accepts and is_free_form(field)):
+            return corrections_of(
+                field, self.held.get(field.name), self.words, self.naming, self.context, match
             )
-        return self._yes_or_no(shares.words, restated=bool(given))
+        expected = field.name in self.held and not is_free_form(field) and not self.named
+        return claims_of(field, self.words, self.naming, self.context, expected=expected)
 
-    def _claims(self) -> list[Claim]:
-        claims = []
-        for field in self.fields:
-            name = self._name_of(field)
-            is_free_form = field.takes_any_words or field.weighs_whole_reply or field.read_back_at_once
-            is_subject = name is not None or (
-                list(self.held) == [field.name] and not field.weighs_whole_reply
-            )
-            if is_subject and not (is_free_form and self.accepts):
-                claims += corrections_of(field, self.held.get(field.name), self.words, name, self.context)
-            else:
-                expected = field.name in self.held and not is_free_form and not self.named
-                claims += claims_of(field, self.words, self.naming, self.context, expected=expected)
-        return claims
+    def _corrected(self, values: dict[str, Value], verdicts: dict[str, Verdict], shares: Shares) -> Reading:
+        corrects = not values.keys().isdisjoint(self.held)
+        # After a plain yes, "see you tonight" may be no more than a courtesy.
+        sure = all(verdicts[name].sure for name in values) and not (corrects and self.accepts)
+        sure = sure and not shares.contested and not in_doubt(shares.words, correcting=True)
+        return Reading(values, sure, agrees=False if corrects else self.accepts or None)
 
-    def _name_of(self, field: Field) -> Match | None:
-        return self.named[1] if self.named and self.named[0] is field else None
 
-    def _wants_change(self, shares: Shares, *, restated: bool) -> bool:
-        """Whether a field is named with no new value. For the one being read back, that is just a no."""
-        if not self.named or list(self.held) == [self.named[0].name]:
-            return False
-        field, name = self.named
-        rest = shares.words.having_read([(name.start, name.end)]).present
-        is_bare = not restated and not rest & {Role.WORD, Role.UNKNOWN, Role.QUESTION}
-        return is_bare or self.naming.objected_to({field.name}) is not None
+def _yes_or_no(words: Words, *, restated: bool) -> Reading:
+    stance = agreement(words, checking=True)
+    if stance is None:
+        is_echo = restated and not in_doubt(words) and not words.present & {Role.WORD, Role.CORRECTION}
+        return Reading(sure=True, agrees=True) if is_echo else Reading()
+    if stance.agrees and not stance.sure and _may_hide_a_correction(words, stance):
+        return Reading()
+    return Reading(sure=stance.sure, agrees=stance.agrees)
 
-    def _unsettled(self, shares: Shares, *, refuses: bool) -> Reading:
-        """Some other value was spoken of, so this is no yes."""
-        stance = agreement(shares.words, checking=True)
-        if stance and stance.agrees and not refuses:
-            return Reading()
-        return Reading(sure=refuses or bool(stance and stance.sure), agrees=False)
 
-    def _yes_or_no(self, words: Words, *, restated: bool) -> Reading:
-        stance = agreement(words, checking=bool(self.held or self.fields))
-        if stance is None:
-            is_echo = restated and not in_doubt(words) and not words.present & {Role.WORD, Role.CORRECTION}
-            return Reading(sure=True, agrees=True) if is_echo else Reading()
-        # A yes with something unexplained beside it is asked again, rather than lose a correction.
-        unexplained = (
-            words.has_stray_number()
-            or words.asks()
-            or words.present & {Role.WORD}
-            and words.present & NEGATIONS
-        )
-        if stance.agrees and not stance.sure and self.held and unexplained:
-            return Reading()
-        return Reading(sure=stance.sure, agrees=stance.agrees)
+def _may_hide_a_correction(words: Words, stance: Stance) -> bool:
+    return (
+        words.has_stray_number()
+        or words.asks()
+        or (Role.WORD in words.present and not words.present.isdisjoint(NEGATIONS))
+        or (not stance.outright and words.unknown_words() > _MOST_WORDS_AROUND_PRAISE)
+    )

@@ -12,7 +12,7 @@ _REACTION_REACH = 4  # tokens between "Reacted" and the quotation
 
 
 def mentions(text: str, phrases: tuple[str, ...]) -> bool:
-    """Whether any of these phrases was said, negated or not: for urgent words, a false alarm is the lesser harm."""
+    """Whether any of these phrases was said, even negated: a false alarm is the lesser harm."""
     return any(_lexicon(phrases).scan(Utterance(_bare(text))))
 
 

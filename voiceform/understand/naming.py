@@ -2,15 +2,25 @@
 
 from collections.abc import Collection, Sequence
 from functools import cached_property
+from typing import NamedTuple
 
 from voiceform.fields import Field, Found
 from voiceform.locales import Lexicon, Locale
 from voiceform.locales.labels import Fit, Match, labels_of
 from voiceform.locales.patterns import lexicon_of
-from voiceform.locales.roles import NEGATIONS, NOISE, Role, Words
+from voiceform.locales.roles import EMPTY, NEGATIONS, NOISE, Role, Words
 
 _REACH = 5  # tokens from a field's name to its value
 _LINKS = frozenset({Role.CARRIER, Role.TO, Role.CHANGE, Role.SURELY, Role.CORRECTION})
+
+
+class Named(NamedTuple):
+    field: Field
+    match: Match
+
+    @property
+    def span(self) -> tuple[int, int]:
+        return self.match.start, self.match.end
 
 
 class Naming:
@@ -30,7 +40,8 @@ class Naming:
             own = matches.get(match.start)
             if own is None or (match.end, -match.fit) > (own.end, -own.fit):
                 matches[match.start] = match
-        return [matches[start] for start in sorted(matches) if self._words.roles[start] is not Role.READ]
+        in_order = (matches[start] for start in sorted(matches))
+        return [match for match in in_order if Role.WORD in self._words.roles[match.start : match.end]]
 
     @cached_property
     def _named_at(self) -> dict[int, str]:
@@ -50,7 +61,7 @@ class Naming:
                 return self._named_at.get(at) == field.name
         return False
 
-    def objected_to(self, among: Collection[str]) -> tuple[Field, Match] | None:
+    def objected_to(self, among: Collection[str]) -> Named | None:
         """The first field named in a clause that calls it wrong, or asks for a change."""
         if not self._words.present & {Role.CHANGE, Role.WRONG, *NEGATIONS}:
             return None
@@ -58,16 +69,16 @@ class Naming:
         objected = {at for clause in clauses for at in clause}
         return self._best([match for match in self._matches if match.start in objected], among)
 
-    def only(self, among: Collection[str]) -> tuple[Field, Match] | None:
+    def only(self, among: Collection[str]) -> Named | None:
         """The field that is named, if just one is."""
         is_one = len({match.entries for match in self._matches}) == 1
         return self._best(self._matches, among) if is_one else None
 
-    def _best(self, matches: list[Match], among: Collection[str]) -> tuple[Field, Match] | None:
+    def _best(self, matches: list[Match], among: Collection[str]) -> Named | None:
         for match in sorted(matches, key=lambda match: match.fit > Fit.SAME):
             fields = [self._fields[entry] for entry in match.entries if self._fields[entry].name in among]
             if len(fields) == 1:
-                return fields[0], match
+                return Named(fields[0], match)
         return None
 
 
@@ -78,8 +89,16 @@ def _objects(words: Words, clause: range) -> bool:
     return bool(roles & {Role.CHANGE, Role.WRONG})
 
 
-def new_value_start(words: Words, name: Match | None) -> int:
-    """Where a correction's new value begins: after "no, sorry, it's" or "change the address to"."""
+def new_value_span(words: Words, name: Match | None) -> tuple[int, int]:
+    """Where a correction's new value lies: after "no, sorry, it's" or "change the address to"."""
+    start, end = _value_start(words, name), len(words.roles)
+    # In Japanese and German the verb comes last.
+    while end > start and words.roles[end - 1] in EMPTY | {Role.CHANGE}:
+        end -= 1
+    return start, end if Role.CHANGE in words.roles[end:] else len(words.roles)
+
+
+def _value_start(words: Words, name: Match | None) -> int:
     start, named = 0, False
     for index, role in enumerate(words.roles):
         if name and name.start <= index < name.end:

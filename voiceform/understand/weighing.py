@@ -114,7 +114,7 @@ def _one_of(field: Field, found: list[Found], words: Words, context: Context) ->
     between = set(words.roles[found[0].end : found[-1].start])
     if Role.OR in between and between <= EMPTY | {Role.OR, Role.READ, Role.MAYBE}:
         return Verdict(rivals=_distinct([one.value for one in found]))
-    if between <= {Role.TO, Role.AND, Role.CARRIER, Role.READ}:
+    if between & {Role.TO, Role.AND} and between <= {Role.TO, Role.AND, Role.CARRIER, Role.READ}:
         return Verdict()  # a range, or a sum
 
     def merit(one: Found) -> tuple[bool, bool, bool]:

@@ -13,14 +13,13 @@ phrases:
 talk:
   "yes": [ja, jawohl, jo, jep, jup, joa, mhm, na klar, auf jeden fall, warum nicht, 👍, ✅, 👌]
   "no": [
-    nein, nee, ne, nö, negativ, auf keinen fall, keinesfalls, keineswegs, "(überhaupt|gar|eher|lieber|noch|jetzt) nicht",
-    nicht wirklich, nicht nötig, 👎, ❌]
+    nein, nee, ne, nö, negativ, auf keinen fall, keinesfalls, keineswegs, nicht nötig, 👎, ❌]
   right: [
     richtig, korrekt, stimmt, stimmen, genau, exakt, wahr, ok, okay, in ordnung, gut, passt, perfekt, super, prima,
-    wunderbar, einverstanden, bestätige, bestätigt, alles klar, so ist es]
+    wunderbar, einverstanden, bestätige, bestätigt, alles klar, so ist es, "(glaube|denke) schon"]
   wrong: ["falsch(e|er|es|en|)", verkehrt, inkorrekt, fehler, irrtum]
   fine: ["(kein problem|keine änderung|keine änderungen)", "(passt|ist) schon", schon gut, nicht schlecht]
-  surely: [klar, natürlich, sicher, selbstverständlich, gern, gerne, absolut, unbedingt]
+  surely: [klar, natürlich, sicher, selbstverständlich, gern, gerne, absolut, unbedingt, doch]
   not: [nicht, "kein(e|en|er|em|)", nie, niemals, ohne, außer, weder, statt, anstatt, anstelle]
   not_after: ["(geht|klappt) (es|leider|) nicht", "kann ich (leider|) nicht", "(ist|) (unmöglich|nicht möglich)"]
   unknown: [
@@ -37,18 +36,18 @@ talk:
   and: [und, auch, außerdem, sowie, "&", +]
   but: [aber, sondern, allerdings, jedoch]
   correction: [
-    entschuldigung, entschuldigen sie, sorry, pardon, verzeihung, "ich (meine|meinte|sagte)", "(doch|) lieber", doch,
+    entschuldigung, entschuldigen sie, sorry, pardon, verzeihung, "ich (meine|meinte|sagte)", "(doch|) lieber", eher,
     eigentlich, moment, warten sie, warte, quatsch, korrektur]
   change: [ändern, ändere, korrigieren, korrigiere, verschieben, stattdessen, machen sie, machen wir]
   filler: [äh, ähm, öhm, hm, hmm, ach, oh, also, na, naja, na ja, tja, hallo, "guten (tag|morgen|abend)", grüß gott]
   polite: [
     bitte, "danke (schön|sehr|)", dankeschön, "(vielen|besten|herzlichen) dank", "wenn (möglich|es geht)", tschüss,
-    "auf (wiederhören|wiedersehen)", "bis (dann|bald)", "schönen (tag|abend) (noch|)", gleichfalls]
+    "auf (wiederhören|wiedersehen)", "bis (dann|bald)", "schönen (tag|abend) (noch|)", gleichfalls, das ist alles]
   carrier: [
     ich, mir, mich, mein, meine, meinen, wir, uns, sie, ihnen, du, es, das, dies, diese, der, die, den, dem, ein, eine,
     einen, ist, sind, bin, war, wäre, habe, hab, haben, hätte, hätten, möchte, möchten, will, würde, nehme, nehmen,
-    brauche, kann, können, könnten, soll, sollte, für, in, im, am, an, um, auf, mit, zu, zum, von, bei, gegen, so, nur,
-    sehr, ganz, mal, dann, alles, etwas, noch, klingt, leider, option, frage, antwort, "wie wäre es (mit|)"]
+    brauche, brauchen, gar, überhaupt, wirklich, jetzt, kann, können, könnten, soll, sollte, für, in, im, am, an, um, auf, mit, zu, zum, von, bei, gegen, so, nur,
+    sehr, ganz, mal, dann, alles, etwas, noch, klingt, leider, anzahl, option, frage, antwort, "wie wäre es (mit|)"]
 
 commands:
   repeat:
@@ -104,9 +103,12 @@ commands:
     alone: [später, ein andermal]
     weak: [jetzt nicht, tschüss, auf wiederhören]
 
+requests: ["ich (möchte|will) (das|einen|)", "(kann ich|können wir) (das|)", einen, den]
+
 options:
   all: [alle, alles, beide, beides]
   none: ["kein(e|er|s|es)", "(keine|keins|nichts) davon", nichts, nein]
+  articles: [der, die, das, ein, eine]
   plurals: [e, n, en, s]
   endings: [e, er, es, em, en]
   opposites: [frei, wenig]

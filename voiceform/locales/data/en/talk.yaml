@@ -25,16 +25,17 @@ talk:
     you bet, sure thing, by all means, why not, 👍, ✅, 👌]
   "no": [
     "no", nope, nah, naw, nay, noo, nada, nuh-uh, uh-uh, negative, negatory, no way, not at all, not really,
-    by no means, no need, no chance, not a chance, not happening, "not (right|) now", not yet, "i('ll| will) pass",
+    by no means, no need, "not (needed|necessary)", no chance, not a chance, not happening, "not (right|) now", not yet, "i('ll| will) pass",
     "(not|don't) (think|believe) so", 👎, ❌]
   # Words that approve or reject. A negation turns them round: "not right", "not wrong".
   right: [
     right, correct, correctly, "true", truth, accurate, exact, exactly, precisely, valid, proper, factual, fact, facts,
     the case, positive, ok, okay, okey, k, alright, all right, fine, good, great, perfect, perfectly, excellent, lovely,
     nice, cool, super, awesome, wonderful, brilliant, fantastic, terrific, ideal, acceptable, agree, agreed, accept,
-    approve, approved, confirm, confirmed, works, "(will|would|should|'ll) (work|do)", suits, makes sense, spot on,
+    approve, approved, approval, confirm, confirmed, works, "(will|would|should|'ll) (work|do)", suits, makes sense, spot on,
     "go (ahead|on|for it)", proceed, continue, carry on, "(do|book|send|submit) it", "(got|nailed) it",
-    "that('s| is) (about|exactly|) it", "what i (want|wanted|need|said|meant|asked for)"]
+    "(i|we) (think|believe|guess|suppose) so", "that('s| is) (about|exactly|) it",
+    "what i (want|wanted|need|said|meant|asked for)"]
   wrong: [
     wrong, incorrect, incorrectly, "false", falsehood, untrue, inaccurate, invalid, erroneous, fake, a lie, mistake,
     mistaken, error, no good, disagree, decline, refuse, misheard, misunderstood, misspelled, misspelt]
@@ -42,15 +43,16 @@ talk:
   fine: [
     "(i'm|i am|we're|we are) (good|fine|ok|okay|alright|all right|all set)",
     "(no|not a) (problem|problems|worries|objection|objections|change|changes|mistakes)", not bad,
-    "nothing (to change|wrong)"]
+    "nothing (to change|wrong|else)", "(don't|do not) change anything"]
   # A yes when it ends a clause that says nothing else: "I do", but not "I do not".
   surely: [
     sure, surely, certainly, definitely, absolutely, indeed, of course, for sure, totally, naturally, gladly,
-    "(i|we) (do|am|are|did|have|will|would)", "(it|that|he|she|there) (is|does|was|did)", you are, please do]
+    "(i|we) (do|am|are|did|have|will|would)", "(it|that|he|she|there) (sure|surely|) (is|does|was|did)", you are, please do]
   # Refuses the value that follows, or the one just before.
   not: [
     not, non, never, cannot, without, except, excluding, nor, neither, instead of, rather than, other than, apart from,
-    anything but, "(don|doesn|didn|isn|aren|wasn|weren|won|wouldn|can|couldn|shouldn|haven|hasn|ain)'t"]
+    "(anything|anywhere|any day|any time) but", far from, hardly, no longer,
+    "(don|doesn|didn|isn|aren|wasn|weren|won|wouldn|can|couldn|shouldn|haven|hasn|ain)'t"]
   not_after: [
     "(doesn't|does not|won't|will not|wouldn't|would not) (work|do|suit)", "is (out|impossible)",
     "(isn't|is not|'s not) (possible|an option)"]
@@ -74,11 +76,11 @@ talk:
   # Next to a value, makes it a limit or a part of the answer.
   bound: [
     before, after, between, "at (least|most)", "(more|less|fewer|earlier|later) than", over, under, up to, above,
-    below, plus, minus, another, more, extra, others, each, apiece, too, "(me|myself) and", "and (me|myself|my)"]
+    below, plus, minus, another, more, extra, others, each, apiece, too, free, less, "(me|myself) and", "and (me|myself|my)"]
   # What joins two values.
   or: [or, otherwise, alternatively, /]
   to: [to, through, till, until, "-"]
-  and: [and, also, as well, "&", +]
+  and: [and, also, as well, add, "&", +]
   but: [but, however, though, although]
   # Takes back what was just said.
   correction: [
@@ -92,11 +94,11 @@ talk:
   # Noises and manners, which are never an answer.
   filler: [
     um, umm, uh, uhh, uhm, er, erm, ah, oh, hm, hmm, hmmm, mm, mmm, well, so, you know, hello, hi, hey,
-    "good (morning|afternoon|evening)", "(that|this|which|the other) one"]
+    "good (morning|afternoon|evening)", "(that|this|which|the other) one", "out of (five|ten|5|10|100)"]
   polite: [
     please, pls, plz, thanks, thank you, "(thanks|thank you) (a lot|so much|very much)", many thanks, thx, ty,
     cheers, appreciate, appreciated, "if (possible|you can|you could|you would|you don't mind)", would you mind,
-    sir, madam, ma'am, bye, goodbye, good night, see you, you too, take care,
+    "that('s| is) (all|everything)", "can't wait", looking forward, sir, madam, ma'am, bye, goodbye, good night, "see you (later|soon|then|)", you too, take care,
     "have a (good|nice|great|lovely) (day|evening|night|one)"]
   # Words that only carry a sentence along.
   carrier: [
@@ -106,7 +108,8 @@ talk:
     take, go, going, gonna, make, put, say, said, think, believe, know, choose, pick, try, for, of, in, on, at, with,
     by, from, as, about, around, just, only, really, very, much, quite, pretty, completely, most, all, everything,
     something, some, any, then, now, again, still, already, sounds, sound, seems, looks, appears, answer, response,
-    statement, question, option, details, "(how|what) about", "right (now|away)", make sure, "i('m| am) afraid"]
+    statement, question, option, details, "(how|what) about", "right (now|away)", make sure, "i('m| am) afraid",
+    i forgot to, number of, "(see|check) if", is it possible, would it be possible]
 
 # What respondents say for each command. "a ... b" allows a few words in between.
 #   anywhere: counts wherever it comes, even beside a value
@@ -122,10 +125,10 @@ commands:
       "what (was|is|'s) (the|your) (last|) question", "what (are|were) (the|my) (options|choices)"]
     aside: [
       "(didn't|not|couldn't|can't|don't) (quite|really|) (hear|catch|understand|follow|get that|get what)",
-      "(wasn't|not) (listening|paying attention)", "missed (that|it|what|the)", one more time, once more, once again,
+      "(wasn't|not) (listening|paying attention)", "missed (that|what|the last|the question)", one more time, once more, once again,
       "(tell|run|go over|hear|play) ... again", "what (was|were) (that|it|said|you|the last)", "what ... did you",
       "(tell|remind) me what you", "speak (up|louder|slower|more slowly)", slow down, pardon, "you (broke|cut) (up|out)"]
-    alone: [what, huh, eh, sorry ?, excuse me, say what, you what, beg your pardon, louder, slower]
+    alone: [what, "what('s| is) that", huh, eh, sorry ?, excuse me, say what, you what, beg your pardon, louder, slower]
     weak: [again]
   back:
     anywhere: ["(previous|last) question", "back (a|one) (step|question)"]
@@ -134,7 +137,7 @@ commands:
   skip:
     anywhere: ["skip (this|that|the) (question|one)", next question]
     aside: ["(rather not|prefer not to|don't want to|do not want to) (say|answer|tell|give|share)"]
-    alone: ["skip (it|this|that)", "(can|could) (i|we) skip", move on, "leave (it|that|this) (blank|empty|out)"]
+    alone: ["skip (it|this|that)", move on, "leave (it|that|this) (blank|empty|out)"]
     weak: [next, pass, no comment, not applicable, n/a]
   change:
     aside: ["(change|correct|fix|edit) (my|an|that|the) (last|previous|earlier|) answer", "i made a mistake"]
@@ -144,7 +147,7 @@ commands:
     anywhere: [
       "why (do|would|are|does) (you|it|that) ... (need|ask|asking|want|matter)", "why (is|'s) (that|this) ... (needed|necessary)",
       "what do you need ... for", "why (do|should|must) i ... (give|tell|answer|say)"]
-    alone: [what for, how come, "what('s| is) (that|this|it) for", why ask, "why do you (need|want) to know"]
+    alone: [what for, how come, "why('s| is) that", "what('s| is) (that|this|it) for", why ask, "why do you (need|want) to know"]
   wait:
     aside: [
       "(hold|hang) on", "(one|1|just a|wait a|give me a|gimme a|on a) (moment|second|sec|minute|min)", bear with me,
@@ -167,7 +170,7 @@ commands:
     aside: [
       "(speak|talk) (directly|) (to|with) (the|your|a|an|one of|reception)", "customer (service|support)",
       "(to|with) (a|an|this|some) (machine|robot|bot|computer)", "(don't|not) want to (talk|speak) (to|with) you"]
-    alone: ["(a|an|the) operator", a human, representative]
+    alone: ["(a|an|the) operator", "a (human|person)", representative]
     weak: [agent, human, person, someone, manager, supervisor, reception, receptionist, staff]
   language:
     anywhere: [
@@ -175,9 +178,8 @@ commands:
       "(you speak|switch to|continue in|this in) (english|spanish|french|german|japanese)", "(don't|not) speak english"]
     alone: [
       "(in|speak) (english|spanish|french|german|japanese|portuguese|italian|chinese)",
-      "(en|habla|hablo|) español (por favor|)", "(en|) français", "(auf|) deutsch (bitte|)", "日本語(で|)(お願いします|)",
-      português, italiano, 中文]
-    weak: [english, spanish, french, german, japanese, portuguese, italian, chinese]
+      "(en|habla|hablo|) español (por favor|)", "(en|) français", "(auf|) deutsch (bitte|)", "日本語(で|)(お願いします|)"]
+    weak: [english, spanish, french, german, japanese, portuguese, português, italian, italiano, chinese]
   restart:
     anywhere: [
       "(start|begin) (all|it|this|) over", "(start|begin) (again|afresh)",
@@ -192,10 +194,15 @@ commands:
     alone: ["(have to|got to|gotta|need to) go", maybe later, "(another|some other) time", save for later]
     weak: [not now, not right now, "i'm busy", goodbye, bye]
 
+# What may come before a command of one word: "can I skip" is a command, where "I'm back" is not.
+requests: [
+  "(can|could|may|would|will) (i|we|you)", "i (want|need|would like|'d like) (to|a|an|the|)", "let('s| me)", just, now]
+
 # Matching what is said to a menu's options, and to the labels of fields.
 options:
   all: [all, everything, both, "(all|both|each) of (them|those|these|the above)", every one]
   none: [none, nothing, neither, "no", nope, "(none|neither) of (them|those|these|the above)", not any]
+  articles: [the, a, an]                   # may be left off the front of a label
   plurals: [s, es]                         # endings that leave a word's meaning as it is
   endings: [ing, ed, al, y, ies, ious, e]  # endings that leave it close: a match is read back
   opposites: [free, less, un, anti]        # as after a negation, no word of such a label stands for it alone

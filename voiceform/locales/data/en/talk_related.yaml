@@ -28,7 +28,6 @@ related:
   - [debit card, bank card, check card]
   - [checking, current account]
   - [bank transfer, wire]
-  - [cheque, check]
   - [buy, purchase]
   - [rent, lease, hire, rental]
   - [refund, money back]
@@ -70,7 +69,7 @@ related:
   - [electrical, electricity, electrician, wiring, socket]
   # Going out
   - [music, concert, gig, song, band]
-  - [theater, theatre, play, drama, stage, broadway]
+  - [theater, theatre, play, drama, stage, show, broadway]
   - [sports, game, match, football, soccer, baseball, basketball, hockey, tennis]
   - [film, movie, cinema]
   # Languages

@@ -25,7 +25,7 @@ talk:
   # Before a verb, "no" negates; anywhere else it may be an answer.
   not: [
     "no (es|son|era|está|están|hay|tengo|tenemos|tiene|quiero|queremos|puedo|podemos|necesito|somos|soy|creo|fue)",
-    "no (me|nos|lo|la|le|se|muy|tan|del todo|cambie)", nunca, jamás, ni, tampoco, sin, excepto, salvo,
+    "no (me|nos|lo|la|le|se puede|muy|tan|del todo|cambie)", nunca, jamás, ni, tampoco, sin, excepto, salvo,
     "en (vez|lugar) (de|del)"]
   not_after: ["no (me|nos) (va|viene|sirve|conviene)", no puede ser, no es posible, "(es|) imposible"]
   unknown: [
@@ -52,12 +52,12 @@ talk:
   filler: [eh, em, mm, mmm, ah, ay, pues, bueno, a ver, o sea, mire, hola, buenos días, "buenas (tardes|noches|)"]
   polite: [
     por favor, porfa, "(muchas|muchísimas|mil|) gracias", muy amable, "si (es posible|puede ser|puede|se puede)", señor,
-    señora, adiós, chao, "hasta (luego|pronto)", nos vemos, igualmente, un saludo, saludos]
+    señora, adiós, chao, "hasta (luego|pronto)", nos vemos, igualmente, un saludo, eso es todo, saludos]
   carrier: [
     yo, me, mi, mis, nos, nosotros, usted, su, te, se, lo, le, el, la, los, las, un, una, eso, esto, esa, ese, esta, es,
     son, era, sería, será, somos, seremos, soy, estoy, están, hay, tengo, tenemos, quiero, queremos, quisiera, quería,
     gustaría, prefiero, preferimos, necesito, puede, puedes, podría, puedo, podemos, ponga, deme, de, del, en, con,
-    para, por, que, sobre, solo, muy, todo, algo, ya, así, parece, opción, pregunta, respuesta, entonces]
+    para, por, que, sobre, solo, muy, todo, algo, ya, así, parece, número de, opción, pregunta, respuesta, entonces]
 
 commands:
   repeat:
@@ -116,9 +116,12 @@ commands:
     alone: [más tarde, en otro momento]
     weak: [ahora no, luego, adiós]
 
+requests: ["(quiero|quisiera|necesito|puedo|puede|podemos|podría) (un|una|el|)"]
+
 options:
   all: [todo, todos, todas, ambos, ambas, "(los|las) dos"]
   none: [ninguno, ninguna, nada, "no"]
+  articles: [el, la, los, las, un, una]
   plurals: [s, es]
   endings: [o, a, os, as]
   opposites: [libre, poco, nada]

@@ -21,7 +21,8 @@ talk:
     confirme, confirmé, accepte, valide, allez-y]
   wrong: [faux, fausse, "incorrect(e|)", inexact, erreur, "erroné(e|)", mauvais, mauvaise, vous vous trompez]
   fine: ["(pas de|aucun|sans) (problème|souci|changement)", pas mal, rien à changer]
-  surely: [bien sûr, absolument, certainement, évidemment, tout à fait, volontiers, effectivement, en effet, avec plaisir]
+  surely: [
+    si, bien sûr, absolument, certainement, évidemment, tout à fait, volontiers, effectivement, en effet, avec plaisir]
   not: [pas, jamais, ni, sans, sauf, aucun, aucune, "au lieu (de|du)", plutôt que]
   not_after: ["ne (me|nous|) (va|convient|marche) pas", "n'est pas possible", "(est|) impossible"]
   unknown: [
@@ -29,7 +30,8 @@ talk:
     "(souviens|rappelle) (pas|plus)", "n'en sais rien", "j'ignore", "j'hésite", peu importe, "m'est égal"]
   maybe: [peut-être, ça dépend, éventuellement, "c'est possible", "n'importe"]
   hedge: [
-    "je (crois|pense|suppose)", probablement, sans doute, normalement, a priori, presque, parfois, à peu près, si,
+    "je (crois|pense|suppose)", probablement, sans doute, normalement, a priori, presque, parfois, à peu près,
+    "si (je|on|vous|nous|ça|c'est)",
     "s'il y a", à moins]
   question: [quoi, quand, comment, combien, pourquoi, quel, quelle, "est-ce (que|qu'il)", "qu'est-ce", avez-vous, y a-t-il]
   bound: [
@@ -46,12 +48,12 @@ talk:
   filler: [euh, heu, hum, hmm, ben, bah, ah, oh, alors, eh bien, bonjour, bonsoir, salut, allô]
   polite: [
     "s'il (vous|te) plaît", svp, stp, "merci (beaucoup|bien|)", je vous remercie, si possible, "si c'est possible",
-    monsieur, madame, au revoir, à bientôt, "bonne (journée|soirée)", cordialement]
+    monsieur, madame, au revoir, à bientôt, "bonne (journée|soirée)", cordialement, "c'est tout"]
   carrier: [
     je, j, moi, me, m, mon, ma, mes, nous, on, vous, votre, tu, il, elle, ce, c, cest, ça, cela, cette, le, la, les, l,
     un, une, des, du, de, d, ne, n, y, en, pour, par, avec, sur, dans, vers, que, qu, est, sont, suis, sommes, serons,
     sera, serait, était, ai, avons, veux, voudrais, voudrions, aimerais, préfère, souhaite, prends, peux, puis, pouvez,
-    pourriez, peut, faut, très, tout, seulement, donc, semble, option, question, réponse, "est-ce que (vous pouvez|je peux)"]
+    pourriez, peut, faut, très, tout, seulement, donc, semble, nombre de, option, question, réponse, "est-ce que (vous pouvez|je peux)"]
 
 commands:
   repeat:
@@ -110,9 +112,12 @@ commands:
     alone: [plus tard, une autre fois]
     weak: [pas maintenant, au revoir]
 
+requests: ["je (veux|voudrais|peux) (un|une|le|)", puis-je, pouvez-vous, on peut, un, une, le]
+
 options:
   all: [tout, tous, toutes, "(tous|toutes|) les deux"]
   none: [aucun, aucune, rien, non]
+  articles: [le, la, les, l, un, une]
   plurals: [s, x]
   endings: [e, es, er]
   opposites: [peu]
