@@ -109,6 +109,7 @@ def test_a_count_is_marked_only_for_the_field_that_it_counts(words):
 def test_a_noun_from_the_label_marks_a_count():
     bedrooms = IntegerField(name="size", label="Number of bedrooms")
     assert only(bedrooms, "find one with three bedrooms").marked
+    assert only(bedrooms, "three large bedrooms").marked
     assert not only(bedrooms, "three").marked
 
 

@@ -37,72 +37,12 @@ BOUNDED = [
     TimeField(name="time", min="23:50", max="00:05"),
     TimeField(name="time", min="09:01", max="09:02"),
 ]
-PIECES = st.sampled_from(
-    [
-        "0",
-        "1",
-        "7",
-        "12",
-        "24",
-        "31",
-        "59",
-        "99",
-        "00",
-        "2027",
-        "0000",
-        "9999",
-        "999999999999999",
-        ":",
-        "/",
-        ".",
-        ",",
-        "-",
-        "'",
-        "$",
-        "€",
-        "th",
-        "oh",
-        "point",
-        "half",
-        "past",
-        "to",
-        "at",
-        "on",
-        "the",
-        "of",
-        "May",
-        "Friday",
-        "next",
-        "in",
-        "years",
-        "ago",
-        "from",
-        "million",
-        "pm",
-        "mil",
-        "doscientos",
-        "de",
-        "las",
-        "le",
-        "h",
-        "heures",
-        "und",
-        "halb",
-        "Uhr",
-        "年",
-        "月",
-        "日",
-        "時",
-        "分",
-        "前",
-        "十",
-        "万",
-        "〇",
-        "令和",
-        "第",
-        "曜",
-    ]
-)
+VOCABULARY = """
+    0 1 7 12 24 31 59 99 00 2027 0000 9999 999999999999999 : / . , - ' $ € th oh point half past to at on the
+    of May Friday next in years ago from million pm mil doscientos de las le h heures und halb Uhr
+    年 月 日 時 分 前 十 万 〇 令和 第 曜
+"""
+PIECES = st.sampled_from(VOCABULARY.split())
 NONSENSE = (
     st.text() | st.lists(PIECES | st.just(" "), max_size=12).map("".join) | st.lists(PIECES).map(" ".join)
 )

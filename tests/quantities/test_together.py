@@ -35,6 +35,11 @@ def test_each_field_marks_its_own_words(tag, words):
     assert len(tokens) == len(set(tokens))
 
 
+def test_the_length_of_a_stay_does_not_move_its_first_day():
+    [found] = find(FIELDS[1], "for four days from Monday")
+    assert found.value == "2027-03-08"
+
+
 def portuguese(**quantities):
     english = locale_for("en-US").data
     numbers = {"words": {2: ["dois"], 8: ["oito"], 20: ["vinte"]}, "joiners": ["e"], "joined_tens": True}

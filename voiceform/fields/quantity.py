@@ -4,6 +4,7 @@ import math
 import re
 from decimal import Decimal
 from functools import lru_cache
+from itertools import takewhile
 from random import Random
 from typing import ClassVar, Self
 
@@ -208,5 +209,8 @@ def _nouns(title: str, locale: Locale) -> frozenset[str]:
 
 def _end_of_noun(amount: Amount, said: Utterance, nouns: frozenset[str]) -> int | None:
     """Where "three bedrooms" ends, if the field's title names what follows the number."""
-    following = said.words[amount.end : amount.end + 1]
-    return amount.end + 1 if following and _stem(following[0]) in nouns else None
+    stems = list(takewhile(bool, map(_stem, said.words[amount.end : amount.end + 3])))
+    if stems and stems[0] in nouns:
+        return amount.end + 1
+    # In "two balcony tickets", the word between may be another field's answer.
+    return amount.end if not amount.article and not amount.counted and nouns.intersection(stems) else None

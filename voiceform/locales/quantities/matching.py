@@ -1,18 +1,17 @@
-"""Finds where a locale's patterns fit an utterance, and settles which of them get the words."""
+"""Settles which of the patterns that fit an utterance get its words."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from itertools import accumulate
 from typing import Any, NamedTuple
 
 from voiceform.locales.locale import Locale
 from voiceform.locales.numbers import find_numbers
-from voiceform.locales.quantities.patterns import Slots, State, compile_rule
-from voiceform.locales.quantities.terms import Terms
+from voiceform.locales.quantities.walking import LOOSE_MARKS, walk
 from voiceform.locales.utterance import Utterance
 
 # Each kind has two rules: `date` for words that can be nothing else, and `bare_date` for the rest.
 _KINDS = ("idiom", "amount", "date", "time")
-_LOOSE_MARKS = frozenset(",.-/'\"()、")
-_LONGEST_ABBREVIATION = 4
+_WORD_WORTH, _MATCH_COST, _MARK_WORTH = 100, 10, 1
 
 
 class Match(NamedTuple):
@@ -69,7 +68,7 @@ def day_parts(said: Utterance, locale: Locale) -> dict[int, Match]:
 
 def matches(rule: str, said: Utterance, locale: Locale) -> list[Match]:
     """Everywhere that a rule fits, overlaps and all."""
-    return said.once((matches, rule, locale), lambda: list(_walk(rule, said, locale)))
+    return said.once((matches, rule, locale), lambda: [Match(rule, *fit) for fit in walk(rule, said, locale)])
 
 
 def is_alone(match: Match, said: Utterance, locale: Locale) -> bool:
@@ -106,65 +105,21 @@ def _ends_a_code(said: Utterance, start: int) -> bool:
     return said.touches(start) and before.isascii() and before.isalpha()
 
 
-def _compiled(_: Locale) -> dict[str, State]:
-    return {}
-
-
-def _walk(rule: str, said: Utterance, locale: Locale) -> Iterator[Match]:
-    compiled = locale.grammar(_compiled)
-    if rule not in compiled:
-        compiled[rule] = compile_rule(rule, locale.data["quantities"], locale.tag)
-    first = compiled[rule]
-    terms = said.once((Terms, locale), lambda: Terms(said, locale))
-    for start, word in enumerate(said.words):
-        if word in first.words or start in terms.starts:
-            endings: dict[int, Slots] = {}
-            _follow(first, start, (), said, terms, endings)
-            for end, slots in endings.items():
-                yield Match(rule, dict(slots), start, end)
-
-
-def _follow(
-    state: State, at: int, slots: Slots, said: Utterance, terms: Terms, endings: dict[int, Slots]
-) -> None:
-    """Take every step that the token allows. Of the ways to end in one place, the first is kept."""
-    ways = [(step, slots, at + 1) for step in state.words.get(said.words[at], ())]
-    if at in terms.starts:
-        for (slot, term), steps in state.terms.items():
-            if found := terms.at(at, term):
-                ways += [(step, (*slots, (slot, found[0])), found[1]) for step in steps]
-    for (more, to), so_far, end in ways:
-        filled = so_far + more
-        if to.ending is not None:
-            endings.setdefault(end, filled + to.ending)
-        for onward in range(end, min(end + 3, len(said.words))):
-            _follow(to, onward, filled, said, terms, endings)
-            if not (said.words[onward] in _LOOSE_MARKS and _is_passable(said, onward)):
-                break
-
-
-def _is_passable(said: Utterance, index: int) -> bool:
-    """Whether a pattern may read past this mark: "Oct. 2" and "seven-thirty", but not "7-10 pm"."""
-    before, mark, after = said.words[index - 1], said.words[index], "".join(said.words[index + 1 : index + 2])
-    if before.isdecimal() and after.isdecimal():
-        return mark == "," or len(after) == 4
-    return mark != "." or said.touches(index + 1) or len(before) <= _LONGEST_ABBREVIATION
-
-
 def _cover(candidates: Iterable[Match], said: Utterance) -> list[Match]:
     """The matches that between them explain the most words, in the fewest pieces."""
     starting: dict[int, list[Match]] = {}
     for match in candidates:
         starting.setdefault(match.start, []).append(match)
-    if not starting:
-        return []
+    if len(starting) <= 1:
+        return [max(same, key=lambda match: match.end) for same in starting.values()]
     scores = [0] * (len(said) + 1)
     best: dict[int, Match] = {}
+    worth = [0, *accumulate(_MARK_WORTH if word in LOOSE_MARKS else _WORD_WORTH for word in said.words)]
     for index in reversed(range(len(said))):
         scores[index] = scores[index + 1]
         for match in starting.get(index, ()):
-            weights = (1 if word in _LOOSE_MARKS else 100 for word in said.words[index : match.end])
-            if (score := sum(weights) - 10 + scores[match.end]) > scores[index]:
+            score = worth[match.end] - worth[index] - _MATCH_COST + scores[match.end]
+            if score > scores[index]:
                 scores[index], best[index] = score, match
     chosen: list[Match] = []
     for index in sorted(best):

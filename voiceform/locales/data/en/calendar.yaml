@@ -109,6 +109,7 @@ quantities:
     - in <span> [time|' time]
     - <span> (ago|back) <direction=-1>
     - "[in] <span> ([away] from now|(from|after) (<offset>|<day_in_week>|<calendar_day>))"
+    - for <span> from (now|<offset>)
     - <span> before (<offset>|<calendar_day>) <direction=-1>
     - a week (<offset>|on <weekday>) <count=1> <unit=week>
     - <count:further> <weekday:weekdays> from now <which=coming> <unit=week> <unsure=yes>

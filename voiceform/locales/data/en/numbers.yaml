@@ -178,6 +178,8 @@ quantities:
     - "[a] (table|reservation|booking) for <quantity> [people|guests] <counted=people>"
     - "[for] (a|a single) (person|adult) <whole=1> <counted=people>"
     - (just|only) [for] (me|myself) <whole=1> <counted=people>
+    # A stay, though "four days from Monday" without the "for" is a date.
+    - for <quantity> (day|days) from <counted=days>
     - make that one <whole=1>
     - (<figure> [<point>]|<whole:0-9> <fraction>) (out of|/) (5|10|five|ten) [stars]
     - "[<minus>] <currency> <quantity>"
