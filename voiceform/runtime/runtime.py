@@ -8,7 +8,8 @@ from functools import partial
 from voiceform.forms import FormFolder
 from voiceform.runtime.calls import Calls
 from voiceform.runtime.expiry import clear_away
-from voiceform.runtime.outbox import Courier, Outbox
+from voiceform.runtime.notify import couriers_for, notify_owner
+from voiceform.runtime.outbox import Outbox
 from voiceform.runtime.ports import Agents, Clock, Sender
 from voiceform.runtime.texting_rules import TextingRules
 from voiceform.runtime.texts import Texts
@@ -17,7 +18,6 @@ from voiceform.runtime.wordings import Wordings
 from voiceform.runtime.work import Workshop, guarded
 from voiceform.settings import Settings
 from voiceform.store.database import Database
-from voiceform.store.outbox import Kind
 
 _BEAT_SECONDS = 0.5
 _EXPIRY_SECONDS = 30
@@ -42,15 +42,11 @@ class Runtime:
         self.database = Database(settings.db)
         self.shop = shop = Workshop(self.database, self.clock, background=background)
 
-        couriers: dict[Kind, Courier] = {}
-        if sender:
-            couriers["text"] = lambda text: sender.send(
-                to=text.recipient, sender=text.sender, body=text.body, outbox_id=text.id
-            )
         self.texting_rules = TextingRules(shop, settings)
-        self.outbox = Outbox(shop, self.texting_rules, couriers, public_url)
+        self.outbox = Outbox(shop, self.texting_rules, couriers_for(shop, settings, sender), public_url)
         self.wordings = Wordings(shop, settings, agents)
         self.turns = Turns(shop, settings, agents, self.outbox, self.texting_rules, self.wordings)
+        self.turns.listeners.append(partial(notify_owner, self.outbox, settings.sms_from))
         self.calls = Calls(shop, self.turns)
         self.texts = Texts(shop, self.forms, self.turns, self.outbox, self.texting_rules)
 

@@ -44,6 +44,11 @@ _IN_ORDER = """NOT EXISTS (
 )"""
 # A slow receiver takes up one sender, and the rest serve the others.
 _ONE_AT_A_TIME = "recipient NOT IN (SELECT recipient FROM outbox WHERE status = 'sending')"
+# News of a submission waits for the Auditor's report, unless it is urgent.
+_AUDITED = """NOT EXISTS (
+    SELECT 1 FROM jobs JOIN sessions ON sessions.id = jobs.session_id
+    WHERE jobs.session_id = outbox.session_id AND NOT sessions.urgent
+)"""
 
 
 def add(db: Db, message: Message, now: datetime) -> None:
@@ -61,7 +66,7 @@ def of_session(db: Db, session_id: str) -> list[Message]:
 
 def next_due(db: Db, kind: Kind, now: datetime) -> Message | None:
     """The oldest message of this kind that can go."""
-    its_turn = _IN_ORDER if kind == "text" else _ONE_AT_A_TIME
+    its_turn = _IN_ORDER if kind == "text" else f"{_ONE_AT_A_TIME} AND {_AUDITED}"
     due = f"status = 'queued' AND due_at <= ? AND kind = ? AND NOT trial AND {its_turn}"
     return next(iter(_where(db, f"{due} ORDER BY due_at, id LIMIT 1", [stamp(now), kind])), None)
 

@@ -1,0 +1,10 @@
+# What the owner is told by text and e-mail, in the form's first language.
+phrases:
+  notice_submitted: "{title}: new submission {code}"
+  notice_urgent: "URGENT. {title}: {code}"
+  notice_number: "From {number}"
+  notice_said: 'They said: "{words}"'
+  notice_call_back: "Needs a call back about: {labels}"
+  notice_unresolved: 'not understood ("{words}")'
+  notice_unconfirmed: "{value} (not confirmed)"
+  notice_audit: "Automatic check:"

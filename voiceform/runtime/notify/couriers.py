@@ -1,0 +1,28 @@
+"""How each kind of message leaves the outbox."""
+
+from voiceform.runtime.notify import mail, posts
+from voiceform.runtime.notify.notice import Notice
+from voiceform.runtime.outbox import Courier
+from voiceform.runtime.ports import Sender
+from voiceform.runtime.work import Workshop
+from voiceform.settings import Settings
+from voiceform.store.outbox import Kind, Message
+
+
+def couriers_for(shop: Workshop, settings: Settings, sender: Sender | None) -> dict[Kind, Courier]:
+    def send_text(message: Message) -> str:
+        assert sender
+        body = Notice.of(shop, message).as_text() if message.purpose == "notification" else message.body
+        return sender.send(to=message.recipient, sender=message.sender, body=body, outbox_id=message.id)
+
+    def send_mail(message: Message) -> str:
+        notice = Notice.of(shop, message)
+        return mail.send(settings, message.recipient, notice.id, notice.subject(), notice.as_mail())
+
+    def post(message: Message) -> str:
+        notice = Notice.of(shop, message)
+        posts.send(posts.secret(settings, shop.database), message.recipient, notice.id, notice.as_json())
+        return notice.id
+
+    couriers: dict[Kind, Courier] = {"email": send_mail, "webhook": post}
+    return couriers | {"text": send_text} if sender else couriers
