@@ -141,18 +141,19 @@ def _candidates(field: Field, constants: set[Any], context: Context) -> _Candida
         values += [] if is_all else [field.sample(random, context)]
     elif kind_held(field) in ("number", "date", "time"):
         settings = field.model_dump(mode="json")
-        marks = [
-            *values,
-            *constants,
-            settings.get("min"),
-            settings.get("max"),
-            context.now.date().isoformat(),
-        ]
+        marks = [*values, *constants, settings.get("min"), settings.get("max"), *_days(constants, context)]
         marks = [mark for mark in marks if mark is not None and kind_of(mark) == kind_of(values[0])]
         # A value that does not survive its own field's writing and reading, such as 2.5 guests, is no answer.
         values = [v for v in _around(marks) if field.parse(field.unparse(v), context) == v]
         spans = True
     return _Candidates([value for value in values if not field.problem(value, context)], is_all, spans)
+
+
+def _days(constants: set[Any], context: Context) -> list[str]:
+    """Today, and the days that a condition's numbers could count to, as days or as years."""
+    counts = [0, *(number for number in constants if kind_of(number) == "number")]
+    spans = [count * unit for count in counts for unit in (1, -1, 365.25, -365.25)]
+    return [str(context.now.date() + timedelta(int(days))) for days in spans if abs(days) < 100_000]
 
 
 def _around(marks: Sequence[Any]) -> list[Value]:

@@ -2,38 +2,32 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from datetime import datetime
 
 from console.checking.estimates import seconds_to_say
 from console.checking.finding import Finding
 from voiceform.dialogue.channels.sms import CARRIER_KEYWORDS
-from voiceform.fields import Context, Field, MenuItem
+from voiceform.fields import Field, MenuItem
 from voiceform.forms import Form
 from voiceform.forms.conditions import kind_held
 from voiceform.forms.problems import Place
-from voiceform.locales import Locale, Utterance
-from voiceform.understand import read_answer
+from voiceform.locales import Locale, Utterance, locale_for
 
 MAX_MENU = 9
 MAX_SECONDS = 15
-_MAX_READ_BACK = 30  # options of one menu that are put through the rules
 
 
-def phone_findings(form: Form, now: datetime) -> Iterator[Finding]:
+def phone_findings(form: Form) -> Iterator[Finding]:
     for language in form.languages:
-        context = form.context(language, now)
-        if (
-            form.greeting
-            and (seconds := seconds_to_say(form.greeting.say(language), context.locale)) > MAX_SECONDS
-        ):
+        locale = locale_for(language)
+        if form.greeting and (seconds := seconds_to_say(form.greeting.say(language), locale)) > MAX_SECONDS:
             yield Finding(("greeting",), f"The greeting takes about {seconds:.0f} s to say. Shorten it.")
         for index, field in enumerate(form.fields):
-            yield from _question(field, ("fields", index), context.locale)
-            menu = field.menu(context.locale)
+            yield from _question(field, ("fields", index), locale)
+            menu = field.menu(locale)
             if menu and isinstance(menu[0].value, str):
                 place = ("fields", index, "options")
-                yield from _menu(field, menu, place, context)
-                yield from _alike(menu, place, context.locale)
+                yield from _menu(field, menu, place)
+                yield from _alike(menu, place, locale)
     yield from _time_zone(form)
 
 
@@ -48,7 +42,7 @@ def _question(field: Field, place: Place, locale: Locale) -> Iterator[Finding]:
         yield Finding((*place, "criteria"), f"{cause} Use pattern or valid_if.")
 
 
-def _menu(field: Field, menu: Sequence[MenuItem], place: Place, context: Context) -> Iterator[Finding]:
+def _menu(field: Field, menu: Sequence[MenuItem], place: Place) -> Iterator[Finding]:
     if len(menu) > MAX_MENU:
         cause = f'"{field.name}" has a long menu: {len(menu)} options, which a caller hears eight at a time.'
         yield Finding(place, f"{cause} Keep to {MAX_MENU}, or narrow them down with an earlier question.")
@@ -62,8 +56,6 @@ def _menu(field: Field, menu: Sequence[MenuItem], place: Place, context: Context
         elif item.label.isdecimal() and item.label != str(index + 1) and 0 < int(item.label[:9]) <= len(menu):
             cause = f'The option "{item.label}" has the key {index + 1}; key {item.label} picks another.'
             yield Finding((*place, index), f"{cause} Add a word to the label, or use an integer field.")
-        elif index < _MAX_READ_BACK and (command := read_answer(item.label, field, (), context).command):
-            yield Finding((*place, index), f'"{item.label}" is heard as the command "{command}". Reword it.')
 
 
 def _alike(menu: Sequence[MenuItem], place: Place, locale: Locale) -> Iterator[Finding]:

@@ -44,7 +44,7 @@ def _check_form(path: Path, now: datetime) -> Report:
     broken = [Problem(file.document.line("languages"), failure) for failure in _failures(form)]
     if broken:
         return Report(broken)
-    for finding in (*logic_findings(form, now), *phone_findings(form, now), *translation_findings(form)):
+    for finding in (*logic_findings(form, now), *phone_findings(form), *translation_findings(form)):
         problems = report.errors if finding.is_error else report.warnings
         problem = Problem(file.document.line(*finding.place), finding.message)
         if problem not in problems:  # the languages of a form often share a fault

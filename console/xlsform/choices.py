@@ -9,6 +9,7 @@ from console.xlsform.terms import FALSE, TRUE, Term, binary, constant, joined, l
 from console.xlsform.texts import ByLanguage, Languages
 from console.xlsform.workbook import Cells, Row, Unsupported
 from console.xlsform.xpath import Translator
+from voiceform.forms.document import MAX_ITEMS
 from voiceform.locales.labels import verbatim
 
 OTHER = "other"
@@ -50,6 +51,8 @@ def menu_of(
         labels[OTHER], offered_if[OTHER] = languages.built_in(OTHER_LABEL), TRUE
     if not labels:
         raise Unsupported("its choice_filter leaves no options")
+    if len(labels) > MAX_ITEMS:
+        raise Unsupported(f"it has more options than the limit of {MAX_ITEMS:,}. Ask for it as text")
     by_test: dict[Term, list[str]] = {}
     for value, test in offered_if.items():
         by_test.setdefault(test, []).append(value)

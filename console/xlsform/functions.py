@@ -22,6 +22,7 @@ from console.xlsform.terms import (
 from console.xlsform.workbook import Unsupported
 
 TODAY = Term("today()", "date")
+NOW = Term("now()", "date")  # conditions lack it, so whatever use is not translated is refused
 _EPOCH = constant("1970-01-01")
 
 
@@ -96,7 +97,13 @@ def _number(scope: Scope, term: Term) -> Term:
 
 
 def _date(scope: Scope, term: Term) -> Term:
+    if term == NOW:
+        return TODAY
     return term if term.kind == "date" else binary(_EPOCH, "+", as_quantity(term), "date")
+
+
+def _part_of_day(scope: Scope, time: Term) -> Term:
+    return binary(binary(time, "-", constant("00:00"), "number"), "/", constant(24 * 60.0), "number")
 
 
 def _round(scope: Scope, term: Term, places: Term = FALSE) -> Term:
@@ -144,7 +151,9 @@ FUNCTIONS: dict[str, Callable[..., Term]] = {
     "min": partial(_extreme, "min"),
     "max": partial(_extreme, "max"),
     "today": lambda scope: TODAY,
+    "now": lambda scope: NOW,
     "date": _date,
     "decimal-date-time": _number,
+    "decimal-time": _part_of_day,
     "format-date": _format_date,
 }

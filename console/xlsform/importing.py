@@ -60,6 +60,7 @@ def import_workbook(path: Path) -> Imported:
 
 
 def _convert(rows: list[Row], survey: Survey, languages: Languages) -> list[tuple[Row, Settings]]:
+    survey.start_over()
     fields = []
     for row in rows:
         if row not in survey.left_out:

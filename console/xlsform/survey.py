@@ -61,6 +61,9 @@ class Survey:
 
     def leave_out(self, row: Row, reason: str) -> None:
         self.left_out.setdefault(row, reason)
+
+    def start_over(self) -> None:
+        """Forget the calculations, since a row that they used may have been left out since."""
         self._calculated.clear()
 
     def noter(self, row: Row) -> Callable[[str], None]:
@@ -93,9 +96,12 @@ class Survey:
         if len(rows) != 1:
             raise Unsupported(f'{"several rows are" if rows else "no row is"} named "{name}"')
         row = rows[0]
+        if is_calculated(row) and row not in self.left_out:
+            try:
+                return self.calculation(row)
+            except Unsupported as cause:
+                self.leave_out(row, str(cause))
         self._require(row)
-        if is_calculated(row):
-            return self.calculation(row)
         if row.kind == "today":
             return TODAY
         if row.kind not in ASKED or row.truth("readonly"):

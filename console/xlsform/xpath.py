@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Mapping
 
 from console.xlsform import terms
-from console.xlsform.functions import FUNCTIONS
+from console.xlsform.functions import FUNCTIONS, NOW, TODAY
 from console.xlsform.terms import FALSE, Term, as_quantity, as_test, binary, constant, joined, negated
 from console.xlsform.workbook import Unsupported
 from voiceform.forms.conditions import ConditionError
@@ -24,6 +24,7 @@ _TOKEN = re.compile(
        | (?P<foreign>[\[/|@])""",
     re.VERBOSE,
 )
+_WHOLE_MINUTE = re.compile(r"([0-9]{2}:[0-9]{2}):00(?:\.0+)?")
 _ORDERINGS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
 
 
@@ -72,6 +73,8 @@ class Translator:
 
     def _translated(self, node: Node, names: Mapping[str, Term], functions: Mapping[str, str]) -> Term:
         if isinstance(node, Constant):
+            if time := _WHOLE_MINUTE.fullmatch(str(node.value)):
+                return constant(time[1])
             return constant(node.value)
         if isinstance(node, Name):
             return names[node.name]
@@ -123,6 +126,10 @@ def _same(left: object, right: object) -> bool:
 
 
 def _calculated(left: Term, sign: str, right: Term) -> Term:
+    if (
+        right == NOW and left.kind == "date" and sign in _ORDERINGS
+    ):  # a date is its midnight, which has passed
+        return binary(left, "<=" if "<" in sign else ">", TODAY)
     if sign in COMPARISONS:
         if isinstance(left.constant, float) and isinstance(right.constant, float):
             return constant(_ORDERINGS[sign](left.constant, right.constant))

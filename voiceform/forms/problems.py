@@ -14,4 +14,4 @@ class FormError(FileError):
 
 def some_of(names: Iterable[str], most: int = 15) -> str:
     listed = list(names)
-    return ", ".join(listed[:most]) + (", ..." if len(listed) > most else "")
+    return ", ".join(listed[:most]) + (f" and {len(listed) - most} more" if len(listed) > most else "")
