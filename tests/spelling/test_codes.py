@@ -22,6 +22,7 @@ TICKET = CodeField(name="ticket", pattern=r"[A-Z]{2}-\d{4}")
         ("en-US", "1 O 2", "1O2"),
         ("en-US", "1 2 dash 3 4", "12-34"),
         ("en-US", "AB-1234.", "AB-1234"),
+        ("en-US", "CODE-20", "CODE-20"),
         ("en-US", "summer twenty", "SUMMER20"),
         ("en-US", "change it to 1234", "1234"),
         ("en-US", "1234 I think", "1234"),

@@ -37,6 +37,11 @@ def test_the_house_number_alone_can_be_corrected():
     assert ADDRESS.amend("40 Elm Road", Utterance("no, 14 Oak Road"), context()) is None
 
 
+def test_long_numbers_and_postcodes_are_said_a_character_at_a_time():
+    assert ADDRESS.spoken("1204 Elm Road", context()) == "1 2 0 4 Elm Road"
+    assert ADDRESS.spoken("9 Elm Road, Leeds LS1 4AB", context("en-GB")) == "9 Elm Road, Leeds L S 1, 4 A B"
+
+
 def test_a_pages_lines_make_one():
     assert ADDRESS.parse("12 Elm Road,\r\n\r\n Fairview ", context()) == "12 Elm Road, Fairview"
 

@@ -6,11 +6,11 @@ from typing import ClassVar, Literal
 
 from voiceform.fields.base import Context, Found, HtmlInput, Listening, Value
 from voiceform.fields.postcode_finder import find_postcodes
-from voiceform.fields.postcode_shapes import SHAPES
+from voiceform.fields.postcode_shapes import SHAPES, Shape
 from voiceform.fields.strings import Country, StringField, country_of
 from voiceform.locales import Utterance
 from voiceform.locales.carriers import core
-from voiceform.locales.reciting import spell
+from voiceform.locales.reciting import recite, spell
 from voiceform.locales.sounds import Kind, Sound, hear, is_unspaced
 from voiceform.locales.spelling import runs
 
@@ -65,11 +65,21 @@ class AddressField(StringField):
         return ", ".join(filter(None, lines)) or None
 
     def spoken(self, value: Value, context: Context) -> str:
-        return _LONG_NUMBER.sub(lambda number: spell(number[0], context.locale), str(value))
+        words, locale = str(value).split(), context.locale
+        shape = self._lettered_shape(context)
+        postcode = " ".join(words[-2:])
+        if shape and shape.written(postcode) == postcode:
+            return locale.sentences(self.spoken(" ".join(words[:-2]), context), recite(postcode, locale))
+        return _LONG_NUMBER.sub(lambda number: spell(number[0], locale), str(value))
 
     def sample(self, random: Random, context: Context) -> Value:
         template: str = random.choice(context.locale.data["spelling"]["samples"]["address"])
         return template.format(number=random.randrange(2, 200))
+
+    def _lettered_shape(self, context: Context) -> Shape | None:
+        """The country's postcodes, if they have letters and so are spelled."""
+        shape = SHAPES.get(country_of(self.country, context))
+        return shape if shape and not shape.is_numeric else None
 
     def _tidied(self, said: Utterance, sounds: list[Sound], context: Context) -> str:
         """The words as they would be written: "one two three Main Street" begins with 123."""
@@ -77,8 +87,7 @@ class AddressField(StringField):
         for run in runs(sounds, lambda sound: _is_numeral(said, sound, sounds[0])):
             if _is_a_spoken_number(said, run):
                 changes[run[0].start] = (run[-1].end, _digits(run))
-        shape = SHAPES.get(country_of(self.country, context))
-        if shape and not shape.is_numeric:
+        if shape := self._lettered_shape(context):
             for postcode in find_postcodes(said, context, shape):
                 if postcode.end == sounds[-1].end:
                     changes[postcode.start] = (postcode.end, str(postcode.value))

@@ -39,6 +39,8 @@ def core(said: Utterance, locale: Locale, topic: str) -> Span:
     # Once a number has come, the value has begun.
     preamble = next((at for at, word in enumerate(said.words) if word.isdigit()), end)
     for hit in lead_ins.scan(said):
+        if _runs_on(said, hit.end):
+            continue
         is_topic = hit.meaning == topic and not marked and hit.start < min(preamble, _LONGEST_LEAD_IN)
         if is_topic or (hit.start == start and hit.meaning == _LINKING):
             start, marked = hit.end, marked or is_topic
@@ -48,6 +50,11 @@ def core(said: Utterance, locale: Locale, topic: str) -> Span:
     end = next((hit.start for hit in closings.scan(said) if hit.end == end and hit.start >= start), end)
     end -= end > start and said.words[end - 1] in _MARKS
     return Span(start, end, marked)
+
+
+def _runs_on(said: Utterance, end: int) -> bool:
+    """The "code" of "CODE-20" is part of the value."""
+    return said.touches(end) and said.words[end - 1].isascii() and said.words[end] not in _MARKS
 
 
 def _lexicons(locale: Locale) -> tuple[Lexicon[str], Lexicon[bool]]:

@@ -19,17 +19,25 @@ def respelled(words: Sequence[Word]) -> tuple[str, ...]:
     for index, word in enumerate(words):
         if word.role is not Role.SPELLED:
             parts += (word.text,)
-        elif any(one.role is not Role.SPELLED for one in words[:index]) and (
-            nearest := replaced_nearest(parts, word.text)
-        ):
-            parts = nearest
-        elif parts and is_unspaced(parts[-1][0]):
-            parts = parts if not is_unspaced(word.text[0]) else (*parts, word.text)
+        elif any(before.role is not Role.SPELLED for before in words[:index]):
+            parts = _with_spelling(parts, word.text) or (*parts, _as_a_part(word, words[index + 1 :]))
         else:
-            follows = [one.role for one in words[index + 1 : index + 2]] == [Role.UNKNOWN]
-            are_initials = follows and len(word.text) <= _MOST_INITIALS and word.initials
-            parts += (word.initials if are_initials else word.text,)
+            parts += (_as_a_part(word, words[index + 1 :]),)
     return parts[1:] if len(parts) > 2 and parts[0] == parts[-1] else parts  # "Bond, James Bond"
+
+
+def _with_spelling(parts: tuple[str, ...], spelled: str) -> tuple[str, ...] | None:
+    """People do not spell out accents, and letters after a name in kanji only give its sound."""
+    is_said_already = spelled.isascii() and _letters(spelled) in map(_letters, parts)
+    if is_said_already or (spelled.isascii() and is_unspaced(parts[-1][0])):
+        return parts
+    return replaced_nearest(parts, spelled)
+
+
+def _as_a_part(spelled: Word, after: Sequence[Word]) -> str:
+    """A few bare letters before a said word are initials."""
+    are_initials = after and after[0].role is Role.UNKNOWN and len(spelled.text) <= _MOST_INITIALS
+    return (are_initials and spelled.initials) or spelled.text
 
 
 def replaced_nearest(parts: tuple[str, ...], new: str) -> tuple[str, ...] | None:
@@ -41,8 +49,8 @@ def replaced_nearest(parts: tuple[str, ...], new: str) -> tuple[str, ...] | None
     if likeness < _ALIKE:
         return None
     old = parts[start:end]
-    if _letters("".join(old)) == _letters(new) and new.isascii() and new == new.title():
-        return parts  # what was said keeps its accents and inner capitals
+    if " ".join(old).title() == new:
+        return parts  # spelling does not show the K of McKay as a capital
     return (*parts[:start], *(new.split() if " " in new else _divided(new, old)), *parts[end:])
 
 

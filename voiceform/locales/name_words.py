@@ -8,7 +8,7 @@ from typing import NamedTuple
 from voiceform.locales.lexicon import Hit, Lexicon
 from voiceform.locales.locale import Locale
 from voiceform.locales.sounds import Kind, everyday_phrases, hear, is_unspaced
-from voiceform.locales.spelled_words import spelled_words
+from voiceform.locales.spelled_words import SpelledWord, spelled_words
 from voiceform.locales.utterance import Utterance, fold
 
 
@@ -74,15 +74,7 @@ class _Sorter:
         while (at := word.end) < len(said):
             before, hit, letters = word, self._hit(said, at), spelled.get(at)
             if letters and not (hit and hit.end > letters.end):
-                word = Word(
-                    Role.SPELLED,
-                    letters.text,
-                    at,
-                    letters.end,
-                    True,
-                    plain=letters.plain,
-                    initials=letters.initials,
-                )
+                word = _spelled(letters)
             elif surname := self._surname_sounding_like(said, before):
                 word = Word(Role.UNKNOWN, surname, at, at + 1, capital=True, plain=False)
             elif hit:
@@ -96,12 +88,9 @@ class _Sorter:
     def _surname_sounding_like(self, said: Utterance, before: Word) -> str | None:
         """In "Ann right", and nothing more, the second word is Wright."""
         is_second_of_two = before.start == 0 and said.words[before.end + 1 : before.end + 3] in ([], ["."])
-        follows_a_name = before.role is Role.UNKNOWN and before.capital
-        return (
-            self.sounds_like.get(said.slice(before.end, before.end + 1))
-            if follows_a_name and is_second_of_two
-            else None
-        )
+        if is_second_of_two and before.role is Role.UNKNOWN and before.capital:
+            return self.sounds_like.get(said.slice(before.end, before.end + 1))
+        return None
 
     def _hit(self, said: Utterance, at: int) -> Hit[Role] | None:
         """A known phrase, unless it is only a piece of a longer word."""
@@ -130,12 +119,9 @@ class _Sorter:
         if role in NAMING and (link := self.linking.at(said, end)):
             end = link.end
         elif role is Role.DETAIL:
-            letter = said.words[end] if end < len(said) else ""
-            return (
-                Word(role, letter, hit.start, end + 1)
-                if len(letter) == 1
-                else Word(Role.EVERYDAY, "", hit.start, end)
-            )
+            if end < len(said) and len(said.words[end]) == 1:
+                return Word(role, said.words[end], hit.start, end + 1)
+            role = Role.EVERYDAY
         elif role is Role.TITLE:
             end += said.words[end : end + 1] == ["."]
             return Word(role, said.slice(hit.start, end).capitalize(), hit.start, end, True, may_be_name=True)
@@ -168,6 +154,10 @@ class _Sorter:
         return Word(Role.UNKNOWN, cased, at, end, capital)
 
 
+def _spelled(word: SpelledWord) -> Word:
+    return Word(Role.SPELLED, word.text, word.start, word.end, True, plain=word.plain, initials=word.initials)
+
+
 def _could_be_a_name(word: Word, opens_a_sentence: bool, all_have_capitals: bool) -> bool:
     if word.text == "I" or not (word.text.istitle() and word.text.isalpha()):
         return False
@@ -183,9 +173,8 @@ def _is_letters(word: str) -> bool:
 
 def _is_joint(said: Utterance, at: int) -> bool:
     """Whether this token is the hyphen of "Anne-Marie" or the apostrophe of "O'Brien"."""
-    return (
-        said.touches(at + 1) and said.touches(at) and said.words[at] in "-'" and said.words[at + 1].isalpha()
-    )
+    is_inside = said.touches(at) and said.touches(at + 1)
+    return is_inside and said.words[at] in ("-", "'") and said.words[at + 1].isalpha()
 
 
 def _is_part_of_something_else(said: Utterance, start: int, end: int) -> bool:

@@ -206,6 +206,8 @@ def _in_its_setting(said: Utterance, sound: Sound) -> Sound:
     start, end, word = sound.start, sound.end, said.words[sound.start]
     if said.words[end : end + 1] == ["'"] and said.touches(end) and said.touches(end + 1):
         return Sound(Kind.EVERYDAY, {}, start, end + 2)  # the s of "it's" is no letter
+    if said.slice(start, end) == "O":
+        return sound._replace(options={"O": 0, "0": PLAUSIBLE})
     if sound.firm or end > start + 1 or not (word.isascii() and word.isalpha()):
         return sound
     beside = [said.words[at] for at, joint in ((start - 1, start), (end, end)) if said.touches(joint)]

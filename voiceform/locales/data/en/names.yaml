@@ -48,8 +48,8 @@ names:
     given: [Ann, Marcus, Priya, Tomas, Naomi, Omar]
     family: [Lee, Okafor, Novak, Rivera, O'Neill, Lindqvist]
 
-# Words that are seldom a name and never part of a spelling; an underscore joins a phrase. Leave out words
-# that are also common names, such as Will, May, Mark and Long.
+# One text, not a list, of words that are seldom a name and never part of a spelling. An underscore joins
+# a phrase. Leave out words that are also common names, such as Will, May, Mark and Long.
 everyday_words: >-
   a about above absolutely access accessible account across add added adding after afternoon afterwards again against
   agent ago ahead all allergic allergies allergy allowed almost alone along already alright also alternative

@@ -10,7 +10,7 @@ names:
   spelling: [se escribe, que se escribe, escrito, se deletrea, deletreado, o sea]
   detail: [con, con una]
   title: [sr, sra, srta, señor, señora, señorita, don, doña, dr, dra, doctor, doctora]
-  particle: [de, del, la, las, los, y, da, van, von]
+  particle: [de, del, la, las, los, y, da, dos, van, von]
   also_names: [blanco, rubio, moreno, delgado, bravo, cruz, luna, flores, reyes, castillo, torres, campos, ramos, rosa, león, vega, paz]
   sounds_like: {}
   aside: [sí, "no", vale, bueno, claro, hola, buenos días, buenas tardes, buenas noches, buenas, por favor, gracias,
