@@ -5,8 +5,9 @@ import threading
 import time
 from typing import Any
 
-from waitress import create_server, wasyncore
+from waitress import wasyncore
 from waitress.channel import HTTPChannel
+from waitress.server import create_server
 
 from voiceform.errors import VoiceformError
 from voiceform.settings import MAX_REQUEST_BYTES

@@ -21,7 +21,8 @@ def trials_blueprint(runtime: Runtime) -> Blueprint:
         with runtime.database.read() as db:
             session = _find(runtime, db, number, sid)
             busy = session is not None and jobs.any_for(db, session.id)
-        texts = runtime.outbox.collect_trials(number)
+        recipients = filter(None, [number, session and session.state.mobile])
+        texts = [text for each in recipients for text in runtime.outbox.collect_trials(str(each))]
         return {
             "busy": busy,
             "texts": [{"from": text.sender, "body": text.body} for text in texts],

@@ -23,25 +23,16 @@ class TextingRules:
 
     def objection(self, work: Work, text: Message) -> str | None:
         """Why this text must not go, in words for the owner."""
-        settings, number = self._settings, text.recipient
+        number = text.recipient
         if not text.sender:
             return "there is no number to send from: set VOICEFORM_SMS_FROM"
         if self.has_opted_out(work, number, text.trial):
             return OPTED_OUT
         if text.purpose == "notification":
             return None  # the owner chose this number, and must hear of every submission
-        if _country(number) not in self._countries(text.sender):
-            return "the number's country is not in VOICEFORM_SMS_COUNTRIES"
         if text.purpose != "reply" and (_is_landline(number) or outbox.is_known_landline(work.db, number)):
             return outbox.LANDLINE
-        sent = outbox.sent_since(work.db, number, text.trial, work.now - counters.DAY)
-        if text.purpose == "link" and sent.get("link", 0) >= settings.links_per_number and not text.trial:
-            return "VOICEFORM_LINKS_PER_NUMBER is used up"
-        if sum(sent.values()) >= settings.texts_per_number and not text.trial:
-            return "VOICEFORM_TEXTS_PER_NUMBER is used up"
-        if counters.get(work.db, TEXTS_TODAY, work.now) >= settings.texts_per_day and not text.trial:
-            return "VOICEFORM_TEXTS_PER_DAY is used up"
-        return None
+        return None if text.trial else self._pumping(work, text)
 
     def has_opted_out(self, work: Work, number: str, trial: bool) -> bool:
         return opt_outs.has(work.db, self.disguised(number, trial))
@@ -55,6 +46,19 @@ class TextingRules:
 
     def disguised(self, number: str, trial: bool) -> str:
         return secrets.disguise(self._key, f"trial {number}" if trial else number)
+
+    def _pumping(self, work: Work, text: Message) -> str | None:
+        settings = self._settings
+        if _country(text.recipient) not in self._countries(text.sender):
+            return "the number's country is not in VOICEFORM_SMS_COUNTRIES"
+        sent = outbox.sent_since(work.db, text.recipient, text.trial, work.now - counters.DAY)
+        if text.purpose == "link" and sent.get("link", 0) >= settings.links_per_number:
+            return "VOICEFORM_LINKS_PER_NUMBER is used up"
+        if sum(sent.values()) >= settings.texts_per_number:
+            return "VOICEFORM_TEXTS_PER_NUMBER is used up"
+        if counters.get(work.db, TEXTS_TODAY, work.now) >= settings.texts_per_day:
+            return "VOICEFORM_TEXTS_PER_DAY is used up"
+        return None
 
     def _countries(self, sender: str) -> set[str]:
         own = _country(sender)
