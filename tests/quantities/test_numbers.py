@@ -113,6 +113,12 @@ def test_a_noun_from_the_label_marks_a_count():
     assert not only(bedrooms, "three").marked
 
 
+def test_children_are_added_unless_the_field_is_for_adults():
+    words = "two adults and three children"
+    assert (only(GUESTS, words).value, only(GUESTS, words).sure) == (5, False)
+    assert [found.value for found in find(IntegerField(name="adults"), words) if found.marked] == [2]
+
+
 def test_a_count_of_something_else_is_unsure():
     assert not only(GUESTS, "two nights").sure
 

@@ -94,7 +94,7 @@ class QuantityField(BoundedField):
         nouns = _nouns(f"{self.name} {self.title(context.locale)}", context.locale)
         firm: list[Found] = []
         weak: list[Found] = []
-        for amount in amounts:
+        for amount in _with_children(amounts) if self._topics(context.locale) == {"people"} else amounts:
             end = _end_of_noun(amount, said, nouns)
             if found := self._found(amount, end, context.locale):
                 (weak if amount.weak and (amount.article or not end) else firm).append(found)
@@ -196,6 +196,19 @@ def _plain_number(text: str) -> int | float | None:
     return plain(Decimal(text)) if _PLAIN.fullmatch(text) else None
 
 
+def _with_children(amounts: list[Amount]) -> list[Amount]:
+    """Makes four people of "two adults and two children", to be read back."""
+    joined: list[Amount] = []
+    for amount in amounts:
+        last = joined[-1] if joined else None
+        if last and {last.counted, amount.counted} == {"people", "children"}:
+            total = last.value + amount.value
+            joined[-1] = last._replace(value=total, end=amount.end, counted="people", sure=False)
+        else:
+            joined.append(amount)
+    return joined
+
+
 def _stem(word: str) -> str:
     """Enough of a word to match "bath" with "bathrooms"."""
     return word[:4] if len(word) > 3 and word.isalpha() else ""
@@ -213,4 +226,4 @@ def _end_of_noun(amount: Amount, said: Utterance, nouns: frozenset[str]) -> int 
     if stems and stems[0] in nouns:
         return amount.end + 1
     # In "two balcony tickets", the word between may be another field's answer.
-    return amount.end if not amount.article and not amount.counted and nouns.intersection(stems) else None
+    return amount.end if not amount.weak and not amount.counted and nouns.intersection(stems) else None

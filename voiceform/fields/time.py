@@ -72,7 +72,9 @@ class TimeField(BoundedField):
 
     def amend(self, held: Value, said: Utterance, context: Context) -> Found | None:
         if part := find_part_of_day(said, context.locale):
-            return Found(_text(in_part(_minutes(held), part.slots["part"])), part.start, part.end)
+            return Found(
+                _text(in_part(_minutes(held), part.slots["part"])), part.start, part.end, marked=True
+            )
         found = self.find(said, context)
         return _near(found[0], held) if len(found) == 1 else None
 

@@ -56,7 +56,8 @@ def amend_date(held: date, said: Utterance, locale: Locale, outlook: Outlook) ->
     day = resolve(slots, outlook)
     if not day or not (outlook.allows(day.value) or "day" not in match.slots or outlook.needs_year):
         return None
-    return DateMention(day._replace(sure=day.sure and match.sure), match.start, match.end, match.marked)
+    marked = match.marked or "month" in match.slots
+    return DateMention(day._replace(sure=day.sure and match.sure), match.start, match.end, marked)
 
 
 def _day(slots: dict[str, Any], outlook: Outlook, locale: Locale) -> Day | None:

@@ -20,4 +20,6 @@ def topics(title: str, question: str, locale: Locale) -> frozenset[str]:
         found = {
             match.slots["topic"] for language in languages for match in matches("topic", asked, language)
         }
+    if "adults" in found:
+        found.add("people")
     return frozenset({UNCOUNTED} if UNCOUNTED in found else found)

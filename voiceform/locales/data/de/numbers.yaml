@@ -122,8 +122,9 @@ quantities:
     - <whole:sound_alike> <alone=yes> <unsure=yes>
   sound_alike: {4: wir|für, 6: Sex}
   topic:
-    people: Personen|Personenzahl|Personenanzahl|Leute|Erwachsene|Gäste|Gästezahl|Teilnehmer|Plätze|Karten|Tickets|
+    people: Personen|Personenzahl|Personenanzahl|Leute|Gäste|Gästezahl|Teilnehmer|Plätze|Karten|Tickets|
       Gruppengröße
+    adults: Erwachsene
     children: Kinder
     days: Tage|Nächte|Übernachtungen|Aufenthalt
     rooms: Zimmer

@@ -202,8 +202,9 @@ quantities:
 
   # What a field is about, from its name and label. "Four people" can be volunteered only for `people`.
   topic:
-    people: people|person|persons|guest|guests|adult|adults|party|group|diners|covers|passengers|travelers|
+    people: people|person|persons|guest|guests|party|group|diners|covers|passengers|travelers|
       travellers|riders|attendees|seats|tickets|headcount|pax|of you
+    adults: adult|adults
     children: child|children|kids
     days: days|nights|stay
     rooms: rooms

@@ -131,7 +131,8 @@ quantities:
     - (ninguno|ninguna|nadie) <whole=0> <alone=yes>
     - (medio|media) <hundredths=50> <alone=yes>
   topic:
-    people: personas|adultos|comensales|invitados|pasajeros|huéspedes|asistentes|plazas|entradas|grupo|cuántos (son|serán)
+    people: personas|comensales|invitados|pasajeros|huéspedes|asistentes|plazas|entradas|grupo|cuántos (son|serán)
+    adults: adultos
     children: niños
     days: días|noches|estancia
     rooms: habitaciones

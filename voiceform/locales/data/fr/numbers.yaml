@@ -121,7 +121,8 @@ quantities:
     - <whole:sound_alike> <alone=yes> <unsure=yes>
   sound_alike: {2: de, 3: troyes, 7: cette|set, 10: dis, 20: vin|vingts, 100: sans|sang}
   topic:
-    people: personnes|adultes|couverts|convives|invités|passagers|participants|places|billets|groupe|combien (serez|êtes) vous
+    people: personnes|couverts|convives|invités|passagers|participants|places|billets|groupe|combien (serez|êtes) vous
+    adults: adultes
     children: enfants
     days: jours|nuits|séjour
     rooms: chambres

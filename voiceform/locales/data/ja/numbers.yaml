@@ -75,7 +75,8 @@ quantities:
     - <quantity> 分 <counted=minutes>
     - <whole:kana> <alone=yes>
   topic:
-    people: 人数|何名|何人|大人|名様|枚数|席数
+    people: 人数|何名|何人|名様|枚数|席数
+    adults: 大人
     children: 子供|子ども|お子様
     days: 日数|泊|何日間
     rooms: 部屋数|室数|何部屋
