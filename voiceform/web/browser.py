@@ -3,15 +3,15 @@
 import ipaddress
 import re
 from collections.abc import Sequence
+from datetime import timedelta
 from typing import Any
 from urllib.parse import urlsplit
 
-from flask import abort, current_app, request, url_for
+from flask import Response, abort, current_app, request, url_for
 
 from voiceform.runtime.visits import Newcomer
 
-COOKIE = "voiceform"
-
+_COOKIE = "voiceform"
 _KEY = re.compile("[0-9a-f]{32}")
 
 
@@ -34,6 +34,17 @@ def relative(endpoint: str, **values: Any) -> str:
     """A URL from where the browser is, which holds under any host name and any proxy's path prefix."""
     path = url_for(endpoint, **values).removeprefix(request.script_root)
     return "../" * (request.path.count("/") - 1) + path.lstrip("/")
+
+
+def token() -> str:
+    return request.cookies.get(_COOKIE, "")
+
+
+def keep_token(response: Response, token: str, lifetime: timedelta) -> Response:
+    """With no path, a cookie set from /f/<form>/... belongs to that form, under whatever prefix."""
+    is_https = request.is_secure or (request.origin or "").startswith("https:")
+    response.set_cookie(_COOKIE, token, lifetime, path=None, secure=is_https, httponly=True, samesite="Lax")
+    return response
 
 
 def delivery_key() -> str | None:

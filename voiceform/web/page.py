@@ -39,8 +39,8 @@ def page_blueprint(site: Site) -> Blueprint:
         if request.method == "POST":
             browser.refuse_other_sites(may_hide_origin=True)
         elif (session := site.own_session(form_id)) and not session.state.submitted:
-            token, picked = request.cookies[browser.COOKIE], request.args.get("language")
-            return redirect(browser.relative(".linked", token=token, language=picked), 303)
+            query = {name: request.args.get(name) for name in ("language", "why")}
+            return redirect(browser.relative(".linked", token=browser.token(), **query), 303)
         form = site.form(form_id)
         language = browser.language_among(form.languages)
         sheet = _sheet(site, form, State(language, reference=""), language)
@@ -103,6 +103,7 @@ def _draw(sheet: Sheet, token: str | None, errors: dict[str, str], as_of: int) -
         has_moved=bool(token) and request.endpoint == "web.page.blank",
         sections=sheet.sections(errors),
         has_answers=bool(sheet.state.answers),
+        after_trouble=request.method == "GET" and request.args.get("why") == "trouble",
         urgent=sheet.is_urgent(),
         hidden={AS_OF: as_of}
         | ({} if token else {"delivery-key": browser.delivery_key() or secrets.token_hex(16)}),

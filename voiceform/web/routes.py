@@ -1,11 +1,14 @@
 """Puts the respondent's pages on an app."""
 
+from functools import partial
+
 from flask import Blueprint, Flask, Response, request
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from voiceform.locales import locale_for
 from voiceform.runtime.runtime import Runtime
 from voiceform.web.browser import relative
+from voiceform.web.chat import chat_blueprint
 from voiceform.web.notices import notice_for
 from voiceform.web.page import page_blueprint
 from voiceform.web.site import Site
@@ -25,7 +28,8 @@ def add_pages(app: Flask, runtime: Runtime) -> None:
         "web", __name__, template_folder="templates", static_folder="static", static_url_path="/assets"
     )
     web.register_blueprint(page_blueprint(site))
-    web.register_error_handler(Exception, notice_for)
+    web.register_blueprint(chat_blueprint(site))
+    web.register_error_handler(Exception, partial(notice_for, site))
     web.context_processor(lambda: {"relative": relative, "locale_for": locale_for})
     web.after_request(_protect)
     app.register_blueprint(web)

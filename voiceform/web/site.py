@@ -1,12 +1,13 @@
 """What the page's and the chat's views both need of the runtime."""
 
-from flask import abort, request
+from flask import abort
 
 from voiceform.forms import Form
+from voiceform.locales import BUILT_IN
 from voiceform.runtime.runtime import Runtime
 from voiceform.runtime.visits import ExpiredLink, UnknownLink, Visits
 from voiceform.store.sessions import Session
-from voiceform.web.browser import COOKIE
+from voiceform.web import browser
 
 
 class Site:
@@ -18,10 +19,14 @@ class Site:
     def form(self, form_id: str) -> Form:
         return self._forms.get(form_id) or abort(404)
 
+    def languages(self, form_id: str) -> tuple[str, ...]:
+        form = self._forms.get(form_id)
+        return form.languages if form else BUILT_IN
+
     def own_session(self, form_id: str) -> Session | None:
         """The live session that this browser's cookie opens."""
         try:
-            session = self.visits.session(request.cookies.get(COOKIE, ""))
+            session = self.visits.session(browser.token())
         except (UnknownLink, ExpiredLink):
             return None
         return session if session.form.id == form_id else None

@@ -1,0 +1,84 @@
+"""The chat: one page that starts nothing, and the posts that its script makes."""
+
+from flask import Blueprint, Response, abort, jsonify, render_template, request
+from flask.typing import ResponseReturnValue
+
+from voiceform.dialogue.inputs import MAX_WORDS, Keys, Words, printable
+from voiceform.locales import locale_for
+from voiceform.runtime.visits import OutOfStep
+from voiceform.web import browser
+from voiceform.web.conversation import conversation
+from voiceform.web.site import Site
+
+
+def chat_blueprint(site: Site) -> Blueprint:
+    blueprint = Blueprint("chat", __name__, url_prefix="/f/<form_id>")
+
+    @blueprint.before_request
+    def only_from_our_pages() -> None:
+        if request.method == "POST":
+            browser.refuse_other_sites()
+
+    @blueprint.get("")
+    def show(form_id: str) -> str:
+        session = site.own_session(form_id)
+        form = session.form if session else site.form(form_id)
+        language = browser.language_among(form.languages, session.state.language if session else None)
+        return render_template("web/chat.html", form=form, locale=locale_for(language))
+
+    @blueprint.post("/open")
+    def open_chat(form_id: str) -> Response:
+        session = site.own_session(form_id)
+        if session and not (session.state.submitted and "again" in request.form):
+            token = browser.token()
+            site.visits.resume_chat(
+                token, browser.language_among(session.form.languages, session.state.language)
+            )
+        else:
+            form = site.form(form_id)
+            token = site.visits.start_chat(form, browser.newcomer(browser.language_among(form.languages)))
+        return _news(site, token)
+
+    @blueprint.post("/say")
+    def say(form_id: str) -> ResponseReturnValue:
+        return _say(site, browser.token())
+
+    @blueprint.post("/wait")
+    def wait(form_id: str) -> Response:
+        return _news(site, browser.token(), wait=True)
+
+    @blueprint.post("/join")
+    def join(form_id: str) -> Response:
+        """Lets the chat go on with the session of a link."""
+        token = request.form["token"]
+        form = site.visits.session(token).form
+        return (
+            browser.keep_token(jsonify({}), token, form.expires_after) if form.id == form_id else abort(404)
+        )
+
+    return blueprint
+
+
+def _say(site: Site, token: str) -> ResponseReturnValue:
+    locale = locale_for(site.visits.session(token).state.language)
+    key, text = browser.delivery_key(), printable(request.form.get("keys") or request.form["text"]).strip()
+    if key is None or not text:
+        abort(400)
+    if len(text) > MAX_WORDS:
+        return {"advice": locale.say("page_too_long", count=MAX_WORDS)}, 413
+    try:
+        site.visits.say(token, Keys(text) if request.form.get("keys") else Words(text), key, _after())
+    except OutOfStep:
+        return {"advice": locale.say("chat_out_of_step")}, 409
+    return _news(site, token)
+
+
+def _news(site: Site, token: str, *, wait: bool = False) -> Response:
+    session, turns = site.visits.chat(token, wait=wait)
+    context = session.form.context(session.state.language, site.clock(), aloud=False)
+    response = jsonify(conversation(session, turns, _after(), context))
+    return browser.keep_token(response, token, session.form.expires_after)
+
+
+def _after() -> int:
+    return request.form.get("after", 0, type=int)

@@ -1,0 +1,51 @@
+// Gets the chat's requests to the server, however poor the connection. The server takes each key once.
+const LONGEST_PAUSE = 8000; // milliseconds
+const PATIENCE = 20000;
+const UNSENT = `unsent ${location.pathname}`;
+
+export function newKey() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** Posts until the server has taken the request or refused it. `onTrouble` hears of each failure. */
+export async function deliver(url, values, onTrouble) {
+  for (let pause = 500; ; pause = Math.min(pause * 2, LONGEST_PAUSE)) {
+    try {
+      const response = await fetch(url, {
+        method: "POST",
+        body: new URLSearchParams(values),
+        headers: { Accept: "application/json" },
+        signal: AbortSignal.timeout?.(PATIENCE),
+      });
+      if (response.status < 500) return { status: response.status, ...(await bodyOf(response)) };
+      onTrouble((await response.json()).heading);
+    } catch {
+      onTrouble();
+    }
+    await new Promise((resolve) => setTimeout(resolve, pause));
+  }
+}
+
+// A proxy's refusal is not JSON, and is a refusal all the same.
+function bodyOf(response) {
+  return response.ok ? response.json() : response.json().catch(() => ({ advice: response.statusText }));
+}
+
+/** The message that is on its way, kept in case the page is reloaded. A browser may refuse storage. */
+export const unsent = {
+  get() {
+    try {
+      return JSON.parse(sessionStorage.getItem(UNSENT));
+    } catch {
+      return null;
+    }
+  },
+  set(message) {
+    try {
+      sessionStorage.setItem(UNSENT, JSON.stringify(message));
+    } catch {
+      // It is still retried for as long as the page is open.
+    }
+  },
+};
