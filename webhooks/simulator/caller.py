@@ -55,6 +55,7 @@ class Caller:
         self.phone = form if isinstance(form, Phone) else Phone(form=form, **phone)
         self.turns: list[float] = []  # the seconds that each turn of a call took
         self.webhooks: list[Timing] = []
+        self.standing: Standing | None = None  # as of the latest look at the inbox
         self._unread: list[str] = []
         self._last: tuple[str, dict[str, str]] | None = None
 
@@ -170,6 +171,7 @@ class Caller:
             about["CallSid"] = phone.call_sid
         response, _ = self.wire.webhook(f"{self.wire.public_url}/simulator/inbox", about)
         inbox = Inbox.model_validate_json(response.body)
+        self.standing = inbox.session
         for text in inbox.texts:
             if link := re.search(r"https?://\S+/l/[\w-]+", text.body):
                 phone.link = link[0]

@@ -26,6 +26,7 @@ class Page:
         reader = _Reader()
         reader.feed(self.html)
         self._action = reader.action
+        self.has_form = reader.action is not None
         self.text = " ".join(" ".join(reader.text).split())
         self.entries = reader.entries  # what each input would send as it stands, by name
         self.filled = [name for name in reader.shown if any(self.entries[name])]

@@ -1,0 +1,63 @@
+"""`voiceform demo`."""
+
+import sys
+from pathlib import Path
+
+import click
+from rich.console import Console
+
+from console.replaying.fixture import Step
+from console.replaying.reading import FixtureFile
+from console.replaying.replay import form_source, replay
+from console.replaying.transcript import Transcript
+from console.terminal import plain
+from console.wiring import AppFactory
+from voiceform.errors import VoiceformError
+from voiceform.forms import EXAMPLES
+
+_RECORDINGS = {"1. A table booking": "booking_call.yaml", "2. The model fails": "model_outage.yaml"}
+_OPENING = (
+    "Two calls to a restaurant's booking form, through the real webhooks. A simulator plays Twilio, and the "
+    "model's replies are scripted, so nothing leaves this machine."
+)
+_NEXT = {
+    "call booking": "make this call yourself, by typing",
+    "serve": "a phone in the browser, and the web chat",
+    "init": "start a form of your own",
+    "rehearse booking": "send simulated callers through a form",
+}
+_CLOSING = "The model's replies above were scripted. For a live model, set GEMINI_API_KEY."
+
+
+@click.command("demo")
+@click.pass_obj
+def command(create_app: AppFactory) -> None:
+    """Watch two scripted calls fill in a booking.
+
+    It needs no account, key or input, and touches no database of yours.
+    """
+    terminal = Console(highlight=False)
+    terminal.width = min(terminal.width, 80)
+    transcript = Transcript(terminal, "Caller")
+
+    def show(step: Step) -> None:
+        terminal.print()
+        transcript.step(step)
+
+    terminal.print(_OPENING)
+    for heading, name in _RECORDINGS.items():
+        file = FixtureFile.load(EXAMPLES / "demo" / name)
+        terminal.print()
+        terminal.rule(plain(heading, "bold"), align="left", style="dim")
+        terminal.print(plain(file.fixture.about))
+        played = replay(file.fixture, form_source(file), create_app, watch=show)
+        if not played.same_result:
+            raise VoiceformError(f"The demo went wrong. `voiceform replay {file.path}` shows where.")
+        terminal.print()
+        transcript.result(played.got.result)
+    terminal.print()
+    terminal.rule(plain("Try next", "bold"), align="left", style="dim")
+    program = ".venv/bin/voiceform" if Path(sys.argv[0]).parent.parent.name == ".venv" else "voiceform"
+    for words, what in _NEXT.items():
+        terminal.print(plain(f"{program} {words:18}", "bold") + plain(what))
+    terminal.print(f"\n{_CLOSING}")
