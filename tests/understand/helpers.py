@@ -25,7 +25,11 @@ def text(words):
 
 SEATS = [
     {"value": "indoors", "label": text("Indoors|店内|Interior|Intérieur|Drinnen")},
-    {"value": "terrace", "label": text("Terrace|テラス|Terraza|Terrasse|Terrasse"), "also": {"en": ["outside"]}},
+    {
+        "value": "terrace",
+        "label": text("Terrace|テラス|Terraza|Terrasse|Terrasse"),
+        "also": {"en": ["outside"]},
+    },
 ]
 BOOKING = {
     each.name: each

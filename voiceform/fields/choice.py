@@ -118,7 +118,7 @@ class ChoicesField(_OptionsField):
         """A mention for each option named, and for "all" or "none"."""
         found = [
             replace(one, value=[str(one.value)], rivals=tuple([str(rival)] for rival in one.rivals))
-            for one in find_items(self.menu(context.locale), said, context.locale)
+            for one in find_items(self.menu(context.locale), said, context.locale, several=True)
         ]
         words = words_of(said, context.locale).having_read((one.start, one.end) for one in found)
         sweeping = [

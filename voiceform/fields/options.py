@@ -71,12 +71,14 @@ def refuse_duplicates(options: Sequence[Option]) -> None:
             raise ValueError(f'two options have the {what} "{text}"; give each its own')
 
 
-def find_items(items: Sequence[MenuItem], said: Utterance, locale: Locale) -> list[Found]:
+def find_items(
+    items: Sequence[MenuItem], said: Utterance, locale: Locale, *, several: bool = False
+) -> list[Found]:
     """Every mention of one of these items, left to right."""
     words = words_of(said, locale)
     matches = labels_of(tuple((item.label, *item.also) for item in items), locale).find(words)
     matches = [match for match in matches if not _only_leads_on(match, words)]
-    if any(match.fit < Fit.PART for match in matches):
+    if not several and any(match.fit < Fit.PART for match in matches):
         matches = [match for match in matches if match.fit < Fit.PART]
     if not matches:
         return []

@@ -30,9 +30,12 @@ def agreement(words: Words, *, checking: bool) -> Stance | None:
         return None
     if checking and (stance is None or stance.agrees) and _objects(words, stance):
         return Stance(False, sure=Role.CHANGE in words.present and stance is None)
-    if stance is None or any(other.agrees != stance.agrees for other in stances):
-        return stance and stance._replace(sure=False)
-    if checking and not stance.agrees and Role.HEDGE not in words.roles[: stance.end]:
+    if stance is None:
+        return None
+    if any(other.agrees != stance.agrees for other in stances):
+        between = set(words.roles[stances[0].end : stances[-1].start])
+        return None if between in ({Role.OR}, {Role.AND}) else stance._replace(sure=False)  # "yes and no"
+    if checking and not stance.agrees and stance.sure and Role.HEDGE not in words.roles[: stance.end]:
         return stance._replace(sure=True)  # whatever follows, the read-back was refused
     return stance._replace(sure=stance.sure and not _in_doubt(words, stance, checking))
 

@@ -1,7 +1,6 @@
 """Finds the labels of options or fields in what was said. Nothing is matched by spelling distance."""
 
 import re
-import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator
 from enum import IntEnum
@@ -76,7 +75,7 @@ class Labels:
 
     def find(self, words: Words) -> list[Match]:
         """Every match, left to right, without overlaps."""
-        if (entry := self._verbatim.get(verbatim(words.said.text))) is not None:
+        if (entry := self._verbatim.get(_verbatim(words.said))) is not None:
             return [Match((entry,), Fit.EXACT, 0, len(words.said))]
         terms = words.said.once((_Term, words.locale), lambda: _terms(words))
         matches: list[Match] = []
@@ -104,7 +103,11 @@ class Labels:
 
 def verbatim(label: str) -> str:
     """What is left of a label when case and spacing are set aside."""
-    return " ".join(unicodedata.normalize("NFKC", label).casefold().split())
+    return _verbatim(Utterance(label))
+
+
+def _verbatim(said: Utterance) -> str:
+    return " ".join(said.text.casefold().split())
 
 
 def _terms(words: Words) -> list[_Term]:

@@ -14,10 +14,10 @@ _INNER_HYPHEN = re.compile(r"(?<=\w)-(?=\w)")
 
 
 def lexicon_of(patterns: Mapping[T, Iterable[object]]) -> Lexicon[T]:
-    return Lexicon({meaning: _spellings(some) for meaning, some in patterns.items()})
+    return Lexicon({meaning: spellings(some) for meaning, some in patterns.items()})
 
 
-def _spellings(patterns: Iterable[object]) -> Iterator[str]:
+def spellings(patterns: Iterable[object]) -> Iterator[str]:
     for pattern in patterns:
         parts = _GROUP.split(str(pattern))
         choices = [part.split("|") if index % 2 else [part] for index, part in enumerate(parts)]

@@ -66,7 +66,8 @@ def corrections_of(
 
 def share_out(claims: Iterable[Claim], words: Words, reserved: Iterable[tuple[int, int]]) -> Shares:
     """The strongest claim to a span takes it. Where the strongest are equal, nobody does."""
-    taken = {at for start, end in reserved for at in range(start, end)}
+    # A correction keeps its role: "hang on" is a command alone, but not in "four, hang on, five".
+    taken = {at for start, end in reserved for at in range(start, end) if words.roles[at] != Role.CORRECTION}
     found: dict[str, list[Found]] = defaultdict(list)
     contested = False
     for _, equals in groupby(sorted(claims, key=_strength, reverse=True), key=_strength):

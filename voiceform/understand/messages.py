@@ -7,6 +7,7 @@ from voiceform.locales.patterns import lexicon_of
 from voiceform.locales.roles import EMPTY, Role, words_of
 
 _COURTESIES = frozenset({Role.POLITE, Role.RIGHT, Role.FINE})
+_MOST_CARRIERS = 3  # "that's great" thanks us; "I'd like to try again, please" asks for something
 _QUOTATION_MARKS = frozenset('"«„「')
 _REACTION_REACH = 4  # tokens between "Reacted" and the quotation
 
@@ -28,14 +29,15 @@ def is_pleasantry(text: str, locale: Locale) -> bool:
     said = Utterance(text)
     if not any(map(str.isalnum, said.text)):
         return bool(said.words) and "?" not in said.words
-    present = words_of(said, locale).present
-    is_courtesy = bool(present & _COURTESIES) and present <= EMPTY | _COURTESIES | {Role.YES}
-    return is_courtesy or _is_reaction(said, locale)
+    words = words_of(said, locale)
+    carriers = sum(role in (Role.CARRIER, Role.SURELY) for role in words.roles)
+    is_courtesy = bool(words.present & _COURTESIES) and words.present <= EMPTY | _COURTESIES | {Role.YES}
+    return (is_courtesy and carriers <= _MOST_CARRIERS) or _is_reaction(said, locale)
 
 
 def is_auto_reply(text: str, locale: Locale) -> bool:
     """Whether a phone or a system wrote the text, as with "I'm driving" or "this number is not monitored"."""
-    return any(locale.grammar(_automatic).scan(Utterance(text)))
+    return any(locale.grammar(_automatic).scan(Utterance(f"{text}.")))  # a phrase may need its full stop
 
 
 def _is_reaction(said: Utterance, locale: Locale) -> bool:

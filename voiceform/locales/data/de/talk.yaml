@@ -66,7 +66,7 @@ commands:
     weak: [weiter, nächste, kein kommentar]
   change:
     aside: ["antwort (ändern|korrigieren)"]
-    alone: [ändern, korrigieren, korrektur, "mich (vertan|geirrt)"]
+    alone: ["(etwas|) (ändern|korrigieren)", korrektur, "mich (vertan|geirrt)"]
   why:
     anywhere: ["(warum|wieso|wozu|wofür|weshalb) ... (fragen|brauchen|benötigen|wissen)"]
     alone: [warum, wieso, wozu, wofür, weshalb]

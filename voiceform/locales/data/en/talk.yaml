@@ -21,33 +21,36 @@ phrases:
 talk:
   # An outright yes or no.
   "yes": [
-    "yes", yeah, yea, yeh, yah, ya, yep, yeap, yup, yess, yessir, aye, uh-huh, mm-hmm, mhm, affirmative,
-    you bet, sure thing, by all means, why not, 👍, ✅, 👌]
+    "yes", yeah, yea, yeh, yah, ya, yep, yeap, yup, "yes(s|ss|sss)", yessir, aye, uh-huh, mm-hmm, mhm, affirmative,
+    "you (bet|betcha)", roger,
+    no doubt, without a doubt, sure thing, by all means, why not, 👍, ✅, 👌]
   "no": [
-    "no", nope, nah, naw, nay, noo, nada, nuh-uh, uh-uh, negative, negatory, no way, not at all, not really,
+    "no", nope, nah, naw, nay, "no(o|oo|ooo)", nada, nuh-uh, uh-uh, negative, negatory, no way, not at all, not really,
     by no means, no need, "not (needed|necessary)", no chance, not a chance, not happening, "not (right|) now", not yet, "i('ll| will) pass",
-    "(not|don't) (think|believe) so", 👎, ❌]
+    "(not|don't) (think|believe) so", i doubt it, 👎, ❌]
   # Words that approve or reject. A negation turns them round: "not right", "not wrong".
   right: [
     right, correct, correctly, "true", truth, accurate, exact, exactly, precisely, valid, proper, factual, fact, facts,
-    the case, positive, ok, okay, okey, k, alright, all right, fine, good, great, perfect, perfectly, excellent, lovely,
+    the case, positive, ok, okay, okey, "(okey|okie) (dokey|dokie)", k, alright, all right, fine, good, great, perfect, perfectly, excellent, lovely,
     nice, cool, super, awesome, wonderful, brilliant, fantastic, terrific, ideal, acceptable, agree, agreed, accept,
     approve, approved, approval, confirm, confirmed, works, "(will|would|should|'ll) (work|do)", suits, makes sense, spot on,
-    "go (ahead|on|for it)", proceed, continue, carry on, "(do|book|send|submit) it", "(got|nailed) it",
-    "(i|we) (think|believe|guess|suppose) so", "that('s| is) (about|exactly|) it",
+    "go (ahead|on|for it)", proceed, continue, carry on, "(do|book|send|submit) it", "(got|nailed) it", checks out, concur, bingo, like a plan,
+    "(i|we) (think|believe|guess|suppose) so", "that('s| is| would be) (about|exactly|) it",
     "what i (want|wanted|need|said|meant|asked for)"]
   wrong: [
     wrong, incorrect, incorrectly, "false", falsehood, untrue, inaccurate, invalid, erroneous, fake, a lie, mistake,
-    mistaken, error, no good, disagree, decline, refuse, misheard, misunderstood, misspelled, misspelt]
+    mistaken, error, no good, bad, disagree, reject, decline, refuse, misheard, misunderstood, misspelled, misspelt]
   # Accepts a read-back, but after "Do you need a high chair?" could mean either.
   fine: [
     "(i'm|i am|we're|we are) (good|fine|ok|okay|alright|all right|all set)",
-    "(no|not a) (problem|problems|worries|objection|objections|change|changes|mistakes)", not bad,
-    "nothing (to change|wrong|else)", "(don't|do not) change anything"]
+    "(no|not a) (problem|problems|worries|objection|objections|change|changes|more changes|mistakes)", not bad,
+    "nothing (to change|wrong|else)",
+    "(don't|do not) change (anything|it|that|a thing)"]
   # A yes when it ends a clause that says nothing else: "I do", but not "I do not".
   surely: [
     sure, surely, certainly, definitely, absolutely, indeed, of course, for sure, totally, naturally, gladly,
-    "(i|we) (do|am|are|did|have|will|would)", "(it|that|he|she|there) (sure|surely|) (is|does|was|did)", you are, please do]
+    "(i|we) (do|am|are|did|have|will|would)", "(it|that|he|she|there) (sure|surely|) (is|does|was|did)", you are, please do,
+    "sure (is|does|do)", "(i'd|i would) (like|love) (that|to)"]
   # Refuses the value that follows, or the one just before.
   not: [
     not, non, never, cannot, without, except, excluding, nor, neither, instead of, rather than, other than, apart from,
@@ -61,11 +64,13 @@ talk:
     "(not|don't|didn't|wouldn't) (really|quite|even|actually|) (know|remember|recall)", dunno, idk,
     "(not|can't|cannot|couldn't) (really|quite|) (say|tell|answer|decide|remember|recall|be sure)",
     "(not able|unable|hard) to (say|tell|answer)", "(no|not a|haven't a|haven't got a) (earthly|real|) (idea|clue)",
-    "(not|don't) have (a|an|any|the|that) (idea|clue|answer|information)", no knowledge, who knows, beats me,
-    "not (really|quite|too|so|entirely|totally|completely|exactly|) (sure|certain|positive)", unsure, uncertain,
+    "(not|don't) have (a|an|any|the|that) (idea|clue|answer|information)", who knows,
+    "no (knowledge|answer|opinion|preference|telling|way of knowing|way to know|way to tell)", good question,
+    "(don't|not) think i know", "(can't|cannot) confirm", on the fence, beats me,
+    "not (really|real|quite|too|so|entirely|totally|completely|exactly|100%|) (sure|certain|positive|confident)", unsure, uncertain,
     undecided, "(not|haven't) decided", "i (forget|forgot)", "(not|don't) (care|mind)", "(not|doesn't) matter"]
   # Doubt. With `maybe` a reply is neither yes nor no; with `hedge` it is one of them, unsure.
-  maybe: [maybe, perhaps, possibly, possibility, might, may be, could be, either, both, depends, depending, torn]
+  maybe: [maybe, perhaps, possibly, possibility, might, "may (be|not)", could be, either, both, depends, depending, torn]
   hedge: [
     probably, likely, hopefully, "(i|we) (think|guess|believe|suppose|reckon|hope)", if, unless, provided, as long as,
     kind of, sort of, somewhat, partly, partially, mostly, almost, nearly, usually, sometimes, used to, originally]
@@ -84,7 +89,7 @@ talk:
   but: [but, however, though, although]
   # Takes back what was just said.
   correction: [
-    sorry, actually, wait, oops, whoops, rather, "i (mean|meant|said|repeat)", "(scratch|strike|forget) that",
+    "(i'm|i am|) (so|) sorry", actually, wait, oops, whoops, rather, "i (mean|meant|said|repeat)", "(scratch|strike|forget) that",
     correction, my mistake, my bad, "on second (thought|thoughts)", hold on, hang on]
   # Asks for an answer to be changed.
   change: [
@@ -97,15 +102,16 @@ talk:
     "good (morning|afternoon|evening)", "(that|this|which|the other) one", "out of (five|ten|5|10|100)"]
   polite: [
     please, pls, plz, thanks, thank you, "(thanks|thank you) (a lot|so much|very much)", many thanks, thx, ty,
-    cheers, appreciate, appreciated, "if (possible|you can|you could|you would|you don't mind)", would you mind,
+    cheers, appreciate, appreciated, "for (your|the) (help|time)",
+    "if (possible|you can|you could|you would|you don't mind)", would you mind,
     "that('s| is) (all|everything)", "can't wait", looking forward, sir, madam, ma'am, bye, goodbye, good night, "see you (later|soon|then|)", you too, take care,
     "have a (good|nice|great|lovely) (day|evening|night|one)"]
   # Words that only carry a sentence along.
   carrier: [
-    i, me, my, we, us, our, you, your, it, its, that, this, these, those, they, them, there, here, a, an, the, am, is,
+    i, me, my, we, us, our, you, u, your, it, its, that, this, these, those, they, them, there, here, a, an, the, am, is,
     are, was, were, be, been, do, does, did, have, has, had, will, would, can, could, shall, should, may, must, s, d, m,
     ll, re, ve, im, id, thats, youre, lets, let, want, wanna, wanted, like, love, need, prefer, wish, get, got, give,
-    take, go, going, gonna, make, put, say, said, think, believe, know, choose, pick, try, for, of, in, on, at, with,
+    take, go, going, gonna, make, put, say, said, think, believe, choose, pick, try, for, of, in, on, at, with,
     by, from, as, about, around, just, only, really, very, much, quite, pretty, completely, most, all, everything,
     something, some, any, then, now, again, still, already, sounds, sound, seems, looks, appears, answer, response,
     statement, question, option, details, "(how|what) about", "right (now|away)", make sure, "i('m| am) afraid",
@@ -120,15 +126,17 @@ talk:
 commands:
   repeat:
     anywhere: [
-      repeat, repeated, repeating, restate, reiterate, rephrase, come again, "say (that|it|this|) (again|over)",
-      "(say|ask|read) ... (again|one more time|once more)", "what (did|'d) you (just|) (say|ask|mention|tell)",
+      repeat, repeated, repeating, restate, reiterate, rephrase, replay, come again, "say (that|it|this|) (again|over)",
+      "(say|ask|read) ... (again|one more time|once more)", "what (did|'d) (you|u) (just|) (say|ask|mention|tell)",
       "what (was|is|'s) (the|your) (last|) question", "what (are|were) (the|my) (options|choices)"]
     aside: [
       "(didn't|not|couldn't|can't|don't) (quite|really|) (hear|catch|understand|follow|get that|get what)",
       "(wasn't|not) (listening|paying attention)", "missed (that|what|the last|the question)", one more time, once more, once again,
       "(tell|run|go over|hear|play) ... again", "what (was|were) (that|it|said|you|the last)", "what ... did you",
-      "(tell|remind) me what you", "speak (up|louder|slower|more slowly)", slow down, pardon, "you (broke|cut) (up|out)"]
-    alone: [what, "what('s| is) that", huh, eh, sorry ?, excuse me, say what, you what, beg your pardon, louder, slower]
+      "(tell me|remind me|forgot) what you",
+      "(not|wasn't) able to (hear|understand)", "(couldn't|can't) make (that|it) out", "read (that|it) back", what do you mean,
+      "speak (up|louder|slower|more slowly)", slow down, pardon, "you (broke|cut) (up|out)"]
+    alone: [what, "what('s| is) that", huh, eh, sorry ?, excuse me, say what, you what, what you say, beg your pardon, louder, slower]
     weak: [again]
   back:
     anywhere: ["(previous|last) question", "back (a|one) (step|question)"]
@@ -164,12 +172,17 @@ commands:
     anywhere: [
       "(speak|talk|chat|speaking|talking) (to|with) ... (person|human|humans|someone|somebody|anyone|anybody|people)",
       "(speak|talk|chat) (to|with) ... (agent|agents|operator|representative|rep|manager|supervisor|staff|employee)",
-      "(real|live|actual|human) (person|human|agent|being|operator)", "(transfer|connect) me", "put me through",
+      "(real|live|actual|human) (person|human|agent|being|operator)", "(transfer|connect) (me|the call|my call)",
+      "put (me|) through", "(transfer|transferred|connect|connected) ... (human|person|agent|someone|operator)",
+      "(person|human|someone|anyone|somebody|anybody) ... (speak|talk) (to|with)",
       "(get|give|pass|want|need) ... (human|operator|representative)", "(get|pass|put) me (to|on to|onto|over to)",
       "(someone|somebody) (else|) on the (line|phone)"]
     aside: [
       "(speak|talk) (directly|) (to|with) (the|your|a|an|one of|reception)", "customer (service|support)",
-      "(to|with) (a|an|this|some) (machine|robot|bot|computer)", "(don't|not) want to (talk|speak) (to|with) you"]
+      "(to|with) (a|an|this|some) (machine|robot|bot|computer)",
+      "(don't|not|hate) ... (to a machine|to machines|robot|robots|bot|bots)", "(want|need|get me|give me) a person",
+      "(someone|somebody) else (help|please)", "(call|get|fetch) (me|) (the|a|your) (manager|supervisor)",
+      "(don't|not) want to (talk|speak) (to|with) you"]
     alone: ["(a|an|the) operator", "a (human|person)", representative]
     weak: [agent, human, person, someone, manager, supervisor, reception, receptionist, staff]
   language:
@@ -229,7 +242,8 @@ checks: ["(that|this|it|everything|all) (right|correct|ok|okay)", "(right|correc
 messages:
   reactions: [liked, loved, disliked, laughed at, emphasized, emphasised, questioned, reacted]  # before a quotation
   automatic: [
-    "(auto|automatic|automated)-(reply|response|message)", autoreply, auto-responder, "(i'm|i am) (currently|) driving",
+    "(auto|automatic|automated)-(reply|response|message)", autoreply, auto-responder, 
+    "(i'm|i am) (currently|) driving (.|,|!|-|and|now|right now|at the moment)",
     do not disturb, driving with focus, "out of (the|) office", "(not|isn't) monitored", unmonitored,
     "(do not|don't) reply", no-reply, "(not|cannot|can't|unable to) (accept|receive) (text|texts|sms|messages|replies)",
     not receiving notifications, "reply stop to", "text stop to", "number is (not|no longer) in service"]

@@ -1,0 +1,55 @@
+"""Every language has all that English has."""
+
+from string import Formatter
+
+import pytest
+from ruamel.yaml import YAML
+
+from voiceform.locales import BUILT_IN, Utterance, locale_for
+from voiceform.locales.catalogue import DATA
+from voiceform.locales.patterns import lexicon_of, spellings
+from voiceform.locales.roles import Role
+
+ENGLISH = locale_for("en-US").data
+
+
+def placeholders(phrase):
+    return {name for _, name, _, _ in Formatter().parse(phrase) if name is not None}
+
+
+@pytest.mark.parametrize("tag", BUILT_IN)
+def test_a_language_has_every_phrase_and_no_other(tag):
+    assert locale_for(tag).data["phrases"].keys() == ENGLISH["phrases"].keys()
+
+
+@pytest.mark.parametrize("tag", BUILT_IN)
+def test_a_phrase_has_the_placeholders_of_the_english_one(tag):
+    phrases = locale_for(tag).data["phrases"]
+    shared = phrases.keys() & ENGLISH["phrases"].keys()
+    assert [key for key in shared if not phrases[key].strip()] == []
+    assert [
+        key for key in shared if placeholders(phrases[key]) != placeholders(ENGLISH["phrases"][key])
+    ] == []
+
+
+@pytest.mark.parametrize("folder", sorted(DATA.iterdir()), ids=lambda folder: folder.name)
+def test_no_phrase_is_written_in_two_files(folder):
+    keys = [key for path in folder.glob("*.yaml") for key in YAML(typ="safe").load(path).get("phrases", {})]
+    assert {key for key in keys if keys.count(key) > 1} == set()
+
+
+@pytest.mark.parametrize("tag", BUILT_IN)
+@pytest.mark.parametrize("section", ["talk", "commands", "options", "field_words", "messages"])
+def test_a_language_has_every_kind_of_talk(tag, section):
+    assert locale_for(tag).data[section].keys() == ENGLISH[section].keys()
+
+
+@pytest.mark.parametrize("tag", BUILT_IN)
+def test_no_other_role_shadows_a_way_of_saying_i_dont_know(tag):
+    """Without its accent "no sé" is also a negation, and would be a sure no."""
+    talk = locale_for(tag).data["talk"]
+    unknown = lexicon_of({True: talk[Role.UNKNOWN]})
+    for role in (Role.YES, Role.NO, Role.RIGHT, Role.WRONG, Role.NOT, Role.NOT_AFTER):
+        for phrase in spellings(talk[role]):
+            said = Utterance(phrase)
+            assert not ((hit := unknown.at(said, 0)) and hit.end == len(said)), phrase

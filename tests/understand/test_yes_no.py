@@ -1,0 +1,88 @@
+import pytest
+
+from tests.understand.helpers import LANGUAGES, alone, context, field
+from voiceform.understand import Reading
+
+ASKED = field("yes_no", question="Do you need a high chair?")
+CHECK = field("yes_no", question="Table for two. Is that right?")
+
+
+def cases(**by_language):
+    return [(language, words) for language, said in by_language.items() for words in said.split("|")]
+
+
+@pytest.mark.parametrize(
+    ("language", "words"),
+    cases(
+        en="Yep!|oh yes please|we do|of course|uh huh|yes, my son is small|👍",
+        ja="はい|ええ、お願いします|あります",
+        es="sí, por favor|claro",
+        fr="oui|bien sûr",
+        de="ja, gerne|natürlich",
+    ),
+)
+def test_yes(language, words):
+    assert alone(words, ASKED, language) == Reading({"answer": True}, sure=True)
+
+
+@pytest.mark.parametrize(
+    ("language", "words"),
+    cases(
+        en="no thanks|sorry, no|we dont|of course not|no we don't need one|not needed",
+        ja="いいえ|いりません|いえ、大丈夫です",
+        es="no, gracias|claro que no|no necesito",
+        fr="non merci|pas du tout",
+        de="nein danke|natürlich nicht|brauchen wir nicht",
+    ),
+)
+def test_no(language, words):
+    assert alone(words, ASKED, language) == Reading({"answer": False}, sure=True)
+
+
+@pytest.mark.parametrize(
+    ("language", "words"),
+    cases(
+        en="I have no real idea|maybe|yes and no|I'm good|no problem|pizza is great|I have no qualms",
+        ja="大丈夫です|結構です|ええと|わかりません|部屋にはいります",
+        es="no sé|no se|tal vez",
+        fr="je ne sais pas|peut-être",
+        de="weiß ich nicht|jein",
+    ),
+)
+def test_neither(language, words):
+    assert alone(words, ASKED, language) == Reading()
+
+
+@pytest.mark.parametrize(
+    ("words", "value"),
+    [
+        ("yes, no wait, no", False),
+        ("no nuts", False),
+        ("yes, if it is free", True),
+        ("that's a firm no", False),
+    ],
+)
+def test_a_yes_or_no_with_a_doubt_is_unsure(words, value):
+    assert alone(words, ASKED) == Reading({"answer": value}, sure=False)
+
+
+@pytest.mark.parametrize("words", ["make it Sunday", "yes, but at the window", "actually we are three"])
+def test_a_correction_is_a_no_only_where_the_question_checks_something(words):
+    assert alone(words, CHECK).values == {"answer": False}
+    assert alone(words, ASKED).values.get("answer") is not False
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("value", [True, False])
+def test_a_value_reads_and_parses_as_itself(language, value):
+    here = context(language)
+    assert alone(ASKED.spoken(value, here), ASKED, language) == Reading({"answer": value}, sure=True)
+    assert ASKED.parse(ASKED.written(value, here), here) is value
+    assert ASKED.parse(ASKED.unparse(value), here) is value
+
+
+def test_the_menu_is_yes_then_no():
+    assert [(item.value, item.label) for item in ASKED.menu(context("de").locale)] == [
+        (True, "Ja"),
+        (False, "Nein"),
+    ]
