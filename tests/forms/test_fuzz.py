@@ -122,6 +122,7 @@ def test_a_condition_that_loads_can_be_worked_out(source, unanswered):
 
 
 @given(st.lists(st.sampled_from([*YAML_BITS[:-1], *WORDS, "null", "é", "\x85", "\xa0", "```"])).map("".join))
+@example(": *a")
 def test_tidy_yaml_keeps_any_text(text):
     data = {"title": text, "fields": [{"name": "a", "type": "choice", "options": [text, "other"]}]}
     if any(map(str.isalnum, text)):

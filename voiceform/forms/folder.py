@@ -10,7 +10,7 @@ from voiceform.errors import VoiceformError
 from voiceform.forms.form import Form
 from voiceform.forms.loading import load_form
 from voiceform.forms.problems import FormError, some_of
-from voiceform.locales import add_locales
+from voiceform.locales import add_locales, locale_for
 from voiceform.locales.catalogue import Stamp, is_locale_file, stamp
 from voiceform.owner_files import did_you_mean
 
@@ -94,11 +94,14 @@ class FormFolder:
 
 def _load(path: Path, stamps: tuple[Stamp, ...], last_good: Form | None) -> _Loaded:
     try:
-        return _Loaded(stamps, load_form(path), None)
+        form = load_form(path)
     except FormError as error:
         outcome = "keeps its last good version" if last_good else "is not served"
         log.error("The form %s has errors, and %s:\n%s", path.stem, outcome, error)
         return _Loaded(stamps, last_good, str(error))
+    for language in form.languages:
+        locale_for(language)  # read now, rather than while a caller who has just chosen it waits
+    return _Loaded(stamps, form, None)
 
 
 def form_files(folder: Path) -> dict[str, Path]:

@@ -41,7 +41,8 @@ _SCALAR = {"type": ["string", "number", "boolean"]}
 def json_schema() -> dict[str, Any]:
     _, schema = models_json_schema([(model, "validation") for model in (Form, *FIELD_TYPES.values())])
     definitions = {name: _as_typed(definition) for name, definition in schema["$defs"].items()}
-    definitions["Option"] = {"anyOf": [_SCALAR, definitions["Option"]]}
+    translations = {"type": "object", "propertyNames": {"pattern": "^[a-z]{2,3}([-_][A-Za-z]{2})?$"}}
+    definitions["Option"] = {"anyOf": [_SCALAR, definitions["Option"], translations]}
     # if/then rather than oneOf, so that an editor complains of the one type that was meant.
     definitions["Field"] = {
         "type": "object",

@@ -14,7 +14,8 @@ from voiceform.forms.form import Form
 _SHORT = 80  # a map or list that is shorter than this stays on one line
 _FIELD_KEYS = ("name", "type", "group", "label", "question")
 # voiceform needs no quotes round these, but older YAML tools would take them for booleans and numbers.
-_LOOKS_TYPED = re.compile(r"y|n|yes|no|on|off|[-+]?[0-9][0-9_:.]*", re.IGNORECASE)
+# Inside [ ], ruamel.yaml would leave a leading : or ? bare, and could not read that back.
+_QUOTED = re.compile(r"y|n|yes|no|on|off|[-+]?[0-9][0-9_:.]*|[:?].*", re.IGNORECASE)
 
 
 def tidy_yaml(data: dict[str, Any]) -> str:
@@ -43,7 +44,7 @@ def _styled(value: Any) -> Any:
         styled = _block({key: inner for key, inner in value.items() if inner not in (None, "", [], ())})
     elif isinstance(value, list | tuple):
         styled = CommentedSeq(_styled(item) for item in value)
-    elif isinstance(value, str) and (_LOOKS_TYPED.fullmatch(value) or not value.isprintable()):
+    elif isinstance(value, str) and (_QUOTED.fullmatch(value) or not value.isprintable()):
         return DoubleQuotedScalarString(value)
     else:
         return value

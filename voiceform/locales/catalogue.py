@@ -44,7 +44,12 @@ def supported_tag(written: str) -> str:
     """The full tag of a language that a form names, such as `ja-JP` for `ja`."""
     known = (*BUILT_IN, *sorted(_owners_files))
     tag = language_tag(written) or _tag_of_name(written.strip(), known)
-    tag = next((full for full in known if full.partition("-")[0] == tag), tag)
+    if "-" not in tag:  # a recogniser needs a region
+        likely = get_global("likely_subtags").get(tag, "").rpartition("_")[2]
+        is_own = likely and tag in _owners_files
+        tag = next(
+            (full for full in known if full.startswith(f"{tag}-")), f"{tag}-{likely}" if is_own else tag
+        )
     language = tag.partition("-")[0]
     for own in (language, tag):
         if own in _owners_errors:
