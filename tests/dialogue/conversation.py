@@ -19,7 +19,7 @@ title: Italiano
 operator: "+12025550199"
 urgent: {words: [smell gas], say: Leave the building now.}
 fields:
-  - {name: guests, type: integer, label: Guests, question: "How many?", min: 1, max: 12, why: To size the table.}
+  - {name: guests, type: integer, label: Guests, question: "How many?", min: 1, max: 12, why: For the table.}
   - name: day
     type: date
     label: Day
@@ -30,7 +30,7 @@ fields:
   - {name: time, type: time, label: Time, question: "What time?", min: "12:00", max: "22:00"}
   - {name: seating, type: choice, label: Seating, question: "Where?", options: [Indoors, Terrace]}
   - {name: has_allergies, type: yes_no, label: Allergies, question: "Any allergies?"}
-  - {name: foods, type: text, label: Foods, question: "Which foods?", ask_if: has_allergies, criteria: Names each.}
+  - {name: foods, type: text, label: Foods, question: "Which foods?", ask_if: has_allergies, criteria: Each.}
   - {name: name, type: name, label: Name, question: "What name?"}
 """
 TO_THE_SUMMARY = ("four", "Friday", "7 pm", "terrace", "yes", "peanuts", "Ann Lee", "yes")

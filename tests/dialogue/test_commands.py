@@ -41,7 +41,7 @@ def test_commands_work_at_a_read_back_and_at_the_summary():
 
 
 def test_why_gives_the_owners_reason():
-    assert Conversation().start().say("why?") == "To size the table. How many?"
+    assert Conversation().start().say("why?") == "For the table. How many?"
 
 
 def test_going_back_keeps_the_answer_until_there_is_a_new_one():

@@ -19,6 +19,8 @@ def record(talk: Talk, field: Field, value: Value, words: str, read_by: ReadBy, 
     state.revisit.pop(field.name, None)
     state.misses_in_a_row = 0
     talk.private |= field.sensitive
+    if field.takes_any_words and not field.sensitive:
+        value = scrubbed(talk, str(value))
     # A veiled answer is taken anew even when it matches, so that a caller cannot test guesses at it.
     if old and old.value == value and not old.pending and not talk.is_veiled(field):
         state.efforts.pop(field.name, None)

@@ -1,13 +1,15 @@
 """The link to the web form: sent when the agents fail, or when the respondent asks for it."""
 
+from contextlib import suppress
+
+import phonenumbers
+
 from voiceform.dialogue.awaiting import MobileNumber, Offer, Question
 from voiceform.dialogue.consulting import Failed
 from voiceform.dialogue.effects import FellBack, SendLink, ShowPage
 from voiceform.dialogue.talk import Talk
-from voiceform.fields import FIELD_TYPES, Found
+from voiceform.fields import FIELD_TYPES, Field
 from voiceform.locales import Utterance
-
-_PHONE = FIELD_TYPES["phone"].model_validate({"name": "mobile", "type": "phone"})
 
 
 def begin(talk: Talk, failure: Failed) -> None:
@@ -47,18 +49,17 @@ def send_link(talk: Talk) -> None:
 
 
 def read_mobile(talk: Talk, entry: str, *, keyed: bool) -> str | None:
-    found: Found | None
-    if keyed:
-        found = _PHONE.from_keys(entry, talk.context)
-    else:
-        found = next(iter(_PHONE.find(Utterance(entry), talk.context)), None)
-    return str(found.value) if found and not _PHONE.problem(found.value, talk.context) else None
+    phone, context = _phone(talk), talk.context
+    found = (
+        phone.from_keys(entry, context) if keyed else next(iter(phone.find(Utterance(entry), context)), None)
+    )
+    return str(found.value) if found and not phone.problem(found.value, context) else None
 
 
 def offer_mobile(talk: Talk, number: str) -> None:
     """The link opens the answers, so a mistyped number must not get it."""
     if talk.scene.may_text(number):
-        text = talk.locale.say("confirm_mobile", number=_PHONE.spoken(number, talk.context))
+        text = talk.locale.say("confirm_mobile", number=_phone(talk).spoken(number, talk.context))
         talk.put_yes_no(Offer("link", to=number), text, personal=True)
     else:
         talk.say("cannot_text")
@@ -70,6 +71,15 @@ def on_offer(talk: Talk, offer: Offer, accepted: bool) -> None:
         send_link(talk)
     elif offer.to:
         send_link(talk)  # which asks for the number again
+
+
+def _phone(talk: Talk) -> Field:
+    """Reads a mobile number as one of the caller's own country, where that is known."""
+    country = None
+    with suppress(phonenumbers.NumberParseException):
+        country = phonenumbers.region_code_for_number(phonenumbers.parse(talk.scene.number or ""))
+    known = country in phonenumbers.SUPPORTED_REGIONS
+    return FIELD_TYPES["phone"].model_validate({"name": "mobile", "country": country if known else None})
 
 
 def _recipient(talk: Talk) -> str | None:

@@ -29,7 +29,7 @@ class Token:
 def fold(word: str) -> str:
     """Drop case and accents, which recognisers and thumbs both treat loosely."""
     bare = _ACCENTS.sub("", unicodedata.normalize("NFD", word.casefold()))
-    return unicodedata.normalize("NFC", bare)
+    return unicodedata.normalize("NFC", bare) or word  # an accent on its own is still a token
 
 
 class Utterance:

@@ -57,6 +57,7 @@ class Runtime:
         }
         self.last_beat = time.monotonic()
         if background:
+            shop.start(self._warm_up)
             for chore, seconds in self._chores.items():
                 shop.start(partial(self._repeat, chore, seconds))
 
@@ -67,6 +68,13 @@ class Runtime:
 
     def close(self) -> None:
         self.shop.close(_DRAIN_SECONDS)
+
+    def _warm_up(self) -> None:
+        """A language's grammar is built on first use, which should not be a caller's turn."""
+        for form in filter(None, map(self.forms.get, self.forms.ids())):
+            for language in form.languages:
+                for field in {type(field): field for field in form.fields}.values():
+                    read_answer("a 1", field, [], form.context(language, self.clock()))
 
     def _repeat(self, chore: Callable[[], None], seconds: float) -> None:
         while True:
