@@ -46,7 +46,7 @@ def test_a_whole_call_reaches_the_export_and_sigterm_drops_no_request(served, tw
     server, model, wire = served
     caller = Caller(wire, "booking", trial=False)
     caller.dial()
-    for words in ("English", "4", "next Saturday", "19:30", "terrace"):
+    for words in ("English", "4", "2099-03-07", "19:30", "terrace"):
         caller.say(words)
     model.queue("reviewer", {"fail": "setup"})
     assert "I'll try to text you" in caller.say("no").text

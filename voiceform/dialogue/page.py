@@ -3,7 +3,7 @@
 from voiceform.dialogue import answers, leaving
 from voiceform.dialogue.inputs import PageSent
 from voiceform.dialogue.talk import Talk
-from voiceform.fields import Field, Value
+from voiceform.fields import Context, Field, Value
 
 
 def on_page(talk: Talk, page: PageSent) -> None:
@@ -24,7 +24,7 @@ def on_page(talk: Talk, page: PageSent) -> None:
             if field.required:
                 talk.errors[field.name] = talk.locale.say("entry_required")
             else:
-                answers.skip(talk, field)
+                answers.drop(talk, field)
         elif problem := talk.form.problem(field, answer.value, values, context):
             talk.errors[field.name] = problem
     if not talk.errors:
@@ -41,10 +41,11 @@ def _enter(talk: Talk, field: Field, entries: list[str], as_of: int | None) -> s
             return None
         if field.required:
             return talk.locale.say("entry_required")
-        answers.skip(talk, field)
+        answers.drop(talk, field)
+        talk.state.unresolved.pop(field.name, None)
         return None
 
-    value = _parse(talk, field, texts)
+    value = value_of(field, texts, talk.context)
     if value is None:
         return talk.locale.sentences(talk.locale.say("entry_unreadable"), field.hint(talk.context))
     # Checked without the other answers, which this same page may be about to change.
@@ -59,5 +60,7 @@ def _enter(talk: Talk, field: Field, entries: list[str], as_of: int | None) -> s
     return None
 
 
-def _parse(talk: Talk, field: Field, texts: list[str]) -> Value | None:
-    return field.parse(field.unparse(texts) if field.takes_several else texts[-1], talk.context)
+def value_of(field: Field, texts: list[str], context: Context) -> Value | None:
+    """The value that an input's entries stand for. Only checkboxes send more than one."""
+    is_list = field.takes_several and len(texts) > 1
+    return field.parse(field.unparse(texts) if is_list else texts[-1], context)

@@ -14,7 +14,7 @@ _ONE_LINE = 100  # characters
 
 class TextField(SizedField):
     takes_any_words: ClassVar[bool] = True
-    longest: ClassVar[int] = 5000
+    longest: ClassVar[int] = 2000
 
     type: Literal["text"] = "text"
 

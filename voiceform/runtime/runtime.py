@@ -18,6 +18,7 @@ from voiceform.runtime.wordings import Wordings
 from voiceform.runtime.work import Workshop, guarded
 from voiceform.settings import Settings
 from voiceform.store.database import Database
+from voiceform.understand import read_answer
 
 _BEAT_SECONDS = 0.5
 _EXPIRY_SECONDS = 30
