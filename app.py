@@ -27,6 +27,7 @@ def create_app(
 
     from agents.providers import model_for
     from agents.team import Team
+    from console.admin.routes import add_console
     from voiceform import logs
     from voiceform.runtime.runtime import Runtime
     from voiceform.settings import MAX_REQUEST_BYTES, Settings
@@ -55,6 +56,7 @@ def create_app(
     add_webhooks(app, runtime)
     add_pages(app, runtime)
     add_health(app, runtime)
+    add_console(app, runtime, model)
     return app
 
 

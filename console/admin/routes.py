@@ -1,15 +1,24 @@
 """Puts the console on an app, with the guards that every one of its pages shares."""
 
+from functools import partial
+
 from flask import Blueprint, Flask, Response, abort, render_template, request
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import ValidationError, generate_csrf, validate_csrf
 from werkzeug.exceptions import HTTPException, ServiceUnavailable
 
 from agents.model import Model
+from console.admin import display
+from console.admin.designer import add_designer
+from console.admin.forms import add_forms
+from console.admin.phone import add_phone
+from console.admin.sessions import add_sessions
 from console.admin.signing_in import add_sign_in
-from console.admin.urls import link, relative
+from console.admin.urls import from_root, link
 from voiceform.runtime.runtime import Runtime
+from voiceform.store import model_trouble
 from voiceform.store.database import StoreError
+from voiceform.web.browser import relative
 
 _HEADERS = {
     "Content-Security-Policy": (
@@ -32,7 +41,21 @@ def add_console(app: Flask, runtime: Runtime, model: Model | None) -> None:
     console.after_request(_with_headers)
     console.register_error_handler(HTTPException, _explain)
     console.register_error_handler(StoreError, lambda error: _explain(ServiceUnavailable(str(error))))
-    console.context_processor(lambda: {"link": link, "relative": relative, "csrf_token": generate_csrf})
+    for_templates = {
+        "link": link,
+        "relative": relative,
+        "from_root": from_root,
+        "csrf_token": generate_csrf,
+        "display": display,
+        "form_errors": runtime.forms.errors,
+        "model_error": partial(_model_error, runtime),
+    }
+    console.context_processor(lambda: for_templates)
+
+    add_sessions(console, runtime)
+    add_forms(console, runtime)
+    add_phone(app, console, runtime)
+    add_designer(console, runtime, model)
     app.register_blueprint(console)
 
 
@@ -55,3 +78,12 @@ def _explain(error: HTTPException) -> ResponseReturnValue:
     if request.accept_mimetypes.best == "application/json":
         return {"problem": error.description}, error.code or 500
     return render_template("admin/problem.html", error=error), error.code or 500
+
+
+def _model_error(runtime: Runtime) -> str | None:
+    if runtime.turns.mode == "off":
+        return None
+    with runtime.database.read() as db:
+        if not model_trouble.is_refusing(db):
+            return None
+        return model_trouble.latest_reason(db) or "Its provider refused the latest request."

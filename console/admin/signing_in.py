@@ -11,7 +11,7 @@ from urllib.parse import quote, urlsplit
 from flask import Blueprint, Flask, abort, redirect, render_template, request, session
 from flask.typing import ResponseReturnValue
 
-from console.admin.urls import go_to, relative
+from console.admin.urls import from_root, go_to
 from voiceform.runtime.runtime import Runtime
 from voiceform.store import counters, secrets
 
@@ -104,7 +104,7 @@ class SignInViews:
 
     def _onward(self) -> ResponseReturnValue:
         wanted = request.args.get("next", "")
-        return redirect(relative(wanted if _CONSOLE_PAGE.fullmatch(wanted) else "/admin"), 303)
+        return redirect(from_root(wanted if _CONSOLE_PAGE.fullmatch(wanted) else "/admin"), 303)
 
     def _page(self, problem: str | None = None) -> str:
         return render_template("admin/sign_in.html", way_in=self._way_in, problem=problem)

@@ -2,18 +2,20 @@
 
 from typing import Any
 
-from flask import redirect, request, url_for
+from flask import redirect, request
 from werkzeug import Response
 
-
-def relative(path: str) -> str:
-    """A path from the service's root, as seen from the page being served."""
-    return ("../" * (request.path.count("/") - 1) or "./") + path.lstrip("/")
+from voiceform.web.browser import relative
 
 
-def link(view: str, **values: Any) -> str:
-    return relative(url_for(f"admin.{view}", **values).removeprefix(request.script_root))
+def link(view: str, /, **values: Any) -> str:
+    return relative(f"admin.{view}", **values)
 
 
-def go_to(view: str, **values: Any) -> Response:
+def go_to(view: str, /, **values: Any) -> Response:
     return redirect(link(view, **values), 303)
+
+
+def from_root(path: str) -> str:
+    """As `link`, for a path that is already written out."""
+    return "../" * (request.path.count("/") - 1) + path.lstrip("/")

@@ -1,0 +1,94 @@
+"""Stored things in the owner's words. Templates know this module as `display`."""
+
+import json
+from datetime import datetime
+from urllib.parse import urlsplit
+from zoneinfo import ZoneInfo
+
+import phonenumbers
+
+from voiceform.dialogue.inputs import printable
+from voiceform.forms import Form
+from voiceform.locales import locale_for
+from voiceform.store.outbox import Message
+
+CHANNELS = {"voice": "Call", "sms": "Text", "chat": "Chat", "page": "Page"}
+STATUSES = {"completed": "Submitted", "in_progress": "In progress", "expired": "Expired"}
+READ_BY = {"keypad": "keyed in", "rule": "read by rule", "model": "read by the model", "page": "filled in"}
+MARKS = {
+    "urgent": "Urgent",
+    "unresolved": "Unresolved",
+    "audit_problems": "Audit problems",
+    "audit_failed": "Audit failed",
+    "undelivered": "Not delivered",
+}
+CAUSES = {
+    "cap": "Too many tries",
+    "timeout": "Model too slow",
+    "outage": "Model outage",
+    "setup": "Model set-up",
+    "blocked": "Blocked by the provider",
+    "budget": "Call limit reached",
+}
+AGENTS = {
+    "orchestrator": "Orchestrator",
+    "quickcheck": "QuickCheck",
+    "reviewer": "Reviewer",
+    "auditor": "Auditor",
+}
+
+
+def title(form: Form) -> str:
+    return form.title.say(form.languages[0])
+
+
+def label(form: Form, name: str) -> str:
+    """The Auditor may name a field that does not exist."""
+    field = form.by_name.get(name)
+    return field.title(locale_for(form.languages[0])) if field else name
+
+
+def reference(digits: str) -> str:
+    return f"{digits[:3]} {digits[3:]}"
+
+
+def phone_number(number: str) -> str:
+    try:
+        parsed = phonenumbers.parse(number)
+    except phonenumbers.NumberParseException:
+        return number
+    return phonenumbers.format_number(parsed, phonenumbers.PhoneNumberFormat.INTERNATIONAL)
+
+
+def day(moment: datetime, zone: str) -> str:
+    local = moment.astimezone(ZoneInfo(zone))
+    return f"{local.day} {local:%b %Y}"
+
+
+def clock(moment: datetime, zone: str, pattern: str = "%H:%M %Z") -> str:
+    return moment.astimezone(ZoneInfo(zone)).strftime(pattern)
+
+
+def count(number: int, noun: str = "") -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}" if noun else f"{number:,}"
+
+
+def percent(fraction: float) -> str:
+    """Never rounded to none or all, which would hide the few that an owner is looking for."""
+    if 0 < fraction < 0.01:
+        return "<1%"
+    return ">99%" if 0.99 < fraction < 1 else f"{fraction:.0%}"
+
+
+def seconds(amount: float) -> str:
+    return f"{amount:.2f}".rstrip("0").rstrip(".") + " s"
+
+
+def recipient(message: Message) -> str:
+    if message.kind == "webhook":  # the rest of a URL is often its only secret
+        return urlsplit(message.recipient).hostname or ""
+    return phone_number(message.recipient) if message.kind == "text" else message.recipient
+
+
+def indented(data: object) -> str:
+    return printable(json.dumps(data, ensure_ascii=False, indent=2))

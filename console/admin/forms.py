@@ -1,0 +1,56 @@
+"""The forms that are served, and each one's figures."""
+
+from datetime import timedelta
+
+from flask import Blueprint, abort, render_template, request
+
+from console.admin import charts
+from voiceform.forms import EXAMPLES
+from voiceform.runtime.runtime import Runtime
+from voiceform.store import figures, form_versions, listing
+
+PERIODS = (7, 30, 90, 365)  # days
+USUAL_PERIOD = 30
+
+
+def add_forms(console: Blueprint, runtime: Runtime) -> None:
+    folder = runtime.forms
+
+    @console.get("/forms")
+    def forms() -> str:
+        since = runtime.clock() - timedelta(days=USUAL_PERIOD)
+        served = [form for id in folder.ids() if (form := folder.get(id))]
+        with runtime.database.read() as db:
+            finished = {form.id: figures.finished(db, form.id, since) for form in served}
+            retired = [id for id in listing.form_versions(db) if id not in finished]
+        return render_template(
+            "admin/forms.html",
+            forms=served,
+            finished=finished,
+            retired=retired,
+            days=USUAL_PERIOD,
+            most=figures.MOST_SESSIONS,
+            folder=None if folder.path == EXAMPLES.absolute() else folder.path,
+        )
+
+    @console.get("/forms/<form_id>", endpoint="figures")
+    def form_figures(form_id: str) -> str:
+        now, days = runtime.clock(), request.args.get("days", type=int)
+        days = days if days in PERIODS else USUAL_PERIOD
+        form = served = folder.get(form_id)
+        with runtime.database.read() as db:
+            if form is None and (version := listing.form_versions(db).get(form_id)):
+                form = form_versions.get(db, version)
+            if form is None:
+                abort(404, "There is no such form, or its file has errors.")
+            found = figures.of_form(db, form_id, now - timedelta(days=days), now)
+        return render_template(
+            "admin/figures.html",
+            form=form,
+            is_served=served is not None,
+            figures=found,
+            charts=charts.of_form(form, found),
+            days=days,
+            periods=PERIODS,
+            most=figures.MOST_SESSIONS,
+        )

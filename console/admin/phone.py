@@ -1,0 +1,144 @@
+"""The phone in the browser. Each action goes through the simulator to the real webhooks, as a trial."""
+
+import secrets
+from contextvars import Context
+from functools import partial
+from typing import Any
+
+from flask import Blueprint, Flask, abort, render_template, request
+from flask.typing import ResponseReturnValue
+from itsdangerous import BadData, URLSafeSerializer
+
+from console.admin import progress
+from console.admin.display import phone_number
+from console.admin.urls import from_root, go_to
+from voiceform.errors import VoiceformError
+from voiceform.runtime.runtime import Runtime
+from voiceform.store import sessions, turns
+from webhooks.simulator import HIDDEN, Caller, Heard, Inbox, Phone
+from webhooks.simulator.verbs import Say
+
+_AREA_CODES = (202, 206, 212, 303, 312, 404, 415, 503, 617, 713)
+
+
+def add_phone(app: Flask, console: Blueprint, runtime: Runtime) -> None:
+    views = PhoneViews(app, runtime)
+    console.get("/phone")(views.phone)
+    console.post("/phone")(views.use_phone)
+
+
+class PhoneViews:
+    def __init__(self, app: Flask, runtime: Runtime) -> None:
+        self._app = app
+        self._runtime = runtime
+        # The browser keeps the phone. It names URLs that get signed requests, so it is signed itself.
+        self._seal = URLSafeSerializer(app.config["SECRET_KEY"], salt="phone")
+
+    def phone(self) -> ResponseReturnValue:
+        folder = self._runtime.forms
+        forms = {id: form for id in folder.ids() if (form := folder.get(id))}
+        if not forms:
+            return go_to("forms")
+        form = forms.get(request.args.get("form") or next(iter(forms)))
+        if form is None:
+            abort(404, "That form is missing, or its file has errors.")
+        number = _fictional_number()
+        return render_template(
+            "admin/phone.html",
+            forms=forms.values(),
+            form=form,
+            number=phone_number(number),
+            sealed=self._sealed(number, Phone(form=form.id, number=number)),
+            rows=progress.blank(form, self._runtime.clock()),
+            mode=self._runtime.turns.mode,
+        )
+
+    def use_phone(self) -> ResponseReturnValue:
+        try:
+            own_number, remembered = self._seal.loads(request.form["phone"])
+            caller = Caller(self._app, Phone.model_validate(remembered))
+        except (BadData, ValueError):
+            abort(410, "This phone is from an earlier run. Choose “Start afresh”.")
+        act = partial(_act, caller, own_number, request.form["action"], request.form.get("value", ""))
+        try:
+            # A context of its own, or the webhooks would share this request's `g`.
+            heard, texts, inbox = Context().run(act)
+        except VoiceformError as error:
+            abort(409, str(error))
+        return {
+            "phone": self._sealed(own_number, caller.phone),
+            "onTheLine": caller.on_the_line,
+            "busy": inbox.busy,
+            "texts": [self._text(body) for body in texts],
+            "heard": heard and _described(heard),
+            **self._standing(inbox, on_a_call=caller.on_the_line, heard=heard),
+        }
+
+    def _sealed(self, own_number: str, phone: Phone) -> str:
+        return self._seal.dumps([own_number, phone.model_dump(mode="json")])
+
+    def _text(self, body: str) -> dict[str, str | None]:
+        """Our own link alone can be opened, and it opens on the host that the console is seen at."""
+        words, _, url = body.rpartition("\n")
+        if not url.startswith(f"{self._runtime.public_url}/l/"):
+            return {"text": body}
+        return {"text": words, "url": url, "href": from_root(url.removeprefix(self._runtime.public_url))}
+
+    def _standing(self, inbox: Inbox, *, on_a_call: bool, heard: Heard | None) -> dict[str, Any]:
+        now = self._runtime.clock()
+        with self._runtime.database.read() as db:
+            session = inbox.session and sessions.get(db, inbox.session.id, now)
+            if not (session and inbox.session):
+                return {}
+            spoken = [turn.reply for turn in turns.of_session(db, session.id) if turn.channel == "voice"]
+        rows = progress.rows(session, inbox.session.asking, now)
+        standing = {
+            "answers": render_template("admin/_progress.html", rows=rows, standing=inbox.session),
+            "unfinished": inbox.session.status != "completed",
+        }
+        reply = next((each for each in reversed(spoken) if each.prompts), None)
+        if heard and reply:
+            if not all(isinstance(sound, Say) for sound in heard.sounds):  # recordings carry no words
+                standing["heard"] = _described(heard) | {"lines": progress.captions(reply)}
+            if on_a_call:
+                standing["hints"] = progress.hints(session, reply, now)
+        return standing
+
+
+def _act(caller: Caller, own_number: str, action: str, value: str) -> tuple[Heard | None, list[str], Inbox]:
+    heard, texts = None, []
+    match action:
+        case "call":
+            caller.phone.number = HIDDEN if value == "hidden" else own_number
+            heard = caller.dial()
+        case "say":
+            heard = caller.say(value)
+        case "press":
+            heard = caller.press(value)
+        case "silence":
+            heard = caller.silence()
+        case "end_transfer":
+            heard = caller.end_transfer("completed" if value == "answered" else "no-answer")
+        case "hang_up":
+            caller.hang_up()
+        case "text":
+            # A text carries its sender's number, even during a call that hides it.
+            calling_as, caller.phone.number = caller.phone.number, own_number
+            texts = caller.text(value)
+            caller.phone.number = calling_as
+    inbox = caller.inbox(own_number)
+    return heard, texts + [text.body for text in inbox.texts], inbox
+
+
+def _described(heard: Heard) -> dict[str, Any]:
+    said = [sound for sound in (*heard.holds, *heard.sounds) if isinstance(sound, Say)]
+    return {
+        "lines": [{"text": each.text, "language": each.language} for each in said],
+        "keys": heard.gather and heard.gather.num_digits,
+        "transfer": heard.transfer and phone_number(heard.transfer),
+    }
+
+
+def _fictional_number() -> str:
+    """One for each tab, so that two people trying the phone do not get each other's texts."""
+    return f"+1{secrets.choice(_AREA_CODES)}55501{secrets.randbelow(50) + 50}"

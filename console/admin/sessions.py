@@ -1,0 +1,163 @@
+"""Submissions and unfinished sessions: the list, each one's page, and downloads."""
+
+from collections import defaultdict
+from dataclasses import replace
+from datetime import UTC, date, datetime, time
+from typing import Any
+from urllib.parse import quote
+from zoneinfo import ZoneInfo
+
+from flask import Blueprint, Response, abort, render_template, request
+from flask.typing import ResponseReturnValue
+
+from console.admin.display import MARKS
+from console.admin.urls import go_to, link
+from console.exporting import MEDIA_TYPES, export
+from console.transcript import shown, transcript
+from voiceform.dialogue.inputs import printable
+from voiceform.errors import VoiceformError
+from voiceform.runtime.runtime import Runtime
+from voiceform.store import agent_calls, listing, outbox, submissions
+from voiceform.store.database import Db
+from voiceform.store.listing import Query, View
+from voiceform.store.submissions import Record
+
+LONGEST_SEARCH = 100
+
+_VIEWS: dict[View, str] = {
+    "all": "All",
+    "attention": "Needs attention",
+    "completed": "Submitted",
+    "unfinished": "Unfinished",
+    "trials": "Trials",
+}
+
+
+def add_sessions(console: Blueprint, runtime: Runtime) -> None:
+    views = SessionViews(runtime)
+    console.get("", strict_slashes=False)(views.sessions)
+    console.route("/sessions/<session_id>", methods=["GET", "POST"])(views.session)
+    console.post("/sessions/<session_id>/redeliver")(views.redeliver)
+    console.get("/download")(views.download)
+
+
+class SessionViews:
+    def __init__(self, runtime: Runtime) -> None:
+        self._runtime = runtime
+
+    def sessions(self) -> str:
+        query, now = _query(), self._runtime.clock()
+        with self._runtime.database.read() as db:
+            page = listing.find(db, query)
+            records = [submissions.get(db, id, now) for id in page.ids]
+            marks = listing.marks(db, page.ids)
+            used = submissions.form_ids(db)
+        return render_template(
+            "admin/sessions.html",
+            query=query,
+            page=page,
+            records=records,
+            marks=marks,
+            views=_VIEWS,
+            form_ids=sorted({*used, *self._runtime.forms.ids()}),
+            is_first_visit=query == Query() and not records,
+            varied=lambda **changes: _link_to(replace(query, **{"before": None, "after": None} | changes)),
+            shown=shown,
+            longest=LONGEST_SEARCH,
+        )
+
+    def session(self, session_id: str) -> str:
+        """A POST shows the sensitive values too, so that no link or history entry leads to them."""
+        with self._runtime.database.read() as db:
+            record = self._record(db, session_id)
+            lines = transcript(db, record)
+            calls = agent_calls.of_session(db, record.id)
+            messages = outbox.of_session(db, record.id)
+            marks = listing.marks(db, [record.id])[record.id]
+        calls_by_turn: dict[int, list[dict[str, Any]]] = defaultdict(list)
+        for call in calls:
+            calls_by_turn[call["turn_id"]].append(call)
+        return render_template(
+            "admin/session.html",
+            record=record,
+            context=record.form.context("en-US", record.started_at, aloud=False),
+            reveal=request.method == "POST",
+            marks=marks,
+            lines=lines,
+            calls=calls,
+            calls_by_turn=calls_by_turn,
+            # Replies are in the transcript already, and are worth a second look only if they went astray.
+            deliveries=[
+                each for each in messages if each.purpose != "reply" or each.status in outbox.TROUBLED
+            ],
+            troubled=outbox.TROUBLED,
+        )
+
+    def redeliver(self, session_id: str) -> ResponseReturnValue:
+        message_id = request.form.get("message", 0, type=int)
+        with self._runtime.database.read() as db:
+            if message_id not in (each.id for each in outbox.of_session(db, session_id)):
+                abort(404, "This session has no such message.")
+        try:
+            self._runtime.outbox.redeliver(message_id)
+        except VoiceformError as error:
+            abort(409, str(error))
+        return go_to("session", session_id=session_id, _anchor="deliveries")
+
+    def download(self) -> Response:
+        runtime, form_id, format = self._runtime, request.args["form"], request.args["format"]
+        current = runtime.forms.get(form_id)
+        with runtime.database.read() as db:
+            if format not in MEDIA_TYPES or not (current or form_id in submissions.form_ids(db)):
+                abort(404, "There is no such form or format.")
+        pieces = export(
+            runtime.database,
+            form_id,
+            format,
+            partial="partial" in request.args,
+            since=_since(current.timezone if current else "UTC"),
+            current=current,
+            now=runtime.clock(),
+        )
+        name = quote(f"{form_id}-{runtime.clock():%Y-%m-%d}.{format}", safe="")
+        disposition = {"Content-Disposition": f"attachment; filename*=UTF-8''{name}"}
+        return Response(pieces, content_type=MEDIA_TYPES[format], headers=disposition)
+
+    def _record(self, db: Db, session_id: str) -> Record:
+        record = submissions.get(db, session_id, self._runtime.clock())
+        if record is None:
+            abort(404, "There is no such session. It may have been erased, or joined to an earlier one.")
+        return record
+
+
+def _query() -> Query:
+    given = request.args.get
+    return Query(
+        view=next((view for view in _VIEWS if view == given("view")), "all"),
+        form_id=given("form") or None,
+        mark=given("mark") if given("mark") in MARKS else None,
+        search=printable(given("q", "")).strip()[:LONGEST_SEARCH],
+        before=given("before"),
+        after=given("after"),
+    )
+
+
+def _link_to(query: Query) -> str:
+    return link(
+        "sessions",
+        view=None if query.view == "all" else query.view,
+        form=query.form_id,
+        mark=query.mark,
+        q=query.search or None,
+        before=query.before,
+        after=query.after,
+    )
+
+
+def _since(zone: str) -> datetime | None:
+    if not (text := request.args.get("since")):
+        return None
+    try:
+        return datetime.combine(date.fromisoformat(text), time(), ZoneInfo(zone)).astimezone(UTC)
+    except (ValueError, OverflowError):
+        abort(400, "Give the first day like 2027-03-05.")

@@ -1,0 +1,106 @@
+"""How a form is doing, worked out from its latest sessions. Trials are left out."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Any
+
+from voiceform.store.database import Db, stamp
+
+MOST_SESSIONS = 5000  # so that the figures take the same time however long the history is
+GONE_QUIET = timedelta(minutes=30)  # after which an unfinished session counts as dropped
+
+_SAMPLE = f"""
+    WITH sample AS (
+        SELECT id, channel, status, asking, fallback, started_at, last_input_at FROM sessions
+        WHERE form_id = :form AND trial = 0 AND started_at >= :since
+        ORDER BY started_at DESC LIMIT {MOST_SESSIONS}
+    )
+"""
+_BY_CHANNEL = "SELECT channel, count(*), sum(status = 'completed') FROM sample GROUP BY 1"
+# A field's name never starts with a colon.
+_DROPPED = """
+    SELECT coalesce(asking, CASE
+        WHEN channel = 'page' THEN ':page'
+        WHEN EXISTS (SELECT 1 FROM answers WHERE session_id = sample.id) THEN ':summary'
+        ELSE ':start'
+    END), count(*)
+    FROM sample WHERE status != 'completed' AND last_input_at < :quiet GROUP BY 1
+"""
+_TURNS = "sample CROSS JOIN turns ON turns.session_id = sample.id"
+_ASKED = f"""
+    SELECT field, count(*), sum(again) FROM (
+        SELECT field, max(asked_again) AS again FROM {_TURNS}
+        WHERE field IS NOT NULL GROUP BY sample.id, field
+    ) GROUP BY 1
+"""
+_FALLBACKS = (
+    "SELECT json_extract(fallback, '$.cause'), count(*) FROM sample WHERE fallback NOTNULL GROUP BY 1"
+)
+_WAITS = f"""
+    SELECT round((julianday(answered_at) - julianday(received_at)) * 86400, 2), count(*) FROM {_TURNS}
+    WHERE answered_at IS NOT NULL AND turns.channel != 'page' AND NOT instr(input, '"kind":"hang_up"')
+    GROUP BY 1 ORDER BY 1
+"""
+
+
+@dataclass(frozen=True)
+class Share:
+    part: int
+    whole: int
+
+    @property
+    def fraction(self) -> float:
+        return self.part / self.whole if self.whole else 0
+
+
+@dataclass(frozen=True)
+class Figures:
+    finished: dict[str, Share]  # of those started, by the channel that they started on
+    dropped: dict[str, int]  # by the field that was being asked, or :start, :summary or :page
+    asked_again: dict[str, Share]  # of the sessions that reached each field
+    fallbacks: dict[str, int]  # by cause
+    waits: dict[float, int]  # turns by the seconds until their reply was ready, shortest first
+    earliest: datetime | None
+
+    @property
+    def total(self) -> Share:
+        return _added(self.finished)
+
+    def wait_percentile(self, fraction: float) -> float:
+        left = fraction * sum(self.waits.values())
+        for seconds, turns in self.waits.items():
+            left -= turns
+            if left <= 0:
+                return seconds
+        return 0
+
+
+def of_form(db: Db, form_id: str, since: datetime, now: datetime) -> Figures:
+    def rows(query: str) -> list[Any]:
+        values = {"form": form_id, "since": stamp(since), "quiet": stamp(now - GONE_QUIET)}
+        return db.execute(_SAMPLE + query, values).fetchall()
+
+    ((earliest,),) = rows("SELECT min(started_at) FROM sample")
+    return Figures(
+        _shares(rows(_BY_CHANNEL)),
+        dict(rows(_DROPPED)),
+        _shares(rows(_ASKED)),
+        dict(rows(_FALLBACKS)),
+        dict(rows(_WAITS)),
+        earliest and datetime.fromisoformat(earliest),
+    )
+
+
+def finished(db: Db, form_id: str, since: datetime) -> Share:
+    """The same as `of_form(...).total`, without the rest of the work."""
+    return _added(
+        _shares(db.execute(_SAMPLE + _BY_CHANNEL, {"form": form_id, "since": stamp(since)}).fetchall())
+    )
+
+
+def _shares(rows: list[Any]) -> dict[str, Share]:
+    return {name: Share(part, whole) for name, whole, part in rows}
+
+
+def _added(shares: dict[str, Share]) -> Share:
+    return Share(sum(each.part for each in shares.values()), sum(each.whole for each in shares.values()))
