@@ -10,6 +10,8 @@ from voiceform.locales import BUILT_IN, locale_for
 from voiceform.locales.catalogue import built_in_data
 from voiceform.understand import read_answer, read_confirmation
 
+_NOT_VOCABULARY = ("phrases", "regions")
+
 
 def locale_failures(tag: str) -> Iterator[str]:
     """Says and reads a value of every type, since a grammar is built only when it is first needed."""
@@ -41,6 +43,11 @@ def locale_gaps(tag: str, own: Mapping[str, Any]) -> Iterator[str]:
     for key in ("name", "voice"):
         if own.get(key, english[key]) == english[key]:
             yield f'"{key}" is still {english[key]}. Set it.'
+    vocabulary = [
+        key for key, words in english.items() if isinstance(words, dict) and key not in _NOT_VOCABULARY
+    ]
+    if same := [key for key in vocabulary if own.get(key, english[key]) == english[key]]:
+        yield f"This vocabulary is still English: {', '.join(same)}."
     phrases = own.get("phrases", {})
     lacking = [
         key for key, text in english["phrases"].items() if _has_words(text) and phrases.get(key, text) == text

@@ -47,10 +47,8 @@ class Languages:
             code = _code(heading)
             if code is None and not self.codes:
                 code = "en"
-                if heading != _DEFAULT or len(headings) > 1:
-                    self.notes.append(
-                        f'The "{heading}" texts are taken for English. If not, correct languages.'
-                    )
+                texts = "Texts without a language" if heading == _DEFAULT else f'The "{heading}" texts'
+                self.notes.append(f"{texts} are taken for English. If they are not, correct languages.")
             if code:
                 self.codes[heading] = code
             elif heading != _DEFAULT:

@@ -1,12 +1,13 @@
 import pytest
 
-from voiceform.locales import add_locales
+from voiceform.locales import catalogue
 
 
 @pytest.fixture(autouse=True)
-def forget_locale_files(tmp_path):
-    """Locales are known to the whole process, so one test's must not reach the next."""
+def own_locale_files(monkeypatch):
+    """Locale files are known to the whole process, so one test's must not reach the next."""
+    for registry in ("_owners_files", "_owners_data", "_owners_errors"):
+        monkeypatch.setattr(catalogue, registry, {})
     yield
-    for path in list(tmp_path.rglob("*.locale.yaml")):
-        path.unlink()
-        add_locales(path.parent)
+    if catalogue._owners_data:
+        catalogue.locale_for.cache_clear()

@@ -139,3 +139,9 @@ def test_a_condition_that_cannot_be_meant_is_refused_on_its_line(condition, word
 
 def test_a_pattern_that_backtracks_without_end_matches_nothing():
     assert not Condition("matches(words, '^(a|a)+$')").is_met({"words": "a" * 200 + "!"})
+
+
+def test_options_that_a_condition_could_not_tell_apart_are_refused():
+    grade = "{name: grade, type: choice, options: [{value: a, label: Pass}, {value: A, label: Merit}]}"
+    [problem] = problems_of(form_text(grade, "{name: why, type: text, ask_if: grade == 'a'}"))
+    assert "ignore case" in problem.message

@@ -33,8 +33,9 @@ def test_new_edited_and_deleted_files_are_noticed(folder):
     assert folder.get("a") is folder.get("a")
     write("forms/a.yaml", asking("longer"))
     write("forms/b.json", '{"title": "B", "fields": [{"name": "b", "type": "text"}]}')
+    write("forms/form.schema.json", "{}")
     assert list(folder.get("a").by_name) == ["longer"]
-    assert folder.ids() == ["a", "b"]
+    assert (folder.ids(), folder.errors()) == (["a", "b"], {})
     Path("forms/a.yaml").unlink()
     assert folder.get("a") is None
 

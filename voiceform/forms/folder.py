@@ -105,8 +105,8 @@ def _load(path: Path, stamps: tuple[Stamp, ...], last_good: Form | None) -> _Loa
 
 
 def form_files(folder: Path) -> dict[str, Path]:
-    """The folder's form files by id, without locale files and editors' hidden copies."""
-    paths = sorted(folder.glob("[!.#~]*"))
+    """The folder's form files by id, without locale files, the schema and editors' hidden copies."""
+    paths = sorted(path for path in folder.glob("[!.#~]*") if not path.name.endswith("schema.json"))
     return {
         path.stem: path
         for suffix in reversed(SUFFIXES)

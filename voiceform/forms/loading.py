@@ -115,7 +115,7 @@ class _Loader:
 
     def languages(self, listed: Any) -> list[str]:
         if not isinstance(listed, list):
-            listed = str(listed or "").split(",")
+            listed = str(listed or "en-US").split(",")
         tags = []
         for index, written in enumerate(listed):
             try:

@@ -46,6 +46,8 @@ class _Shape(NamedTuple):
     def fits(self, kind: Kind) -> bool:
         if kind == self.kind or "anything" in (kind, self.kind):
             return True
+        if kind == "text" and isinstance(self.constant, str):  # though it looks like a date or a time
+            return True
         if self.kind != "text" or not self.options:
             return False
         kinds = {"number" if as_number(option) is not None else kind_of(option) for option in self.options}
@@ -127,7 +129,11 @@ class ConditionChecker:
         if not self.fields[index].takes_answer:
             return self.refuse(f'"{name}" is a note, so it has no answer. Use the note\'s own condition.')
         if name not in self.shapes:
-            self.shapes[name] = _shape_of(self.fields[index])
+            shape = self.shapes[name] = _shape_of(self.fields[index])
+            if len({str(option).casefold() for option in shape.options}) < len(shape.options):
+                self.refuse(
+                    f'Conditions ignore case, and options of "{name}" differ only in that. Rename one.'
+                )
         return self.shapes[name]
 
     def lazy(self, node: Apply, given: list[_Shape]) -> _Shape:
