@@ -143,6 +143,11 @@ CREATE TABLE links (
 ) WITHOUT ROWID;
 CREATE INDEX links_by_session ON links (session_id);
 
+CREATE TABLE handled (
+    session_id TEXT NOT NULL REFERENCES sessions ON DELETE CASCADE,
+    mark TEXT NOT NULL,
+    PRIMARY KEY (session_id, mark)
+) WITHOUT ROWID;
 CREATE TABLE designs (
     id TEXT PRIMARY KEY,
     interview TEXT NOT NULL,
