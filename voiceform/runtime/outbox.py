@@ -19,6 +19,7 @@ log = logging.getLogger(__name__)
 Courier = Callable[[Message], str]  # sends as `ports.Sender` does, and returns the carrier's id
 
 _SENDERS = 4  # for each kind of message, so that a slow receiver holds up no text
+_INVITE_WITHIN = timedelta(minutes=10)  # any later, and quiet hours may have begun
 _MINUTE, _HOUR = 60, 3600
 _OVER_A_DAY = (2, 10, _MINUTE, 5 * _MINUTE, 30 * _MINUTE, _HOUR, 2 * _HOUR, 4 * _HOUR, 8 * _HOUR, 8 * _HOUR)
 
@@ -113,6 +114,9 @@ class Outbox:
     def _claim(self, kind: Kind) -> Message | None:
         with self._shop.work() as work:
             message = outbox.next_due(work.db, kind, work.now)
+            if message and message.purpose == "invitation":
+                outbox.block_late_invitations(work.db, work.now - _INVITE_WITHIN, "it was not sent in time")
+                message = outbox.next_due(work.db, kind, work.now)
             if message is None:
                 return None
             outbox.mark_sending(work.db, message, work.now + _POLICIES[kind].report_within)

@@ -122,6 +122,14 @@ def block_waiting(db: Db, recipient: str, trial: bool, reason: str) -> None:
     )
 
 
+def block_late_invitations(db: Db, queued_before: datetime, reason: str) -> None:
+    db.execute(
+        "UPDATE outbox SET status = 'blocked', error = ?"
+        " WHERE status = 'queued' AND purpose = 'invitation' AND created_at < ?",
+        [reason, stamp(queued_before)],
+    )
+
+
 def sent_since(db: Db, recipient: str, trial: bool, since: datetime) -> dict[Purpose, int]:
     rows = db.execute(
         "SELECT purpose, count(*) FROM outbox"

@@ -1,0 +1,29 @@
+"""`voiceform backup`."""
+
+from datetime import UTC, datetime
+from pathlib import Path
+
+import click
+from rich.filesize import decimal
+
+from console.saving import refuse_existing
+from console.wording import counted
+from voiceform.settings import Settings
+from voiceform.store.backup import back_up
+
+
+@click.command("backup")
+@click.argument("target", default=".", metavar="[FILE_OR_FOLDER]")
+@click.option("--force", is_flag=True, help="Replace the file if it exists.")
+def command(target: str, force: bool) -> None:
+    """Copy the database, safely while serving.
+
+    The copy is checked, and only you can read it. In a folder, it is named after the time in UTC.
+    """
+    source, path = Settings.load().db, Path(target)
+    if path.is_dir() or target.endswith("/"):
+        path /= f"{source.stem}-{datetime.now(UTC):%Y%m%d-%H%M%S}.db"
+    if not force:
+        refuse_existing(path)
+    sessions = back_up(source, path)
+    click.echo(f"Saved and checked {path}: {counted(sessions, 'session')}, {decimal(path.stat().st_size)}.")

@@ -1,0 +1,64 @@
+"""`voiceform connect`."""
+
+import sys
+
+import click
+from rich.console import Console
+
+from console.numbers import country_of, e164
+from console.terminal import plain
+from console.twilio_account import Account, Number, public_url, why_unfit
+from voiceform.errors import VoiceformError
+from voiceform.forms import FormFolder, find_form, load_form
+from voiceform.forms.problems import some_of
+from voiceform.settings import Settings
+
+
+@click.command("connect")
+@click.argument("form_name", metavar="FORM")
+@click.option("--number", help="A number of your Twilio account. [default: its only one]")
+@click.option("--yes", is_flag=True, help="Do not ask first.")
+def command(form_name: str, number: str | None, yes: bool) -> None:
+    """Point a Twilio number's calls and texts at this server, showing first what will change."""
+    settings = Settings.load()
+    account, base = Account(settings), public_url(settings)
+    if why := why_unfit(settings):
+        raise VoiceformError(why)
+    path, folder = find_form(form_name, settings.forms), FormFolder(settings.forms)
+    form = load_form(path)
+    if folder.get(form.id) is None:
+        raise VoiceformError(f"The server answers for the forms in {folder.path}. Copy {path} there first.")
+
+    ours, terminal = _chosen(account, number), Console(soft_wrap=True)
+    changes = ours.changes(base, form.id)
+    for name, value in changes.items():
+        terminal.print(plain(name, "bold"))
+        terminal.print(plain(f"  - {ours.setting(name) or '(not set)'}", "red"))
+        terminal.print(plain(f"  + {value}", "green"))
+    warnings = ours.overrides()
+    warnings += [] if ours.takes_calls else ["It takes no calls."]
+    warnings += [] if ours.takes_texts else ["It sends no texts. Set VOICEFORM_SMS_FROM to one that does."]
+    for warning in warnings:
+        terminal.print(plain(f"Warning about {ours.e164}: {warning}", "yellow"))
+    if not changes:
+        terminal.print(plain(f"{ours.e164} already points at {form.id}."))
+        return
+    if not (yes or sys.stdin.isatty()):
+        raise VoiceformError("Nothing was changed. Add --yes to go ahead.")
+    if not yes:
+        click.confirm(f"Change {ours.e164}?", abort=True)
+    ours.update(changes)
+    terminal.print(plain(f"{ours.e164} now points at {form.id}. Check it all with `voiceform doctor`."))
+
+
+def _chosen(account: Account, typed: str | None) -> Number:
+    if typed and (full := e164(typed)) and (found := account.numbers(full)):
+        return found[0]
+    numbers = account.numbers()
+    if not numbers:
+        raise VoiceformError("The Twilio account has no number. Get one in Twilio's console.")
+    fitting = [each for each in numbers if typed is None or e164(typed, country_of(each.e164)) == each.e164]
+    if len(fitting) == 1:
+        return fitting[0]
+    problem = f"The Twilio account has no number {typed}." if typed else "Choose a number with --number."
+    raise VoiceformError(f"{problem} It has {some_of([each.e164 for each in numbers])}.")

@@ -1,0 +1,43 @@
+"""`voiceform doctor`."""
+
+import logging
+from contextlib import closing
+
+import click
+from rich.console import Console
+
+from console.doctor import examine
+from console.terminal import plain
+from console.wording import counted
+from voiceform.runtime.notify import posts
+from voiceform.settings import Settings
+from voiceform.store.database import Database
+
+_STYLES = {"ok": "green", "off": "dim", "warning": "yellow", "failed": "bold red"}
+_INDENT = " " * 21
+
+
+@click.command("doctor")
+@click.option("--webhook-secret", is_flag=True, help="Only print the secret that signs posts to your URL.")
+def command(webhook_secret: bool) -> None:
+    """Check the set-up, with a fix for each failure. Exits with 1 if there are any.
+
+    It contacts only what is configured, begins no session, and sends no message.
+    """
+    if webhook_secret:
+        settings = Settings.load()
+        with closing(Database.existing(settings.db)) as database:
+            click.echo(posts.secret(settings, database))
+        return
+    terminal, failures = Console(soft_wrap=True), 0
+    logging.disable()  # the findings say all that the log would
+    try:
+        for level, about, message in examine():
+            failures += level == "failed"
+            line = f"{about:12}{message}".replace("\n", f"\n{_INDENT}")
+            terminal.print(plain("") + plain(f"{level:9}", _STYLES[level]) + plain(line))
+    finally:
+        logging.disable(logging.NOTSET)
+    terminal.print(plain(f"\n{counted(failures, 'check')} failed." if failures else "\nNothing failed."))
+    if failures:
+        raise SystemExit(1)

@@ -1,0 +1,89 @@
+"""`voiceform export`."""
+
+import sys
+from contextlib import closing
+from dataclasses import replace
+from datetime import datetime
+from pathlib import Path
+from zoneinfo import ZoneInfo
+
+import click
+
+from console.exporting import MEDIA_TYPES, export
+from console.terminal import plain
+from console.wording import counted
+from voiceform.errors import VoiceformError
+from voiceform.forms import Form, find_form, load_form
+from voiceform.owner_files import did_you_mean
+from voiceform.settings import Settings
+from voiceform.store import submissions
+from voiceform.store.database import Database, Db
+from voiceform.store.submissions import Selection
+
+
+@click.command("export")
+@click.argument("form")
+@click.option(
+    "--format", type=click.Choice(list(MEDIA_TYPES), case_sensitive=False), default="jsonl", show_default=True
+)
+@click.option("--partial", is_flag=True, help="Add sessions that are in progress or have expired.")
+@click.option("--since", metavar="WHEN", help="2027-03-05 or 2027-03-05T18:30, in the form's time zone.")
+@click.option("--trials", is_flag=True, help="Add the simulator's sessions.")
+def command(form: str, format: str, partial: bool, since: str | None, trials: bool) -> None:
+    """Write a form's submissions to standard output, oldest first."""
+    to_terminal = sys.stdout.isatty()
+    if format == "xlsx" and to_terminal:
+        raise VoiceformError("A workbook cannot be shown in a terminal. Add: > answers.xlsx")
+    settings = Settings.load()
+    with closing(Database.existing(settings.db)) as database:
+        with database.read() as db:
+            current = _form(db, form, settings.forms)
+            start = _moment(since, current.timezone) if since else None
+            hint = _hint(db, Selection(current.id, partial, start, trials))
+        output = sys.stdout.buffer
+        for piece in export(
+            database, current.id, format, partial=partial, since=start, trials=trials, current=current
+        ):
+            output.write(plain(piece.decode().replace("\r", "")).plain.encode() if to_terminal else piece)
+        output.flush()
+    if hint:
+        click.echo(hint, err=True)
+
+
+def _form(db: Db, given: str, folder: Path | None) -> Form:
+    """The form as it was last used, since its file may be broken or gone."""
+    stored = submissions.form_ids(db)
+    form_id = given if given in stored else Path(given).stem
+    if form_id in stored and (versions := submissions.versions(db, form_id, trials=True)):
+        return versions[0]
+    try:
+        return load_form(find_form(given, folder))
+    except VoiceformError:
+        if fix := did_you_mean(given, set(stored) - {given}):
+            raise VoiceformError(f'No session has used a form "{given}". {fix}') from None
+        raise
+
+
+def _moment(text: str, zone: str) -> datetime:
+    try:
+        moment = datetime.fromisoformat(text.strip())
+        moment = moment if moment.tzinfo else moment.replace(tzinfo=ZoneInfo(zone))
+        return moment.astimezone(ZoneInfo("UTC"))
+    except (ValueError, OverflowError):
+        raise VoiceformError(
+            f'--since "{text}" is not a date. Write it like 2027-03-05 or 2027-03-05T18:30.'
+        ) from None
+
+
+def _hint(db: Db, selection: Selection) -> str | None:
+    """Why an export is empty."""
+    if submissions.count(db, selection):
+        return None
+    hints = [f"{selection.form_id} has no submissions{' since then' if selection.since else ''}."]
+    if unfinished := submissions.count(db, replace(selection, partial=True)):
+        hints.append(f"--partial adds {counted(unfinished, 'unfinished session')}.")
+    if trials := submissions.count(db, replace(selection, trials=True)):
+        hints.append(f"--trials adds {counted(trials, 'trial')} from the simulator.")
+    elif not unfinished and (trials := submissions.count(db, replace(selection, trials=True, partial=True))):
+        hints.append(f"--trials --partial adds {counted(trials, 'unfinished trial')} from the simulator.")
+    return " ".join(hints)

@@ -1,0 +1,140 @@
+"""`voiceform log`."""
+
+from contextlib import closing
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+import click
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from console.terminal import plain
+from console.transcript import Line, shown, transcript
+from voiceform.dialogue.leaving import written_reference
+from voiceform.errors import VoiceformError
+from voiceform.settings import Settings
+from voiceform.store import agent_calls, outbox, submissions
+from voiceform.store.database import Database, Db
+from voiceform.store.submissions import Record
+
+_LISTED = 20
+_WIDTH_IN_A_PIPE = 10_000  # so that grep finds a sentence whole
+
+
+@click.command("log")
+@click.argument("session", nargs=-1, metavar="[SESSION]")
+def command(session: tuple[str, ...]) -> None:
+    """Print a session's transcript, answers and deliveries.
+
+    SESSION is an id, a CallSid, the reference that the respondent was given, or "last".
+    With none, the latest sessions are listed. Sensitive values are masked.
+    """
+    key, terminal = " ".join(session), Console()
+    if not terminal.is_terminal:
+        terminal.width = _WIDTH_IN_A_PIPE
+    with closing(Database.existing(Settings.load().db)) as database, database.read() as db:
+        if key in ("", "last"):
+            records = submissions.latest(db, 1 if key else _LISTED)
+            if not records:
+                raise VoiceformError("There are no sessions yet.")
+        elif not (records := submissions.matching(db, key)):
+            raise VoiceformError(f'There is no session "{key}". `voiceform log` lists the latest.')
+        record = records[0]
+        parts: list[Text | Table]
+        if not key:
+            parts = [_list(records)]
+        elif len(records) > 1:
+            parts = [Text("Several sessions have this reference. Give an id."), _list(records)]
+        else:
+            parts = [_heading(record), _said(db, record), _answers(record), _notes(db, record)]
+    with terminal.capture() as captured:
+        for part in parts:
+            if isinstance(part, Text) or part.row_count:
+                terminal.print(part, "")
+    click.echo("\n".join(line.rstrip() for line in captured.get().rstrip().splitlines()))
+
+
+def _list(records: list[Record]) -> Table:
+    table = _grid()
+    for record in reversed(records):
+        began = f"{_local(record, record.started_at):%Y-%m-%d %H:%M}"
+        table.add_row(record.id, began, plain(record.form.id), record.channel, _standing(record))
+    return table
+
+
+def _heading(record: Record) -> Text:
+    began = _local(record, record.started_at)
+    return (
+        plain(f"{record.form.id} {record.id}  ", "bold")
+        + _standing(record)
+        + plain(f"\n{began:%Y-%m-%d %H:%M %Z}, {record.language}, from {record.number or 'no number'}, ")
+        + plain(f"reference {written_reference(record.reference)}")
+    )
+
+
+def _standing(record: Record) -> Text:
+    words = Text(record.status.replace("_", " ") + (", trial" if record.trial else ""))
+    return words + Text(", URGENT", "bold red") if record.urgent else words
+
+
+def _said(db: Db, record: Record) -> Table:
+    table, channel, day = _grid(), None, _local(record, record.started_at).date()
+    for line in transcript(db, record):
+        at = _local(record, line.at)
+        if at.date() != day:
+            table.add_row("", "", "", Text(f"({at:%Y-%m-%d})", "dim"))
+        speaker = {"prompt": "form", "event": ""}.get(line.kind, "them")
+        shown_channel = line.channel if line.channel != channel else ""
+        table.add_row(Text(f"{at:%H:%M:%S}", "dim"), shown_channel, speaker, _line(line))
+        channel, day = line.channel, at.date()
+    return table
+
+
+def _line(line: Line) -> Text:
+    if line.kind == "event":
+        return plain(f"({line.text})", "dim")
+    if line.kind == "prompt":
+        options = "".join(f" [{option.key} {option.label}]" for option in line.options)
+        return plain(line.text) + plain(options if line.text else options.lstrip(), "dim")
+    return plain(f"pressed {line.text}" if line.kind == "keys" else line.text, "bold cyan")
+
+
+def _answers(record: Record) -> Table:
+    table = _grid()
+    for name, answer in record.answers.items():
+        standing = ", awaiting read-back" if answer.pending else ", confirmed" if answer.confirmed else ""
+        origin = Text(f"{answer.channel}, by {answer.read_by}{standing}", "dim")
+        table.add_row(plain(name), plain(shown(record, name), "bold"), origin)
+    for name, words in record.unresolved.items():
+        table.add_row(plain(name), plain(f'"{words}"'), Text("unresolved", "yellow"))
+    return table
+
+
+def _notes(db: Db, record: Record) -> Table:
+    notes = []
+    if record.fallback:
+        notes.append(("fallback", f"{record.fallback.cause}: {record.fallback.reason}"))
+    if report := record.report:
+        notes.append(("audit", report.summary))
+        notes += [("audit", f"{each.field}: {each.problem}") for each in report.problems]
+    if calls := agent_calls.of_session(db, record.id):
+        seconds = sum(call["seconds"] for call in calls)
+        tokens = sum(call["tokens_in"] + call["tokens_out"] for call in calls)
+        notes.append(("agents", f"model calls: {len(calls)}, {seconds:.1f} s, {tokens:,} tokens"))
+    for message in outbox.of_session(db, record.id):
+        if message.purpose != "reply" or message.status in outbox.TROUBLED:
+            error = f" ({message.error})" if message.error else ""
+            notes.append((message.purpose, f"{message.kind} to {message.recipient}: {message.status}{error}"))
+    table = _grid()
+    for about, note in notes:
+        table.add_row(about, plain(note))
+    return table
+
+
+def _grid() -> Table:
+    return Table.grid(padding=(0, 2))
+
+
+def _local(record: Record, moment: datetime) -> datetime:
+    return moment.astimezone(ZoneInfo(record.form.timezone))
