@@ -131,6 +131,7 @@ def test_a_commands_word_in_other_talk_is_no_command(words):
             "Repeat prescription",
         ),
         (field("choice", options=["English", "Spanish"]), "Spanish", "Spanish"),
+        (field("integer"), "I'm a repeat customer, table for two", 2),
         (field("name"), "Skip Jones", "Skip Jones"),
         (field("address"), "12 Back Lane", "12 Back Lane"),
         (field("date"), "later today", "2027-03-01"),

@@ -29,6 +29,7 @@ def test_agreeing(language, words):
         ("en", "no"),
         ("en", "that's not right"),
         ("en", "not Friday"),
+        ("en", "I did not say that"),
         ("en", "the day is wrong"),
         ("en", "no, Friday"),
         ("en", "no, later"),

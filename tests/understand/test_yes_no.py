@@ -11,44 +11,40 @@ def cases(**by_language):
     return [(language, words) for language, said in by_language.items() for words in said.split("|")]
 
 
-@pytest.mark.parametrize(
-    ("language", "words"),
-    cases(
-        en="Yep!|oh yes please|we do|of course|uh huh|yes, my son is small|👍",
-        ja="はい|ええ、お願いします|あります",
-        es="sí, por favor|claro",
-        fr="oui|bien sûr",
-        de="ja, gerne|natürlich",
-    ),
+YES = cases(
+    en="Yep!|oh yes please|we do|of course|uh huh|yes, my son is small|👍",
+    ja="はい|ええ、お願いします|あります",
+    es="sí, por favor|claro",
+    fr="oui|bien sûr",
+    de="ja, gerne|natürlich",
 )
+NO = cases(
+    en="no thanks|sorry, no|we dont|of course not|no we don't need one|not needed",
+    ja="いいえ|いりません|いえ、大丈夫です",
+    es="no, gracias|claro que no|no necesito",
+    fr="non merci|pas du tout",
+    de="nein danke|natürlich nicht|brauchen wir nicht",
+)
+NEITHER = cases(
+    en="I have no real idea|maybe|yes and no|I'm good|no problem|pizza is great|I have no qualms",
+    ja="大丈夫です|結構です|ええと|わかりません|部屋にはいります",
+    es="no sé|no se|tal vez",
+    fr="je ne sais pas|peut-être",
+    de="weiß ich nicht|jein",
+)
+
+
+@pytest.mark.parametrize(("language", "words"), YES)
 def test_yes(language, words):
     assert alone(words, ASKED, language) == Reading({"answer": True}, sure=True)
 
 
-@pytest.mark.parametrize(
-    ("language", "words"),
-    cases(
-        en="no thanks|sorry, no|we dont|of course not|no we don't need one|not needed",
-        ja="いいえ|いりません|いえ、大丈夫です",
-        es="no, gracias|claro que no|no necesito",
-        fr="non merci|pas du tout",
-        de="nein danke|natürlich nicht|brauchen wir nicht",
-    ),
-)
+@pytest.mark.parametrize(("language", "words"), NO)
 def test_no(language, words):
     assert alone(words, ASKED, language) == Reading({"answer": False}, sure=True)
 
 
-@pytest.mark.parametrize(
-    ("language", "words"),
-    cases(
-        en="I have no real idea|maybe|yes and no|I'm good|no problem|pizza is great|I have no qualms",
-        ja="大丈夫です|結構です|ええと|わかりません|部屋にはいります",
-        es="no sé|no se|tal vez",
-        fr="je ne sais pas|peut-être",
-        de="weiß ich nicht|jein",
-    ),
-)
+@pytest.mark.parametrize(("language", "words"), NEITHER)
 def test_neither(language, words):
     assert alone(words, ASKED, language) == Reading()
 
@@ -58,6 +54,7 @@ def test_neither(language, words):
     [
         ("yes, no wait, no", False),
         ("no nuts", False),
+        ("it was all fine", True),
         ("yes, if it is free", True),
         ("that's a firm no", False),
     ],

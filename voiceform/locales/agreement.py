@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from voiceform.locales.lexicon import Hit
-from voiceform.locales.roles import EMPTY, NEGATIONS, NOISE, Role, Words
+from voiceform.locales.roles import APPROVALS, EMPTY, NEGATIONS, NOISE, Role, Words
 
 _OUTRIGHT = frozenset({Role.YES, Role.NO})
-_VERDICTS = frozenset({Role.RIGHT, Role.WRONG, Role.FINE})
+_VERDICTS = APPROVALS | {Role.WRONG, Role.FINE}
 _DOUBTS = frozenset({Role.UNKNOWN, Role.MAYBE, Role.HEDGE, Role.BUT, Role.OR})
 _PLAIN = EMPTY | NEGATIONS | _VERDICTS | {Role.CORRECTION, Role.QUESTION, Role.READ}
 _FEW_WORDS = 3  # more than this after a yes to a read-back may well be a correction
@@ -46,7 +46,7 @@ def _stances(words: Words, clause: range, checking: bool) -> Iterator[Stance]:
     wordy = first_word is not None
     for cue in cues:
         if cue.meaning in _OUTRIGHT and (first_word is None or cue.end <= first_word):
-            yield from _outright(words, cue)
+            yield from _outright(words, cue, wordy)
         elif cue.meaning in _OUTRIGHT and words.role(cue.end) in NOISE and not words.said.touches(cue.start):
             yield Stance(cue.meaning is Role.YES, False, cue.start, cue.end)  # "that's a firm no"
     if words.asks(clause) or (wordy and not checking):
@@ -55,24 +55,28 @@ def _stances(words: Words, clause: range, checking: bool) -> Iterator[Stance]:
     verdicts = [cue for cue in cues if cue.meaning in _VERDICTS]
     last = next((cue for cue in reversed(cues) if cue.meaning not in NOISE), None)
     if verdicts:
-        yield from (_verdict(cue, len(negations)) for cue in verdicts if checking or cue.meaning != Role.FINE)
+        for cue in (cue for cue in verdicts if checking or cue.meaning is not Role.FINE):
+            is_guess = bool(wordy and negations) or (cue.meaning is Role.PRAISE and not checking)
+            yield _verdict(cue, len(negations), is_guess)
     elif negations and not wordy:
         yield Stance(False, len(negations) == 1, negations[0].start, negations[0].end)
     elif last and last.meaning is Role.SURELY and not wordy and words.role(last.end) in NOISE | {Role.BUT}:
         yield Stance(True, True, last.start, last.end)
 
 
-def _outright(words: Words, cue: Hit[Role]) -> Iterator[Stance]:
+def _outright(words: Words, cue: Hit[Role], wordy: bool) -> Iterator[Stance]:
     """A yes or no that runs straight into other words may be part of them: "no nuts", "si puedo"."""
     runs_on = words.role(cue.end) in (Role.WORD, Role.BOUND)
-    if not (runs_on and words.role(cue.start - 1) in (Role.CARRIER, Role.SURELY)):
-        yield Stance(cue.meaning is Role.YES, not runs_on, cue.start, cue.end, outright=True)
+    is_embedded = wordy and words.role(cue.start - 1) in (Role.CARRIER, Role.SURELY)
+    if not (runs_on and is_embedded):
+        yield Stance(cue.meaning is Role.YES, not (runs_on or is_embedded), cue.start, cue.end, outright=True)
 
 
-def _verdict(cue: Hit[Role], negations: int) -> Stance:
+def _verdict(cue: Hit[Role], negations: int, is_guess: bool) -> Stance:
     """A negation on either side turns it round: "not right", "stimmt nicht"."""
     agrees = (cue.meaning is not Role.WRONG) != bool(negations)
-    return Stance(agrees, negations == 0 or (negations == 1 and not agrees), cue.start, cue.end)
+    is_plain = negations == 0 or (negations == 1 and not agrees)
+    return Stance(agrees, is_plain and not is_guess, cue.start, cue.end)
 
 
 def _prevailing(stances: list[Stance], checking: bool) -> Stance | None:

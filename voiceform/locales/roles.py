@@ -18,6 +18,7 @@ class Role(StrEnum):
     YES = auto()
     NO = auto()
     RIGHT = auto()
+    PRAISE = auto()
     WRONG = auto()
     FINE = auto()
     SURELY = auto()
@@ -44,6 +45,7 @@ class Role(StrEnum):
 
 NOISE = frozenset({Role.FILLER, Role.POLITE, Role.BREAK})
 EMPTY = NOISE | {Role.CARRIER, Role.SURELY, Role.TO, Role.AND}  # adds no meaning to a value or a command
+APPROVALS = frozenset({Role.RIGHT, Role.PRAISE})
 NEGATIONS = frozenset({Role.NOT, Role.NOT_AFTER})
 CLAUSE_ENDS = frozenset({Role.BREAK, Role.BUT, Role.CORRECTION})
 

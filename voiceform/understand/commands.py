@@ -7,7 +7,7 @@ from typing import NamedTuple
 from voiceform.fields import Found
 from voiceform.locales import Lexicon, Locale, Utterance
 from voiceform.locales.patterns import lexicon_of
-from voiceform.locales.roles import EMPTY, NOISE, Role, Words
+from voiceform.locales.roles import APPROVALS, EMPTY, NOISE, Role, Words
 from voiceform.understand.reading import Command
 
 _GAP = "..."
@@ -15,7 +15,7 @@ _WIDEST_GAP = 5  # tokens
 _NEGATION_REACH = 5
 _AROUND_A_WORD = NOISE | {Role.READ, Role.CORRECTION, Role.AND}
 _AROUND_A_PHRASE = _AROUND_A_WORD | EMPTY | {Role.QUESTION, Role.BUT, Role.HEDGE}
-_OPENINGS = frozenset({Role.YES, Role.NO, Role.RIGHT, Role.UNKNOWN, Role.BUT})
+_OPENINGS = APPROVALS | {Role.YES, Role.NO, Role.UNKNOWN, Role.BUT}
 
 
 class _Reach(StrEnum):

@@ -8,7 +8,7 @@ from voiceform.locales import Lexicon, Locale, Utterance
 from voiceform.locales.numbers import find_numbers
 from voiceform.locales.patterns import lexicon_of
 from voiceform.locales.roles import EMPTY, NEGATIONS, Role, words_of
-from voiceform.understand.weighing import sort_out
+from voiceform.understand.refusing import sort_out
 
 _LONGEST_KEY = 99
 

@@ -4,9 +4,9 @@ from functools import lru_cache
 
 from voiceform.locales import Lexicon, Locale, Utterance
 from voiceform.locales.patterns import lexicon_of
-from voiceform.locales.roles import EMPTY, Role, words_of
+from voiceform.locales.roles import APPROVALS, EMPTY, Role, words_of
 
-_COURTESIES = frozenset({Role.POLITE, Role.RIGHT, Role.FINE})
+_COURTESIES = APPROVALS | {Role.POLITE, Role.FINE}
 _MOST_CARRIERS = 3  # "that's great" thanks us; "I'd like to try again, please" asks for something
 _QUOTATION_MARKS = frozenset('"«„「')
 _REACTION_REACH = 4  # tokens between "Reacted" and the quotation

@@ -8,7 +8,7 @@ from voiceform.fields import Field, Found
 from voiceform.locales import Lexicon, Locale
 from voiceform.locales.labels import Fit, Match, labels_of
 from voiceform.locales.patterns import lexicon_of
-from voiceform.locales.roles import EMPTY, NEGATIONS, NOISE, Role, Words
+from voiceform.locales.roles import APPROVALS, EMPTY, NEGATIONS, NOISE, Role, Words
 
 _REACH = 5  # tokens from a field's name to its value
 _LINKS = frozenset({Role.CARRIER, Role.TO, Role.CHANGE, Role.SURELY, Role.CORRECTION})
@@ -85,7 +85,7 @@ class Naming:
 def _objects(words: Words, clause: range) -> bool:
     roles = set(words.roles[clause.start : clause.stop])
     if roles & NEGATIONS:
-        return Role.RIGHT in roles
+        return bool(roles & APPROVALS)
     return bool(roles & {Role.CHANGE, Role.WRONG})
 
 
@@ -122,7 +122,7 @@ def _is_preamble(words: Words, index: int, start: int, named: bool) -> bool:
     if role in (Role.YES, Role.NO):
         # The second "no" of "no, no nuts" belongs to the value.
         return not named and (start == 0 or words.role(index + 1) in NOISE | {role})
-    if role is Role.RIGHT:
+    if role in APPROVALS:
         return Role.NOT in words.roles[max(index - 3, 0) : index] or words.role(index + 1) is Role.BUT
     return role in (Role.WRONG, Role.CORRECTION, Role.CHANGE, Role.BUT)
 

@@ -11,49 +11,55 @@ phrases:
   choices_too_many: Bitte wählen Sie höchstens {count}.
 
 talk:
-  "yes": [ja, jawohl, jo, jep, jup, joa, mhm, na klar, auf jeden fall, warum nicht, 👍, ✅, 👌]
-  "no": [
-    nein, nee, ne, nö, negativ, auf keinen fall, keinesfalls, keineswegs, nicht nötig, 👎, ❌]
+  "yes": [ja, jawohl, jep, jup, joa, mhm, na klar, auf jeden fall, warum nicht, 👍, ✅, 👌]
+  "no": [nein, nee, ne, nö, negativ, auf keinen fall, keinesfalls, keineswegs, nicht nötig, 👎, ❌]
   right: [
-    richtig, korrekt, stimmt, stimmen, genau, exakt, wahr, ok, okay, in ordnung, gut, passt, perfekt, super, prima,
-    wunderbar, einverstanden, bestätige, bestätigt, alles klar, so ist es, "(glaube|denke) schon"]
+    richtig, korrekt, stimmt, stimmen, genau, exakt, wahr, ok, okay, einverstanden, bestätige, bestätigt,
+    alles klar, so ist es, "(glaube|denke) schon"]
+  praise: [in ordnung, gut, passt, perfekt, super, prima, wunderbar]
   wrong: ["falsch(e|er|es|en|)", verkehrt, inkorrekt, fehler, irrtum]
   fine: ["(kein problem|keine änderung|keine änderungen)", "(passt|ist) schon", schon gut, nicht schlecht]
   surely: [klar, natürlich, sicher, selbstverständlich, gern, gerne, absolut, unbedingt, doch]
   not: [nicht, "kein(e|en|er|em|)", nie, niemals, ohne, außer, weder, statt, anstatt, anstelle]
-  not_after: ["(geht|klappt) (es|leider|) nicht", "kann ich (leider|) nicht", "(ist|) (unmöglich|nicht möglich)"]
+  not_after: [
+    "(geht|klappt) (es|leider|) nicht", "kann ich (leider|) nicht", "(ist|) (unmöglich|nicht möglich)"]
   unknown: [
-    "(weiß|wissen) (ich|wir|es|ich es|) (noch|leider|auch|gar|) nicht", keine ahnung, "nicht (ganz|so|) sicher", unsicher,
-    "kann ich (noch|) nicht sagen", schwer zu sagen, egal]
+    "(weiß|wissen) (ich|wir|es|ich es|) (noch|leider|auch|gar|) nicht", keine ahnung,
+    "nicht (ganz|so|) sicher", unsicher, "kann ich (noch|) nicht sagen", schwer zu sagen, egal]
   maybe: [vielleicht, eventuell, möglicherweise, kann sein, "kommt (drauf|darauf) an", je nachdem, jein]
-  hedge: [glaube, denke, schätze, vermutlich, wahrscheinlich, wohl, fast, manchmal, meistens, wenn, falls, sofern]
+  hedge: [
+    glaube, denke, schätze, vermutlich, wahrscheinlich, wohl, fast, manchmal, meistens, wenn, falls, sofern]
   question: [was, wann, wo, wie, warum, wieso, wer, "welche(r|s|)", haben sie, gibt es, ist das]
   bound: [
-    vor, nach, ab, zwischen, mindestens, höchstens, maximal, spätestens, frühestens, "(mehr|weniger) als", über, unter,
-    bis zu, plus, weitere, je, jeweils, ich und, "und (ich|meine|mein)"]
+    vor, nach, ab, zwischen, mindestens, höchstens, maximal, spätestens, frühestens, "(mehr|weniger) als",
+    über, unter, bis zu, plus, weitere, je, jeweils, ich und, "und (ich|meine|mein)"]
   or: [oder, beziehungsweise, bzw, /]
   to: [bis, "-"]
   and: [und, auch, außerdem, sowie, "&", +]
   but: [aber, sondern, allerdings, jedoch]
   correction: [
-    entschuldigung, entschuldigen sie, sorry, pardon, verzeihung, "ich (meine|meinte|sagte)", "(doch|) lieber", eher,
-    eigentlich, moment, warten sie, warte, quatsch, korrektur]
+    entschuldigung, entschuldigen sie, sorry, pardon, verzeihung, "ich (meine|meinte|sagte)",
+    "(doch|) lieber", eher, eigentlich, moment, warten sie, warte, quatsch, korrektur]
   change: [ändern, ändere, korrigieren, korrigiere, verschieben, stattdessen, machen sie, machen wir]
-  filler: [äh, ähm, öhm, hm, hmm, ach, oh, also, na, naja, na ja, tja, hallo, "guten (tag|morgen|abend)", grüß gott]
+  filler: [
+    äh, ähm, öhm, hm, hmm, ach, oh, also, na, naja, na ja, tja, hallo, "guten (tag|morgen|abend)", grüß gott]
   polite: [
-    bitte, "danke (schön|sehr|)", dankeschön, "(vielen|besten|herzlichen) dank", "wenn (möglich|es geht)", tschüss,
-    "auf (wiederhören|wiedersehen)", "bis (dann|bald)", "schönen (tag|abend) (noch|)", gleichfalls, das ist alles]
+    bitte, "danke (schön|sehr|)", dankeschön, "(vielen|besten|herzlichen) dank", "wenn (möglich|es geht)",
+    tschüss, "auf (wiederhören|wiedersehen)", "bis (dann|bald)", "schönen (tag|abend) (noch|)", gleichfalls,
+    das ist alles]
   carrier: [
-    ich, mir, mich, mein, meine, meinen, wir, uns, sie, ihnen, du, es, das, dies, diese, der, die, den, dem, ein, eine,
-    einen, ist, sind, bin, war, wäre, habe, hab, haben, hätte, hätten, möchte, möchten, will, würde, nehme, nehmen,
-    brauche, brauchen, gar, überhaupt, wirklich, jetzt, kann, können, könnten, soll, sollte, für, in, im, am, an, um, auf, mit, zu, zum, von, bei, gegen, so, nur,
-    sehr, ganz, mal, dann, alles, etwas, noch, klingt, leider, anzahl, option, frage, antwort, "wie wäre es (mit|)"]
+    ich, mir, mich, mein, meine, meinen, wir, uns, sie, ihnen, du, es, das, dies, diese, der, die, den, dem,
+    ein, eine, einen, ist, sind, bin, war, wäre, habe, hab, haben, hätte, hätten, möchte, möchten, will,
+    würde, nehme, nehmen, brauche, brauchen, gar, überhaupt, wirklich, jetzt, kann, können, könnten, soll,
+    sollte, für, in, im, am, an, um, auf, mit, zu, zum, von, bei, gegen, so, nur, sehr, ganz, mal, dann,
+    alles, etwas, noch, klingt, leider, anzahl, option, frage, antwort, "wie wäre es (mit|)"]
 
 commands:
   repeat:
     anywhere: [
-      "wiederhol(en|e|)", "(noch einmal|nochmal|noch mal) sagen", "sagen sie ... (noch einmal|nochmal|noch mal)",
-      was haben sie gesagt, "(wie|was) war die frage", wie bitte]
+      "wiederhol(en|e|)", "(noch einmal|nochmal|noch mal) sagen",
+      "sagen sie ... (noch einmal|nochmal|noch mal)", was haben sie gesagt, "(wie|was) war die frage",
+      wie bitte]
     aside: ["nicht (ganz|richtig|) (verstanden|gehört)", "verstehe (sie|das|) nicht", langsamer, lauter]
     alone: [was, hä, bitte ?, noch einmal, nochmal, noch mal]
   back:
@@ -77,25 +83,28 @@ commands:
     alone: [moment, augenblick, sekunde, "(warten sie|warte|warten) (kurz|)"]
   link:
     anywhere: [
-      "(schicken|senden|schick) ... link", "link ... (schicken|senden)", "(online|im internet) (ausfüllen|weitermachen|machen)"]
+      "(schicken|senden|schick) ... link", "link ... (schicken|senden)",
+      "(online|im internet) (ausfüllen|weitermachen|machen)"]
     weak: [online]
   operator:
     anywhere: [
       "(menschen|mitarbeiter|mitarbeiterin|jemandem|jemanden|person|berater|chef) (sprechen|reden|verbinden)",
       "(verbinden sie|verbinde) mich", "(echten|echter|richtigen) (menschen|mensch)", durchstellen]
-    aside: ["mit ... (sprechen|reden)", kundenservice, kundendienst]
+    aside: ["mit ... (sprechen|reden)"]
     alone: [mitarbeiter, mitarbeiterin]
-    weak: [mensch, berater, zentrale, empfang]
+    weak: [kundenservice, kundendienst, mensch, berater, zentrale, empfang]
   language:
     anywhere: [
-      "sprache (ändern|wechseln)", andere sprache, "sprechen sie (englisch|deutsch|spanisch|französisch|japanisch)",
-      spreche kein deutsch]
+      "sprache (ändern|wechseln)", andere sprache,
+      "sprechen sie (englisch|deutsch|spanisch|französisch|japanisch)", spreche kein deutsch]
     alone: [
-      sprache, "auf (englisch|deutsch|spanisch|französisch|japanisch|portugiesisch)", "(in|) english (please|)",
-      "(en|) español (por favor|)", "(en|) français", "日本語(で|)(お願いします|)"]
+      sprache, "auf (englisch|deutsch|spanisch|französisch|japanisch|portugiesisch)",
+      "(in|) english (please|)", "(en|) español (por favor|)", "(en|) français", "日本語(で|)(お願いします|)"]
     weak: [englisch, deutsch, spanisch, französisch, japanisch, portugiesisch]
   restart:
-    anywhere: ["(von vorn|von vorne|neu) (anfangen|beginnen|starten)", "(nochmal|noch mal|noch einmal) von (vorn|vorne)"]
+    anywhere: [
+      "(von vorn|von vorne|neu) (anfangen|beginnen|starten)",
+      "(nochmal|noch mal|noch einmal) von (vorn|vorne)"]
     alone: ["von (vorn|vorne)", neustart]
   later:
     anywhere: ["später (weitermachen|fortfahren|fortsetzen|weiter)"]
@@ -132,7 +141,8 @@ messages:
   reactions: [gefällt, gefällt mir, reagierte mit, hat mit, geliebt, hervorgehoben]
   automatic: [
     "automatische (antwort|nachricht)", "automatisch (erstellt|generiert)", ich fahre gerade, nicht stören,
-    abwesenheitsnotiz, nicht im büro, "(bitte|) nicht antworten", "nicht (gelesen|überwacht)", auto-reply, "i'm driving"]
+    abwesenheitsnotiz, nicht im büro, "(bitte|) nicht antworten", "nicht (gelesen|überwacht)", auto-reply,
+    "i'm driving"]
 
 related:
   - [drinnen, innen, innenbereich]

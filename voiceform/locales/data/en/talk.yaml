@@ -21,40 +21,44 @@ phrases:
 talk:
   # An outright yes or no.
   "yes": [
-    "yes", yeah, yea, yeh, yah, ya, yep, yeap, yup, "yes(s|ss|sss)", yessir, aye, uh-huh, mm-hmm, mhm, affirmative,
-    "you (bet|betcha)", roger,
-    no doubt, without a doubt, sure thing, by all means, why not, 👍, ✅, 👌]
+    "yes", yeah, yea, yeh, yah, ya, yep, yeap, yup, "yes(s|ss|sss)", yessir, aye, uh-huh, mm-hmm, mhm,
+    affirmative, "you (bet|betcha)", roger that, no doubt, without a doubt, sure thing, by all means, why not,
+    👍, ✅, 👌]
   "no": [
-    "no", nope, nah, naw, nay, "no(o|oo|ooo)", nada, nuh-uh, uh-uh, negative, negatory, no way, not at all, not really,
-    by no means, no need, "not (needed|necessary)", no chance, not a chance, not happening, "not (right|) now", not yet, "i('ll| will) pass",
-    "(not|don't) (think|believe) so", i doubt it, 👎, ❌]
+    "no", nope, nah, naw, nay, "no(o|oo|ooo)", nuh-uh, uh-uh, negative, negatory, no way, not at all,
+    not really, by no means, no need, "not (needed|necessary)", no chance, not a chance, not happening,
+    "not (right|) now", not yet, "i('ll| will) pass", "(not|don't) (think|believe) so", i doubt it, 👎, ❌]
   # Words that approve or reject. A negation turns them round: "not right", "not wrong".
   right: [
-    right, correct, correctly, "true", truth, accurate, exact, exactly, precisely, valid, proper, factual, fact, facts,
-    the case, positive, ok, okay, okey, "(okey|okie) (dokey|dokie)", k, alright, all right, fine, good, great, perfect, perfectly, excellent, lovely,
-    nice, cool, super, awesome, wonderful, brilliant, fantastic, terrific, ideal, acceptable, agree, agreed, accept,
-    approve, approved, approval, confirm, confirmed, works, "(will|would|should|'ll) (work|do)", suits, makes sense, spot on,
-    "go (ahead|on|for it)", proceed, continue, carry on, "(do|book|send|submit) it", "(got|nailed) it", checks out, concur, bingo, like a plan,
-    "(i|we) (think|believe|guess|suppose) so", "that('s| is| would be) (about|exactly|) it",
-    "what i (want|wanted|need|said|meant|asked for)"]
+    right, correct, correctly, "true", truth, accurate, exact, exactly, precisely, valid, proper, factual,
+    fact, facts, the case, positive, ok, okay, okey, "(okey|okie) (dokey|dokie)", k, alright, all right,
+    agree, agreed, concur, accept, approve, approved, approval, confirm, confirmed, works,
+    "(will|would|should|'ll) (work|do)", suits, makes sense, spot on, checks out, bingo,
+    "sounds (good|great|like a plan)", "go (ahead|on|for it)", proceed, continue, carry on,
+    "(do|book|send|submit|got|nailed) it", "(i|we) (think|believe|guess|suppose) so",
+    "that('s| is| would be) (about|exactly|) it", "what i (want|wanted|need|said|meant|asked for)"]
   wrong: [
-    wrong, incorrect, incorrectly, "false", falsehood, untrue, inaccurate, invalid, erroneous, fake, a lie, mistake,
-    mistaken, error, no good, bad, disagree, reject, decline, refuse, misheard, misunderstood, misspelled, misspelt]
+    wrong, incorrect, incorrectly, "false", falsehood, untrue, inaccurate, invalid, erroneous, fake, a lie,
+    mistake, mistaken, error, no good, bad, disagree, reject, decline, refuse, misheard, misunderstood,
+    misspelled, misspelt]
+  # Like `right`, but only a guess after other questions: "Any problems?" "It was fine."
+  praise: [
+    fine, good, great, perfect, perfectly, excellent, lovely, nice, cool, super, awesome, wonderful,
+    brilliant, fantastic, terrific, ideal, acceptable]
   # Accepts a read-back, but after "Do you need a high chair?" could mean either.
   fine: [
     "(i'm|i am|we're|we are) (good|fine|ok|okay|alright|all right|all set)",
-    "(no|not a) (problem|problems|worries|objection|objections|change|changes|more changes|mistakes)", not bad,
-    "nothing (to change|wrong|else)",
-    "(don't|do not) change (anything|it|that|a thing)"]
+    "(no|not a) (problem|problems|worries|objection|objections|change|changes|more changes|mistakes)",
+    not bad, "nothing (to change|wrong|else)", "(don't|do not) change (anything|it|that|a thing)"]
   # A yes when it ends a clause that says nothing else: "I do", but not "I do not".
   surely: [
     sure, surely, certainly, definitely, absolutely, indeed, of course, for sure, totally, naturally, gladly,
-    "(i|we) (do|am|are|did|have|will|would)", "(it|that|he|she|there) (sure|surely|) (is|does|was|did)", you are, please do,
-    "sure (is|does|do)", "(i'd|i would) (like|love) (that|to)"]
+    "(i|we) (do|am|are|did|have|will|would)", "(it|that|he|she|there) (sure|surely|) (is|does|was|did)",
+    you are, please do, "sure (is|does|do)", "(i'd|i would) (like|love) (that|to)"]
   # Refuses the value that follows, or the one just before.
   not: [
-    not, non, never, cannot, without, except, excluding, nor, neither, instead of, rather than, other than, apart from,
-    "(anything|anywhere|any day|any time) but", far from, hardly, no longer,
+    not, non, never, cannot, without, except, excluding, nor, neither, instead of, rather than, other than,
+    apart from, "(anything|anywhere|any day|any time) but", far from, hardly, no longer,
     "(don|doesn|didn|isn|aren|wasn|weren|won|wouldn|can|couldn|shouldn|haven|hasn|ain)'t"]
   not_after: [
     "(doesn't|does not|won't|will not|wouldn't|would not) (work|do|suit)", "is (out|impossible)",
@@ -62,26 +66,32 @@ talk:
   # No answer at all.
   unknown: [
     "(not|don't|didn't|wouldn't) (really|quite|even|actually|) (know|remember|recall)", dunno, idk,
-    "(not|can't|cannot|couldn't) (really|quite|) (say|tell|answer|decide|remember|recall|be sure)",
-    "(not able|unable|hard) to (say|tell|answer)", "(no|not a|haven't a|haven't got a) (earthly|real|) (idea|clue)",
+    "(can not|could not|can't|cannot|couldn't) (really|quite|) (say|tell|answer|decide|remember|recall|be sure)",
+    "(not able|unable|hard) to (say|tell|answer)",
+    "(no|not a|haven't a|haven't got a) (earthly|real|) (idea|clue)",
     "(not|don't) have (a|an|any|the|that) (idea|clue|answer|information)", who knows,
     "no (knowledge|answer|opinion|preference|telling|way of knowing|way to know|way to tell)", good question,
     "(don't|not) think i know", "(can't|cannot) confirm", on the fence, beats me,
-    "not (really|real|quite|too|so|entirely|totally|completely|exactly|100%|) (sure|certain|positive|confident)", unsure, uncertain,
-    undecided, "(not|haven't) decided", "i (forget|forgot)", "(not|don't) (care|mind)", "(not|doesn't) matter"]
+    "not (really|real|quite|too|so|entirely|totally|completely|exactly|100%|) (sure|certain|positive|confident)",
+    unsure, uncertain, undecided, "(not|haven't) decided", "i (forget|forgot)", "(not|don't) (care|mind)",
+    "(not|doesn't) matter"]
   # Doubt. With `maybe` a reply is neither yes nor no; with `hedge` it is one of them, unsure.
-  maybe: [maybe, perhaps, possibly, possibility, might, "may (be|not)", could be, either, both, depends, depending, torn]
+  maybe: [
+    maybe, perhaps, possibly, possibility, might, "may (be|not)", could be, either, both, depends, depending,
+    torn]
   hedge: [
-    probably, likely, hopefully, "(i|we) (think|guess|believe|suppose|reckon|hope)", if, unless, provided, as long as,
-    kind of, sort of, somewhat, partly, partially, mostly, almost, nearly, usually, sometimes, used to, originally]
+    probably, likely, hopefully, "(i|we) (think|guess|believe|suppose|reckon|hope)", if, unless, provided,
+    as long as, kind of, sort of, somewhat, partly, partially, mostly, almost, nearly, usually, sometimes,
+    used to, originally]
   # Opens a question, at the start of a clause.
   question: [
     what, why, when, where, which, who, how, "(is|was) (it|that|this|there)", "are (you|there|they|we)",
     "(do|does|did) (you|they|i|we|it|that)", should i]
   # Next to a value, makes it a limit or a part of the answer.
   bound: [
-    before, after, between, "at (least|most)", "(more|less|fewer|earlier|later) than", over, under, up to, above,
-    below, plus, minus, another, more, extra, others, each, apiece, too, free, less, "(me|myself) and", "and (me|myself|my)"]
+    before, after, between, "at (least|most)", "(more|less|fewer|earlier|later) than", over, under, up to,
+    above, below, plus, minus, another, more, extra, others, each, apiece, too, free, less, "(me|myself) and",
+    "and (me|myself|my)"]
   # What joins two values.
   or: [or, otherwise, alternatively, /]
   to: [to, through, till, until, "-"]
@@ -89,33 +99,36 @@ talk:
   but: [but, however, though, although]
   # Takes back what was just said.
   correction: [
-    "(i'm|i am|) (so|) sorry", actually, wait, oops, whoops, rather, "i (mean|meant|said|repeat)", "(scratch|strike|forget) that",
-    correction, my mistake, my bad, "on second (thought|thoughts)", hold on, hang on]
+    "(i'm|i am|) (so|) sorry", actually, wait, oops, whoops, rather, "i (mean|meant|said|repeat)",
+    "(scratch|strike|forget) that", correction, my mistake, my bad, "on second (thought|thoughts)", hold on,
+    hang on]
   # Asks for an answer to be changed.
   change: [
-    change, changing, "changed (my|our) (mind|minds)", "make (it|that|this)", instead, switch, update, edit, fix,
-    amend, adjust, modify, alter, move, reschedule, rename, replace, different, "correct (the|my)",
+    change, changing, "changed (my|our) (mind|minds)", "make (it|that|this)", instead, switch, update, edit,
+    fix, amend, adjust, modify, alter, move, reschedule, rename, replace, different, "correct (the|my)",
     "(should|must|needs to|has to) be"]
   # Noises and manners, which are never an answer.
   filler: [
     um, umm, uh, uhh, uhm, er, erm, ah, oh, hm, hmm, hmmm, mm, mmm, well, so, you know, hello, hi, hey,
     "good (morning|afternoon|evening)", "(that|this|which|the other) one", "out of (five|ten|5|10|100)"]
   polite: [
-    please, pls, plz, thanks, thank you, "(thanks|thank you) (a lot|so much|very much)", many thanks, thx, ty,
+    please, pls, plz, thanks, thank you, "(thanks|thank you) (a lot|so much|very much)", many thanks, thx,
     cheers, appreciate, appreciated, "for (your|the) (help|time)",
     "if (possible|you can|you could|you would|you don't mind)", would you mind,
-    "that('s| is) (all|everything)", "can't wait", looking forward, sir, madam, ma'am, bye, goodbye, good night, "see you (later|soon|then|)", you too, take care,
+    "that('s| is) (all|everything)", "can't wait", looking forward, sir, madam, ma'am, bye, goodbye,
+    good night, "see you (later|soon|then|)", you too, take care,
     "have a (good|nice|great|lovely) (day|evening|night|one)"]
   # Words that only carry a sentence along.
   carrier: [
-    i, me, my, we, us, our, you, u, your, it, its, that, this, these, those, they, them, there, here, a, an, the, am, is,
-    are, was, were, be, been, do, does, did, have, has, had, will, would, can, could, shall, should, may, must, s, d, m,
-    ll, re, ve, im, id, thats, youre, lets, let, want, wanna, wanted, like, love, need, prefer, wish, get, got, give,
-    take, go, going, gonna, make, put, say, said, think, believe, choose, pick, try, for, of, in, on, at, with,
-    by, from, as, about, around, just, only, really, very, much, quite, pretty, completely, most, all, everything,
-    something, some, any, then, now, again, still, already, sounds, sound, seems, looks, appears, answer, response,
-    statement, question, option, details, "(how|what) about", "right (now|away)", make sure, "i('m| am) afraid",
-    i forgot to, number of, "(see|check) if", is it possible, would it be possible]
+    i, me, my, we, us, our, you, u, your, it, its, that, this, these, those, they, them, there, here, a, an,
+    the, am, is, are, was, were, be, been, do, does, did, have, has, had, will, would, can, could, shall,
+    should, may, must, s, d, m, ll, re, ve, im, id, thats, youre, lets, let, want, wanna, wanted, like, love,
+    need, prefer, wish, get, got, give, take, go, going, gonna, make, put, say, said, think, believe, choose,
+    pick, try, for, of, in, on, at, with, by, from, as, about, around, just, only, really, very, much, quite,
+    pretty, completely, most, all, everything, something, some, any, then, now, again, still, already, sounds,
+    sound, seems, looks, appears, answer, response, statement, question, option, details, "(how|what) about",
+    "right (now|away)", make sure, "i('m| am) afraid", i forgot to, number of, "(see|check) if",
+    is it possible, would it be possible]
 
 # What respondents say for each command. "a ... b" allows a few words in between.
 #   anywhere: counts wherever it comes, even beside a value
@@ -126,17 +139,22 @@ talk:
 commands:
   repeat:
     anywhere: [
-      repeat, repeated, repeating, restate, reiterate, rephrase, replay, come again, "say (that|it|this|) (again|over)",
-      "(say|ask|read) ... (again|one more time|once more)", "what (did|'d) (you|u) (just|) (say|ask|mention|tell)",
-      "what (was|is|'s) (the|your) (last|) question", "what (are|were) (the|my) (options|choices)"]
+      "(repeat|repeating|restate|reiterate|rephrase|replay) (that|it|this|the|what|your|yourself|please)",
+      come again, "say (that|it|this|) (again|over)", "(say|ask|read) ... (again|one more time|once more)",
+      "what (did|'d) (you|u) (just|) (say|ask|mention|tell)", "what (was|is|'s) (the|your) (last|) question",
+      "what (are|were) (the|my) (options|choices)"]
     aside: [
+      repeat, repeated,
       "(didn't|not|couldn't|can't|don't) (quite|really|) (hear|catch|understand|follow|get that|get what)",
-      "(wasn't|not) (listening|paying attention)", "missed (that|what|the last|the question)", one more time, once more, once again,
-      "(tell|run|go over|hear|play) ... again", "what (was|were) (that|it|said|you|the last)", "what ... did you",
-      "(tell me|remind me|forgot) what you",
-      "(not|wasn't) able to (hear|understand)", "(couldn't|can't) make (that|it) out", "read (that|it) back", what do you mean,
+      "(wasn't|not) (listening|paying attention)", "missed (that|what|the last|the question)", one more time,
+      once more, once again, "(tell|run|go over|hear|play) ... again",
+      "what (was|were) (that|it|said|you|the last)", "what ... did you",
+      "(tell me|remind me|forgot) what you", "(not|wasn't) able to (hear|understand)",
+      "(couldn't|can't) make (that|it) out", "read (that|it) back", what do you mean,
       "speak (up|louder|slower|more slowly)", slow down, pardon, "you (broke|cut) (up|out)"]
-    alone: [what, "what('s| is) that", huh, eh, sorry ?, excuse me, say what, you what, what you say, beg your pardon, louder, slower]
+    alone: [
+      what, "what('s| is) that", huh, eh, sorry ?, excuse me, say what, you what, what you say,
+      beg your pardon, louder, slower]
     weak: [again]
   back:
     anywhere: ["(previous|last) question", "back (a|one) (step|question)"]
@@ -153,14 +171,19 @@ commands:
     weak: [edit, correction]
   why:
     anywhere: [
-      "why (do|would|are|does) (you|it|that) ... (need|ask|asking|want|matter)", "why (is|'s) (that|this) ... (needed|necessary)",
-      "what do you need ... for", "why (do|should|must) i ... (give|tell|answer|say)"]
-    alone: [what for, how come, "why('s| is) that", "what('s| is) (that|this|it) for", why ask, "why do you (need|want) to know"]
+      "why (do|would|are|does) (you|it|that) ... (need|ask|asking|want|matter)",
+      "why (is|'s) (that|this) ... (needed|necessary)", "what do you need ... for",
+      "why (do|should|must) i ... (give|tell|answer|say)"]
+    alone: [
+      what for, how come, "why('s| is) that", "what('s| is) (that|this|it) for", why ask,
+      "why do you (need|want) to know"]
   wait:
     aside: [
-      "(hold|hang) on", "(one|1|just a|wait a|give me a|gimme a|on a) (moment|second|sec|minute|min)", bear with me,
-      "let me (think|see|check|look|find|ask)", "i need (a moment|a minute|a second|more time)"]
-    alone: ["(hold|hang) on a (moment|second|sec|minute)", "a (moment|second|sec|minute)", please wait, please hold, brb]
+      "(hold|hang) on", "(one|1|just a|wait a|give me a|gimme a|on a) (moment|second|sec|minute|min)",
+      bear with me, "let me (think|see|check|look|find|ask)", "i need (a moment|a minute|a second|more time)"]
+    alone: [
+      "(hold|hang) on a (moment|second|sec|minute)", "a (moment|second|sec|minute)", please wait, please hold,
+      brb]
     weak: [hold, moment]
   link:
     anywhere: [
@@ -172,26 +195,32 @@ commands:
     anywhere: [
       "(speak|talk|chat|speaking|talking) (to|with) ... (person|human|humans|someone|somebody|anyone|anybody|people)",
       "(speak|talk|chat) (to|with) ... (agent|agents|operator|representative|rep|manager|supervisor|staff|employee)",
-      "(real|live|actual|human) (person|human|agent|being|operator)", "(transfer|connect) (me|the call|my call)",
-      "put (me|) through", "(transfer|transferred|connect|connected) ... (human|person|agent|someone|operator)",
+      "(real|live|actual|human) (person|human|agent|being|operator)",
+      "(transfer|connect) (me|the call|my call)", "put (me|) through",
+      "(transfer|transferred|connect|connected) ... (human|person|agent|someone|operator)",
       "(person|human|someone|anyone|somebody|anybody) ... (speak|talk) (to|with)",
-      "(get|give|pass|want|need) ... (human|operator|representative)", "(get|pass|put) me (to|on to|onto|over to)",
-      "(someone|somebody) (else|) on the (line|phone)"]
+      "(get|give|pass|want|need) ... (human|operator|representative)",
+      "(get|pass|put) me (to|on to|onto|over to)", "(someone|somebody) (else|) on the (line|phone)"]
     aside: [
-      "(speak|talk) (directly|) (to|with) (the|your|a|an|one of|reception)", "customer (service|support)",
+      "(speak|talk) (directly|) (to|with) (the|your|a|an|one of|reception|customer)",
       "(to|with) (a|an|this|some) (machine|robot|bot|computer)",
-      "(don't|not|hate) ... (to a machine|to machines|robot|robots|bot|bots)", "(want|need|get me|give me) a person",
-      "(someone|somebody) else (help|please)", "(call|get|fetch) (me|) (the|a|your) (manager|supervisor)",
+      "(don't|not|hate) ... (to a machine|to machines|robot|robots|bot|bots)",
+      "(want|need|get me|give me) a person", "(someone|somebody) else (help|please)",
+      "(call|get|fetch) (me|) (the|a|your) (manager|supervisor)",
       "(don't|not) want to (talk|speak) (to|with) you"]
     alone: ["(a|an|the) operator", "a (human|person)", representative]
-    weak: [agent, human, person, someone, manager, supervisor, reception, receptionist, staff]
+    weak: [
+      "customer (service|support)", agent, human, person, someone, manager, supervisor, reception,
+      receptionist, staff]
   language:
     anywhere: [
       "(change|switch) (the|) (language|languages)", "(another|different) language",
-      "(you speak|switch to|continue in|this in) (english|spanish|french|german|japanese)", "(don't|not) speak english"]
+      "(you speak|switch to|continue in|this in) (english|spanish|french|german|japanese)",
+      "(don't|not) speak english"]
     alone: [
       "(in|speak) (english|spanish|french|german|japanese|portuguese|italian|chinese)",
-      "(en|habla|hablo|) español (por favor|)", "(en|) français", "(auf|) deutsch (bitte|)", "日本語(で|)(お願いします|)"]
+      "(en|habla|hablo|) español (por favor|)", "(en|) français", "(auf|) deutsch (bitte|)",
+      "日本語(で|)(お願いします|)"]
     weak: [english, spanish, french, german, japanese, portuguese, português, italian, italiano, chinese]
   restart:
     anywhere: [
@@ -202,14 +231,15 @@ commands:
   later:
     anywhere: ["(finish|continue|resume) (this|it|the form|) (later|another time)"]
     aside: [
-      "(call|ring) (you|me|) back", "(do|try) (this|it|again) (later|another time)", come back later,
+      "(call|ring) (you|) back", "(do|try) (this|it|again) (later|another time)", come back later,
       "(have to|got to|gotta|need to) (go now|run|hang up)", not a good time]
     alone: ["(have to|got to|gotta|need to) go", maybe later, "(another|some other) time", save for later]
-    weak: [not now, not right now, "i'm busy", goodbye, bye]
+    weak: ["(call|ring) me back (later|)", not now, not right now, "i'm busy", goodbye, bye]
 
 # What may come before a command of one word: "can I skip" is a command, where "I'm back" is not.
 requests: [
-  "(can|could|may|would|will) (i|we|you)", "i (want|need|would like|'d like) (to|a|an|the|)", "let('s| me)", just, now]
+  "(can|could|may|would|will) (i|we|you)", "i (want|need|would like|'d like) (to|a|an|the|)", "let('s| me)",
+  just, now]
 
 # Matching what is said to a menu's options, and to the labels of fields.
 options:
@@ -242,8 +272,8 @@ checks: ["(that|this|it|everything|all) (right|correct|ok|okay)", "(right|correc
 messages:
   reactions: [liked, loved, disliked, laughed at, emphasized, emphasised, questioned, reacted]  # before a quotation
   automatic: [
-    "(auto|automatic|automated)-(reply|response|message)", autoreply, auto-responder, 
-    "(i'm|i am) (currently|) driving (.|,|!|-|and|now|right now|at the moment)",
-    do not disturb, driving with focus, "out of (the|) office", "(not|isn't) monitored", unmonitored,
-    "(do not|don't) reply", no-reply, "(not|cannot|can't|unable to) (accept|receive) (text|texts|sms|messages|replies)",
+    "(auto|automatic|automated)-(reply|response|message)", autoreply, auto-responder,
+    "(i'm|i am) (currently|) driving (.|,|!|-|and|now|right now|at the moment)", do not disturb,
+    driving with focus, "out of (the|) office", "(not|isn't) monitored", unmonitored, "(do not|don't) reply",
+    no-reply, "(not|cannot|can't|unable to) (accept|receive) (text|texts|sms|messages|replies)",
     not receiving notifications, "reply stop to", "text stop to", "number is (not|no longer) in service"]

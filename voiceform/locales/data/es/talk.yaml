@@ -11,14 +11,16 @@ phrases:
   choices_too_many: Por favor, elija {count} como máximo.
 
 talk:
-  "yes": [sí, sip, sii, ajá, afirmativo, "(claro|por supuesto|desde luego) que sí", cómo no, por qué no, 👍, ✅, 👌]
+  "yes": [
+    sí, sip, sii, ajá, afirmativo, "(claro|por supuesto|desde luego) que sí", cómo no, por qué no, 👍, ✅, 👌]
   "no": [
     "no", nop, nel, negativo, para nada, en absoluto, qué va, ni hablar, de ninguna manera, de ningún modo,
     "(claro|por supuesto|desde luego) que no", no hace falta, "(todavía|aún|ahora) no", 👎, ❌]
   right: [
-    "correct(o|a|os|as)", exacto, exactamente, cierto, verdad, vale, ok, okay, de acuerdo, bien, perfecto, genial,
-    estupendo, excelente, fenomenal, así es, eso es, eso mismo, efectivamente, confirmo, confirmado, acepto, adelante,
-    dale, listo, sale, órale, "me (sirve|conviene)"]
+    "correct(o|a|os|as)", exacto, exactamente, cierto, verdad, vale, ok, okay, de acuerdo, así es, eso es,
+    eso mismo, efectivamente, confirmo, confirmado, acepto, adelante, dale, listo, sale, órale,
+    "me (sirve|conviene)"]
+  praise: [bien, perfecto, genial, estupendo, excelente, fenomenal]
   wrong: ["incorrect(o|a|os|as)", mal, falso, "equivocad(o|a)", error, erróneo, "se (equivoca|equivocó)"]
   fine: ["(estoy|estamos) bien", "(no hay|sin|ningún) (problema|cambios)", así está bien, no está mal]
   surely: [claro, por supuesto, desde luego, seguro, sin duda, con gusto, naturalmente]
@@ -30,42 +32,49 @@ talk:
   not_after: ["no (me|nos) (va|viene|sirve|conviene)", no puede ser, no es posible, "(es|) imposible"]
   unknown: [
     "no (lo|) (sé|sabemos|sabría|recuerdo)", "no me acuerdo", "(ni|no tengo|no tengo ni) idea", quién sabe,
-    "no (estoy|estamos) (muy|) (seguro|segura|seguros)", no lo tengo claro, "(me|) da (igual|lo mismo)", no importa]
+    "no (estoy|estamos) (muy|) (seguro|segura|seguros)", no lo tengo claro, "(me|) da (igual|lo mismo)",
+    no importa]
   maybe: [quizá, quizás, tal vez, a lo mejor, puede ser, puede que, depende, posiblemente, cualquiera]
   hedge: [
-    creo, supongo, me parece que, probablemente, seguramente, más o menos, casi, a veces, normalmente, a menos que,
-    siempre que, "si (hay|puedo|tienen|acaso)"]
-  question: [cuál, cuándo, dónde, cómo, cuánto, cuántos, cuántas, quién, por qué, "¿ qué", "¿ (hay|tienen|tiene)"]
+    creo, supongo, me parece que, probablemente, seguramente, más o menos, casi, a veces, normalmente,
+    a menos que, siempre que, "si (hay|puedo|tienen|acaso)"]
+  question: [
+    cuál, cuándo, dónde, cómo, cuánto, cuántos, cuántas, quién, por qué, "¿ qué", "¿ (hay|tienen|tiene)"]
   bound: [
-    "(antes|después|a partir|más|menos) (de|del)", entre, "(al|por lo) menos", "como (mínimo|máximo|mucho)", más, menos,
-    otros, otras, cada, yo y, y yo, y mi, demasiado]
+    "(antes|después|a partir|más|menos) (de|del)", entre, "(al|por lo) menos", "como (mínimo|máximo|mucho)",
+    más, menos, otros, otras, cada, yo y, y yo, y mi, demasiado]
   or: [o, u, o bien, /]
   to: [a, al, hasta, "-"]
   and: [y, e, también, además, añada, agregue, "&", +]
   but: [pero, aunque, sino, sin embargo]
   correction: [
-    perdón, perdone, perdona, disculpe, disculpa, lo siento, digo, "(quiero|quise|quería) decir", mejor, mejor dicho,
-    más bien, en realidad, espere, espera, me equivoqué, me he equivocado, dije, he dicho]
+    perdón, perdone, perdona, disculpe, disculpa, lo siento, digo, "(quiero|quise|quería) decir", mejor,
+    mejor dicho, más bien, en realidad, espere, espera, me equivoqué, me he equivocado, dije, he dicho]
   change: [
-    "cambi(ar|e|a|o|arlo|arla|elo|ela|alo)", "modifi(car|que)", "corr(egir|ija)", "que (sea|sean)", "debe(ría|) ser",
-    "póngal(o|a)"]
-  filler: [eh, em, mm, mmm, ah, ay, pues, bueno, a ver, o sea, mire, hola, buenos días, "buenas (tardes|noches|)"]
+    "cambi(ar|e|a|o|arlo|arla|elo|ela|alo)", "modifi(car|que)", "corr(egir|ija)", "que (sea|sean)",
+    "debe(ría|) ser", "póngal(o|a)"]
+  filler: [
+    eh, em, mm, mmm, ah, ay, pues, bueno, a ver, o sea, mire, hola, buenos días, "buenas (tardes|noches|)"]
   polite: [
-    por favor, porfa, "(muchas|muchísimas|mil|) gracias", muy amable, "si (es posible|puede ser|puede|se puede)", señor,
-    señora, adiós, chao, "hasta (luego|pronto)", nos vemos, igualmente, un saludo, eso es todo, saludos]
+    por favor, porfa, "(muchas|muchísimas|mil|) gracias", muy amable,
+    "si (es posible|puede ser|puede|se puede)", señor, señora, adiós, chao, "hasta (luego|pronto)", nos vemos,
+    igualmente, un saludo, eso es todo, saludos]
   carrier: [
-    yo, me, mi, mis, nos, nosotros, usted, su, te, se, lo, le, el, la, los, las, un, una, eso, esto, esa, ese, esta, es,
-    son, era, sería, será, somos, seremos, soy, estoy, están, hay, tengo, tenemos, quiero, queremos, quisiera, quería,
-    gustaría, prefiero, preferimos, necesito, puede, puedes, podría, puedo, podemos, ponga, deme, de, del, en, con,
-    para, por, que, sobre, solo, muy, todo, algo, ya, así, parece, número de, opción, pregunta, respuesta, entonces]
+    yo, me, mi, mis, nos, nosotros, usted, su, te, se, lo, le, el, la, los, las, un, una, eso, esto, esa, ese,
+    esta, es, son, era, sería, será, somos, seremos, soy, estoy, están, hay, tengo, tenemos, quiero, queremos,
+    quisiera, quería, gustaría, prefiero, preferimos, necesito, puede, puedes, podría, puedo, podemos, ponga,
+    deme, de, del, en, con, para, por, que, sobre, solo, muy, todo, algo, ya, así, parece, número de, opción,
+    pregunta, respuesta, entonces]
 
 commands:
   repeat:
     anywhere: [
-      "rep(etir|ita|ite|ites|etirlo|etirme|etírmelo|ítalo|ítamelo)", "(qué|cómo) (ha dicho|has dicho|dijo|dijiste|dice)",
-      "cuál (es|era) la pregunta", cuáles son las opciones]
+      "rep(etir|ita|ite|ites|etirlo|etirme|etírmelo|ítalo|ítamelo)",
+      "(qué|cómo) (ha dicho|has dicho|dijo|dijiste|dice)", "cuál (es|era) la pregunta",
+      cuáles son las opciones]
     aside: [
-      "no (le|lo|la|te|) (entiendo|entendí|he entendido|oigo|oí|he oído|escuché|escucho)", "más (despacio|alto)"]
+      "no (le|lo|la|te|) (entiendo|entendí|he entendido|oigo|oí|he oído|escuché|escucho)",
+      "más (despacio|alto)"]
     alone: [qué, cómo, mande, "(perdón|perdone|disculpe) ?", otra vez, de nuevo, una vez más]
   back:
     anywhere: [pregunta anterior]
@@ -80,10 +89,13 @@ commands:
     aside: ["(cambiar|corregir) (mi|una|la) respuesta"]
     alone: ["(cambiar|corregir|modificar) (algo|)", me equivoqué, me he equivocado]
   why:
-    anywhere: ["(por|para) qué ... (pregunta|preguntas|necesita|necesitan|necesitas|quiere|quieren|pide|piden)"]
+    anywhere: [
+      "(por|para) qué ... (pregunta|preguntas|necesita|necesitan|necesitas|quiere|quieren|pide|piden)"]
     alone: ["(por|para) qué (es|)"]
   wait:
-    aside: ["un (momento|momentito|segundo|segundito|minuto)", "(déjeme|déjame) (ver|pensar|mirar|buscar|comprobar)"]
+    aside: [
+      "un (momento|momentito|segundo|segundito|minuto)",
+      "(déjeme|déjame) (ver|pensar|mirar|buscar|comprobar)"]
     alone: [espere, espera, esperar, espérame, espéreme]
     weak: [momento]
   link:
@@ -96,19 +108,21 @@ commands:
     anywhere: [
       "hablar con ... (persona|alguien|humano|agente|operador|operadora|encargado|gerente|responsable|asesor)",
       "(páseme|pásame|pasarme|póngame|comuníqueme|comunicarme) con", "persona (real|de verdad)"]
-    aside: ["hablar con (el|la|un|una)", atención al cliente, con una máquina]
+    aside: ["hablar con (el|la|un|una)", con una máquina]
     alone: [operador, operadora, representante]
-    weak: [agente, persona, humano, asesor, recepción]
+    weak: [atención al cliente, agente, persona, humano, asesor, recepción]
   language:
     anywhere: [
-      "cambiar (de|el) idioma", otro idioma, "(habla|hablas|hablan|cambiar a) (inglés|español|francés|alemán|japonés)",
-      no hablo español]
+      "cambiar (de|el) idioma", otro idioma,
+      "(habla|hablas|hablan|cambiar a) (inglés|español|francés|alemán|japonés)", no hablo español]
     alone: [
-      idioma, "en (inglés|español|francés|alemán|japonés|portugués)", "(in|) english (please|)", "(en|) français",
-      "(auf|) deutsch (bitte|)", "日本語(で|)(お願いします|)"]
+      idioma, "en (inglés|español|francés|alemán|japonés|portugués)", "(in|) english (please|)",
+      "(en|) français", "(auf|) deutsch (bitte|)", "日本語(で|)(お願いします|)"]
     weak: [inglés, español, francés, alemán, japonés, portugués]
   restart:
-    anywhere: ["(empezar|comenzar|empecemos) (de nuevo|otra vez|desde el principio|de cero)", "volver a (empezar|comenzar)"]
+    anywhere: [
+      "(empezar|comenzar|empecemos) (de nuevo|otra vez|desde el principio|de cero)",
+      "volver a (empezar|comenzar)"]
     alone: [reiniciar, desde el principio]
   later:
     anywhere: ["(seguir|continuar|terminar|sigo|termino) (más tarde|luego|después|en otro momento)"]
@@ -144,9 +158,9 @@ checks: ["(es|está|todo) (correcto|bien)", "(correcto|verdad) ?", es así]
 messages:
   reactions: ["le (gusta|gustó|encanta|encantó)", le ha gustado, se rió de, reaccionó con, ha reaccionado con]
   automatic: [
-    "(respuesta|mensaje) (automática|automático)", "estoy (conduciendo|manejando)", no molestar, fuera de la oficina,
-    "no (responda|respondas|conteste) (a|) este", "no (recibe|acepta) mensajes", "no (está supervisado|se supervisa)",
-    auto-reply, "i'm driving"]
+    "(respuesta|mensaje) (automática|automático)", "estoy (conduciendo|manejando)", no molestar,
+    fuera de la oficina, "no (responda|respondas|conteste) (a|) este", "no (recibe|acepta) mensajes",
+    "no (está supervisado|se supervisa)", auto-reply, "i'm driving"]
 
 related:
   - [interior, dentro, adentro]

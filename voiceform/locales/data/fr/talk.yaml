@@ -13,47 +13,55 @@ phrases:
 talk:
   "yes": [oui, ouais, ouaip, mais si, affirmatif, bien sûr que oui, pourquoi pas, 👍, ✅, 👌]
   "no": [
-    non, nan, négatif, pas du tout, pas vraiment, bien sûr que non, pas question, pas besoin, pas la peine, pas encore,
-    pas maintenant, 👎, ❌]
+    non, nan, négatif, pas du tout, pas vraiment, bien sûr que non, pas question, pas besoin, pas la peine,
+    pas encore, pas maintenant, 👎, ❌]
   right: [
-    "correct(e|s|)", "exact(e|)", exactement, vrai, juste, "d'accord", ok, okay, bien, bon, bonne, parfait, super,
-    génial, impeccable, nickel, entendu, "c'est (bien|) (ça|cela)", voilà, "ça (marche|va|me va|ira)", convient,
-    confirme, confirmé, accepte, valide, allez-y]
+    "correct(e|s|)", "exact(e|)", exactement, vrai, juste, "d'accord", ok, okay, entendu,
+    "c'est (bien|) (ça|cela)", voilà, "ça (marche|me va)", convient, confirme, confirmé, accepte, valide,
+    allez-y]
+  praise: [bien, bon, bonne, parfait, super, génial, impeccable, nickel, "ça (va|ira)"]
   wrong: [faux, fausse, "incorrect(e|)", inexact, erreur, "erroné(e|)", mauvais, mauvaise, vous vous trompez]
   fine: ["(pas de|aucun|sans) (problème|souci|changement)", pas mal, rien à changer]
   surely: [
-    si, bien sûr, absolument, certainement, évidemment, tout à fait, volontiers, effectivement, en effet, avec plaisir]
+    si, bien sûr, absolument, certainement, évidemment, tout à fait, volontiers, effectivement, en effet,
+    avec plaisir]
   not: [pas, jamais, ni, sans, sauf, aucun, aucune, "au lieu (de|du)", plutôt que]
   not_after: ["ne (me|nous|) (va|convient|marche) pas", "n'est pas possible", "(est|) impossible"]
   unknown: [
-    "(sais|savons|saurais) (pas|plus)", chais pas, aucune idée, "pas (trop|très|vraiment|) (sûr|sûre|certain|certaine)",
-    "(souviens|rappelle) (pas|plus)", "n'en sais rien", "j'ignore", "j'hésite", peu importe, "m'est égal"]
+    "(sais|savons|saurais) (pas|plus)", chais pas, aucune idée,
+    "pas (trop|très|vraiment|) (sûr|sûre|certain|certaine)", "(souviens|rappelle) (pas|plus)",
+    "n'en sais rien", "j'ignore", "j'hésite", peu importe, "m'est égal"]
   maybe: [peut-être, ça dépend, éventuellement, "c'est possible", "n'importe"]
   hedge: [
     "je (crois|pense|suppose)", probablement, sans doute, normalement, a priori, presque, parfois, à peu près,
-    "si (je|on|vous|nous|ça|c'est)",
-    "s'il y a", à moins]
-  question: [quoi, quand, comment, combien, pourquoi, quel, quelle, "est-ce (que|qu'il)", "qu'est-ce", avez-vous, y a-t-il]
+    "si (je|on|vous|nous|ça|c'est)", "s'il y a", à moins]
+  question: [
+    quoi, quand, comment, combien, pourquoi, quel, quelle, "est-ce (que|qu'il)", "qu'est-ce", avez-vous,
+    y a-t-il]
   bound: [
-    avant, après, entre, à partir de, "au (moins|plus|maximum|minimum)", "(plus|moins) de", plus, moins, autres, chacun,
-    moi et, "et (moi|ma|mon|mes)", trop]
+    avant, après, entre, à partir de, "au (moins|plus|maximum|minimum)", "(plus|moins) de", plus, moins,
+    autres, chacun, moi et, "et (moi|ma|mon|mes)", trop]
   or: [ou, ou bien, sinon, /]
   to: [à, au, "jusqu'à", "-"]
   and: [et, aussi, ajoutez, "&", +]
   but: [mais, par contre, cependant]
   correction: [
-    pardon, désolé, désolée, excusez-moi, "je (veux|voulais) dire", plutôt, en fait, enfin, finalement, attendez, attends,
-    "je me suis (trompé|trompée)", "j'ai dit", oups]
-  change: ["chang(er|ez|e)", "modifi(er|ez|e)", "corrig(er|ez|e)", "remplac(er|ez)", "décal(er|ez)", mettez, à la place]
-  filler: [euh, heu, hum, hmm, ben, bah, ah, oh, alors, eh bien, bonjour, bonsoir, salut, allô]
+    pardon, désolé, désolée, excusez-moi, "je (veux|voulais) dire", plutôt, en fait, enfin, finalement,
+    attendez, attends, "je me suis (trompé|trompée)", "j'ai dit", oups]
+  change: [
+    "chang(er|ez|e)", "modifi(er|ez|e)", "corrig(er|ez|e)", "remplac(er|ez)", "décal(er|ez)", mettez,
+    à la place]
+  filler: [euh, heu, hum, hmm, eh ben, bah, ah, oh, alors, eh bien, bonjour, bonsoir, salut, allô]
   polite: [
-    "s'il (vous|te) plaît", svp, stp, "merci (beaucoup|bien|)", je vous remercie, si possible, "si c'est possible",
-    monsieur, madame, au revoir, à bientôt, "bonne (journée|soirée)", cordialement, "c'est tout"]
+    "s'il (vous|te) plaît", svp, stp, "merci (beaucoup|bien|)", je vous remercie, si possible,
+    "si c'est possible", monsieur, madame, au revoir, à bientôt, "bonne (journée|soirée)", cordialement,
+    "c'est tout"]
   carrier: [
-    je, j, moi, me, m, mon, ma, mes, nous, on, vous, votre, tu, il, elle, ce, c, cest, ça, cela, cette, le, la, les, l,
-    un, une, des, du, de, d, ne, n, y, en, pour, par, avec, sur, dans, vers, que, qu, est, sont, suis, sommes, serons,
-    sera, serait, était, ai, avons, veux, voudrais, voudrions, aimerais, préfère, souhaite, prends, peux, puis, pouvez,
-    pourriez, peut, faut, très, tout, seulement, donc, semble, nombre de, option, question, réponse, "est-ce que (vous pouvez|je peux)"]
+    je, j, moi, me, m, mon, ma, mes, nous, on, vous, votre, tu, il, elle, ce, c, cest, ça, cela, cette, le,
+    la, les, l, un, une, des, du, de, d, ne, n, y, en, pour, par, avec, sur, dans, vers, que, qu, est, sont,
+    suis, sommes, serons, sera, serait, était, ai, avons, veux, voudrais, voudrions, aimerais, préfère,
+    souhaite, prends, peux, puis, pouvez, pourriez, peut, faut, très, tout, seulement, donc, semble,
+    nombre de, option, question, réponse, "est-ce que (vous pouvez|je peux)"]
 
 commands:
   repeat:
@@ -85,30 +93,33 @@ commands:
     alone: [attendez, attends, attendre, patientez]
   link:
     anywhere: [
-      "(envoyez|envoyer|envoie) ... lien", "(faire|finir|terminer|remplir|continuer) ... (en ligne|sur internet)"]
+      "(envoyez|envoyer|envoie) ... lien",
+      "(faire|finir|terminer|remplir|continuer) ... (en ligne|sur internet)"]
     alone: [lien]
     weak: [en ligne]
   operator:
     anywhere: [
       "parler (à|au|avec) ... (quelqu'un|personne|humain|agent|opérateur|opératrice|conseiller|conseillère|responsable)",
       "(passez-moi|me passer) (un|une|le|la|quelqu'un)", vraie personne, être humain]
-    aside: ["parler (à|avec) (un|une|la|le|l')", parler au, service client, "à (une machine|un robot)"]
+    aside: ["parler (à|avec) (un|une|la|le|l')", parler au, "à (une machine|un robot)"]
     alone: [opérateur, opératrice]
-    weak: [conseiller, agent, humain, accueil]
+    weak: [service client, conseiller, agent, humain, accueil]
   language:
     anywhere: [
-      "changer (de|la) langue", autre langue, "(parlez|parlez-vous) (anglais|français|espagnol|allemand|japonais)",
-      parle pas français]
+      "changer (de|la) langue", autre langue,
+      "(parlez|parlez-vous) (anglais|français|espagnol|allemand|japonais)", parle pas français]
     alone: [
       langue, "en (anglais|français|espagnol|allemand|japonais|portugais)", "(in|) english (please|)",
       "(en|) español (por favor|)", "(auf|) deutsch (bitte|)", "日本語(で|)(お願いします|)"]
     weak: [anglais, français, espagnol, allemand, japonais, portugais]
   restart:
-    anywhere: ["(recommencer|reprendre|recommence) (depuis le début|du début|au début|à zéro)", tout recommencer]
+    anywhere: [
+      "(recommencer|reprendre|recommence) (depuis le début|du début|au début|à zéro)", tout recommencer]
     alone: [recommencer, recommençons, on recommence, depuis le début]
   later:
     anywhere: ["(continuer|finir|terminer|reprendre) plus tard"]
-    aside: ["(rappelle|rappellerai|rappelez-moi|rappeler) plus tard", je rappellerai, "dois (raccrocher|y aller)"]
+    aside: [
+      "(rappelle|rappellerai|rappelez-moi|rappeler) plus tard", je rappellerai, "dois (raccrocher|y aller)"]
     alone: [plus tard, une autre fois]
     weak: [pas maintenant, au revoir]
 
