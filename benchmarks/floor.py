@@ -1,0 +1,40 @@
+"""The least that a turn can cost: a signature, one commit and TwiML, on the product's own server and store."""
+
+import os
+import sys
+from pathlib import Path
+
+from flask import Flask, Response, request
+from twilio.twiml.voice_response import VoiceResponse
+
+from benchmarks.servers import PUBLIC_URL
+from console.server import Server
+from voiceform.store.database import Database
+from webhooks.signatures import require_signature
+
+
+def create_floor() -> Flask:
+    app = Flask("floor")
+    app.config.update(PUBLIC_URL=PUBLIC_URL, TWILIO_TOKENS=(os.environ["TWILIO_AUTH_TOKEN"],))
+    database = Database(Path("floor.db"))
+    with database.write() as db:
+        db.execute("CREATE TABLE heard (call TEXT, words TEXT)")
+
+    @app.post("/voice/booking")
+    def turn() -> Response:
+        require_signature()
+        with database.write() as db:
+            db.execute(
+                "INSERT INTO heard VALUES (?, ?)", [request.form["CallSid"], request.form.get("SpeechResult")]
+            )
+        twiml = VoiceResponse()
+        twiml.gather(input="dtmf speech", action=f"{PUBLIC_URL}/voice/booking").say(
+            "What day would you like?"
+        )
+        return Response(str(twiml), mimetype="text/xml")
+
+    return app
+
+
+if __name__ == "__main__":
+    Server(create_floor(), "127.0.0.1", int(sys.argv[1])).run()

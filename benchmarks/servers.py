@@ -1,0 +1,97 @@
+"""Real server processes on loopback, each with a scratch database."""
+
+import json
+import os
+import socket
+import subprocess
+import sys
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import requests
+
+BIN = Path(sys.executable).parent
+CHECKOUT = Path(__file__).parent.parent
+PUBLIC_URL = "https://forms.example"
+SERVE = (str(BIN / "voiceform"), "serve", "--port", "{port}")
+
+
+@dataclass(frozen=True)
+class Server:
+    process: subprocess.Popen[bytes]
+    port: int
+    folder: Path
+    environment: dict[str, str]
+
+    @property
+    def url(self) -> str:
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def token(self) -> str:
+        return self.environment["TWILIO_AUTH_TOKEN"]
+
+    @property
+    def database(self) -> Path:
+        return self.folder / "voiceform.db"
+
+    def peak_megabytes(self) -> float:
+        return peak_megabytes(self.process.pid)
+
+    def submissions(self) -> list[dict[str, Any]]:
+        command = [BIN / "voiceform", "export", "booking", "--format", "jsonl"]
+        done = subprocess.run(command, cwd=self.folder, env=self.environment, capture_output=True, check=True)
+        return [json.loads(line) for line in done.stdout.splitlines()]
+
+
+@contextmanager
+def running(folder: Path, settings: Mapping[str, str], command: Sequence[str] = SERVE) -> Iterator[Server]:
+    folder.mkdir(exist_ok=True)
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    # Nothing is inherited, so that nobody's own keys or proxy come into it.
+    environment = {
+        "PATH": os.defpath,
+        "PYTHONPATH": str(CHECKOUT),
+        "VOICEFORM_PUBLIC_URL": PUBLIC_URL,
+        **settings,
+    }
+    with (folder / "log").open("ab") as log:
+        arguments = [part.format(port=port) for part in command]
+        process = subprocess.Popen(arguments, cwd=folder, env=environment, stdout=log, stderr=log)
+    server = Server(process, port, folder, environment)
+    try:
+        _wait_until_up(server)
+        yield server
+    finally:
+        process.terminate()
+        try:
+            process.wait(20)
+        except subprocess.TimeoutExpired:
+            process.kill()
+
+
+def browser() -> requests.Session:
+    session = requests.Session()
+    session.trust_env = False
+    return session
+
+
+def peak_megabytes(pid: int) -> float:
+    status = Path(f"/proc/{pid}/status").read_text()
+    return int(status.partition("VmHWM:")[2].split()[0]) / 1024
+
+
+def _wait_until_up(server: Server) -> None:
+    give_up = time.monotonic() + 90
+    with browser() as session:
+        while server.process.poll() is None and time.monotonic() < give_up:
+            with suppress(requests.RequestException):
+                session.get(f"{server.url}/healthz", timeout=30)
+                return
+            time.sleep(0.1)
+    raise RuntimeError(f"The server did not start:\n{(server.folder / 'log').read_text()}")

@@ -1,0 +1,7 @@
+from benchmarks import faults
+
+
+def test_a_short_run_of_faults_breaks_no_promise(tmp_path):
+    harness = faults.run(tmp_path, seed=1, people=9)
+    assert harness.broken == []
+    assert harness.faults["workers killed"] and harness.faults["database locks"]
