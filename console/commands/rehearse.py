@@ -1,0 +1,100 @@
+"""`voiceform rehearse`."""
+
+import json
+from datetime import UTC, datetime
+from pathlib import Path
+
+import click
+from rich.console import Console
+from rich.progress import Progress
+
+from agents.providers import model_for
+from agents.scripted import RecordingModel
+from console.rehearsing.rehearsal import Call, cast, perform
+from console.rehearsing.report import print_report
+from console.replaying.recording import named_from, recording
+from console.replaying.stage import Stage, stage
+from console.replaying.writing import fixture_text
+from console.saving import save
+from console.terminal import plain
+from console.wiring import AppFactory
+from voiceform.forms import FormFile, find_form
+from voiceform.settings import Settings
+
+
+@click.command("rehearse")
+@click.argument("form")
+@click.option("--seed", default=1, show_default=True, help="Another seed gives other answers and habits.")
+@click.option(
+    "--rounds",
+    default=1,
+    type=click.IntRange(1, 100),
+    show_default=True,
+    help="Calls per kind of respondent.",
+)
+@click.option(
+    "--threshold",
+    default=100.0,
+    type=click.FloatRange(0, 100),
+    metavar="PERCENT",
+    show_default=True,
+    help="Exit with 1 if fewer calls than this finish with every answer right.",
+)
+@click.option(
+    "--save",
+    "folder",
+    default="rehearsals",
+    type=click.Path(file_okay=False, path_type=Path),
+    show_default=True,
+    help="Where failing calls are saved as fixtures.",
+)
+@click.pass_obj
+def command(
+    create_app: AppFactory, form: str, seed: int, rounds: int, threshold: float, folder: Path
+) -> None:
+    """Send simulated respondents through a form.
+
+    It uses the model if one is configured, and a database of its own. Nothing real is sent.
+    """
+    settings, now = Settings.load(), datetime.now(UTC)
+    source = find_form(form, settings.forms)
+    file = FormFile.load(source)
+    configured = None if settings.agents == "off" else model_for(settings)
+    model = RecordingModel(configured) if configured else None
+    mode = (settings.agents or "auto") if model else "off"
+    terminal, errors = Console(highlight=False), Console(stderr=True)
+    with stage(create_app, source, now, mode, model) as on:
+        with Progress(console=errors, transient=True, disable=not errors.is_terminal) as progress:
+            bar = progress.add_task("Rehearsing", total=None)
+            roles, unreached = cast(on.form, now, seed, rounds)
+            if model and mode == "auto":
+                for language in on.form.languages:
+                    on.runtime.wordings.prepare(on.form, language, "voice")
+                model.take()
+            progress.update(bar, total=len(roles))
+            calls = list(perform(roles, on, model, lambda done: progress.update(bar, completed=done)))
+        saved = [
+            _save(call, number, on, form, folder) for number, call in enumerate(calls, 1) if not call.is_right
+        ]
+
+    print_report(terminal, file, form if Path(form).is_file() else source.name, calls, unreached)
+    right, completed = len(calls) - len(saved), sum(call.is_completed for call in calls)
+    passed = right * 100 >= threshold * len(calls)
+    summary = f"{completed} of {len(calls)} calls completed, {right} with every answer right."
+    terminal.print(summary, style="green" if passed else "red")
+    if saved:
+        terminal.print(
+            plain(f"The others are saved as fixtures in {folder}, such as {saved[0]}"), soft_wrap=True
+        )
+    if not passed:
+        raise SystemExit(1)
+
+
+def _save(call: Call, number: int, on: Stage, form: str, folder: Path) -> Path:
+    name = call.role.persona.name
+    path = folder / f"{on.form.id}-{number}-{name.replace(' ', '-')}.yaml"
+    meant = {field: call.role.truth.expected.get(field) for field in (*call.wrong, *call.missing)}
+    about = f"A rehearsed call ({name}) went wrong. Meant: {json.dumps(meant, ensure_ascii=False)}."
+    fixture = recording(call.player, on.runtime, named_from(path, form), on.clock())
+    save(path, fixture_text(fixture.model_copy(update={"about": about})), force=True)
+    return path
