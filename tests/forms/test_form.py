@@ -145,3 +145,16 @@ def test_valid_if_sees_only_answers_that_apply(values, is_refused):
     context = form.context("en-US", NOW)
     expected = context.locale.say("not_allowed") if is_refused else None
     assert form.problem(form.by_name["n"], 4, values, context) == expected
+
+
+def test_an_answer_that_no_longer_applies_does_not_count_as_answered():
+    form = form_of(
+        "{name: has_phone, type: yes_no}",
+        "{name: phone, type: text, ask_if: has_phone}",
+        "{name: call_me, type: yes_no, valid_if: not call_me or answered(phone)}",
+    )
+    problems = [
+        form.problem(form.fields[2], True, {"has_phone": has, "phone": "1"}, form.context("en-US", NOW))
+        for has in (True, False)
+    ]
+    assert [problem is None for problem in problems] == [True, False]

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from datetime import datetime, timedelta
 from functools import cached_property
 from typing import Annotated, Any, Literal, NamedTuple, Self
@@ -68,7 +68,7 @@ class Form(BaseModel):
 
     def applicable(self, values: Mapping[str, Value]) -> list[Field]:
         """The fields that apply, in order. An answer to a field that does not apply counts for nothing."""
-        return _follow(self._steps.values(), values)[0]
+        return self._follow(values)[0]
 
     def problem(
         self, field: Field, value: Value, values: Mapping[str, Value], context: Context
@@ -81,35 +81,37 @@ class Form(BaseModel):
         valid_if = self._steps[field.name].valid_if if field.valid_if else None
         if valid_if is None:
             return None
-        others = self._behind(name for name in valid_if.names if name != field.name)
-        _, known = _follow(others, values)
-        if valid_if.is_broken(known | {field.name: value}, context.now.date()):
-            return invalid or context.locale.say("not_allowed")
-        return None
+        own_value, today = {field.name: value}, context.now.date()
+        known = {name: values[name] for name in valid_if.names if name in values} | own_value
+        # Fewer answers can break only a test for answers, so most values pass without a walk of the form.
+        if not valid_if.is_broken(known, today) and not valid_if.tests_for_answers:
+            return None
+        if len(known) > 1:
+            known = self._follow(values)[1] | own_value
+        return (invalid or context.locale.say("not_allowed")) if valid_if.is_broken(known, today) else None
 
-    def _behind(self, names: Iterable[str]) -> list["_Step"]:
-        """These fields and those that decide whether they apply, so that `problem` need not walk the form."""
-        found: dict[str, _Step] = {}
-        waiting = list(names)
-        while waiting:
-            step = self._steps[waiting.pop()]
-            if step.name not in found:
-                found[step.name] = step
-                waiting += step.ask_if.names if step.ask_if else ()
-        return sorted(found.values(), key=lambda step: step.position)
+    def _follow(self, values: Mapping[str, Value]) -> tuple[list[Field], dict[str, Value]]:
+        """The fields that apply, and their values."""
+        fields: list[Field] = []
+        counted: dict[str, Value] = {}
+        for name, (field, ask_if, _, ends) in self._steps.items():
+            if ask_if is None or ask_if.is_met(counted):
+                fields.append(field)
+                if name in values:
+                    counted[name] = values[name]
+                if ends:
+                    break
+        return fields, counted
 
     @cached_property
     def _steps(self) -> dict[str, "_Step"]:
         return {
-            f.name: _Step(position, f, f.name, _compiled(f.ask_if), _compiled(f.valid_if), ends_form(f))
-            for position, f in enumerate(self.fields)
+            f.name: _Step(f, _compiled(f.ask_if), _compiled(f.valid_if), ends_form(f)) for f in self.fields
         }
 
 
 class _Step(NamedTuple):
-    position: int
     field: Field
-    name: str
     ask_if: Condition | None
     valid_if: Condition | None
     ends: bool
@@ -117,20 +119,6 @@ class _Step(NamedTuple):
 
 def _compiled(source: str | None) -> Condition | None:
     return Condition(source) if source else None
-
-
-def _follow(steps: Iterable[_Step], values: Mapping[str, Value]) -> tuple[list[Field], dict[str, Value]]:
-    """The fields that apply, and their values."""
-    fields: list[Field] = []
-    counted: dict[str, Value] = {}
-    for _, field, name, ask_if, _, ends in steps:
-        if ask_if is None or ask_if.is_met(counted):
-            fields.append(field)
-            if name in values:
-                counted[name] = values[name]
-            if ends:
-                break
-    return fields, counted
 
 
 def ends_form(field: Field) -> bool:

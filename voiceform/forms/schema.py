@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from pydantic import BaseModel
 from pydantic.json_schema import models_json_schema
 
 from voiceform.fields import FIELD_TYPES
@@ -39,7 +40,8 @@ _SCALAR = {"type": ["string", "number", "boolean"]}
 
 
 def json_schema() -> dict[str, Any]:
-    _, schema = models_json_schema([(model, "validation") for model in (Form, *FIELD_TYPES.values())])
+    models: list[type[BaseModel]] = [Form, *FIELD_TYPES.values()]
+    _, schema = models_json_schema([(model, "validation") for model in models])
     definitions = {name: _as_typed(definition) for name, definition in schema["$defs"].items()}
     translations = {"type": "object", "propertyNames": {"pattern": "^[a-z]{2,3}([-_][A-Za-z]{2})?$"}}
     definitions["Option"] = {"anyOf": [_SCALAR, definitions["Option"], translations]}

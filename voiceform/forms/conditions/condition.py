@@ -11,7 +11,7 @@ from typing import Any
 
 from voiceform.fields import Value
 from voiceform.forms.conditions.operations import DATED, OPERATIONS, Operation
-from voiceform.forms.conditions.syntax import Constant, Name, Node, parse, walk
+from voiceform.forms.conditions.syntax import Apply, Constant, Name, Node, parse, walk
 
 # Takes the answers, and what stands for a missing one.
 Compiled = Callable[[Mapping[str, Value], Any], Any]
@@ -24,6 +24,9 @@ class Condition:
     def __init__(self, source: str) -> None:
         self.tree = parse(source)
         self.names = tuple(dict.fromkeys(node.name for node in walk(self.tree) if isinstance(node, Name)))
+        self.tests_for_answers = any(
+            isinstance(n, Apply) and n.operation == "answered" for n in walk(self.tree)
+        )
         self._run = _compile(self.tree)
 
     def is_met(self, values: Mapping[str, Value]) -> bool:

@@ -43,11 +43,11 @@ def as_number(value: Any) -> float | None:
 def equal(left: Any, right: Any) -> bool:
     if left is None or right is None:
         return False
+    if isinstance(left, str) and isinstance(right, str):
+        return left.casefold() == right.casefold()  # speech has no capitals
     if isinstance(left, list) or isinstance(right, list):
         lefts, rights = (side if isinstance(side, list) else [side] for side in (left, right))
         return all(_within(item, rights) for item in lefts) and all(_within(item, lefts) for item in rights)
-    if isinstance(left, str) and isinstance(right, str):
-        return left.casefold() == right.casefold()  # speech has no capitals
     if isinstance(left, bool) or isinstance(right, bool):
         return TRUTHS.get(str(left).lower()) == TRUTHS.get(str(right).lower())
     return as_number(left) == as_number(right)
@@ -61,6 +61,8 @@ def _within(item: Any, whole: Any) -> bool:
 
 def _measure(value: Any) -> Any:
     """A number that orders a value: days for a date, minutes for a time."""
+    if not isinstance(value, str):
+        return value
     match kind_of(value):
         case "date":
             return date.fromisoformat(value).toordinal()
