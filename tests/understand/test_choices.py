@@ -73,6 +73,7 @@ def test_an_option_is_never_taken_for_its_opposite_or_a_look_alike(words, option
     ("language", "words"),
     [
         ("en", "not indoors"),
+        ("en", "we would rather avoid indoors"),
         ("ja", "店内以外"),
         ("es", "interior no"),
         ("fr", "pas à l'intérieur"),

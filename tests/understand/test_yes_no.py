@@ -19,7 +19,7 @@ YES = cases(
     de="ja, gerne|natürlich",
 )
 NO = cases(
-    en="no thanks|sorry, no|we dont|of course not|no we don't need one|not needed",
+    en="no thanks|sorry, no|we dont|of course not|no we don't need one|not needed|none",
     ja="いいえ|いりません|いえ、大丈夫です",
     es="no, gracias|claro que no|no necesito",
     fr="non merci|pas du tout",
@@ -66,7 +66,8 @@ def test_a_yes_or_no_with_a_doubt_is_unsure(words, value):
 @pytest.mark.parametrize("words", ["make it Sunday", "yes, but at the window", "actually we are three"])
 def test_a_correction_is_a_no_only_where_the_question_checks_something(words):
     assert alone(words, CHECK).values == {"answer": False}
-    assert alone(words, ASKED).values.get("answer") is not False
+    for other in (ASKED, field("yes_no", question="Is it ok if we text you?")):
+        assert alone(words, other).values.get("answer") is not False
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

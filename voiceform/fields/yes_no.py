@@ -52,7 +52,8 @@ class YesNoField(Field):
 @lru_cache(maxsize=1024)
 def _only_checks(question: str, locale: Locale) -> bool:
     """Whether this is a question like "Is that right?", to which any correction is a no."""
-    return any(locale.grammar(_checks).scan(Utterance(question)))
+    said = Utterance(question)
+    return any(not any(map(str.isalnum, said.words[hit.end :])) for hit in locale.grammar(_checks).scan(said))
 
 
 def _checks(locale: Locale) -> Lexicon[bool]:

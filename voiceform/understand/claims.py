@@ -12,7 +12,8 @@ from voiceform.locales.labels import Match
 from voiceform.locales.roles import EMPTY, NOISE, Role, Words
 from voiceform.understand.naming import Naming, new_value_span
 
-_ONLY_CARRIES = (EMPTY - NOISE) | {Role.BREAK, Role.BOUND}  # "May" and "Will" are carriers too
+# Roles that a real value may have: "May" and "Will" are carriers, and "none" is a negation.
+_MAY_BE_A_VALUE = (EMPTY - NOISE) | {Role.BREAK, Role.BOUND, Role.NOT}
 
 
 class Claim(NamedTuple):
@@ -114,7 +115,7 @@ def _without_small_talk(field: Field, found: list[Found], words: Words) -> list[
 
     def is_small_talk(one: Found) -> bool:
         roles = set(words.roles[one.start : one.end])
-        is_everyday = Role.WORD not in roles and not roles <= _ONLY_CARRIES
+        is_everyday = Role.WORD not in roles and not roles <= _MAY_BE_A_VALUE
         return is_everyday or words.is_inside_phrase(one.start, one.end)
 
     return [one for one in found if not is_small_talk(one)]

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from voiceform.fields import Context, Field, Value
 from voiceform.locales import Utterance
 from voiceform.locales.agreement import Stance, agreement
-from voiceform.locales.roles import EMPTY, NEGATIONS, Role, Words, words_of
+from voiceform.locales.roles import EMPTY, NEGATIONS, NOISE, Role, Words, words_of
 from voiceform.understand.claims import Claim, Shares, claims_of, corrections_of, is_free_form, share_out
 from voiceform.understand.commands import Commands
 from voiceform.understand.doubts import in_doubt
@@ -28,7 +28,8 @@ def read_confirmation(
     # "No, later" is about the day or the time that was read back.
     if command and not (command is Command.LATER and held and Role.NO in words.present):
         return Reading(sure=True, command=command)
-    if held or fields:
+    # Most replies are a yes or a no and nothing else, and then no field need look at them.
+    if (held or fields) and not (stance and words.present <= NOISE | {Role.YES, Role.NO}):
         reading = _Reply(words, stance, held, fields, context).read(commands)
     else:
         reading = Reading(sure=stance.sure, agrees=stance.agrees) if stance else Reading()

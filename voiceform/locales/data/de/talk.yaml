@@ -20,7 +20,9 @@ talk:
   wrong: ["falsch(e|er|es|en|)", verkehrt, inkorrekt, fehler, irrtum]
   fine: ["(kein problem|keine änderung|keine änderungen)", "(passt|ist) schon", schon gut, nicht schlecht]
   surely: [klar, natürlich, sicher, selbstverständlich, gern, gerne, absolut, unbedingt, doch]
-  not: [nicht, "kein(e|en|er|em|)", nie, niemals, ohne, außer, weder, statt, anstatt, anstelle]
+  not: [
+    nicht, "kein(e|en|er|em|)", nie, niemals, nichts, niemand, hasse, ohne, außer, weder, statt, anstatt,
+    anstelle]
   not_after: [
     "(geht|klappt) (es|leider|) nicht", "kann ich (leider|) nicht", "(ist|) (unmöglich|nicht möglich)"]
   unknown: [
@@ -28,7 +30,8 @@ talk:
     "nicht (ganz|so|) sicher", unsicher, "kann ich (noch|) nicht sagen", schwer zu sagen, egal]
   maybe: [vielleicht, eventuell, möglicherweise, kann sein, "kommt (drauf|darauf) an", je nachdem, jein]
   hedge: [
-    glaube, denke, schätze, vermutlich, wahrscheinlich, wohl, fast, manchmal, meistens, wenn, falls, sofern]
+    glaube, denke, schätze, vermutlich, wahrscheinlich, wohl, fast, manchmal, meistens, letztes mal,
+    vermeiden, ungern, beschäftigt, wenn, falls, sofern]
   question: [was, wann, wo, wie, warum, wieso, wer, "welche(r|s|)", haben sie, gibt es, ist das]
   bound: [
     vor, nach, ab, zwischen, mindestens, höchstens, maximal, spätestens, frühestens, "(mehr|weniger) als",

@@ -57,8 +57,9 @@ talk:
     you are, please do, "sure (is|does|do)", "(i'd|i would) (like|love) (that|to)"]
   # Refuses the value that follows, or the one just before.
   not: [
-    not, non, never, cannot, without, except, excluding, nor, neither, instead of, rather than, other than,
-    apart from, "(anything|anywhere|any day|any time) but", far from, hardly, no longer,
+    not, non, none, nothing, nobody, hate, dislike, avoid, never, cannot, without, except, excluding, nor,
+    neither, instead of, rather than, other than, apart from, "(anything|anywhere|any day|any time) but",
+    far from, hardly, no longer,
     "(don|doesn|didn|isn|aren|wasn|weren|won|wouldn|can|couldn|shouldn|haven|hasn|ain)'t"]
   not_after: [
     "(doesn't|does not|won't|will not|wouldn't|would not) (work|do|suit)", "is (out|impossible)",
@@ -82,7 +83,7 @@ talk:
   hedge: [
     probably, likely, hopefully, "(i|we) (think|guess|believe|suppose|reckon|hope)", if, unless, provided,
     as long as, kind of, sort of, somewhat, partly, partially, mostly, almost, nearly, usually, sometimes,
-    used to, originally]
+    used to, originally, last time, busy, unavailable, away]
   # Opens a question, at the start of a clause.
   question: [
     what, why, when, where, which, who, how, "(is|was) (it|that|this|there)", "are (you|there|they|we)",
@@ -266,7 +267,7 @@ field_words:
 becomes: [to, is, are, was, "it('s| is| was)", "that('s| is)", "i said"]
 
 # How a question ends when it only checks what was heard.
-checks: ["(that|this|it|everything|all) (right|correct|ok|okay)", "(right|correct) ?", please confirm]
+checks: ["(that|this|it|everything|all) (right|correct|ok|okay)", "(right|correct) ?"]
 
 # Texts that need no reply.
 messages:

@@ -27,8 +27,8 @@ talk:
   # Before a verb, "no" negates; anywhere else it may be an answer.
   not: [
     "no (es|son|era|está|están|hay|tengo|tenemos|tiene|quiero|queremos|puedo|podemos|necesito|somos|soy|creo|fue)",
-    "no (me|nos|lo|la|le|se puede|muy|tan|del todo|cambie)", nunca, jamás, ni, tampoco, sin, excepto, salvo,
-    "en (vez|lugar) (de|del)"]
+    "no (me|nos|lo|la|le|se puede|muy|tan|del todo|cambie)", nunca, jamás, ninguno, ninguna, nadie, evitar,
+    odio, ni, tampoco, sin, excepto, salvo, "en (vez|lugar) (de|del)"]
   not_after: ["no (me|nos) (va|viene|sirve|conviene)", no puede ser, no es posible, "(es|) imposible"]
   unknown: [
     "no (lo|) (sé|sabemos|sabría|recuerdo)", "no me acuerdo", "(ni|no tengo|no tengo ni) idea", quién sabe,
@@ -36,8 +36,8 @@ talk:
     no importa]
   maybe: [quizá, quizás, tal vez, a lo mejor, puede ser, puede que, depende, posiblemente, cualquiera]
   hedge: [
-    creo, supongo, me parece que, probablemente, seguramente, más o menos, casi, a veces, normalmente,
-    a menos que, siempre que, "si (hay|puedo|tienen|acaso)"]
+    creo, supongo, me parece que, probablemente, seguramente, más o menos, casi, a veces, la última vez,
+    "ocupad(o|a|os)", normalmente, a menos que, siempre que, "si (hay|puedo|tienen|acaso)"]
   question: [
     cuál, cuándo, dónde, cómo, cuánto, cuántos, cuántas, quién, por qué, "¿ qué", "¿ (hay|tienen|tiene)"]
   bound: [

@@ -25,7 +25,7 @@ talk:
   surely: [
     si, bien sûr, absolument, certainement, évidemment, tout à fait, volontiers, effectivement, en effet,
     avec plaisir]
-  not: [pas, jamais, ni, sans, sauf, aucun, aucune, "au lieu (de|du)", plutôt que]
+  not: [pas, jamais, rien, éviter, déteste, ni, sans, sauf, aucun, aucune, "au lieu (de|du)", plutôt que]
   not_after: ["ne (me|nous|) (va|convient|marche) pas", "n'est pas possible", "(est|) impossible"]
   unknown: [
     "(sais|savons|saurais) (pas|plus)", chais pas, aucune idée,
@@ -33,8 +33,8 @@ talk:
     "n'en sais rien", "j'ignore", "j'hésite", peu importe, "m'est égal"]
   maybe: [peut-être, ça dépend, éventuellement, "c'est possible", "n'importe"]
   hedge: [
-    "je (crois|pense|suppose)", probablement, sans doute, normalement, a priori, presque, parfois, à peu près,
-    "si (je|on|vous|nous|ça|c'est)", "s'il y a", à moins]
+    "je (crois|pense|suppose)", probablement, sans doute, normalement, a priori, presque, parfois,
+    la dernière fois, "occupé(e|s|)", à peu près, "si (je|on|vous|nous|ça|c'est)", "s'il y a", à moins]
   question: [
     quoi, quand, comment, combien, pourquoi, quel, quelle, "est-ce (que|qu'il)", "qu'est-ce", avez-vous,
     y a-t-il]
