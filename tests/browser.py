@@ -8,9 +8,9 @@ A conftest.py takes the fixtures with `from tests.browser import chromium, new_p
 """
 
 import os
+import re
 import shutil
 import threading
-from urllib.parse import urlsplit
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -22,6 +22,7 @@ DESKTOP = {"width": 1200, "height": 800}
 
 _CHOSEN = os.environ.get("VOICEFORM_TEST_BROWSER")  # read now, before the suite clears our variables
 _NAMES = ("chromium", "chromium-browser", "google-chrome")
+_NOT_LOOPBACK = re.compile(r"^(?!http://(127\.0\.0\.1|localhost)[:/])")
 _FLAGS = (
     "--disable-gpu",
     "--disable-quic",
@@ -84,7 +85,7 @@ def new_page(chromium, serve):
         usual = {"viewport": PHONE, "locale": "en-US", "reduced_motion": "reduce"}
         context = chromium.new_context(base_url=base_url, **usual | options)
         context.set_default_timeout(20_000)
-        context.route(lambda url: urlsplit(url).hostname not in ("127.0.0.1", "localhost"), block)
+        context.route(_NOT_LOOPBACK, block)
         context.on("weberror", lambda error: faults.append(str(error.error)))
         context.on("console", note_policy)
         contexts.append(context)

@@ -10,7 +10,7 @@ from voiceform.errors import VoiceformError
 from voiceform.forms import Form
 from voiceform.runtime.turns import Turns
 from voiceform.runtime.work import Work, Workshop
-from voiceform.store import counters, links, secrets, sessions, turns
+from voiceform.store import counters, links, secrets, sessions, submissions, turns
 from voiceform.store.database import Db
 from voiceform.store.sessions import Respondent, Session
 from voiceform.store.turns import Turn
@@ -25,7 +25,9 @@ class UnknownLink(VoiceformError):
 
 
 class ExpiredLink(VoiceformError):
-    pass
+    def __init__(self, form_id: str | None) -> None:
+        super().__init__("The link's session has expired.")
+        self.form_id = form_id
 
 
 class TooOften(VoiceformError):
@@ -114,21 +116,22 @@ class Visits:
             raise UnknownLink("No session has this link.")
         session = sessions.get(db, session_id, self._shop.clock())
         if session is None:
-            raise ExpiredLink("The link's session has expired.")
+            record = submissions.get(db, session_id)
+            raise ExpiredLink(record.form.id if record else None)
         return session
 
     def _start(
         self, work: Work, form: Form, newcomer: Newcomer, channel: Channel
     ) -> tuple[Session, str | None]:
         """A new session with the delivery for its first turn, or the one that this same request began."""
+        address = secrets.disguise(self._secret, newcomer.address)
+        _count(work, f"web starts {address}", self._starts_per_hour)
         # The key opens the session, so like a token it is not kept in the clear.
         delivery = newcomer.key and secrets.disguise(self._secret, f"{form.id}:{newcomer.key}")
         if delivery and (first := turns.delivered(work.db, delivery)):
             if session := sessions.get(work.db, first.session_id, work.now):
                 return session, None
             turns.release_delivery(work.db, first)
-        address = secrets.disguise(self._secret, newcomer.address)
-        _count(work, f"web starts {address}", self._starts_per_hour)
         return self._turns.open(work, form, Respondent(), channel), delivery
 
     def _arrive(self, work: Work, session: Session, language: str, delivery: str | None = None) -> None:

@@ -11,6 +11,8 @@ from flask import Response, abort, current_app, request, url_for
 
 from voiceform.runtime.visits import Newcomer
 
+DELIVERY_KEY = "delivery-key"
+
 _COOKIE = "voiceform"
 _KEY = re.compile("[0-9a-f]{32}")
 
@@ -48,12 +50,12 @@ def keep_token(response: Response, token: str, lifetime: timedelta) -> Response:
 
 
 def delivery_key() -> str | None:
-    key = request.form.get("delivery-key", "")
+    key = request.form.get(DELIVERY_KEY, "")
     return key if _KEY.fullmatch(key) else None
 
 
 def newcomer(language: str) -> Newcomer:
-    return Newcomer(_network(request.remote_addr or ""), language, delivery_key())
+    return Newcomer(network_of(request.remote_addr or ""), language, delivery_key())
 
 
 def refuse_other_sites(*, may_hide_origin: bool = False) -> None:
@@ -70,7 +72,7 @@ def refuse_other_sites(*, may_hide_origin: bool = False) -> None:
         abort(403)
 
 
-def _network(address: str) -> str:
+def network_of(address: str) -> str:
     """One subscriber has a whole /64 of IPv6 addresses."""
     try:
         ip = ipaddress.IPv6Address(address)

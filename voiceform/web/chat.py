@@ -19,7 +19,7 @@ def chat_blueprint(site: Site) -> Blueprint:
         if request.method == "POST":
             browser.refuse_other_sites()
 
-    @blueprint.get("")
+    @blueprint.get("", strict_slashes=False)
     def show(form_id: str) -> str:
         session = site.own_session(form_id)
         form = session.form if session else site.form(form_id)

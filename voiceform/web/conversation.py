@@ -70,13 +70,14 @@ def _said(input: Words | Keys, labels: dict[str, str]) -> str:
 
 
 def _assistants(session: Session, turn: Turn, index: int) -> Json:
-    text, language, urgent = turn.reply.prompts[index].text, turn.reply.language, session.form.urgent
+    prompt, language, urgent = turn.reply.prompts[index], turn.reply.language, session.form.urgent
     return {
         "id": f"{turn.id}.{index}",
         "from": "assistant",
-        "text": text,
+        "text": prompt.text,
         "language": language,
-        "urgent": bool(urgent and text == urgent.say.say(language)),
+        "urgent": bool(urgent and prompt.text == urgent.say.say(language)),
+        "summary": prompt.personal and isinstance(prompt, AskOptions) and "\n" in prompt.text,
     }
 
 

@@ -1,9 +1,9 @@
-"""The plain form: at a session's link, and blank for someone who has no session yet."""
+"""The plain form: at a session's link, and beside the chat, where it is blank if there is no session."""
 
 import secrets
 from dataclasses import replace
 
-from flask import Blueprint, redirect, render_template, request
+from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from voiceform.dialogue.inputs import MAX_WORDS, PageSent, printable
@@ -25,7 +25,7 @@ ONLY = "only-to"  # set by page.js on a post that is not meant to send the form
 def page_blueprint(site: Site) -> Blueprint:
     blueprint = Blueprint("page", __name__)
 
-    @blueprint.route("/l/<token>", methods=["GET", "POST"])
+    @blueprint.route("/l/<token>", methods=["GET", "POST"], strict_slashes=False)
     def linked(token: str) -> ResponseReturnValue:
         session = site.visits.session(token)
         language = browser.language_among(session.form.languages, session.state.language)
@@ -35,12 +35,11 @@ def page_blueprint(site: Site) -> Blueprint:
         return _unsent(sheet, token) or _sent(sheet, site.visits.send_page(token, _page(sheet), language))
 
     @blueprint.route("/f/<form_id>/page", methods=["GET", "POST"])
-    def blank(form_id: str) -> ResponseReturnValue:
+    def unlinked(form_id: str) -> ResponseReturnValue:
         if request.method == "POST":
             browser.refuse_other_sites(may_hide_origin=True)
         elif (session := site.own_session(form_id)) and not session.state.submitted:
-            query = {name: request.args.get(name) for name in ("language", "why")}
-            return redirect(browser.relative(".linked", token=browser.token(), **query), 303)
+            return linked(browser.token())
         form = site.form(form_id)
         language = browser.language_among(form.languages)
         sheet = _sheet(site, form, State(language, reference=""), language)
@@ -91,22 +90,22 @@ def _sent(sheet: Sheet, visit: Visit) -> str:
 
 
 def _draw(sheet: Sheet, token: str | None, errors: dict[str, str], as_of: int) -> str:
-    form = sheet.form
+    hidden: dict[str, object] = {AS_OF: as_of}
+    if token:
+        here = browser.relative(".linked", token=token)
+    else:
+        here = browser.relative(".unlinked", form_id=sheet.form.id)
+        hidden[browser.DELIVERY_KEY] = browser.delivery_key() or secrets.token_hex(16)
     return render_template(
         "web/page.html",
-        form=form,
+        form=sheet.form,
         locale=sheet.context.locale,
-        here=browser.relative(".linked", token=token)
-        if token
-        else browser.relative(".blank", form_id=form.id),
+        here=here,
         token=token,
-        has_moved=bool(token) and request.endpoint == "web.page.blank",
+        hidden=hidden,
         sections=sheet.sections(errors),
         has_answers=bool(sheet.state.answers),
-        after_trouble=request.method == "GET" and request.args.get("why") == "trouble",
         urgent=sheet.is_urgent(),
-        hidden={AS_OF: as_of}
-        | ({} if token else {"delivery-key": browser.delivery_key() or secrets.token_hex(16)}),
     )
 
 

@@ -5,7 +5,8 @@ from functools import partial
 from flask import Blueprint, Flask, Response, request
 from werkzeug.middleware.proxy_fix import ProxyFix
 
-from voiceform.locales import locale_for
+from voiceform.forms import Form
+from voiceform.locales import Locale, locale_for
 from voiceform.runtime.runtime import Runtime
 from voiceform.web.browser import relative
 from voiceform.web.chat import chat_blueprint
@@ -13,7 +14,7 @@ from voiceform.web.notices import notice_for
 from voiceform.web.page import page_blueprint
 from voiceform.web.site import Site
 
-_HEADERS = {
+SECURITY_HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
     "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
     "Referrer-Policy": "no-referrer",  # a link's URL is its credential
@@ -30,15 +31,19 @@ def add_pages(app: Flask, runtime: Runtime) -> None:
     web.register_blueprint(page_blueprint(site))
     web.register_blueprint(chat_blueprint(site))
     web.register_error_handler(Exception, partial(notice_for, site))
-    web.context_processor(lambda: {"relative": relative, "locale_for": locale_for})
+    web.context_processor(lambda: {"relative": relative, "locales_of": _locales_of})
     web.after_request(_protect)
     app.register_blueprint(web)
     if proxies := runtime.settings.proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=proxies, x_proto=proxies)  # type: ignore[method-assign]
 
 
+def _locales_of(form: Form) -> list[Locale]:
+    return [locale_for(tag) for tag in form.languages]
+
+
 def _protect(response: Response) -> Response:
-    response.headers.update(_HEADERS)
+    response.headers.update(SECURITY_HEADERS)
     if request.endpoint != "web.static":
         response.headers["Cache-Control"] = "no-store"
     return response

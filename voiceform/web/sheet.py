@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from voiceform.dialogue.inputs import MAX_WORDS
+from voiceform.dialogue.page import value_of
 from voiceform.dialogue.state import State
 from voiceform.fields import Context, Field, HtmlInput, Note, Value
 from voiceform.forms import Form
@@ -66,9 +67,7 @@ class Sheet:
 
     def _value(self, field: Field, texts: list[str]) -> Value | None:
         filled = [text.strip() for text in texts if text.strip()]
-        if not filled or is_too_long(texts):
-            return None
-        return field.parse(field.unparse(filled) if field.takes_several else filled[-1], self.context)
+        return value_of(field, filled, self.context) if filled and not is_too_long(texts) else None
 
     def _row(self, field: Field, error: str | None, sometimes: bool, applies: bool) -> Row:
         locale = self.context.locale
@@ -97,7 +96,10 @@ class Sheet:
     def _options(self, field: Field) -> list[tuple[str, str]]:
         locale = self.context.locale
         if field.takes_several:
-            return [(str(item.value), item.label) for item in field.menu(locale)]
+            boxes = [(str(item.value), item.label) for item in field.menu(locale)]
+            # Ticking nothing is no answer, so where one is needed, "none" has a box of its own.
+            takes_none = field.required and field.problem([], self.context) is None
+            return [*boxes, (field.unparse([]), locale.say("page_none"))] if takes_none else boxes
         options = [(field.unparse(item.value), item.label) for item in field.menu(locale)]
         # A radio button cannot be unticked.
         return [*options, ("", locale.say("page_no_answer"))] if options and not field.required else options
@@ -110,7 +112,8 @@ class Sheet:
             return self.entries[field.name]
         if answer is None:
             return []
-        return answer.value if isinstance(answer.value, list) else [field.unparse(answer.value)]
+        value = answer.value
+        return value if isinstance(value, list) and value else [field.unparse(value)]
 
     def _remarks(self, field: Field) -> list[str]:
         locale, state = self.context.locale, self.state

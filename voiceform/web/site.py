@@ -3,7 +3,6 @@
 from flask import abort
 
 from voiceform.forms import Form
-from voiceform.locales import BUILT_IN
 from voiceform.runtime.runtime import Runtime
 from voiceform.runtime.visits import ExpiredLink, UnknownLink, Visits
 from voiceform.store.sessions import Session
@@ -14,14 +13,10 @@ class Site:
     def __init__(self, runtime: Runtime) -> None:
         self.visits = Visits(runtime.shop, runtime.turns, runtime.settings.web_starts_per_hour)
         self.clock = runtime.clock
-        self._forms = runtime.forms
+        self.forms = runtime.forms
 
     def form(self, form_id: str) -> Form:
-        return self._forms.get(form_id) or abort(404)
-
-    def languages(self, form_id: str) -> tuple[str, ...]:
-        form = self._forms.get(form_id)
-        return form.languages if form else BUILT_IN
+        return self.forms.get(form_id) or abort(404)
 
     def own_session(self, form_id: str) -> Session | None:
         """The live session that this browser's cookie opens."""

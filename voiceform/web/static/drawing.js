@@ -13,10 +13,11 @@ function element(tag, properties, ...children) {
 
 export const box = () => (part("secret").hidden ? part("words") : part("secret"));
 
-export function addMessage({ id, from, text, language, urgent }) {
+export function addMessage({ id, from, text, language, urgent, summary }) {
   if (part(`message-${id}`)) return;
   const speaker = element("span", { className: "unseen" }, `${from === "assistant" ? phrases.assistant : phrases.you}: `);
-  const words = element("span", { id: `words-${id}`, dir: "auto", ...(language && { lang: language }) }, text);
+  const words = element("span", { id: `words-${id}`, dir: "auto", ...(language && { lang: language }) });
+  words.append(...(summary ? text.split("\n").map((line) => element("span", { className: "line" }, line)) : [text]));
   const className = `bubble ${from}${urgent ? " urgent" : ""}`;
   part("log").append(element("p", { id: `message-${id}`, className }, speaker, words));
   if (from === "assistant") part("options").setAttribute("aria-labelledby", words.id);

@@ -4,6 +4,7 @@ document.documentElement.classList.add("scripted");
 
 document.addEventListener("DOMContentLoaded", () => {
   const PAUSE = 250; // milliseconds after the last key
+  const NONE = "[]"; // the box for "None of these"
   const form = document.querySelector("form");
   const sometimes = document.querySelectorAll("[data-sometimes]");
   const urgent = document.getElementById("urgent");
@@ -29,8 +30,15 @@ document.addEventListener("DOMContentLoaded", () => {
     if (reply.urgent) urgent.hidden = false;
   }
 
+  function untickRivals(ticked) {
+    for (const box of document.getElementsByName(ticked.name)) {
+      if ((box.value === NONE) !== (ticked.value === NONE)) box.checked = false;
+    }
+  }
+
   document.addEventListener("input", (event) => {
     edits += 1;
+    if (event.target.type === "checkbox") untickRivals(event.target);
     if (sometimes.length || urgent) setTimeout(check, event.inputType ? PAUSE : 0, edits);
   });
 

@@ -10,7 +10,6 @@ phrases:
   page_none: "Nichts davon"
   page_too_long: "Das ist zu lang. Bitte verwenden Sie höchstens {count} Zeichen."
   page_errors: "Bitte prüfen Sie Ihre Angaben"
-  page_error: "{label}: {error}"
   page_send: "Absenden"
   page_sent: "Gesendet"
   page_reference: "Ihre Vorgangsnummer"
@@ -33,7 +32,7 @@ phrases:
   chat_again: "Noch einmal ausfüllen"
   chat_offline: "Keine Verbindung. Nichts geht verloren, wir versuchen es weiter."
   chat_out_of_step: "Der Chat lief in einem anderen Fenster weiter, daher wurde das nicht gesendet."
-  chat_gone: "Dieser Chat ist beendet. Er ist abgelaufen, oder Ihr Browser blockiert Cookies."
+  chat_gone: "Der Chat ist abgelaufen, oder Ihr Browser blockiert Cookies. Laden Sie die Seite neu oder nutzen Sie das Formular."
 
   # A button sends its words as if they had been typed, so each must be a way to give that command.
   chat_back: "Zurück"
@@ -45,7 +44,8 @@ phrases:
   notice_unknown: "Seite nicht gefunden"
   notice_unknown_advice: "Bitte prüfen Sie, ob der Link vollständig ist. Kam er in einer Nachricht, öffnen Sie ihn direkt dort."
   notice_expired: "Dieser Link ist abgelaufen"
-  notice_expired_advice: "Zum Schutz Ihrer Angaben gelten Links nur begrenzte Zeit. Falls Sie das Formular noch nicht gesendet hatten, beginnen Sie bitte auf demselben Weg neu."
+  notice_expired_advice: "Zum Schutz Ihrer Angaben gelten Links nur begrenzte Zeit. Falls Sie das Formular schon gesendet haben, ist nichts weiter zu tun."
+  notice_start_again: "Neu beginnen"
   notice_too_large: "Das war zu viel auf einmal"
   notice_too_large_advice: "Bitte gehen Sie zurück, kürzen Sie die längsten Antworten und senden Sie das Formular erneut."
   notice_too_often: "Bitte versuchen Sie es später noch einmal"

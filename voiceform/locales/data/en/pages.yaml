@@ -10,7 +10,6 @@ phrases:
   page_none: "None of these"
   page_too_long: "This is too long. Please use at most {count} characters."
   page_errors: "Please check your answers"
-  page_error: "{label}: {error}"
   page_send: "Send"
   page_sent: "Sent"
   page_reference: "Your reference"
@@ -33,7 +32,7 @@ phrases:
   chat_again: "Fill in another"
   chat_offline: "No connection. Nothing is lost, and we’ll keep trying."
   chat_out_of_step: "The chat had moved on in another window, so that was not sent."
-  chat_gone: "This chat has ended. It may have expired, or your browser may be blocking cookies."
+  chat_gone: "This chat has expired, or your browser blocks cookies. Reload the page to start again, or use the form."
 
   # A button sends its words as if they had been typed, so each must be a way to give that command.
   chat_back: "Back"
@@ -45,7 +44,8 @@ phrases:
   notice_unknown: "We can’t find that page"
   notice_unknown_advice: "Check that the link is complete. If it came in a message, try opening it from there."
   notice_expired: "This link has expired"
-  notice_expired_advice: "Links last only a while, to keep your answers private. If you had not sent the form, please start again the way you did before."
+  notice_expired_advice: "Links last only a while, to keep your answers private. If you had already sent the form, there is nothing more to do."
+  notice_start_again: "Start again"
   notice_too_large: "That was too much to send"
   notice_too_large_advice: "Go back, shorten your longest answers and send the form again."
   notice_too_often: "Please try again later"

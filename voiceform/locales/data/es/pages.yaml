@@ -10,7 +10,6 @@ phrases:
   page_none: "Ninguna de estas"
   page_too_long: "Es demasiado largo. Use {count} caracteres como máximo."
   page_errors: "Revise sus respuestas"
-  page_error: "{label}: {error}"
   page_send: "Enviar"
   page_sent: "Enviado"
   page_reference: "Su referencia"
@@ -33,7 +32,7 @@ phrases:
   chat_again: "Completar otro"
   chat_offline: "Sin conexión. No se ha perdido nada; seguimos intentándolo."
   chat_out_of_step: "El chat había avanzado en otra ventana, así que no se envió."
-  chat_gone: "Este chat ha terminado. Puede que haya caducado o que su navegador bloquee las cookies."
+  chat_gone: "El chat ha caducado o su navegador bloquea las cookies. Vuelva a cargar la página para empezar de nuevo, o use el formulario."
 
   # A button sends its words as if they had been typed, so each must be a way to give that command.
   chat_back: "Atrás"
@@ -45,7 +44,8 @@ phrases:
   notice_unknown: "No encontramos esa página"
   notice_unknown_advice: "Compruebe que el enlace esté completo. Si le llegó en un mensaje, ábralo desde allí."
   notice_expired: "Este enlace ha caducado"
-  notice_expired_advice: "Los enlaces caducan para proteger sus respuestas. Si no llegó a enviar el formulario, empiece de nuevo como la vez anterior."
+  notice_expired_advice: "Los enlaces caducan para proteger sus respuestas. Si ya envió el formulario, no tiene que hacer nada más."
+  notice_start_again: "Empezar de nuevo"
   notice_too_large: "Es demasiado para enviar"
   notice_too_large_advice: "Vuelva atrás, acorte las respuestas más largas y envíe de nuevo el formulario."
   notice_too_often: "Inténtelo más tarde"

@@ -10,7 +10,6 @@ phrases:
   page_none: "どれでもない"
   page_too_long: "長すぎます。{count}文字以内でご入力ください。"
   page_errors: "入力内容をご確認ください"
-  page_error: "{label}：{error}"
   page_send: "送信する"
   page_sent: "送信完了"
   page_reference: "受付番号"
@@ -33,7 +32,7 @@ phrases:
   chat_again: "新しく回答する"
   chat_offline: "接続できません。入力内容は保持したまま、再接続しています。"
   chat_out_of_step: "別のウィンドウで会話が進んでいたため、送信されませんでした。"
-  chat_gone: "このチャットは終了しました。有効期限が切れたか、Cookieがブロックされている可能性があります。"
+  chat_gone: "チャットの有効期限が切れたか、Cookieがブロックされています。ページを再読み込みしてやり直すか、フォームをご利用ください。"
 
   # A button sends its words as if they had been typed, so each must be a way to give that command.
   chat_back: "戻る"
@@ -45,7 +44,8 @@ phrases:
   notice_unknown: "ページが見つかりません"
   notice_unknown_advice: "リンクが途中で切れていないかご確認ください。メッセージで届いた場合は、そこから直接開いてみてください。"
   notice_expired: "リンクの有効期限が切れています"
-  notice_expired_advice: "ご回答を保護するため、リンクには有効期限があります。まだ送信されていない場合は、お手数ですが前回と同じ方法でやり直してください。"
+  notice_expired_advice: "ご回答を保護するため、リンクには有効期限があります。すでに送信済みの場合、お手続きは不要です。"
+  notice_start_again: "最初からやり直す"
   notice_too_large: "送信内容が大きすぎます"
   notice_too_large_advice: "前のページに戻り、長い回答を短くしてから、もう一度送信してください。"
   notice_too_often: "しばらくしてからお試しください"
