@@ -1,4 +1,4 @@
-"""The least that a turn can cost: a signature, one commit and TwiML, on the product's own server and store."""
+"""The least that a turn can cost: a signature, one commit and TwiML, on the product's server and store."""
 
 import os
 import sys

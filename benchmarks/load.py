@@ -82,7 +82,7 @@ class _Exchange:
         self._numbers = itertools.count()
 
     async def run(self, begin: Callable[[], None]) -> Tally:
-        # Each line is first taken to its own point in a call, so that they do not all meet the model together.
+        # Each line is first taken to its own point in a call, so that not all meet the model together.
         few = asyncio.Semaphore(32)
         lines = await asyncio.gather(*(self._under_way(index % TURNS, few) for index in range(LINES)))
         begin()

@@ -12,7 +12,7 @@ from statistics import median
 
 from benchmarks import rate, report
 from benchmarks.line import Line, fictional_number
-from benchmarks.servers import BIN, Server, browser, peak_megabytes, running
+from benchmarks.servers import VOICEFORM, Server, browser, peak_megabytes, running
 from tests.fakes.twilio_api import FakeTwilio
 
 PAST = 100_000
@@ -134,7 +134,7 @@ def _page_seconds(server: Server, page: str) -> float:
 
 
 def _export_megabytes(server: Server, format: str) -> float:
-    command = [BIN / "voiceform", "export", "booking", "--format", format]
+    command = [VOICEFORM, "export", "booking", "--format", format]
     peak = 0.0
     with subprocess.Popen(
         command, cwd=server.folder, env=server.environment, stdout=subprocess.DEVNULL

@@ -17,7 +17,8 @@ import requests
 BIN = Path(sys.executable).parent
 CHECKOUT = Path(__file__).parent.parent
 PUBLIC_URL = "https://forms.example"
-SERVE = (str(BIN / "voiceform"), "serve", "--port", "{port}")
+VOICEFORM = str(BIN / "voiceform")
+SERVE = (VOICEFORM, "serve", "--port", "{port}")
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,7 @@ class Server:
         return peak_megabytes(self.process.pid)
 
     def submissions(self) -> list[dict[str, Any]]:
-        command = [BIN / "voiceform", "export", "booking", "--format", "jsonl"]
+        command = [VOICEFORM, "export", "booking", "--format", "jsonl"]
         done = subprocess.run(command, cwd=self.folder, env=self.environment, capture_output=True, check=True)
         return [json.loads(line) for line in done.stdout.splitlines()]
 

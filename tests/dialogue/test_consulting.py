@@ -214,6 +214,16 @@ def test_a_follow_up_that_fails_does_not_hold_up_the_submission():
     assert not call.did(SendLink)
 
 
+def test_a_reply_to_a_follow_up_is_not_lost_when_the_reviewer_fails():
+    call = reviewing("shellfish", PROBLEM)
+    call.send(accept("problem", "shellfish", "shellfish"))
+    call.send(Audited(Report("Odd.", (Problem("problem", "Only one food."),))))
+    call.press("1")
+    call.send(Worded("Anything else?"))
+    call.say("sesame")
+    assert call.send(OUTAGE).startswith("Problem: shellfish, sesame. Is that right?")
+
+
 @pytest.mark.parametrize("outcome", [Report("Fine."), OUTAGE])
 def test_a_slow_audit_is_attached_afterwards(outcome):
     call = being_audited()

@@ -78,8 +78,10 @@ def _try_again(talk: Talk, field: Field, reason: str | None, *, other_way: bool 
         return
     talk.asked_again = True
     talk.tell(reason or talk.locale.say("not_understood"), personal=reason is not None)
-    was_asked = talk.question and isinstance(talk.question.about, Answering)
-    question = talk.question if talk.question and was_asked else asking.question_for(talk, field)
+    question = talk.question
+    # A follow-up such as "Could you be more exact?" makes no sense a second time.
+    if question is None or not isinstance(question.about, Answering) or effort.rejections:
+        question = asking.question_for(talk, field)
     other_way = other_way or effort.misses > 1
     # A reason has already said what is wrong, which is more use than an example.
     help = _help(talk, question, other_way=other_way) if other_way or not reason else None

@@ -46,9 +46,8 @@ def on_rejected(talk: Talk, field: Field, verdict: Rejected) -> None:
     effort = talk.state.efforts[field.name] = replace(effort, rejections=effort.rejections + (not is_a_step))
     talk.asked_again = not is_a_step
     if effort.rejections >= MAX_REJECTIONS or len(effort.exchange) >= briefs.MAX_SMALL_QUESTIONS:
-        on_failed(
-            talk, field, Failed("cap", f"The Reviewer accepted no answer for {field.name}."), sure=False
-        )
+        fallback.begin(talk, Failed("cap", f"The Reviewer accepted no answer for {field.name}."))
+        _read_by_rule(talk, field, doubted=True)
     elif field.verbatim:
         talk.say("tell_more" if is_a_step else "not_understood")
         asking.ask(talk, field)
@@ -56,28 +55,36 @@ def on_rejected(talk: Talk, field: Field, verdict: Rejected) -> None:
         asking.ask(talk, field, feedback=verdict.feedback or "The reply did not answer the question.")
 
 
-def on_failed(talk: Talk, field: Field, failure: Failed, *, sure: bool) -> None:
-    """Go on without agents, keeping the words that they had in hand."""
-    if talk.state.revisit.get(field.name):  # a follow-up is never worth holding up the submission
+def on_failed(talk: Talk, field: Field, failure: Failed, words: str) -> None:
+    """Go on without agents. `words` were under review, and are empty if a question was being worded."""
+    if talk.state.revisit.get(field.name):
+        # The form is all but sent, so a failed follow-up needs no link. A reply to it still counts.
         talk.state.revisit.clear()
-        return
-    fallback.begin(talk, failure)
-    replies = [each.reply for each in talk.state.effort(field.name).exchange]
-    if not replies:
-        return
-    words = talk.locale.sentences(*dict.fromkeys(replies)) if field.takes_any_words else replies[-1]
-    answers.keep_words(talk, field, words)
-    reading = answering.read(talk, field, words)
-    for name, value in reading.values.items():
-        each = talk.form.by_name[name]
-        if not answering.objection(talk, each, value, "rule", sure=reading.sure):
-            answers.record(talk, each, value, words, "rule", sure=sure and reading.sure)
+        if words:
+            _read_by_rule(talk, field, doubted=True)
+    else:
+        fallback.begin(talk, failure)
+        _read_by_rule(talk, field, doubted=not words)
 
 
 def forget_last_reply(talk: Talk, field: Field) -> None:
     """It was a command, so it is no part of the answer."""
     effort = talk.state.effort(field.name)
     talk.state.efforts[field.name] = replace(effort, exchange=effort.exchange[:-1], words="")
+
+
+def _read_by_rule(talk: Talk, field: Field, *, doubted: bool) -> None:
+    """Make what can be made of the replies that the agents had in hand. A doubted one is read back."""
+    replies = [each.reply for each in talk.state.effort(field.name).exchange]
+    if not replies:
+        return
+    words = talk.locale.say("comma").join(dict.fromkeys(replies)) if field.takes_any_words else replies[-1]
+    answers.keep_words(talk, field, words)
+    reading = answering.read(talk, field, words)
+    for name, value in reading.values.items():
+        each = talk.form.by_name[name]
+        if not answering.objection(talk, each, value, "rule", sure=reading.sure):
+            answers.record(talk, each, value, words, "rule", sure=reading.sure and not doubted)
 
 
 def _believable(talk: Talk, asked: Field, words: str, claims: tuple[Claim, ...]) -> dict[str, Value]:

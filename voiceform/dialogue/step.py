@@ -106,7 +106,7 @@ def _on_agent(talk: Talk, result: Result) -> None:
             reviewing.forget_last_reply(talk, field)
             commands.run(talk, Command(name), field=result.field, words=words)
         case Failed():
-            reviewing.on_failed(talk, field, result, sure=bool(words))
+            reviewing.on_failed(talk, field, result, words)
         case _:
             reviewing.on_rejected(talk, field, Rejected(""))
     _reopen(talk, waiting)
