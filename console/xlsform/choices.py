@@ -83,7 +83,7 @@ def _filtered(
     # An option whose parent does not exist is simply never offered, which is not worth a note each.
     translator = Translator(row.name, look_up, lambda remark: None)
     try:
-        return [translator.test(source, partial(column, cells)) for cells in options]
+        return [translator.test(str(source), partial(column, cells)) for cells in options]
     except Unsupported as cause:
         raise Unsupported(f"choice_filter: {cause}") from None
 

@@ -27,6 +27,7 @@ MAX_GROUP_DEPTH = 30
 Cells = Mapping[str, Any]
 
 _BY_DATA_TYPE = {"string": "text", "int": "integer", "binary": "media", "dateTime": "date and time"}
+_TRUTHS: dict[str, bool] = aliases.yes_no | {"1": True, "0": False}
 _COLUMNS = {
     "survey": (aliases.survey_header, MultipleChoiceQuestion),
     "choices": (aliases.list_header, Option),
@@ -52,14 +53,13 @@ class Row:
 
     def truth(self, column: str) -> bool | None:
         """None for a cell that holds an expression."""
-        truth: bool | None = aliases.yes_no.get(str(self.cells.get(column, "no")).lower())
-        return {"1": True, "0": False}.get(self.cells.get(column, "")) if truth is None else truth
+        return _TRUTHS.get(str(self.cells.get(column, "no")).lower())
 
 
 @dataclass(frozen=True, slots=True)
 class Workbook:
     title: str
-    default_language: str | None
+    default_language: str
     rows: list[Row]
     has_entities: bool
 
@@ -89,7 +89,7 @@ def read_workbook(path: Path) -> Workbook:
     rows = list(_rows(path, tables["survey"], *lists))
     titles = [settings.get("title"), *(row.name for row in rows if row.type == "set form title")]
     title = next((title for title in titles if isinstance(title, str)), path.stem)
-    return Workbook(title, settings.get("default_language"), rows, bool(sheets.entities))
+    return Workbook(title, str(settings.get("default_language", "")), rows, bool(sheets.entities))
 
 
 def _refuse_oversized(path: Path) -> None:
@@ -125,7 +125,7 @@ def _table(sheets: Any, name: str) -> Sequence[Cells]:
 def _lists(table: Sequence[Cells]) -> dict[str, list[Cells]]:
     lists: dict[str, list[Cells]] = {}
     for cells in table:
-        if "list name" in cells and "name" in cells:
+        if isinstance(cells.get("list name"), str) and isinstance(cells.get("name"), str):
             lists.setdefault(cells["list name"], []).append(cells)
     return lists
 
@@ -135,7 +135,7 @@ def _rows(
 ) -> Iterator[Row]:
     groups: list[Row] = []
     for number, cells in enumerate(table, start=2):
-        if not cells.keys() & {"type", "name", "label"} or aliases.yes_no.get(cells.get("disabled")):
+        if not cells.keys() & {"type", "name", "label"} or _TRUTHS.get(str(cells.get("disabled"))):
             continue
         written = str(cells.get("type", ""))
         command, space, rest = written.partition(" ")

@@ -241,10 +241,11 @@ def test_unsupported_rows_are_listed_with_all_that_depends_on_them():
         row("select_one_from_file towns.csv", "town"),
         row("text", "garbled", relevant="${kept} = = 1"),
         row("geopoint", "where"),
+        row("text", "per_language", **{"read_only::English": "yes"}),
     )
     reasons = by_row(result.unsupported)
     assert list(form.by_name) == ["kept"]
-    assert list(reasons) == [2, 3, 4, 5, 6, *range(9, 18)]
+    assert list(reasons) == [2, 3, 4, 5, 6, *range(9, 19)]
     assert "row 4 (after_photo)" in reasons[2]
     assert "pulldata()" in reasons[10]
     assert "row 12 (impossible)" in reasons[13]
