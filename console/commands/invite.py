@@ -74,7 +74,7 @@ def command(
         if dry_run:
             results = ((person, invitations.foresee(person.number)) for person in people.usable)
         else:
-            runtime.outbox.sweep()  # what an interrupted run left behind
+            runtime.outbox.sweep(["text"])  # what an interrupted run left behind
             results = _paced(invitations, people.usable, per_minute, terminal)
         try:
             for person, outcome in results:

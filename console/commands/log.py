@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 
 import click
 from rich.console import Console
-from rich.table import Table
+from rich.table import Column, Table
 from rich.text import Text
 
 from console.terminal import plain
@@ -56,7 +56,7 @@ def command(session: tuple[str, ...]) -> None:
 
 
 def _list(records: list[Record]) -> Table:
-    table = _grid()
+    table = _grid(5)
     for record in reversed(records):
         began = f"{_local(record, record.started_at):%Y-%m-%d %H:%M}"
         table.add_row(record.id, began, plain(record.form.id), record.channel, _standing(record))
@@ -79,7 +79,7 @@ def _standing(record: Record) -> Text:
 
 
 def _said(db: Db, record: Record) -> Table:
-    table, channel, day = _grid(), None, _local(record, record.started_at).date()
+    table, channel, day = _grid(4), None, _local(record, record.started_at).date()
     for line in transcript(db, record):
         at = _local(record, line.at)
         if at.date() != day:
@@ -101,7 +101,7 @@ def _line(line: Line) -> Text:
 
 
 def _answers(record: Record) -> Table:
-    table = _grid()
+    table = _grid(3)
     for name, answer in record.answers.items():
         standing = ", awaiting read-back" if answer.pending else ", confirmed" if answer.confirmed else ""
         origin = Text(f"{answer.channel}, by {answer.read_by}{standing}", "dim")
@@ -126,14 +126,15 @@ def _notes(db: Db, record: Record) -> Table:
         if message.purpose != "reply" or message.status in outbox.TROUBLED:
             error = f" ({message.error})" if message.error else ""
             notes.append((message.purpose, f"{message.kind} to {message.recipient}: {message.status}{error}"))
-    table = _grid()
+    table = _grid(2)
     for about, note in notes:
         table.add_row(about, plain(note))
     return table
 
 
-def _grid() -> Table:
-    return Table.grid(padding=(0, 2))
+def _grid(columns: int) -> Table:
+    # Folded, or Japanese, which has no spaces to break at, would be cut short.
+    return Table.grid(*(Column(overflow="fold") for _ in range(columns)), padding=(0, 2))
 
 
 def _local(record: Record, moment: datetime) -> datetime:

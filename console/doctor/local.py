@@ -50,7 +50,7 @@ def check_database(settings: Settings) -> Iterator[Finding]:
     elif problem := _problem_with(path):
         yield Finding("failed", "Database", problem)
     else:
-        yield Finding("ok", "Database", f"{path}: {decimal(path.stat().st_size)}, sound.")
+        yield Finding("ok", "Database", f"{path} is sound.")
         if os.name == "posix" and path.stat().st_mode & 0o004:
             yield Finding("warning", "Database", f"Every user here can read it. Run: chmod 600 {path}")
     if free < _LITTLE_SPACE:

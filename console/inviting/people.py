@@ -62,7 +62,10 @@ def read_people(path: Path, form: Form, country: str, column: str | None = None)
     rows, layout = max(laid_out, key=lambda pair: reader.fit(*pair))
     if len(layout.numbers) > 1:
         raise VoiceformError(f"{path} has more than one column of phone numbers. Give --column its heading.")
-    return reader.people(rows, layout)
+    people = reader.people(rows, layout)
+    if not (people.usable or people.unusable):
+        raise VoiceformError(f"{path} has nobody under its headings. Check that it is the right file.")
+    return people
 
 
 class _Reader:

@@ -201,6 +201,7 @@ def test_each_row_that_cannot_be_used_is_named():
     ("content", "why"),
     [
         ("", "does not have a column of phone numbers"),
+        ("name,phone\n", "has nobody"),
         ("name,account\nA,2025550143", "does not have a column of phone numbers"),
         ("home phone,work phone\n2025550143,2025550111", "more than one column"),
         ('name,phone\n"A,2025550143\nB,2025550111', "row 2 has a quote that is never closed"),

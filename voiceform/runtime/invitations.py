@@ -94,7 +94,7 @@ class Invitations:
                 ]:
                     outbox.block_waiting(work.db, stuck[0].recipient, False, stuck[0].error or "")
             runtime.shop.closing.wait(_POLL_SECONDS)
-            runtime.outbox.sweep()
+            runtime.outbox.sweep(["text"])
 
     def _outcome(self, work: Work, texts: list[Message]) -> Outcome:
         text = next((text for text in texts if text.status in outbox.TROUBLED), None)

@@ -2,7 +2,7 @@
 
 import logging
 import threading
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from datetime import timedelta
 from functools import partial
@@ -77,11 +77,11 @@ class Outbox:
         if self._senders[kind].acquire(blocking=False):
             self._shop.start(partial(self._send_all_due, kind))
 
-    def sweep(self) -> None:
+    def sweep(self, kinds: Iterable[Kind] = tuple(_POLICIES)) -> None:
         with self._shop.database.read() as db:
             now = self._shop.clock()
             abandoned = outbox.abandoned(db, now)
-            due = [kind for kind in _POLICIES if outbox.next_due(db, kind, now)]
+            due = [kind for kind in kinds if outbox.next_due(db, kind, now)]
         for message in abandoned:
             with self._shop.work() as work:
                 self._on_unknown(work, message, "the process stopped while sending it")

@@ -91,8 +91,8 @@ class Notice:
         return alerts
 
     def _fields(self) -> list[Field]:
-        record = self.record
-        return [each for each in record.form.fields if each.name in {*record.answers, *record.unresolved}]
+        told = {*self.record.answers, *self.record.unresolved}
+        return [field for field in self.record.form.fields if field.name in told]
 
     def _line(self, field: Field) -> str:
         record, locale = self.record, self._locale
