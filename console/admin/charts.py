@@ -17,7 +17,7 @@ class Bar:
     label: str
     share: Share
     length: float  # in percent of the chart's width
-    track: float = 100  # the same, for the paler bar behind it
+    track: float = 0  # the same, for a paler bar behind it
 
 
 def of_form(form: Form, figures: Figures) -> dict[str, list[Bar]]:

@@ -15,20 +15,11 @@ from console.admin.phone import add_phone
 from console.admin.sessions import add_sessions
 from console.admin.signing_in import add_sign_in
 from console.admin.urls import from_root, link
+from voiceform.errors import VoiceformError
 from voiceform.runtime.runtime import Runtime
 from voiceform.store import model_trouble
-from voiceform.store.database import StoreError
 from voiceform.web.browser import relative
-
-_HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-        "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
-    ),
-    "Referrer-Policy": "no-referrer",
-    "X-Content-Type-Options": "nosniff",
-    "X-Robots-Tag": "noindex",
-}
+from voiceform.web.routes import SECURITY_HEADERS
 
 
 def add_console(app: Flask, runtime: Runtime, model: Model | None) -> None:
@@ -40,7 +31,7 @@ def add_console(app: Flask, runtime: Runtime, model: Model | None) -> None:
     console.before_request(_require_csrf_token)
     console.after_request(_with_headers)
     console.register_error_handler(HTTPException, _explain)
-    console.register_error_handler(StoreError, lambda error: _explain(ServiceUnavailable(str(error))))
+    console.register_error_handler(VoiceformError, lambda error: _explain(ServiceUnavailable(str(error))))
     for_templates = {
         "link": link,
         "relative": relative,
@@ -69,7 +60,7 @@ def _require_csrf_token() -> None:
 
 
 def _with_headers(response: Response) -> Response:
-    response.headers.update(_HEADERS)
+    response.headers.update(SECURITY_HEADERS)
     response.headers.setdefault("Cache-Control", "no-store")
     return response
 

@@ -17,7 +17,7 @@ from console.transcript import shown, transcript
 from voiceform.dialogue.inputs import printable
 from voiceform.errors import VoiceformError
 from voiceform.runtime.runtime import Runtime
-from voiceform.store import agent_calls, listing, outbox, submissions
+from voiceform.store import agent_calls, attention, listing, outbox, submissions
 from voiceform.store.database import Db
 from voiceform.store.listing import Query, View
 from voiceform.store.submissions import Record
@@ -38,6 +38,7 @@ def add_sessions(console: Blueprint, runtime: Runtime) -> None:
     console.get("", strict_slashes=False)(views.sessions)
     console.route("/sessions/<session_id>", methods=["GET", "POST"])(views.session)
     console.post("/sessions/<session_id>/redeliver")(views.redeliver)
+    console.post("/sessions/<session_id>/handled")(views.handled)
     console.get("/download")(views.download)
 
 
@@ -50,7 +51,7 @@ class SessionViews:
         with self._runtime.database.read() as db:
             page = listing.find(db, query)
             records = [submissions.get(db, id, now) for id in page.ids]
-            marks = listing.marks(db, page.ids)
+            marks = attention.marks(db, page.ids)
             used = submissions.form_ids(db)
         return render_template(
             "admin/sessions.html",
@@ -73,7 +74,7 @@ class SessionViews:
             lines = transcript(db, record)
             calls = agent_calls.of_session(db, record.id)
             messages = outbox.of_session(db, record.id)
-            marks = listing.marks(db, [record.id])[record.id]
+            marks = attention.marks(db, [record.id])[record.id]
         calls_by_turn: dict[int, list[dict[str, Any]]] = defaultdict(list)
         for call in calls:
             calls_by_turn[call["turn_id"]].append(call)
@@ -92,6 +93,12 @@ class SessionViews:
             ],
             troubled=outbox.TROUBLED,
         )
+
+    def handled(self, session_id: str) -> ResponseReturnValue:
+        with self._runtime.database.write() as db:
+            record = self._record(db, session_id)
+            attention.set_handled(db, record.id, request.form.getlist("mark"))
+        return go_to("session", session_id=record.id)
 
     def redeliver(self, session_id: str) -> ResponseReturnValue:
         message_id = request.form.get("message", 0, type=int)

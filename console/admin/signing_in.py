@@ -14,6 +14,7 @@ from flask.typing import ResponseReturnValue
 from console.admin.urls import from_root, go_to
 from voiceform.runtime.runtime import Runtime
 from voiceform.store import counters, secrets
+from voiceform.web.browser import network_of
 
 log = logging.getLogger(__name__)
 
@@ -24,7 +25,7 @@ SIGNED_IN_FOR = timedelta(hours=24)
 WayIn = Literal["password", "link", "closed"]
 
 _OPEN_TO_ALL = ("admin.static", "admin.sign_in")
-_CONSOLE_PAGE = re.compile(r"/admin(/[\w%~-][\w%~.-]*)*(\?[\w%~.=&+:-]*)?", re.ASCII)
+_CONSOLE_PAGE = re.compile(r"/admin(/(?!\.|%2[eE])[\w%~.-]+)*(\?[\w%~.=&+:-]*)?", re.ASCII)
 
 
 def sign_in_link(app: Flask) -> str | None:
@@ -93,7 +94,7 @@ class SignInViews:
 
     def _attempt(self, offered: str) -> Literal["right", "wrong", "too many"]:
         """In one transaction, so that guesses sent all at once are counted too."""
-        counter = f"sign-ins {secrets.disguise(self._key, request.remote_addr or '')}"
+        counter = f"sign-ins {secrets.disguise(self._key, network_of(request.remote_addr or ''))}"
         with self._runtime.shop.work() as work:
             if counters.get(work.db, counter, work.now) >= MOST_ATTEMPTS:
                 return "too many"

@@ -2,18 +2,19 @@
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from functools import partial
 from typing import Any
 
 from voiceform.store.database import Db, stamp
 
-MOST_SESSIONS = 5000  # so that the figures take the same time however long the history is
+MOST_SESSIONS = 2000  # so that the figures take the same time however long the history is
 GONE_QUIET = timedelta(minutes=30)  # after which an unfinished session counts as dropped
 
-_SAMPLE = f"""
+_SAMPLE = """
     WITH sample AS (
         SELECT id, channel, status, asking, fallback, started_at, last_input_at FROM sessions
         WHERE form_id = :form AND trial = 0 AND started_at >= :since
-        ORDER BY started_at DESC LIMIT {MOST_SESSIONS}
+        ORDER BY started_at DESC LIMIT :most
     )
 """
 _BY_CHANNEL = "SELECT channel, count(*), sum(status = 'completed') FROM sample GROUP BY 1"
@@ -76,14 +77,11 @@ class Figures:
 
 
 def of_form(db: Db, form_id: str, since: datetime, now: datetime) -> Figures:
-    def rows(query: str) -> list[Any]:
-        values = {"form": form_id, "since": stamp(since), "quiet": stamp(now - GONE_QUIET)}
-        return db.execute(_SAMPLE + query, values).fetchall()
-
+    rows = partial(_rows, db, form_id, since)
     ((earliest,),) = rows("SELECT min(started_at) FROM sample")
     return Figures(
         _shares(rows(_BY_CHANNEL)),
-        dict(rows(_DROPPED)),
+        dict(rows(_DROPPED, quiet=stamp(now - GONE_QUIET))),
         _shares(rows(_ASKED)),
         dict(rows(_FALLBACKS)),
         dict(rows(_WAITS)),
@@ -93,9 +91,12 @@ def of_form(db: Db, form_id: str, since: datetime, now: datetime) -> Figures:
 
 def finished(db: Db, form_id: str, since: datetime) -> Share:
     """The same as `of_form(...).total`, without the rest of the work."""
-    return _added(
-        _shares(db.execute(_SAMPLE + _BY_CHANNEL, {"form": form_id, "since": stamp(since)}).fetchall())
-    )
+    return _added(_shares(_rows(db, form_id, since, _BY_CHANNEL)))
+
+
+def _rows(db: Db, form_id: str, since: datetime, query: str, **values: str) -> list[Any]:
+    sample = {"form": form_id, "since": stamp(since), "most": MOST_SESSIONS}
+    return db.execute(_SAMPLE + query, sample | values).fetchall()
 
 
 def _shares(rows: list[Any]) -> dict[str, Share]:

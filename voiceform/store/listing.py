@@ -5,31 +5,24 @@ import unicodedata
 from dataclasses import dataclass
 from typing import Literal
 
+from voiceform.store import attention
 from voiceform.store.database import Db
-from voiceform.store.outbox import TROUBLED
 
 PAGE = 50
 
 View = Literal["all", "completed", "unfinished", "attention", "trials"]
 
-# Why a session may need attention.
-_MARKS = {
-    "urgent": "urgent",
-    "unresolved": "unresolved IS NOT NULL",
-    "audit_problems": "json_array_length(audit, '$.report.problems') > 0",
-    "audit_failed": "json_type(audit, '$.failure') = 'object'",
-    "undelivered": f"+id IN (SELECT session_id FROM outbox WHERE status IN {TROUBLED})",
-}
-_MARKED = f"({' OR '.join(_MARKS.values())})"
 # Someone who reports a gas leak and hangs up has given no answer, and must be seen all the same.
-_WORTH_SEEING = f"(EXISTS (SELECT 1 FROM answers WHERE session_id = sessions.id) OR {_MARKED})"
+_WORTH_SEEING = f"(EXISTS (SELECT 1 FROM answers WHERE session_id = sessions.id) OR {attention.is_marked()})"
 _VIEWS: dict[View, str] = {
     "all": f"(status = 'completed' OR {_WORTH_SEEING})",
     "completed": "status = 'completed'",
     "unfinished": f"status != 'completed' AND {_WORTH_SEEING}",
-    "attention": _MARKED,
+    "attention": attention.is_open(),
     "trials": "true",
 }
+_RECENT = 5000
+_FEWEST_DIGITS = 4  # fewer are part of nearly every phone number
 _NUMBER = re.compile(r"[\d\s+().-]+")
 
 
@@ -51,19 +44,25 @@ class Page:
 
 
 def find(db: Db, query: Query) -> Page:
-    conditions = ["trial = :trial", _VIEWS[query.view], _MARKS.get(query.mark or "", "true")]
+    conditions = ["trial = :trial", _VIEWS[query.view]]
     values: dict[str, object] = {"trial": query.view == "trials", "form": query.form_id}
+    # Left to itself, SQLite sorts every session to find the newest fifty.
+    index = "sessions_by_form" if query.form_id or query.view == "trials" else "sessions_by_start"
     if query.form_id:
         conditions.append("form_id = :form")
+    elif query.view == "trials":
+        conditions.append("form_id IN (SELECT form_id FROM form_versions)")
+    if query.mark:
+        conditions.append(attention.is_open(query.mark))
     if query.search:
-        conditions.append(_matching(query.search, values))
+        conditions.insert(1, _matching(query.search, values))
     if edge := query.after or query.before:
         values["started"], _, values["id"] = edge.partition("_")
         conditions.append(f"(started_at, id) {'>' if query.after else '<'} (:started, :id)")
     order = "ASC" if query.after else "DESC"
     rows = db.execute(
-        f"SELECT id, started_at || '_' || id FROM sessions WHERE {' AND '.join(conditions)}"
-        f" ORDER BY started_at {order}, id {order} LIMIT {PAGE + 1}",
+        f"SELECT id, started_at || '_' || id FROM sessions INDEXED BY {index}"
+        f" WHERE {' AND '.join(conditions)} ORDER BY started_at {order}, id {order} LIMIT {PAGE + 1}",
         values,
     ).fetchall()
     has_more, rows = len(rows) > PAGE, rows[:PAGE]
@@ -76,15 +75,6 @@ def find(db: Db, query: Query) -> Page:
     )
 
 
-def marks(db: Db, ids: list[str]) -> dict[str, list[str]]:
-    """Why each of these sessions needs attention, if it does."""
-    rows = db.execute(
-        f"SELECT id, {', '.join(_MARKS.values())} FROM sessions WHERE id IN ({', '.join('?' * len(ids))})",
-        ids,
-    )
-    return {id: [mark for mark, holds in zip(_MARKS, row, strict=True) if holds] for id, *row in rows}
-
-
 def form_versions(db: Db) -> dict[str, str]:
     """The latest version of every form that has been used, whether or not its file is still there."""
     rows = db.execute("SELECT form_id, version, max(rowid) FROM form_versions GROUP BY 1")
@@ -93,17 +83,25 @@ def form_versions(db: Db) -> dict[str, str]:
 
 def _matching(search: str, values: dict[str, object]) -> str:
     search = unicodedata.normalize("NFKC", search)
-    values |= {"search": search, "pattern": f"*{''.join(map(_either_case, search))}*"}
-    in_answers, in_session = "value GLOB :pattern", "+id = :search OR unresolved GLOB :pattern"
-    if _NUMBER.fullmatch(search) and (digits := re.sub(r"\D", "", search)):
+    if search.isascii():
+        holds, pattern = "LIKE :pattern ESCAPE '!'", "%" + re.sub("[%_!]", r"!\g<0>", search) + "%"
+    else:  # LIKE is the quicker, but knows the case of ASCII letters only
+        holds, pattern = "GLOB :pattern", f"*{''.join(map(_either_case, search))}*"
+    values |= {"search": search, "pattern": pattern}
+    in_answer, in_session = f"value {holds}", f"id = :search OR unresolved {holds}"
+    if _NUMBER.fullmatch(search) and len(digits := re.sub(r"\D", "", search)) >= _FEWEST_DIGITS:
         # A number is dialled with a leading zero that its stored form lacks.
         values |= {"reference": digits, "digits": digits.lstrip("0") or digits}
-        in_answers += " OR instr(value, :digits)"
+        in_answer += " OR instr(value, :digits)"
         in_session += " OR reference = :reference OR instr(number, :digits) OR instr(mobile, :digits)"
-    return f"({in_session} OR +id IN (SELECT session_id FROM answers WHERE {in_answers}))"
+    # A common word fills the page from recent sessions. Only a rare one pays for reading every answer.
+    return f"""({in_session} OR CASE
+        WHEN started_at < (SELECT started_at FROM sessions ORDER BY 1 DESC LIMIT 1 OFFSET {_RECENT})
+        THEN id IN (SELECT session_id FROM answers WHERE {in_answer})
+        ELSE EXISTS (SELECT 1 FROM answers WHERE session_id = sessions.id AND ({in_answer}))
+    END)"""
 
 
 def _either_case(character: str) -> str:
-    """For GLOB, because LIKE knows the case of ASCII letters only."""
     cases = sorted({each for each in (character, character.lower(), character.upper()) if len(each) == 1})
     return f"[{''.join(cases)}]" if len(cases) > 1 or character in "*?[" else character

@@ -48,9 +48,12 @@ async function perform(action, value) {
     $("problem").hidden = !reply.problem;
   }
   if (reply.problem) return;
+  if (action === "text" && !reply.texts.length) state.texts.push({ who: "event", text: "No reply" });
   take(reply);
   changed();
-  if (action === "call" && matchMedia("(pointer: fine)").matches) $("speech").words.focus();
+  // The button that was clicked may be gone. On a touch screen, focus would raise the keyboard.
+  const hasLostFocus = action === "call" || (action === "say" && document.activeElement === document.body);
+  if (hasLostFocus && matchMedia("(pointer: fine)").matches) $("speech").words.focus();
 }
 
 function echo(action, value) {

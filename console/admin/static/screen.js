@@ -3,7 +3,7 @@
 export const $ = (id) => document.getElementById(id);
 
 // Offered while a question is open, on calls in English.
-const COMMANDS = ["Why do you ask?", "Go back", "Text me the link"];
+const COMMANDS = ["Why?", "Go back", "Text me the link"];
 
 export function draw(state) {
   const isListening = state.onTheLine && !state.transfer;
