@@ -1,14 +1,22 @@
-"""Messaging webhooks. Replies go through the outbox, so these always return empty TwiML."""
+"""Messaging webhooks. Replies go through the outbox, so the TwiML is empty unless the database has failed."""
+
+import logging
 
 from flask import Blueprint, Response, request
+from twilio.twiml.messaging_response import MessagingResponse
 
+from voiceform.dialogue.channels import sms
 from voiceform.dialogue.inputs import MAX_WORDS, printable
+from voiceform.forms import Form
+from voiceform.locales import locale_for
 from voiceform.runtime.runtime import Runtime
 from voiceform.store.outbox import Status
 from webhooks import parties
 from webhooks.sender import OPTED_OUT_CODE, explain
 from webhooks.signatures import require_signature
 from webhooks.twiml import empty_response
+
+log = logging.getLogger(__name__)
 
 # With Advanced Opt-Out, Twilio also knows keywords of the owner's own.
 _OPT_OUT_TYPES = ("STOP", "START", "HELP")
@@ -29,14 +37,18 @@ def sms_blueprint(runtime: Runtime) -> Blueprint:
     @blueprint.post("/sms", strict_slashes=False)
     @blueprint.post("/sms/<form_id>", strict_slashes=False)
     def receive(form_id: str | None = None) -> Response:
-        """An error here is a 500, which has Twilio try the number's fallback URL: this same one."""
         texter = parties.respondent(request.form, has_twilio=runtime.settings.has_twilio)
         body = printable(request.form.get("Body", "")).strip()[:MAX_WORDS]
         keyword = request.form.get("OptOutType")
         if keyword in _OPT_OUT_TYPES and not (keyword == "START" and body.casefold() == "yes"):
             body = keyword
-        if texter.number:
-            runtime.texts.receive(form_id, request.form["MessageSid"], texter, body)
+        sid = request.form["MessageSid"]
+        try:
+            if texter.number:
+                runtime.texts.receive(form_id, sid, texter, body)
+        except Exception:
+            log.exception("a text's webhook failed")
+            return _apology(runtime.forms.get(form_id or ""), body)
         return empty_response()
 
     @blueprint.post("/texts/<int:message_id>/status")
@@ -49,3 +61,12 @@ def sms_blueprint(runtime: Runtime) -> Blueprint:
         return empty_response()
 
     return blueprint
+
+
+def _apology(form: Form | None, body: str) -> Response:
+    """A 503 has Twilio bring the text again, to the fallback URL. If that fails too, the person is told."""
+    if "ErrorCode" not in request.form or sms.keyword(body) == "opt_out":
+        return Response(str(MessagingResponse()), 503, mimetype="text/xml")
+    twiml = MessagingResponse()
+    twiml.message(locale_for(form.languages[0] if form else "en-US").say("error_try_again"))
+    return Response(str(twiml), mimetype="text/xml")

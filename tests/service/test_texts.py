@@ -1,7 +1,12 @@
+import sqlite3
+from contextlib import closing
+
 import pytest
 
 from tests.dialogue.conversation import BOOKING, form_of
 from voiceform.dialogue.channels import sms
+from voiceform.store import database
+from webhooks.simulator import TwilioWouldRefuse
 
 WHOLE = ("hi", "4", "Friday", "7pm", "2", "2", "My name is Ann Lee", "1")
 TWO_FORMS = {"booking": BOOKING, "repair": form_of("name: problem, type: text", "name: age, type: integer")}
@@ -133,3 +138,16 @@ def test_a_keyed_mobile_can_go_on_by_text(service):
     assert "/l/" in service.texts()[0]
     mobile = service.caller(number="+447400123456", our_number="+442079460000")
     assert reply(service, mobile, "ok").endswith("Which day?")
+
+
+def test_a_text_that_cannot_be_stored_is_refused_and_then_apologised_for(start, monkeypatch):
+    monkeypatch.setattr(database, "WAIT_SECONDS", 0.01)
+    service = start()
+    texter = texting(service, "hi")
+    with closing(sqlite3.connect(service.settings.db, isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        with pytest.raises(TwilioWouldRefuse, match="503"):
+            texter.text("4", MessageSid="SM1")
+        again = service.webhook("/sms/booking", From=texter.phone.number, MessageSid="SM1", ErrorCode="11200")
+        assert b"Please give your answer again" in again.body
+    assert reply(service, texter, "4", MessageSid="SM1") == "Which day?"

@@ -1,5 +1,6 @@
 """Calls: finding each one's session, and taking its turns exactly once."""
 
+import time
 from dataclasses import replace
 from datetime import timedelta
 
@@ -26,6 +27,7 @@ class Calls:
 
     def answer(self, form: Form, sid: str, respondent: Respondent, *, vouched: bool) -> Turn:
         """Every call begins a session, so that two callers behind one number never disturb each other."""
+        began = time.monotonic()
         with self._shop.work() as work:
             turn = turns.delivered(work.db, sid)
             if turn is None:
@@ -34,14 +36,14 @@ class Calls:
                 calls.add(work.db, Call(sid, session.id, work.now, vouched, earlier.id if earlier else None))
                 arrival = Arrival(language=earlier.language, has_earlier=True) if earlier else Arrival()
                 turn, _ = self._turns.take(work, session, "voice", arrival, sid)
-        return self._for_the_caller(turn)
+        return self._for_the_caller(turn, began)
 
     def take(self, sid: str, after: str, input: FromRespondent) -> Turn | None:
         """The turn that follows the one named by `after`. None if the call has no live session."""
-        delivery = f"{sid}:{after}"
+        began, delivery = time.monotonic(), f"{sid}:{after}"
         with self._shop.work() as work:
             turn = turns.delivered(work.db, delivery) or self._take(work, sid, delivery, input)
-        return turn and self._for_the_caller(turn)
+        return turn and self._for_the_caller(turn, began)
 
     def poll(self, sid: str, turn_id: int) -> Turn | None:
         """Come back to a turn after "one moment", in this process or any other."""
@@ -49,7 +51,9 @@ class Calls:
             self._turns.jobs.sweep()
         with self._shop.database.read() as db:
             call, turn = calls.get(db, sid), turns.get(db, turn_id)
-        return self._for_the_caller(turn) if call and turn and turn.session_id == call.session_id else None
+        if call is None or turn is None or turn.session_id != call.session_id:
+            return None
+        return self._for_the_caller(turn, time.monotonic())
 
     def hang_up(self, sid: str) -> None:
         delivery = f"{sid}:ended"
@@ -80,9 +84,9 @@ class Calls:
         arrival = Arrival(vouched=call.vouched or earlier is None, greeted=True)
         return self._turns.take(work, earlier or session, "voice", arrival, delivery)[0]
 
-    def _for_the_caller(self, turn: Turn) -> Turn:
+    def _for_the_caller(self, turn: Turn, began: float) -> Turn:
         """Wait a little for any agent, and put back a sensitive value that is being read back."""
-        turn = self._turns.waiting.wait(turn, WAIT_SECONDS)
+        turn = self._turns.waiting.wait(turn, began + WAIT_SECONDS - time.monotonic())
         prompts = turn.reply.prompts
         last = prompts[-1] if prompts else None
         if last is None or isinstance(last, Tell) or last.secret is None:
