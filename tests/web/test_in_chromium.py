@@ -28,9 +28,8 @@ def press(page, label):
 
 
 def fits(page):
-    return page.evaluate(
-        "[...document.querySelectorAll('html, .scroller')].every(e => e.scrollWidth <= e.clientWidth)"
-    )
+    parts = page.locator("html, .scroller, .commands")
+    return parts.evaluate_all("parts => parts.every(part => part.scrollWidth <= part.clientWidth)")
 
 
 @pytest.mark.parametrize(("scheme", "viewport"), [("light", PHONE), ("dark", DESKTOP)])

@@ -37,7 +37,7 @@ phrases:
   # A button sends its words as if they had been typed, so each must be a way to give that command.
   chat_back: "Zurück"
   chat_skip: "Überspringen"
-  chat_change: "Antwort ändern"
+  chat_change: "Ändern"
   chat_restart: "Von vorne"
 
   # When a request cannot be met

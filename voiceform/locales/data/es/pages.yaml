@@ -37,7 +37,7 @@ phrases:
   # A button sends its words as if they had been typed, so each must be a way to give that command.
   chat_back: "Atrás"
   chat_skip: "Omitir"
-  chat_change: "Cambiar una respuesta"
+  chat_change: "Corregir"
   chat_restart: "Empezar de nuevo"
 
   # When a request cannot be met

@@ -37,7 +37,7 @@ phrases:
   # A button sends its words as if they had been typed, so each must be a way to give that command.
   chat_back: "Revenir"
   chat_skip: "Passer"
-  chat_change: "Modifier une réponse"
+  chat_change: "Modifier"
   chat_restart: "Recommencer"
 
   # When a request cannot be met
