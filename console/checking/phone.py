@@ -62,7 +62,7 @@ def _alike(menu: Sequence[MenuItem], place: Place, locale: Locale) -> Iterator[F
     heard: dict[str, tuple[int, str]] = {}
     for index, item in enumerate(menu):
         for words in (item.label, *item.also):
-            other, its_words = heard.setdefault(_sound(words, locale), (index, words))
+            other, its_words = heard.setdefault(sound_of(words, locale), (index, words))
             if other != index:
                 cause = (
                     f'The options "{its_words}" and "{words}" sound alike, so a caller may get the wrong one.'
@@ -71,7 +71,7 @@ def _alike(menu: Sequence[MenuItem], place: Place, locale: Locale) -> Iterator[F
                 break
 
 
-def _sound(words: str, locale: Locale) -> str:
+def sound_of(words: str, locale: Locale) -> str:
     """Equal for words that a recogniser confuses."""
     sound = " ".join(Utterance(words).words)
     for spelling, said in locale.grammar(_sound_rules):

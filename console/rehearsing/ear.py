@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 
-from console.checking.phone import _sound
+from console.checking.phone import sound_of
 from voiceform.fields import Context, Field, MenuItem, Value
 from voiceform.forms import Form
 from voiceform.locales import Locale
@@ -16,7 +16,7 @@ def sounding_alike(field: Field, locale: Locale) -> list[list[MenuItem]]:
     """The field's options that cannot be told apart by ear, in groups."""
     groups: dict[tuple[str, str], list[MenuItem]] = {}
     for item in field.menu(locale):
-        groups.setdefault((_sound(item.label, locale), re.sub(r"\D", "", item.label)), []).append(item)
+        groups.setdefault((sound_of(item.label, locale), re.sub(r"\D", "", item.label)), []).append(item)
     return [group for group in groups.values() if len(group) > 1]
 
 

@@ -76,3 +76,11 @@ def test_find_form_prefers_a_path_then_the_folder_then_the_examples():
     assert find_form("survey", Path("forms")) == EXAMPLES / "survey.yaml"
     with pytest.raises(VoiceformError, match='Did you mean "repair"'):
         find_form("repiar", None)
+
+
+def test_the_examples_give_way_to_a_forms_folder_made_later(tmp_path):
+    folder = FormFolder()
+    assert "booking" in folder.ids()
+    (tmp_path / "forms").mkdir()
+    (tmp_path / "forms" / "lunch.yaml").write_text("title: Lunch\nfields: [{name: dish, type: text}]")
+    assert folder.ids() == ["lunch"]

@@ -40,6 +40,7 @@ class FormFolder:
         self.path = (path or (OWN_FOLDER if OWN_FOLDER.is_dir() else EXAMPLES)).absolute()
         if not self.path.is_dir():
             raise VoiceformError(f"There is no folder {path}. Create it, or correct VOICEFORM_FORMS.")
+        self._awaited = OWN_FOLDER.absolute() if path is None and not OWN_FOLDER.is_dir() else None
         self._listing = _Listing([], {}, [])
         self._loaded: dict[str, _Loaded] = {}
         self._loading = threading.Lock()
@@ -62,6 +63,8 @@ class FormFolder:
         return {form_id: now for form_id in sorted(listing.forms) if (now := self._current(form_id, listing))}
 
     def _list(self) -> _Listing:
+        if (own := self._awaited) and own.is_dir():  # the owner has made a first form since we started
+            self.path, self._awaited, self._listing, self._loaded = own, None, _Listing([], {}, []), {}
         try:
             names = os.listdir(self.path)  # noqa: PTH208 (a Path for every file would cost each request more)
         except OSError:
