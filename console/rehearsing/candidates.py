@@ -1,5 +1,6 @@
 """Values that a respondent might truly hold for a field, including those on which its conditions turn."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
@@ -8,11 +9,14 @@ from itertools import chain
 from random import Random
 
 from voiceform.fields import Context, Field, Value
+from voiceform.fields.pattern import Matcher, checked
 from voiceform.forms import Form
 from voiceform.forms.conditions import Condition
 from voiceform.forms.conditions.syntax import Constant, walk
 
 _SAMPLES = 10
+_LONGEST_MATCH = 40
+_IS_A_PATTERN = re.compile(r"[\\^$\[{|]")  # of a `matches`, rather than a text to compare with
 _DAYS_AWAY = (0, 30, -30, 400, -400, -7_000, -15_000, -26_000)  # the last three are birthdays
 
 
@@ -71,10 +75,16 @@ class Candidates:
     def _near(self, field: Field, marks: list[Value]) -> Iterator[Value]:
         """Each field reads the marks of its own kind, and makes nothing of the rest."""
         if field.takes_any_words:
-            yield from (mark for mark in self._constants[field.name] if isinstance(mark, str) and mark)
+            for text in (mark for mark in self._constants[field.name] if isinstance(mark, str) and mark):
+                yield self._matching(text) if _IS_A_PATTERN.search(text) else text
         elif not field.menu(self._context.locale):
             parsed = (field.parse(text, self._context) for mark in marks for text in _neighbours(mark))
             yield from (value for value in parsed if value is not None)
+
+    def _matching(self, pattern: str) -> str:
+        with suppress(ValueError):
+            return Matcher(checked(pattern)).sample(self._random, 1, _LONGEST_MATCH) or pattern
+        return pattern
 
 
 def _neighbours(mark: Value) -> list[str]:

@@ -1,0 +1,50 @@
+"""`voiceform fixture`."""
+
+from contextlib import closing
+from pathlib import Path
+
+import click
+
+from console.recalling.recall import recall
+from console.replaying.writing import fixture_text
+from console.saving import save
+from console.wiring import AppFactory
+from voiceform.errors import VoiceformError
+from voiceform.forms import FormFolder
+from voiceform.settings import Settings
+from voiceform.store import submissions
+from voiceform.store.database import Database
+
+
+@click.command("fixture")
+@click.argument("session")
+@click.option(
+    "-o", "--output", type=click.Path(dir_okay=False, path_type=Path), help="Default: standard output."
+)
+@click.option("--force", is_flag=True, help="Replace the file if it exists.")
+@click.pass_obj
+def command(create_app: AppFactory, session: str, output: Path | None, force: bool) -> None:
+    """Turn a stored session into a fixture.
+
+    SESSION is an id, a CallSid, a reference or "last". Phone numbers and sensitive values are replaced.
+    Names, addresses and other answers are not, so read the fixture before you share it.
+    """
+    settings = Settings.load()
+    FormFolder(settings.forms)  # makes the owner's own languages known
+    with closing(Database.existing(settings.db)) as database, database.read() as db:
+        found = submissions.latest(db, 1) if session == "last" else submissions.matching(db, session)
+        if not found:
+            raise VoiceformError(f'There is no session "{session}". `voiceform log` lists the latest.')
+        record = found[0]
+        recalled = recall(db, record, create_app)
+    if output:
+        save(output, fixture_text(recalled.fixture), force=force)
+        click.echo(f"Saved. Play it with: voiceform replay {output}", err=True)
+    else:
+        click.echo(fixture_text(recalled.fixture), nl=False)
+    if recalled.strays_at is not None:
+        click.echo(
+            f"The reply to step {recalled.strays_at + 1} is not the stored one: voiceform has changed since, "
+            f"or it rested on timing or a masked value. Compare `voiceform log {record.id}`.",
+            err=True,
+        )
