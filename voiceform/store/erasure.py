@@ -12,7 +12,7 @@ from voiceform.dialogue.privacy import MASK
 from voiceform.store import secrets
 from voiceform.store.database import Database, Db, StoreError
 
-COMPACTS_UNASKED = 50_000_000  # bytes: a larger file would keep callers waiting
+COMPACTS_UNASKED = 25_000_000  # bytes: a larger file would keep callers waiting
 
 _PATIENCE_SECONDS = 20
 _BETWEEN_DIGITS = r"[\s().,/\-‐-―−ー－、]{0,3}"
@@ -51,7 +51,10 @@ def our_numbers(db: Db) -> list[str]:
 def find(db: Db, number: str) -> Traces:
     """Reads all that was ever said, so call it outside a write."""
     written = _however_written(number)
-    db.conn.create_function("mentions", 1, lambda text: bool(text and written.search(text)))
+    ending = re.compile(_spaced(number[-4:]))  # far quicker to rule out
+    db.conn.create_function(
+        "mentions", 1, lambda text: bool(text and ending.search(text) and written.search(text))
+    )
     db.conn.create_function("is_only", 1, lambda value: bool(written.fullmatch(value.strip('"(). '))))
     exact = _own_sessions(db, number) | _ids(
         db, "SELECT session_id FROM answers WHERE value = :value", value=f'"{number}"'
@@ -128,15 +131,15 @@ def _mask(db: Db, session_ids: frozenset[str], written: re.Pattern[str]) -> None
 
 def _however_written(number: str) -> re.Pattern[str]:
     """The number in digits of either width, with or without its country, grouped in any way."""
-
-    def spaced(digits: str) -> str:
-        return _BETWEEN_DIGITS.join(f"[{digit}{chr(ord('０') + int(digit))}]" for digit in digits)
-
     parsed = phonenumbers.parse(number)
-    country = spaced(str(parsed.country_code))
-    national = spaced(phonenumbers.national_significant_number(parsed))
+    country = _spaced(str(parsed.country_code))
+    national = _spaced(phonenumbers.national_significant_number(parsed))
     abroad = rf"(?:[+＋] ?|00 ?|011 ?)?{country}{_BETWEEN_DIGITS}"
     return re.compile(rf"(?=[+＋\d])(?<!\d)(?:{abroad})?(?:[0０]{_BETWEEN_DIGITS})?{national}(?!\d)")
+
+
+def _spaced(digits: str) -> str:
+    return _BETWEEN_DIGITS.join(f"[{digit}{chr(ord('０') + int(digit))}]" for digit in digits)
 
 
 def _each(columns: _Columns) -> list[tuple[str, str]]:
