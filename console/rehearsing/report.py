@@ -47,7 +47,7 @@ def print_report(
 
 def _table(calls: Sequence[Call]) -> Table:
     table = Table(box=None, pad_edge=False, header_style="bold")
-    for heading in ("Respondent", "Language", "Outcome"):
+    for heading in ("Respondent", "Speaks", "Outcome"):
         table.add_column(heading)
     for heading in ("Right", "Wrong", "Turns", "Re-asks", "Model calls"):
         table.add_column(heading, justify="right")

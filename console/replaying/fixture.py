@@ -12,10 +12,11 @@ from voiceform.dialogue.consulting import Channel
 from voiceform.errors import VoiceformError
 from voiceform.fields import Value
 from voiceform.owner_files import did_you_mean
-from voiceform.settings import Mode
+from voiceform.settings import AnyCase, Mode
 
 FORMAT = 1
 MAX_STEPS = 10_000
+MAX_WAIT = timedelta(days=3650)
 
 Action = Literal[
     "call", "say", "press", "silence", "hang_up", "transfer_ends", "fall_back", "text", "page", "wait"
@@ -156,7 +157,7 @@ class Fixture(Part):
     about: str = ""
     form: InlineForm | str  # an id, or a path from the fixture's folder
     now: AwareDatetime
-    agents: Mode = "off"
+    agents: Annotated[Mode, AnyCase] = "off"
     wordings: list[Wording] = []
     steps: list[Step] = Field(min_length=1, max_length=MAX_STEPS)
     result: Result = Result()
@@ -167,3 +168,10 @@ class Fixture(Part):
         if not 1970 <= now.year <= 2999:
             raise ValueError("Choose a year from 1970 to 2999.")
         return now
+
+    @field_validator("steps")
+    @classmethod
+    def _waits_have_an_end(cls, steps: list[Step]) -> list[Step]:
+        if sum((step.wait for step in steps if step.action == "wait"), timedelta()) > MAX_WAIT:
+            raise ValueError(f"The waits add up to more than the limit of {MAX_WAIT.days:,} days.")
+        return steps

@@ -21,7 +21,9 @@ MAX_DEPTH = 16
 
 Place = tuple[str | int, ...]
 
-_JSON_SCALAR = re.compile(r"true|false|null|-?(0|[1-9][0-9]{0,30})(\.[0-9]+)?([eE][-+]?[0-9]{1,2})?")
+_JSON_SCALAR = re.compile(
+    r"true|True|TRUE|false|False|FALSE|null|-?(0|[1-9][0-9]{0,30})(\.[0-9]+)?([eE][-+]?[0-9]{1,2})?"
+)
 _INDENT = re.compile(r"^[ \xa0\u3000]+", re.MULTILINE)
 _KEYS = {"from", *(key for part in (Fixture, Step, Seen, Wording, Result) for key in part.model_fields)}
 _TIME = "Write a time with its offset, such as 2027-03-02T17:00:00-05:00."
@@ -133,7 +135,7 @@ class _Reader:
         if isinstance(event, events.ScalarEvent):
             is_typed = place[:2] == ("result", "answers") or place[2:3] == ("model",)
             if is_typed and not event.style and _JSON_SCALAR.fullmatch(event.value):
-                return json.loads(event.value)
+                return json.loads(event.value.lower())
             return event.value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
         if isinstance(event, events.SequenceStartEvent):
             return [self.node(item, (*place, index)) for index, item in enumerate(self.children())]

@@ -1,5 +1,6 @@
 """A call or a text thread in the terminal, as a trial on the configured database and model."""
 
+import re
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -24,7 +25,7 @@ from console.wiring import AppFactory
 from voiceform.forms import find_form
 from voiceform.runtime.runtime import Runtime
 from voiceform.settings import Settings
-from webhooks.simulator import Caller, SimulatorError
+from webhooks.simulator import THEIR_NUMBER, Caller, SimulatorError
 
 _MOST_WORDED_FIRST = 30  # fields; for a longer form the wait would be minutes
 _HINTS = {
@@ -42,6 +43,10 @@ def run_trial(
     *,
     force: bool,
 ) -> None:
+    if number and not (
+        re.fullmatch(r"\+[1-9][0-9]{6,14}", number) or (number, channel) == ("hidden", "voice")
+    ):
+        raise SimulatorError(f'"{number}" is not a full phone number. Write it like {THEIR_NUMBER}.')
     if record and not force:
         refuse_existing(record)
     settings = Settings.load()

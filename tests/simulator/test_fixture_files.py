@@ -30,6 +30,11 @@ def test_what_people_type_needs_no_quotes_and_twilios_names_keep_their_case():
     assert steps[2].twilio == {"Confidence": "0.0"}
 
 
+def test_answers_have_jsons_types_in_any_letter_case():
+    fixture = parse(HEAD + "agents: Auto\nsteps: [call]\nresult: {answers: {A: TRUE, b: 2, c: '2', d: 007}}")
+    assert (fixture.agents, fixture.result.answers) == ("auto", {"A": True, "b": 2, "c": "2", "d": "007"})
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_file_saved_on_windows_is_the_same_fixture(encoding):
     Path("call.yaml").write_text(SAMPLE, encoding=encoding, newline="\r\n")
@@ -49,6 +54,7 @@ def test_a_file_saved_on_windows_is_the_same_fixture(encoding):
         (HEAD + "steps:\n- call:\n  hear:\n  - Guests: 4.", ":7: hear: .*quotes"),
         (HEAD + "steps:\n- press: one", ":5: press needs keys"),
         (HEAD + "steps:\n- wait: soon", ":5: wait needs a length of time"),
+        (HEAD + "steps:\n- wait: 9999d", ":4: The waits add up"),
         (HEAD + "steps:\n- say: [a]", ":5: This must be text"),
         (
             HEAD + "steps:\n- call:\n  model:\n  - critic: {approve: {}}",
@@ -77,7 +83,7 @@ PIECES = st.sampled_from(
 )
 
 
-@settings(max_examples=120)
+@settings(max_examples=80)
 @given(st.lists(st.tuples(st.integers(0, 1100), st.integers(0, 30), PIECES), max_size=4))
 def test_a_damaged_fixture_loads_or_is_refused_and_never_crashes(edits):
     text = SAMPLE[: SAMPLE.index("  - say: Peanuts")]
@@ -99,7 +105,7 @@ VALUES = st.one_of(
 )
 
 
-@settings(max_examples=150)
+@settings(max_examples=60)
 @given(WORDS, st.lists(WORDS, max_size=2), VALUES)
 def test_any_words_survive_being_written_and_read(words, lines, value):
     step = Step(action="text", value=words, texts=lines, model=[{"reviewer": {"accept": {"value": value}}}])

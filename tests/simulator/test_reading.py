@@ -13,10 +13,10 @@ def read(inside, content_type="text/xml; charset=utf-8"):
 
 def test_verbs_get_twilios_defaults_and_absolute_urls():
     gather, redirect = read(
-        '<Gather action="turn?n=1"><Say voice="Polly.Amy">Code <say-as interpret-as="digits">12</say-as></Say>'
+        '<Gather action="turn?n=1"><Say voice="Polly.Amy">No <say-as interpret-as="digits">12</say-as></Say>'
         "<Pause/></Gather><Redirect>/again</Redirect>"
     )
-    assert gather == Gather("https://forms.example/voice/turn?n=1", sounds=(Say("Code 12"), Pause(1)))
+    assert gather == Gather("https://forms.example/voice/turn?n=1", sounds=(Say("No 12"), Pause(1)))
     assert (gather.inputs, gather.finish_key, gather.on_empty) == (("dtmf",), "#", False)
     assert redirect == Redirect("https://forms.example/again")
 

@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import pytest
@@ -110,3 +111,10 @@ def test_against_a_running_server(run):
         assert [line.split()[0] for line in output.splitlines()[:3]] == ["ok", "skipped", "failed"]
         env = {"TWILIO_ACCOUNT_SID": "AC1", "TWILIO_AUTH_TOKEN": "another"}
         assert "refused the signature" in run("replay", "--url", url, wrong, env=env).output
+
+
+def test_the_manuals_examples_work(run, service):
+    manual = (FIXTURES.parent / "docs" / "simulating.md").read_text("utf-8")
+    Path("manual.yaml").write_text(re.search("```yaml\n(.*?)```", manual, re.DOTALL)[1])
+    assert run("replay", "manual.yaml").output == "ok      manual.yaml\n"
+    exec(re.search("```python\n(.*?)```", manual, re.DOTALL)[1], {"app": service()})

@@ -56,15 +56,15 @@ class _Reader(HTMLParser):
         self._in_textarea = False
         self._unseen = 0
         self._name = ""  # of the latest input
-        self._group_is_invalid = False
+        self._next_is_wrong = False
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         given = {name: value or "" for name, value in attrs}
         self._unseen += tag in _UNSEEN
         if tag == "form" and self.action is None and given.get("method", "").lower() == "post":
             self.action, self._in_form = given.get("action", ""), True
-        elif tag == "fieldset":
-            self._group_is_invalid = given.get("aria-invalid") == "true"
+        elif "wrong" in given.get("class", "").split():  # a group of options has no aria-invalid
+            self._next_is_wrong = True
         elif self._in_form and tag == "option" and "selected" in given:
             self.entries[self._name].append(given.get("value", ""))
         elif self._in_form and tag in ("input", "select", "textarea") and given.get("type") not in _NOT_SENT:
@@ -74,7 +74,6 @@ class _Reader(HTMLParser):
         self._unseen -= tag in _UNSEEN
         self._in_form &= tag != "form"
         self._in_textarea &= tag != "textarea"
-        self._group_is_invalid &= tag != "fieldset"
 
     def handle_data(self, data: str) -> None:
         if self._in_textarea:
@@ -88,8 +87,9 @@ class _Reader(HTMLParser):
             self.shown.append(self._name)
         sends = self.entries.setdefault(self._name, [])
         self._in_textarea = tag == "textarea"
-        if given.get("aria-invalid") == "true" or self._group_is_invalid:
+        if given.get("aria-invalid") == "true" or self._next_is_wrong:
             self.invalid.append(self._name)
+        self._next_is_wrong = False
         if given.get("type") in ("radio", "checkbox"):
             sends += [given.get("value", "on")] if "checked" in given else []
         elif tag != "select":
