@@ -11,17 +11,15 @@ def twilio():
 
 
 @pytest.fixture
-def start(twilio):
+def start(twilio, request):
     """Starts a service; again, on the same database, for a restart."""
-    started = []
 
     def start(*args, **kwargs):
-        started.append(Service(twilio, *args, **kwargs))
-        return started[-1]
+        service = Service(twilio, *args, **kwargs)
+        request.addfinalizer(service.runtime.close)
+        return service
 
-    yield start
-    for service in started:
-        service.runtime.close()
+    return start
 
 
 @pytest.fixture
