@@ -59,7 +59,8 @@ class Turns:
 
     def open(self, work: Work, form: Form, respondent: Respondent, channel: Channel) -> Session:
         state = State(form.languages[0], reference=f"{secrets.randbelow(900_000) + 100_000}")
-        session = Session(secrets.token_hex(6), form, respondent, state)
+        # An id begins with a letter, or a spreadsheet would take one such as 1234e56 for a number.
+        session = Session("s" + secrets.token_hex(6), form, respondent, state)
         sessions.add(work.db, session, channel, work.now)
         work.afterwards.append(
             partial(log.info, "session started", extra={"session": session.id, "channel": channel})
