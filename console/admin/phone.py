@@ -109,7 +109,8 @@ def _act(caller: Caller, own_number: str, action: str, value: str) -> tuple[Hear
     heard, texts = None, []
     match action:
         case "call":
-            caller.phone.number = HIDDEN if value == "hidden" else own_number
+            caller.phone.vouched = value != "hidden"
+            caller.phone.number = own_number if caller.phone.vouched else HIDDEN
             heard = caller.dial()
         case "say":
             heard = caller.say(value)

@@ -5,9 +5,12 @@ from playwright.sync_api import expect
 from werkzeug.exceptions import NotFound
 from werkzeug.middleware.dispatcher import DispatcherMiddleware
 
+from app import create_app
+from console.admin.signing_in import sign_in_link
 from tests.admin.owner import ASKS, DRAFTS, PASSWORD, newest
 from tests.browser import DESKTOP, PHONE, violations
 from tests.owner.service import FORM
+from voiceform.settings import Settings
 
 expect.set_options(timeout=20_000)
 
@@ -15,6 +18,14 @@ OVERHEAR = """
     window.overheard = [];
     speechSynthesis.speak = (utterance) => overheard.push(`${utterance.lang} ${utterance.text}`);
 """
+
+
+@pytest.fixture
+def fresh_install(model):
+    """No password, no Twilio account and no forms folder."""
+    app = create_app(Settings.isolated(agents="off"), model=model)
+    yield app
+    app.extensions["voiceform"].close()
 
 
 def click(page, name, role="button"):
@@ -36,13 +47,12 @@ def hears(page, words):
     expect(page.locator("#call-log .theirs").last).to_contain_text(words)
 
 
-def test_design_a_form_call_it_and_find_the_transcript(start, model, serve, new_page):
-    service = start(model=model, background=True, agents="off", admin_password=PASSWORD)
+def test_design_a_form_call_it_and_find_the_transcript(fresh_install, model, serve, new_page):
     model.queue("designer", ASKS)
     model.queue("designer", DRAFTS)
-    page = new_page(serve(service.app), viewport=DESKTOP)
+    page = new_page(serve(fresh_install), viewport=DESKTOP)
 
-    sign_in(page, "/admin")
+    page.goto(sign_in_link(fresh_install).removeprefix(fresh_install.config["PUBLIC_URL"]))
     click(page, "Designer", "link")
     page.get_by_label("Title").fill("Bike repair")
     page.get_by_label("What is it for?").fill("Learn what is bent.")
@@ -69,7 +79,7 @@ def test_design_a_form_call_it_and_find_the_transcript(start, model, serve, new_
     transcript = page.get_by_role("region", name="Transcript")
     expect(transcript).to_contain_text("How many wheels are bent?")
     expect(transcript).to_contain_text("just one")
-    assert newest(service).values == {"kind": "Mountain", "wheels": 1}
+    expect(page.locator(".value")).to_have_text(["Mountain", "1"])
     assert Path("forms/bike-repair.yaml").is_file()
     assert model.unused() == []
 

@@ -62,6 +62,14 @@ def test_a_hidden_caller_can_still_text(open_console):
     assert "Is it leaking?" in heard(phone("say", "four"))
 
 
+def test_calling_back_goes_on_with_the_answers_so_far(open_console):
+    _, owner = open_console(FORM.replace("summary: false", ""))
+    phone = Handset(owner)
+    for step in [("call",), ("say", "four"), ("hang_up",), ("call",), ("say", "yes"), ("say", "no")]:
+        phone(*step)
+    assert "Rooms: 4" in heard(phone("press", f"{PIN}#"))
+
+
 def test_a_transfer_can_go_unanswered(open_console):
     _, owner = open_console(FORM + "operator: '+12025550199'")
     phone = Handset(owner)

@@ -15,7 +15,7 @@ export function draw(state) {
   $("hang-up").hidden = !state.onTheLine;
   $("hide").disabled = state.onTheLine;
   $("hide").ariaPressed = state.hidden;
-  $("number").textContent = state.number + (state.hidden ? ", hidden on calls" : "");
+  $("number").textContent = state.number + (state.hidden ? " (hidden)" : "");
   $("transfer").hidden = !(state.onTheLine && state.transfer);
   $("unread").textContent = state.unread ? `${state.unread} new` : "";
   $("texting").words.placeholder = state.texts.length ? "Your text" : "Text anything to begin";
