@@ -16,6 +16,7 @@ from voiceform.forms.conditions.syntax import Constant, walk
 
 _SAMPLES = 10
 _LONGEST_MATCH = 40
+_AN_ADDRESS = "ada@example.com"  # the commonest pattern, and one that random characters seldom fit
 _IS_A_PATTERN = re.compile(r"[\\^$\[{|]")  # of a `matches`, rather than a text to compare with
 _DAYS_AWAY = (0, 30, -30, 400, -400, -7_000, -15_000, -26_000)  # the last three are birthdays
 
@@ -83,7 +84,10 @@ class Candidates:
 
     def _matching(self, pattern: str) -> str:
         with suppress(ValueError):
-            return Matcher(checked(pattern)).sample(self._random, 1, _LONGEST_MATCH) or pattern
+            matcher = Matcher(checked(pattern))
+            if matcher.matches(_AN_ADDRESS):
+                return _AN_ADDRESS
+            return matcher.sample(self._random, 1, _LONGEST_MATCH) or pattern
         return pattern
 
 

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable, Mapping
 
-from console.checking.phone import sound_of
-from voiceform.fields import Context, Field, MenuItem, Value
+from console.rehearsing.homophones import homophones
+from voiceform.fields import Context, Field, Value
 from voiceform.forms import Form
 from voiceform.locales import Locale
 
@@ -12,17 +12,9 @@ _KEYS = "123456789"
 _COMPARED = 250  # characters; the summary cuts a longer answer short
 
 
-def sounding_alike(field: Field, locale: Locale) -> list[list[MenuItem]]:
-    """The field's options that cannot be told apart by ear, in groups."""
-    groups: dict[tuple[str, str], list[MenuItem]] = {}
-    for item in field.menu(locale):
-        groups.setdefault((sound_of(item.label, locale), re.sub(r"\D", "", item.label)), []).append(item)
-    return [group for group in groups.values() if len(group) > 1]
-
-
 def as_it_sounds(field: Field, value: Value, locale: Locale) -> Value:
     """Of options that sound alike, everyone takes it that the first was meant."""
-    first = {item.value: group[0].value for group in sounding_alike(field, locale) for item in group}
+    first = {item.value: group[0].value for group in homophones(field.menu(locale), locale) for item in group}
     if isinstance(value, list):
         return list(dict.fromkeys(str(first.get(one, one)) for one in value))
     return first.get(value, value)
@@ -47,20 +39,13 @@ def gist(text: str) -> str:
     return "".join(filter(str.isalnum, text.casefold()))
 
 
-def line_about(field: Field, words: str, locale: Locale) -> str:
-    """The gist of a read-back that gives these words as the field's answer."""
-    return gist(locale.say("line", label=field.title(locale), value=words[:_COMPARED]))
-
-
-def ways_to_read_back(field: Field, value: Value, context: Context) -> list[str]:
-    """Each would sound right to someone who means this value."""
-    meant = (value, as_it_sounds(field, value, context.locale))
-    said = {say(each, context) for each in meant for say in (field.spoken, field.spelled)}
-    return [line_about(field, words, context.locale) for words in said]
-
-
-def is_one_of(heard: str, lines: Iterable[str]) -> bool:
-    return any(heard == line or (len(line) > _COMPARED / 2 and heard.startswith(line)) for line in lines)
+def read_back_is_right(lines: list[str], field: Field, meant: Value, context: Context) -> bool:
+    question = gist(context.locale.say("is_that_right"))
+    said = [gist(line) for line in lines]
+    right = _ways_to_read_back(field, meant, context)
+    # Something else may be said first, and a label may run over several lines.
+    tails = ("".join(said[start:]).rpartition(question)[0] for start in range(len(said)))
+    return any(_is_one_of(tail, right) for tail in tails)
 
 
 def misread_in_summary(
@@ -69,15 +54,31 @@ def misread_in_summary(
     """The fields that the summary names, with an answer other than the one that was meant."""
     locale, fields = context.locale, [form.by_name[name] for name in meant]
     withheld = [locale.say(phrase) for phrase in ("given", "not_settled")]
-    right = {line for field in fields for line in ways_to_read_back(field, meant[field.name], context)}
-    right |= {line_about(field, words, locale) for field in fields for words in withheld}
+    right = {line for field in fields for line in _ways_to_read_back(field, meant[field.name], context)}
+    right |= {_line_about(field, words, locale) for field in fields for words in withheld}
     openings = {_opening(field, locale): field for field in reversed(fields)}
     misread = []
     for line in lines:
         named = [opening for opening in openings if line.startswith(opening)]
-        if named and not is_one_of(gist(line), right):
+        if named and not _is_one_of(gist(line), right):
             misread.append(openings[max(named, key=len)])
     return misread
+
+
+def _line_about(field: Field, words: str, locale: Locale) -> str:
+    """The gist of a read-back that gives these words as the field's answer."""
+    return gist(locale.say("line", label=field.title(locale), value=words[:_COMPARED]))
+
+
+def _ways_to_read_back(field: Field, value: Value, context: Context) -> list[str]:
+    """Each would sound right to someone who means this value."""
+    meant = (value, as_it_sounds(field, value, context.locale))
+    said = {say(each, context) for each in meant for say in (field.spoken, field.spelled)}
+    return [_line_about(field, words, context.locale) for words in said]
+
+
+def _is_one_of(heard: str, lines: Iterable[str]) -> bool:
+    return any(heard == line or (len(line) > _COMPARED / 2 and heard.startswith(line)) for line in lines)
 
 
 def _opening(field: Field, locale: Locale) -> str:

@@ -8,6 +8,7 @@ from random import Random
 
 from agents.scripted import RecordingModel
 from console.rehearsing import ear
+from console.rehearsing.homophones import homophones
 from console.rehearsing.personas import COOPERATIVE, PERSONAS, Persona
 from console.rehearsing.respondent import Respondent
 from console.rehearsing.truths import Truth, Truths
@@ -85,7 +86,7 @@ def cast(form: Form, now: datetime, seed: int, rounds: int) -> tuple[list[Role],
         for index, persona in enumerate(PERSONAS * rounds)
     ]
     roles += [role(COOPERATIVE, tag) for tag in form.languages[len(roles) :]]
-    roles += [role(COOPERATIVE, tag, wanted) for tag in form.languages for wanted in _homophones(form, tag)]
+    roles += [role(COOPERATIVE, tag, wanted) for tag in form.languages for wanted in _traps(form, tag)]
     unreached, fruitless, limit = truths[first].unreached, 0, len(roles) + MAX_EXTRA_CALLS
     while unreached and fruitless < _FRUITLESS and len(roles) < limit:
         before = len(unreached)
@@ -115,10 +116,11 @@ def perform(
         yield Call(role, player, respondent.asked, respondent.tries, error)
 
 
-def _homophones(form: Form, language: str) -> Iterator[dict[str, Value]]:
+def _traps(form: Form, language: str) -> Iterator[dict[str, Value]]:
     """For each field with options that sound alike, an answer that means the later one."""
+    locale = locale_for(language)
     for field in form.fields:
-        for group in ear.sounding_alike(field, locale_for(language))[:1]:
+        for group in homophones(field.menu(locale), locale)[:1]:
             yield {field.name: [str(group[1].value)] if field.takes_several else group[1].value}
 
 

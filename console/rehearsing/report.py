@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from rich.console import Console
 from rich.table import Table
 
-from console.rehearsing import ear
+from console.rehearsing.homophones import homophones
 from console.rehearsing.rehearsal import Call
 from console.terminal import plain
 from voiceform.fields import Field, Value
@@ -94,7 +94,8 @@ def _losses(field: Field, calls: list[Call]) -> Iterator[str]:
     yield f"Wrong or missing in {_count(len(calls), 'call')}. Meant: {meant}. Stored: {stored}."
     if field.name in call.role.truth.impossible:
         yield "No answer was found that its limits and valid_if accept. Widen them."
-    for group in ear.sounding_alike(field, locale_for(call.role.language))[:3]:
+    locale = locale_for(call.role.language)
+    for group in homophones(field.menu(locale), locale)[:3]:
         yield f'The options "{group[0].label}" and "{group[1].label}" sound the same. Reword one.'
 
 

@@ -138,11 +138,8 @@ class Respondent:
         return field.spoken(field.sample(self._random, self.context), self.context)
 
     def _sounds_right(self, field: Field, lines: list[str]) -> bool:
-        if field.name not in self.truth.values:
-            return False
-        question = ear.gist(self._locale.say("is_that_right"))
-        right = ear.ways_to_read_back(field, self.truth.values[field.name], self.context)
-        return any(ear.is_one_of(ear.gist(line).removesuffix(question), right) for line in lines)
+        meant = self.truth.values.get(field.name)
+        return meant is not None and ear.read_back_is_right(lines, field, meant, self.context)
 
     def _judge_summary(self, lines: list[str]) -> Step:
         misread = ear.misread_in_summary(lines, self.form, self.truth.expected, self.context)

@@ -9,13 +9,14 @@ from console.replaying.fixture import Step
 from webhooks.simulator import SimulatorError
 
 HELP = """\
-On a call, words are spoken, 0-9 * # alone are keys, and an empty line is silence.
-/say WORDS      speak, even digits
-/text WORDS     send a text, even during a call
-/hangup         hang up
-/call           call, or call back
-/page           open the texted link; /page name="Ada Lovelace" sends its form
-/quit           leave, as Ctrl-D does"""
+On a call, 0-9 * # alone are keys, and an empty line is silence.
+/say WORDS         speak, even digits
+/text WORDS        send a text, even during a call
+/hangup            hang up
+/call              call, or call back
+/page              open the texted link
+/page name="Ada"   fill in its form, and send it
+/quit              leave, as Ctrl-D does"""
 
 _ACTIONS = {
     "say": "say",

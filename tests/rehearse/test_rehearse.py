@@ -53,6 +53,21 @@ def test_long_menus_are_paged_through_by_ear(rehearse):
     assert result.exit_code == 0, result.output
 
 
+def test_long_labels_secrets_and_notes_that_transfer_do_not_trip_the_respondents(run):
+    Path("form.yaml").write_text("""
+title: Clinic
+operator: "+12025550199"
+fields:
+  - {name: who, type: name, label: "Patient\\n(as on the card)"}
+  - {name: pin, type: code, pattern: "[0-9]{4}", sensitive: true}
+  - {name: nurse, type: note, question: A nurse may be free., then: operator}
+  - {name: first, type: integer, label: Other, confirm: always}
+  - {name: second, type: integer, label: Other}
+""")
+    result = run("rehearse", "form.yaml")
+    assert result.exit_code == 0, result.output
+
+
 def test_a_configured_model_is_used_and_no_text_is_sent(rehearse):
     with ModelServer(agreeable) as model, FakeTwilio() as twilio:
         env = model.environment() | twilio.environment
