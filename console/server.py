@@ -1,5 +1,6 @@
 """waitress, sized for many calls at once, and able to stop without dropping a request."""
 
+import ipaddress
 import signal
 import threading
 import time
@@ -17,6 +18,13 @@ CONNECTIONS = 2000
 
 _DRAIN_SECONDS = 8
 _GRACE_SECONDS = 0.5  # for a request that was on its way when the signal came
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
 
 
 class Server:

@@ -51,8 +51,11 @@ def test_the_docs_name_no_command_that_does_not_exist():
 
 @pytest.mark.parametrize("form", FORMS)
 def test_every_example_form_rehearses(form):
-    Path("example.yaml").write_text(form)
-    result = CliRunner().invoke(cli, ["rehearse", "example.yaml"], obj=create_app)
+    Path("forms").mkdir()
+    Path("forms/example.yaml").write_text(form)
+    for text, name in re.findall(r"```yaml\n(# (forms/it-IT.locale.yaml)\n.*?)```", MANUAL, re.DOTALL):
+        Path(name).write_text(text)
+    result = CliRunner().invoke(cli, ["rehearse", "example"], obj=create_app)
     assert result.exit_code == 0, result.output
 
 

@@ -1,17 +1,18 @@
 """Who may see the console: someone with the password or, on a local set-up, with a generated link."""
 
 import hmac
-import ipaddress
 import logging
 import re
 from datetime import timedelta
 from typing import Literal
 from urllib.parse import quote, urlsplit
 
-from flask import Blueprint, Flask, abort, redirect, render_template, request, session
+from flask import Blueprint, Flask, Request, abort, redirect, render_template, request, session
+from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
 from flask.typing import ResponseReturnValue
 
 from console.admin.urls import from_root, go_to
+from console.server import is_loopback
 from voiceform.runtime.runtime import Runtime
 from voiceform.store import counters, secrets
 from voiceform.web.browser import network_of
@@ -50,9 +51,17 @@ def add_sign_in(app: Flask, console: Blueprint, runtime: Runtime) -> None:
         SESSION_COOKIE_SAMESITE="Lax",
         SESSION_COOKIE_SECURE=public.scheme == "https",
     )
+    app.session_interface = _ConsoleSessions()
     console.before_request(views.require_owner)
     console.route("/sign-in", methods=["GET", "POST"])(views.sign_in)
     console.post("/sign-out")(views.sign_out)
+
+
+class _ConsoleSessions(SecureCookieSessionInterface):
+    """Spares every webhook the cost of opening a cookie that only the console has."""
+
+    def open_session(self, app: Flask, request: Request) -> SecureCookieSession | None:
+        return super().open_session(app, request) if request.path.startswith("/admin") else None
 
 
 class SignInViews:
@@ -114,15 +123,8 @@ class SignInViews:
 def _way_in(runtime: Runtime) -> WayIn:
     if runtime.settings.admin_password:
         return "password"
-    return "link" if _is_loopback(runtime.public_url) and not runtime.settings.has_twilio else "closed"
-
-
-def _is_loopback(url: str) -> bool:
-    host = urlsplit(url).hostname or ""
-    try:
-        return ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost"
+    is_local = is_loopback(urlsplit(runtime.public_url).hostname or "")
+    return "link" if is_local and not runtime.settings.has_twilio else "closed"
 
 
 def _link_token(runtime: Runtime) -> str:

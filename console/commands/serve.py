@@ -1,11 +1,10 @@
-import ipaddress
 from contextlib import closing
 
 import click
 from flask import Flask
 
 from console.admin.signing_in import sign_in_link
-from console.server import Server
+from console.server import Server, is_loopback
 from console.wiring import AppFactory
 from voiceform import logs
 from voiceform.errors import VoiceformError
@@ -21,7 +20,7 @@ def command(create_app: AppFactory, port: int, host: str) -> None:
     """Run the service until SIGTERM or Ctrl-C."""
     settings = Settings.load()
     host = "127.0.0.1" if host == "localhost" else host
-    if not settings.has_twilio and not _is_loopback(host):
+    if not settings.has_twilio and not is_loopback(host):
         raise VoiceformError(
             "With no Twilio settings the server listens on loopback only. "
             "Set TWILIO_ACCOUNT_SID and TWILIO_AUTH_TOKEN, or leave out --host."
@@ -47,10 +46,3 @@ def _notes(app: Flask, runtime: Runtime, settings: Settings) -> list[str]:
     elif settings.public_url is None:
         notes.append("VOICEFORM_PUBLIC_URL is not set, so Twilio's signatures will be refused.")
     return notes
-
-
-def _is_loopback(host: str) -> bool:
-    try:
-        return ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return False

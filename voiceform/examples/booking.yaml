@@ -52,6 +52,9 @@ fields:
     question:
       en: Where would you like to sit?
       ja: お席はどちらがよろしいですか？
+    why:
+      en: To keep you a table where you would like it.
+      ja: ご希望のお席をお取りするためです。
     options:
       - {value: indoors, label: {en: Indoors, ja: 店内}, also: [inside, 室内, 屋内]}
       - {value: terrace, label: {en: Terrace, ja: テラス}, also: [outside, outdoors, 屋外, 外]}
