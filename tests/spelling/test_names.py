@@ -140,7 +140,7 @@ def test_a_dictionary_word_from_the_recogniser_is_no_surname():
 
 
 def test_a_refused_name_is_spelled_back():
-    assert NAME.spelled("Bo Li", context()) == "Bo Li, spelled B as in Bravo, O, space, L, I"
+    assert NAME.spelled("Bo Li", context()) == "Bo Li, spelled B, O, space, L, I"
 
 
 def test_the_page_knows_which_part_is_asked_for():

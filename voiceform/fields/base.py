@@ -68,7 +68,7 @@ class Field(BaseModel):
     weighs_whole_reply: ClassVar[bool] = False  # `find` has itself allowed for negations and doubts
     takes_several: ClassVar[bool] = False  # its value is a list of menu items
     read_back_at_once: ClassVar[bool] = False  # on a call, because recognisers often mishear it
-    value_format: ClassVar[str] = "text"  # tells a model what `parse` takes
+    value_format: ClassVar[str]  # tells a model what `parse` takes
 
     name: str
     type: str

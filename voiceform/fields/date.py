@@ -10,12 +10,11 @@ from pydantic import field_validator, model_validator
 from voiceform.fields.base import Context, Found, HtmlInput, Listening, Value
 from voiceform.fields.bounded import BoundedField, is_keyed, range_problem
 from voiceform.locales import Utterance, locale_for
-from voiceform.locales.quantities.date_mentions import DateMention, amend_date, find_dates
-from voiceform.locales.quantities.dates import NEAR, Outlook, resolve, shift_months
+from voiceform.locales.quantities.date_mentions import DateMention, amend_date, find_dates, is_garbled
+from voiceform.locales.quantities.dates import LONGEST_LIFE, NEAR, Outlook, resolve, shift_months
 from voiceform.locales.quantities.digit_dates import date_order, in_order
 
 _ISO = re.compile(r"([0-9]{4}-[0-9]{2}-[0-9]{2})(?:[T ][0-9:.+Z-]+)?")
-_LONGEST_LIFE = 125  # years
 _SAMPLE_SPAN = timedelta(days=45)
 
 
@@ -84,7 +83,16 @@ class DateField(BoundedField):
         return HtmlInput("date", attributes | ({"autocomplete": "bday"} if outlook.needs_year else {}))
 
     def find(self, said: Utterance, context: Context) -> list[Found]:
-        return [_found(mention) for mention in find_dates(said, context.locale, self._outlook(context))]
+        outlook = self._outlook(context)
+        found = find_dates(said, context.locale, outlook)
+        if (
+            context.aloud
+            and outlook.needs_year
+            and len(found) == 1
+            and is_garbled(found[0], said, context.locale, outlook)
+        ):
+            return []
+        return [_found(mention) for mention in found]
 
     def amend(self, held: Value, said: Utterance, context: Context) -> Found | None:
         mention = amend_date(date.fromisoformat(str(held)), said, context.locale, self._outlook(context))
@@ -137,7 +145,7 @@ class DateField(BoundedField):
         earliest, latest = low or date.min, high or date.max
         is_birth = self.when != "future" and earliest < today and "birth" in self._topics(context.locale)
         if is_birth and not low:
-            earliest = shift_months(today, -12 * _LONGEST_LIFE)
+            earliest = shift_months(today, -12 * LONGEST_LIFE)
         if self.when == "future":
             earliest = max(earliest, today)
         if self.when == "past" or (is_birth and not high):

@@ -42,17 +42,23 @@ class NameField(StringField):
 
     def amend(self, held: Value, said: Utterance, context: Context) -> Found | None:
         parts = tuple(str(held).split())
-        for name in reversed(find_names(said, context.locale)):
+        names = find_names(said, context.locale)
+        for name in reversed(names):
             # In "Shayne, not Shane", the word that changes nothing is no correction.
             if (new := corrected(parts, name, context.locale)) and (new != parts or name.spelled):
                 return _found(new, name, said, context)
+        if len(names) == 1 and len(names[0].parts) < len(parts):
+            # It is like no part of the name, and may yet be meant for only one.
+            return _found(names[0].parts, names[0]._replace(sure=False), said, context)
         return None
 
     def spelled(self, value: Value, context: Context) -> str:
         name = str(value)
         if any(character > "\u30ff" and is_unspaced(character) for character in name):
             return name  # kanji have no spelling
-        letters = spell(name.replace(".", ""), context.locale, slowly=True)
+        # The name is said first, so its letters need no examples.
+        comma = context.locale.data["spelling"]["comma"]
+        letters = comma.join(spell(character, context.locale) for character in name.replace(".", ""))
         return context.locale.say("name_spelled", name=name, letters=letters)
 
     def sample(self, random: Random, context: Context) -> Value:

@@ -8,6 +8,7 @@ from voiceform.locales import Locale, Utterance
 
 class Note(Field):
     takes_answer: ClassVar[bool] = False
+    value_format: ClassVar[str] = "nothing, as a note takes no answer"
 
     type: Literal["note"] = "note"
     then: Literal["operator", "end"] | None = None

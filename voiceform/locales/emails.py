@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from voiceform.locales.locale import Locale
 from voiceform.locales.sounds import GUESS, Kind, Sound, hear
-from voiceform.locales.utterance import Utterance
+from voiceform.locales.utterance import Utterance, fold
 
 _SYMBOLS = frozenset("@.-_+'")
 _MOST_PIECES = 130  # on either side of the @
@@ -91,6 +91,8 @@ def _among_letters(sounds: list[Sound], index: int) -> bool:
         return any(sound.kind is Kind.ALPHABET for sound in neighbours) or (
             sum(sound.kind is Kind.LETTER for sound in neighbours) == 2
         )
+    if "0" in sounds[index].options and any(sound.kind is Kind.DIGITS for sound in neighbours):
+        return True
     return any(sound.kind in (Kind.LETTER, Kind.ALIKE) for sound in neighbours)
 
 
@@ -105,7 +107,8 @@ def _piece(said: Utterance, sound: Sound, among_letters: bool) -> _Piece | None:
     is_spelling = sound.kind in (Kind.ALPHABET, Kind.ALIKE) and min(sound.options.values()) < GUESS
     if sound.kind in (Kind.LETTER, Kind.DIGITS) or (is_spelling and (among_letters or len(text) == 1)):
         return _Piece(meant, sound.start, sound.end)
-    word = text if text.isalpha() and text < "\u3000" else ""
+    # A recogniser gives "José" the accent that his address lacks.
+    word = fold(text) if text.isalpha() and text < "\u3000" else ""
     is_everyday = sound.kind is Kind.EVERYDAY or (
         sound.kind is Kind.ALIKE and 0 not in sound.options.values()
     )

@@ -1,6 +1,6 @@
 """Finds known phrases in an utterance, in time that grows with the utterance alone."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from voiceform.locales.utterance import Utterance
@@ -39,10 +39,14 @@ class Lexicon(Generic[T]):
                 hit = Hit(node[_MEANING], start, index + 1)
         return hit
 
-    def scan(self, said: Utterance) -> Iterator[Hit[T]]:
+    def scan(self, said: Utterance) -> list[Hit[T]]:
         """Every phrase, left to right, without overlaps."""
+        hits: list[Hit[T]] = []
+        if self._trie.keys().isdisjoint(said.words):
+            return hits
         free = 0
         for index, word in enumerate(said.words):
             if index >= free and word in self._trie and (hit := self.at(said, index)):
                 free = hit.end
-                yield hit
+                hits.append(hit)
+        return hits

@@ -8,6 +8,7 @@ from voiceform.locales.sounds import is_unspaced
 from voiceform.locales.utterance import fold
 
 _ALIKE = 0.5
+_ALIKE_SEVERAL = 0.7  # chance alone gives a word half the letters of two others
 _MOST_INITIALS = 3
 _MOST_WORDS = 20
 _LONGEST = 100  # letters; comparing takes quadratic time
@@ -23,15 +24,16 @@ def respelled(words: Sequence[Word]) -> tuple[str, ...]:
             parts = _with_spelling(parts, word.text) or (*parts, _as_a_part(word, words[index + 1 :]))
         else:
             parts += (_as_a_part(word, words[index + 1 :]),)
-    return parts[1:] if len(parts) > 2 and parts[0] == parts[-1] else parts  # "Bond, James Bond"
+    # A false start, as in "Bond, James Bond" and "Ann, Ann Lee".
+    return parts[1:] if len(parts) > 2 and parts[0] in (parts[1], parts[-1]) and len(parts[0]) > 2 else parts
 
 
 def _with_spelling(parts: tuple[str, ...], spelled: str) -> tuple[str, ...] | None:
     """People do not spell out accents, and letters after a name in kanji only give its sound."""
-    is_said_already = spelled.isascii() and _letters(spelled) in map(_letters, parts)
-    if is_said_already or (spelled.isascii() and is_unspaced(parts[-1][0])):
+    is_said_already = _letters(spelled) in map(_letters, parts) or fold(spelled) == fold("".join(parts))
+    if spelled.isascii() and (is_said_already or is_unspaced(parts[-1][0])):
         return parts
-    return replaced_nearest(parts, spelled)
+    return replaced_nearest(parts, spelled, spelled=True)
 
 
 def _as_a_part(spelled: Word, after: Sequence[Word]) -> str:
@@ -40,18 +42,28 @@ def _as_a_part(spelled: Word, after: Sequence[Word]) -> str:
     return (are_initials and spelled.initials) or spelled.text
 
 
-def replaced_nearest(parts: tuple[str, ...], new: str) -> tuple[str, ...] | None:
+def replaced_nearest(parts: tuple[str, ...], new: str, *, spelled: bool = False) -> tuple[str, ...] | None:
     """The parts, with `new` for the neighbouring ones that are most like it; None if none is."""
     if len(new) > _LONGEST or not 0 < len(parts) <= _MOST_WORDS:
         return None
     spans = [(i, j) for i in range(len(parts)) for j in range(i + 1, min(i + 4, len(parts)) + 1)]
-    likeness, start, end = max((_likeness("".join(parts[i:j]), new), i, j) for i, j in spans)
-    if likeness < _ALIKE:
+    scored = ((_likeness("".join(parts[i:j]), new), i, j) for i, j in spans)
+    alike = [
+        (likeness, i, j)
+        for likeness, i, j in scored
+        if likeness >= (_ALIKE_SEVERAL if j - i > len(new.split()) else _ALIKE)
+    ]
+    if not alike:
         return None
+    _, start, end = max(alike)
     old = parts[start:end]
     if " ".join(old).title() == new:
         return parts  # spelling does not show the K of McKay as a capital
-    return (*parts[:start], *(new.split() if " " in new else _divided(new, old)), *parts[end:])
+    return (
+        *parts[:start],
+        *(_divided(new, old) if spelled and " " not in new else new.split()),
+        *parts[end:],
+    )
 
 
 def replaced_end(parts: tuple[str, ...], new: tuple[str, ...], leads: bool) -> tuple[str, ...]:

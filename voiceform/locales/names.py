@@ -160,6 +160,6 @@ def corrected(held: tuple[str, ...], name: Name, locale: Locale) -> tuple[str, .
     """The held name with one part of it replaced; None if this is no such correction."""
     if name.cue not in (Role.GIVEN, Role.FAMILY):
         is_whole = len(name.parts) >= len(held) and not name.spelled
-        return None if is_whole else replaced_nearest(held, " ".join(name.parts))
+        return None if is_whole else replaced_nearest(held, " ".join(name.parts), spelled=name.spelled)
     leads = (name.cue is Role.FAMILY) == locale.data["names"]["family_first"]
     return replaced_end(held, name.parts, leads)

@@ -8,7 +8,7 @@ from voiceform.locales import Utterance
 from voiceform.locales.roles import EMPTY, NOISE, Role, Words, words_of
 from voiceform.understand.claims import Claim, Shares, claims_of, corrections_of, mentions_of, share_out
 from voiceform.understand.commands import Commands
-from voiceform.understand.doubts import in_doubt
+from voiceform.understand.doubts import in_doubt, may_be_a_remark
 from voiceform.understand.naming import Naming
 from voiceform.understand.reading import Command, Reading
 from voiceform.understand.weighing import Verdict, weigh
@@ -69,7 +69,8 @@ class _Reply:
         self.words, self.asked, self.context = words, asked, context
         self.answered, self.commands = answered, commands
         self.others = [field for field in others if not asked or field.name != asked.name]
-        self.naming = Naming(words, [asked, *self.others] if asked else self.others)
+        self.fields = [asked, *self.others] if asked else self.others
+        self.naming = Naming(words, self.fields)
         # The earlier answer that is called wrong, as in "change the time".
         self.disputed = self.naming.objected_to(answered.keys() & {field.name for field in self.others})
         self.corrects = bool(self.disputed or words.present & {Role.CHANGE, Role.CORRECTION})
@@ -90,7 +91,7 @@ class _Reply:
         """The reading of words that do nothing but change an earlier answer."""
         if not (self.disputed or Role.CHANGE in self.words.present):
             return None
-        if Role.WORD in self._share_out([]).words.having_read(self.naming.spans()).present:
+        if Role.WORD in self.naming.without_names(self._share_out([]).words).present:
             return None
         reading = self.read([])
         is_correction = reading.field or (reading.values and reading.values.keys() <= self.answered.keys())
@@ -159,7 +160,10 @@ class _Reply:
         return values, sure and not (values and self._in_doubt(shares))
 
     def _in_doubt(self, shares: Shares) -> bool:
-        return shares.contested or in_doubt(shares.words, correcting=bool(self.disputed))
+        if shares.contested or in_doubt(shares.words, correcting=bool(self.disputed)):
+            return True
+        spoken_of = [field for field in self.fields if field is self.asked or field.name in shares.found]
+        return may_be_a_remark(self.naming.without_names(shares.words), spoken_of)
 
     def _command(self, shares: Shares) -> Reading:
         if self.disputed:
@@ -168,6 +172,6 @@ class _Reply:
             return Reading(sure=True, command=command)
         if shares.found or not self.words.present & {Role.CHANGE, Role.WRONG}:
             return Reading()
-        rest = shares.words.having_read(self.naming.spans()).present
+        rest = self.naming.without_names(shares.words).present
         only_objects = rest <= EMPTY | {Role.CHANGE, Role.WRONG, Role.CORRECTION, Role.NO, Role.READ}
         return Reading(sure=True, command=Command.CHANGE) if only_objects else Reading()

@@ -65,6 +65,13 @@ def corrections_of(
     return [Claim(field, one, one.end > name.start, is_its or naming.labels(field, one)) for one in found]
 
 
+def amendments_of(field: Field, held: Value, words: Words, context: Context) -> list[Claim]:
+    """A part of a value that shows whose it is, though no field is named: "April", "in the morning"."""
+    amended = field.amend(held, words.said, context)
+    found = _without_small_talk(field, [amended], words) if amended and amended.marked else []
+    return [Claim(field, one, expected=True, named=False) for one in found]
+
+
 def share_out(claims: Iterable[Claim], words: Words, reserved: Iterable[tuple[int, int]]) -> Shares:
     """The strongest claim to a span takes it. Where the strongest are equal, nobody does."""
     # A correction keeps its role: "hang on" is a command alone, but not in "four, hang on, five".

@@ -6,9 +6,17 @@ from voiceform.fields import Context, Field, Value
 from voiceform.locales import Utterance
 from voiceform.locales.agreement import Stance, agreement
 from voiceform.locales.roles import EMPTY, NEGATIONS, NOISE, Role, Words, words_of
-from voiceform.understand.claims import Claim, Shares, claims_of, corrections_of, is_free_form, share_out
+from voiceform.understand.claims import (
+    Claim,
+    Shares,
+    amendments_of,
+    claims_of,
+    corrections_of,
+    is_free_form,
+    share_out,
+)
 from voiceform.understand.commands import Commands
-from voiceform.understand.doubts import in_doubt
+from voiceform.understand.doubts import in_doubt, may_be_a_remark
 from voiceform.understand.naming import Naming
 from voiceform.understand.reading import Command, Reading
 from voiceform.understand.weighing import Verdict, weigh
@@ -88,13 +96,18 @@ class _Reply:
                 field, self.held.get(field.name), self.words, self.naming, self.context, match
             )
         expected = field.name in self.held and not is_free_form(field) and not self.named
-        return claims_of(field, self.words, self.naming, self.context, expected=expected)
+        claims = claims_of(field, self.words, self.naming, self.context, expected=expected)
+        if expected and not (claims or self.accepts):
+            return amendments_of(field, self.held[field.name], self.words, self.context)
+        return claims
 
     def _corrected(self, values: dict[str, Value], verdicts: dict[str, Verdict], shares: Shares) -> Reading:
         corrects = not values.keys().isdisjoint(self.held)
         # After a plain yes, "see you tonight" may be no more than a courtesy.
         sure = all(verdicts[name].sure for name in values) and not (corrects and self.accepts)
         sure = sure and not shares.contested and not in_doubt(shares.words, correcting=True)
+        changed = [field for field in self.fields if field.name in values]
+        sure = sure and not may_be_a_remark(self.naming.without_names(shares.words), changed)
         return Reading(values, sure, agrees=False if corrects else self.accepts or None)
 
 

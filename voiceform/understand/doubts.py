@@ -1,11 +1,19 @@
 """What in an utterance could change the meaning of the values read from it."""
 
-from voiceform.locales.roles import NEGATIONS, NOISE, Role, Words
+from collections.abc import Sequence
+from functools import lru_cache
+
+from voiceform.fields import Field
+from voiceform.locales import Lexicon, Locale, Utterance
+from voiceform.locales.patterns import lexicon_of
+from voiceform.locales.roles import APPROVALS, NEGATIONS, NOISE, Role, Words
 
 _DOUBTS = NEGATIONS | {Role.UNKNOWN, Role.MAYBE, Role.HEDGE, Role.OR}
 _OBJECTIONS = frozenset({Role.BUT, Role.WRONG})
+_WANTING = APPROVALS | {Role.CHANGE}
 _MOST_UNKNOWN_WORDS = 10
 _BOUND_REACH = 2  # tokens
+_STEM = 4  # letters: enough to match "leaving" with "leave"
 
 
 def in_doubt(words: Words, *, correcting: bool = False) -> bool:
@@ -22,8 +30,31 @@ def in_doubt(words: Words, *, correcting: bool = False) -> bool:
     )
 
 
+def may_be_a_remark(words: Words, fields: Sequence[Field]) -> bool:
+    """Whether the words may speak of a value without choosing it: "the show is at eight", "until Friday"."""
+    said, locale = words.said, words.locale
+    unexplained = _words_for_an_end(words)
+    if Role.WORD in words.present:
+        unexplained += [word for word, role in zip(said.words, words.roles, strict=True) if role is Role.WORD]
+    if not unexplained or words.present & _WANTING or locale.grammar(_wishes).scan(said):
+        return False
+    asked = _stems(" ".join(f"{field.title(locale)} {field.own_question(locale)}" for field in fields))
+    return any(word[:_STEM] not in asked for word in unexplained)
+
+
+def _words_for_an_end(words: Words) -> list[str]:
+    return [
+        words.said.words[hit.start]
+        for hit in words.locale.grammar(_ends).scan(words.said)
+        if words.roles[hit.start] is not Role.READ
+        and words.role(hit.end if hit.meaning == "before" else hit.start - 1) is Role.READ
+    ]
+
+
 def _sets_a_limit(words: Words) -> bool:
     """As in "after seven", "at least four" and "two tickets each"."""
+    if Role.BOUND not in words.present:
+        return False
     bounds = (at for at, role in enumerate(words.roles) if role is Role.BOUND)
     return any(Role.READ in words.roles[max(at - _BOUND_REACH, 0) : at + 1 + _BOUND_REACH] for at in bounds)
 
@@ -44,3 +75,16 @@ def _opens_with_a_loose_no(words: Words) -> bool:
         if role is Role.NO and words.role(at + 1) not in NOISE | {Role.NO, Role.CORRECTION, Role.CHANGE}:
             return True
     return False
+
+
+@lru_cache(maxsize=1024)
+def _stems(question: str) -> frozenset[str]:
+    return frozenset(word[:_STEM] for word in Utterance(question).words)
+
+
+def _wishes(locale: Locale) -> Lexicon[bool]:
+    return lexicon_of({True: locale.data["wishes"]})
+
+
+def _ends(locale: Locale) -> Lexicon[str]:
+    return lexicon_of(locale.data["ends"])

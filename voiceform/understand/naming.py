@@ -49,8 +49,14 @@ class Naming:
         clear = (match for match in self._matches if len(match.entries) == 1)
         return {at: self._fields[one.entries[0]].name for one in clear for at in range(one.start, one.end)}
 
-    def spans(self) -> list[tuple[int, int]]:
-        return [(match.start, match.end) for match in self._matches]
+    def without_names(self, words: Words) -> Words:
+        """The same words, with the names of fields read."""
+        if Role.WORD not in words.present:
+            return words
+        return words.having_read((match.start, match.end) for match in self._matches)
+
+    def names(self, field: Field) -> bool:
+        return field.name in self._named_at.values()
 
     def labels(self, field: Field, found: Found) -> bool:
         """Whether the field is named right beside this value."""

@@ -61,9 +61,9 @@ def _in_the_light_of(before: Value, found: Found, field: Field, words: Words, co
 def _one_of(field: Field, found: list[Found], words: Words, context: Context) -> Verdict:
     if not found:
         return Verdict()
-    if _agree(found):
-        return _verdict(max(found, key=lambda one: one.sure))
     between = _between(found[0], found[-1], words)
+    if _agree(found) and between != {Role.AND}:  # "two and two" is a sum
+        return _verdict(max(found, key=lambda one: one.sure))
     if Role.OR in between and between <= _ALTERNATIVES:
         return Verdict(rivals=_distinct(one.value for one in found))
     if between & _RANGE_OR_SUM and between <= _RANGE_OR_SUM | {Role.CARRIER, Role.READ}:

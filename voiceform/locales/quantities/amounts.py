@@ -69,6 +69,8 @@ def _is_sure(match: Match, said: Utterance) -> bool:
 
 
 def _value(slots: dict[str, Any]) -> Decimal:
+    if "rest" in slots:
+        return Decimal("{first}{second}{rest}".format_map(slots))
     value: Decimal = slots["figure"].value if "figure" in slots else Decimal(slots.get("whole", 0))
     value += 100 * slots.get("hundreds", 0) + Decimal(slots.get("hundredths", 0)) / 100
     if "decimals" in slots:

@@ -4,7 +4,8 @@ from datetime import date
 from typing import Any, NamedTuple
 
 from voiceform.locales.locale import Locale
-from voiceform.locales.quantities.dates import Day, Outlook, resolve, stated_year
+from voiceform.locales.numbers import find_numbers
+from voiceform.locales.quantities.dates import LONGEST_LIFE, Day, Outlook, resolve, stated_year
 from voiceform.locales.quantities.digit_dates import DigitRun, digit_runs, from_groups, from_run
 from voiceform.locales.quantities.matching import Match, claims, day_parts, is_alone, mentions
 from voiceform.locales.utterance import Utterance
@@ -23,7 +24,9 @@ def find_dates(said: Utterance, locale: Locale, outlook: Outlook) -> list[DateMe
     found, parts = [], day_parts(said, locale)
     for match in mentions("date", said, locale, looking_back=outlook.looks_back):
         if day := _day(match.slots, outlook, locale):
-            end = parts.get(match.end, match).end  # "tomorrow morning" is one mention
+            # "Tomorrow morning" is one mention, and so is 明日の朝, with its particle.
+            after = match.end + (match.end not in parts and said.touches(match.end + 1))
+            end = parts.get(after, match).end
             found.append(
                 DateMention(day._replace(sure=day.sure and match.sure), match.start, end, match.marked)
             )
@@ -56,8 +59,20 @@ def amend_date(held: date, said: Utterance, locale: Locale, outlook: Outlook) ->
     day = resolve(slots, outlook)
     if not day or not (outlook.allows(day.value) or "day" not in match.slots or outlook.needs_year):
         return None
-    marked = match.marked or "month" in match.slots
+    marked = match.marked or "month" in match.slots or (outlook.needs_year and "year" in match.slots)
     return DateMention(day._replace(sure=day.sure and match.sure), match.start, match.end, marked)
+
+
+def is_garbled(birth: DateMention, said: Utterance, locale: Locale, outlook: Outlook) -> bool:
+    """Whether a recogniser has spoilt a date of birth: nobody is that old, or a number is left over."""
+    if birth.day.value.year < min(outlook.earliest.year, outlook.today.year - LONGEST_LIFE):
+        return True
+    for number in find_numbers(said, locale):
+        is_outside = number.end <= birth.start or number.start >= birth.end
+        between = said.words[number.end : birth.start] + said.words[birth.end : number.start]
+        if is_outside and not number.weak and len(between) <= 1 and all(map(str.isalpha, between)):
+            return True
+    return False
 
 
 def _day(slots: dict[str, Any], outlook: Outlook, locale: Locale) -> Day | None:

@@ -7,6 +7,7 @@ from datetime import date, timedelta
 from typing import Any, NamedTuple
 
 NEAR = timedelta(days=183)  # further off than this, a year left unsaid is a guess
+LONGEST_LIFE = 125  # years
 _WEEK = timedelta(weeks=1)
 _YEARS_AHEAD = 20  # how far a two-digit year may reach into the future, where the past would also do
 

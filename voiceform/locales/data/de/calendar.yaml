@@ -29,13 +29,20 @@ quantities:
     11: November|Nov
     12: Dezember|Dez
   weekday:
-    1: Montag|Montagmorgen <part=morning>|Montagnachmittag <part=afternoon>|Montagabend <part=evening>
-    2: Dienstag|Dienstagmorgen <part=morning>|Dienstagnachmittag <part=afternoon>|Dienstagabend <part=evening>
-    3: Mittwoch|Mittwochmorgen <part=morning>|Mittwochnachmittag <part=afternoon>|Mittwochabend <part=evening>
-    4: Donnerstag|Donnerstagmorgen <part=morning>|Donnerstagnachmittag <part=afternoon>|Donnerstagabend <part=evening>
-    5: Freitag|Freitagmorgen <part=morning>|Freitagnachmittag <part=afternoon>|Freitagabend <part=evening>
-    6: Samstag|Sonnabend|Samstagmorgen <part=morning>|Samstagnachmittag <part=afternoon>|Samstagabend <part=evening>
-    7: Sonntag|Sonntagmorgen <part=morning>|Sonntagnachmittag <part=afternoon>|Sonntagabend <part=evening>
+    1: Montag|(Montagmorgen|Montagvormittag) <part=morning>|Montagmittag <part=midday>|
+      Montagnachmittag <part=afternoon>|Montagabend <part=evening>
+    2: Dienstag|(Dienstagmorgen|Dienstagvormittag) <part=morning>|Dienstagmittag <part=midday>|
+      Dienstagnachmittag <part=afternoon>|Dienstagabend <part=evening>
+    3: Mittwoch|(Mittwochmorgen|Mittwochvormittag) <part=morning>|Mittwochmittag <part=midday>|
+      Mittwochnachmittag <part=afternoon>|Mittwochabend <part=evening>
+    4: Donnerstag|(Donnerstagmorgen|Donnerstagvormittag) <part=morning>|Donnerstagmittag <part=midday>|
+      Donnerstagnachmittag <part=afternoon>|Donnerstagabend <part=evening>
+    5: Freitag|(Freitagmorgen|Freitagvormittag) <part=morning>|Freitagmittag <part=midday>|
+      Freitagnachmittag <part=afternoon>|Freitagabend <part=evening>
+    6: Samstag|Sonnabend|(Samstagmorgen|Samstagvormittag) <part=morning>|Samstagmittag <part=midday>|
+      Samstagnachmittag <part=afternoon>|Samstagabend <part=evening>
+    7: Sonntag|(Sonntagmorgen|Sonntagvormittag) <part=morning>|Sonntagmittag <part=midday>|
+      Sonntagnachmittag <part=afternoon>|Sonntagabend <part=evening>
   short_weekday: {1: Mo, 2: Di, 3: Mi, 4: Do, 5: Fr, 6: Sa, 7: So}
   offset: {-2: vorgestern, -1: gestern, 0: heute|heut, 1: morgen, 2: übermorgen|uebermorgen}
   holiday:
@@ -87,6 +94,7 @@ quantities:
     - <short_digit_date>
     - "[<the>] <dayth> (<month>|<month:1st-12th>) <year:10-31> <past=yes> <marked=yes> <unsure=yes>"
     - <weekday:short_weekday> <alone=yes> <unsure=yes>
+    - (Ende des Monats|Monatsende) <month_shift=0> <day=-1> <unsure=yes>
     - "[im] (<month>|<year:1000-2199>) <weak=yes>"
 
   part_of_day:

@@ -33,6 +33,7 @@ numbers:
     1000: [tausend]
     1000000: [million, millionen]
     1000000000: [milliarde, milliarden]
+    1000000000000: [billion, billionen]
   ordinals:
     1: [erst]
     2: [zweit, zwot]
@@ -108,6 +109,7 @@ quantities:
   together: {2: zweit, 3: dritt, 4: viert, 5: fünft, 6: sechst, 7: siebt, 8: acht, 9: neunt, 10: zehnt, 11: elft, 12: zwölft}
   amount:
     - "[für|wir sind] <quantity> <counted>"
+    - noch <quantity> <counted> <unsure=yes>|<quantity> <counted> (dazu|hinzufügen|streichen) <unsure=yes>
     - ([ein|einen] Tisch für|[eine] Gruppe von|wir (sind|wären)) <quantity> [Person|Personen] <counted=people>
     - "[wir (sind|wären|kommen)] zu <whole:together> <counted=people>"
     - (nur ich|ich allein|ich alleine|nur für mich) <whole=1> <counted=people>
@@ -117,6 +119,7 @@ quantities:
     - <cents:1-99> <cent>
   bare_amount:
     - <quantity>
+    - <first:1-9> <second:0-9> <rest:decimals> <alone=yes> <unsure=yes>
     - für <quantity> <counted=people>
     - (keine|keiner|keins|niemand) <whole=0> <alone=yes>
     - <whole:sound_alike> <alone=yes> <unsure=yes>

@@ -17,7 +17,7 @@ talk:
     richtig, korrekt, stimmt, stimmen, genau, exakt, wahr, ok, okay, einverstanden, bestätige, bestätigt,
     alles klar, so ist es, "(glaube|denke) schon"]
   praise: [in ordnung, gut, passt, perfekt, super, prima, wunderbar]
-  wrong: ["falsch(e|er|es|en|)", verkehrt, inkorrekt, fehler, irrtum]
+  wrong: ["falsch(e|er|es|en|)", verkehrt, inkorrekt, fehler, irrtum, schlecht]
   fine: ["(kein problem|keine änderung|keine änderungen)", "(passt|ist) schon", schon gut, nicht schlecht]
   surely: [klar, natürlich, sicher, selbstverständlich, gern, gerne, absolut, unbedingt, doch]
   not: [
@@ -31,11 +31,14 @@ talk:
   maybe: [vielleicht, eventuell, möglicherweise, kann sein, "kommt (drauf|darauf) an", je nachdem, jein]
   hedge: [
     glaube, denke, schätze, vermutlich, wahrscheinlich, wohl, fast, manchmal, meistens, letztes mal,
-    vermeiden, ungern, beschäftigt, wenn, falls, sofern]
+    vermeiden, ungern, beschäftigt, wenn, falls, sofern, stornieren, absagen, arbeite, arbeiten,
+    "(ich war|wir waren)"]
   question: [was, wann, wo, wie, warum, wieso, wer, "welche(r|s|)", haben sie, gibt es, ist das]
   bound: [
     vor, nach, ab, zwischen, mindestens, höchstens, maximal, spätestens, frühestens, "(mehr|weniger) als",
-    über, unter, bis zu, plus, weitere, je, jeweils, ich und, "und (ich|meine|mein)"]
+    über, unter, bis zu, plus, weitere, je, jeweils, ich und, "und (ich|meine|mein)", hälfte von,
+    "(pro|im) (monat|jahr)", "pro (tag|woche|person|nacht)", "(und|mit) (ein|einem|dem) (baby|hund)", mehr,
+    weniger]
   or: [oder, beziehungsweise, bzw, /]
   to: [bis, "-"]
   and: [und, auch, außerdem, sowie, "&", +]
@@ -55,7 +58,15 @@ talk:
     ein, eine, einen, ist, sind, bin, war, wäre, habe, hab, haben, hätte, hätten, möchte, möchten, will,
     würde, nehme, nehmen, brauche, brauchen, gar, überhaupt, wirklich, jetzt, kann, können, könnten, soll,
     sollte, für, in, im, am, an, um, auf, mit, zu, zum, von, bei, gegen, so, nur, sehr, ganz, mal, dann,
-    alles, etwas, noch, klingt, leider, anzahl, option, frage, antwort, "wie wäre es (mit|)"]
+    alles, etwas, noch, klingt, leider, anzahl, option, frage, antwort, "wie wäre es (mit|)", geboren]
+
+wishes: [
+  bitte, gern, gerne, möchte, möchten, hätte, hätten, will, wollen, würde, würden, brauche, brauchen, nehme,
+  nehmen, "reservier(en|e|ung)", buchen, suche, suchen, sagen wir, am liebsten, "(können|könnten) (sie|wir)"]
+
+ends:
+  before: ["(bis|seit) (zum|dem|)"]
+  after: [+]
 
 commands:
   repeat:
@@ -63,10 +74,12 @@ commands:
       "wiederhol(en|e|)", "(noch einmal|nochmal|noch mal) sagen",
       "sagen sie ... (noch einmal|nochmal|noch mal)", was haben sie gesagt, "(wie|was) war die frage",
       wie bitte]
-    aside: ["nicht (ganz|richtig|) (verstanden|gehört)", "verstehe (sie|das|) nicht", langsamer, lauter]
-    alone: [was, hä, bitte ?, noch einmal, nochmal, noch mal]
+    aside: [
+      "nicht (ganz|richtig|) (verstanden|gehört)", "verstehe (sie|das|) nicht", langsamer, lauter,
+      "höre sie (schlecht|kaum|nicht)"]
+    alone: [was, hä, bitte ?, noch einmal, nochmal, noch mal, "entschuldigung ?"]
   back:
-    anywhere: ["(vorherige|vorherigen|vorige|letzte|letzten) frage"]
+    anywhere: ["(vorherige|vorherigen|vorige|letzte|letzten) frage", eine frage zurück]
     alone: ["(gehen sie|geh|einen schritt|) zurück", zurückgehen, rückgängig]
   skip:
     anywhere: [nächste frage, frage überspringen]
@@ -92,7 +105,9 @@ commands:
   operator:
     anywhere: [
       "(menschen|mitarbeiter|mitarbeiterin|jemandem|jemanden|person|berater|chef) (sprechen|reden|verbinden)",
-      "(verbinden sie|verbinde) mich", "(echten|echter|richtigen) (menschen|mensch)", durchstellen]
+      "(verbinden sie|verbinde) mich", "(echten|echter|richtigen) (menschen|mensch)", durchstellen,
+      "mich (bitte|) (verbinden|weiterleiten)", stellen sie mich ... durch,
+      "geben sie mir ... (mitarbeiter|mitarbeiterin|menschen|chef)"]
     aside: ["mit ... (sprechen|reden)"]
     alone: [mitarbeiter, mitarbeiterin]
     weak: [kundenservice, kundendienst, mensch, berater, zentrale, empfang]
@@ -107,11 +122,11 @@ commands:
   restart:
     anywhere: [
       "(von vorn|von vorne|neu) (anfangen|beginnen|starten)",
-      "(nochmal|noch mal|noch einmal) von (vorn|vorne)"]
+      "(nochmal|noch mal|noch einmal) von (vorn|vorne)", "fangen wir ... (von vorn|von vorne|neu) an"]
     alone: ["von (vorn|vorne)", neustart]
   later:
     anywhere: ["später (weitermachen|fortfahren|fortsetzen|weiter)"]
-    aside: ["(rufe|rufen sie) ... später", muss auflegen, "(gerade|jetzt) keine zeit"]
+    aside: ["(rufe|rufen sie) ... später", muss auflegen, "(gerade|jetzt) keine zeit", melde mich ... später]
     alone: [später, ein andermal]
     weak: [jetzt nicht, tschüss, auf wiederhören]
 

@@ -74,17 +74,20 @@ quantities:
   count: <count:1-999>|a <count=1>|[a] couple [of] <count=2>|[a] few <count=3> <unsure=yes>
   span: <count> <unit> [[and] <days:1-31> (day|days)]|a fortnight <count=2> <unit=week>
 
-  day: <day:1st-31st>|<day:1-31>
+  # Recognisers may write the two halves of "twenty-third" apart.
+  split_day: {21: 20 1st, 22: 20 (2nd|second|seconds), 23: 20 3rd, 24: 20 4th, 25: 20 5th, 26: 20 6th, 27: 20 7th,
+    28: 20 8th, 29: 20 9th, 31: 30 1st}
+  day: <day:1st-31st>|<day:1-31>|<day:split_day>
   year:
     - <year:1000-2199>
     - <century:18-20> (<year:00-99>|(oh|o|zero|or) <year:1-9>)
-    - 2000 [and] <year:1-99> <century=20>
+    - (1900 <century=19>|2000 <century=20>) [and] <year:1-99>
     - "' <year:00-99>|<year:32-99>|<year:00-09>|(oh|o) <year:1-9>"
   of_year: "[of|in] (<year>|<year_shift:shift> year)"
   day_and_month:
     - "[the] <day> [day] [of] <month>"
     - "[the] <month> [the] <day>"
-    - "[the] <day:1st-31st> of [the] <month:1st-12th>"
+    - "[the] (<day:1st-31st>|<day:split_day>) [day] of [the] <month:1st-12th> [month]"
   in_month: (of|in) (<month> [<of_year>]|[the] <month_shift:shift> month|the month <month_shift=0>)
   calendar_day:
     - <day_and_month> [<of_year>]
@@ -111,7 +114,9 @@ quantities:
     - "[in] <span> ([away] from now|(from|after) (<offset>|<day_in_week>|<calendar_day>))"
     - for <span> from (now|<offset>)
     - <span> before (<offset>|<calendar_day>) <direction=-1>
-    - a week (<offset>|on <weekday>) <count=1> <unit=week>
+    - the day (after|before <direction=-1>) (<day_in_week>|<calendar_day>) <count=1> <unit=day>
+    - "[a] week on <weekday> <count=1> <unit=week>"
+    - a week <offset> <count=1> <unit=week>
     - <count:further> <weekday:weekdays> from now <which=coming> <unit=week> <unsure=yes>
     # No single day, but no amount or time either.
     - <month> [of] <year:1000-2199>
@@ -125,9 +130,11 @@ quantities:
     - <slashed_date>|<short_digit_date> <weak=yes> <unsure=yes>
     - "[on] <day_and_month> <year:10-31> <past=yes> <marked=yes> <unsure=yes>"
     - "[the] <day:misheard_day> (of <month> [<year>]|<month> <year>) <alone=yes> <unsure=yes>"
-    # Recognisers hear "of the" as "May", and put a stray "19th" before a year.
+    # Recognisers hear "of the" as "May", "oh" as "or", and "nineteen" as "19th".
     - "[the] <day> [of] may <month:1st-12th> <year> <past=yes> <marked=yes> <unsure=yes>"
-    - "[the] <day> [of] <month> (<n:1st-31st>|to) <year:1000-2199> <past=yes> <marked=yes> <unsure=yes>"
+    - "<day:1-31> or <month:1-9> <year:1000-2199> <past=yes> <unsure=yes>"
+    - "<day_and_month> 19th ((oh|o|or) <year:1-9>|<year:10-99>) <century=19> <past=yes> <marked=yes> <unsure=yes>"
+    - "<day_and_month> (19th|to) <year:1000-2199> <past=yes> <marked=yes> <unsure=yes>"
     - "[the] <day:1st-31st> (of|to) [the] (<month:1-12>|<month:1st-12th>) <year> <unsure=yes>"
     - "[on] <weekday:short_weekday> <alone=yes>"
     - (christmas|xmas) <holiday=12/25> <unsure=yes>
@@ -150,6 +157,7 @@ quantities:
   # Faces of the clock that are plainly times, and those that need "at" or "p.m." to show it.
   plain_face:
     - <clock> [<o_clock>|hours|hrs]|<hour> <o_clock>|<noon>
+    - <hhmm:1300-2359> hours
     - <hour> (h [<minute:00-59>]|:<minute:00-59>)
     - (half past <minute=30>|[a] quarter <past> <minute=15>|[a] quarter <to> <before=15>|three quarters past <minute=45>)
       <named_hour>
@@ -175,8 +183,8 @@ quantities:
     - <minutes:1-180> <minute_word>|half an hour <minutes=30>|[a] quarter of an hour <minutes=15>
   time:
     - "[<lead>] <plain_face> [<after_face>] [<precision>]"
-    - "[<lead>] <bare_face> (<after_face> [<precision>]|ish)"
-    - <at> <bare_face> [<precision>]
+    - "[<lead>] <bare_face> <after_face> [<precision>]"
+    - <at> <bare_face> [<precision>]|<hour> <minute:00-59> ish
     - "[a] table for (<plain_face> [<after_face>]|<bare_face> <meridiem>|<hour> <minute:00-59> [<after_face>])"
     - "[a] (reservation|booking) for <hour> <minute:00-59>"
     - <part_of_day> [<at>|<about>] <face> [<meridiem>]

@@ -28,7 +28,11 @@ names:
     fisher, hunter, gardener, shepherd, barber, field, fields, wood, woods, hill, stone, brook, brooks, rivers, waters,
     lake, marsh, moss, lane, hall, wall, church, castle, mills, wells, banks, bridges, gates, park, parks, bush, reed,
     berry, rose, rice, bird, swan, lamb, wolf, bull, hart, day, may, winter, summers, frost, snow, north, west, bell,
-    price, bond, cross, hope, love, law, hunt, ward, miles, burns, sharp, swift, wise, booth, chambers, holder]
+    price, bond, cross, hope, love, law, hunt, ward, miles, burns, sharp, swift, wise, booth, chambers, holder,
+    fox, farmer, carter, cooper, turner, walker, weaver, barker, foster, tucker, slater, skinner, glover, wheeler,
+    freeman, dean, ford, heath, dale, warren, noble, savage, smart, hardy, moody, steel, pike, peacock, power, watts,
+    mark, jack, frank, guy, bob, rob, ray, sue, pat, grace, joy, faith, dawn, carol, holly, heather, hazel, ivy, iris,
+    lily, daisy, poppy, violet, amber, ruby, jade, pearl, penny, robin, martin]
   # Everyday words that sound just like a surname, which is what they are after a first name.
   sounds_like: {right: Wright, write: Wright, car: Carr, sure: Shaw, more: Moore, night: Knight, read: Reid,
     low: Lowe, would: Wood, hues: Hughes, mare: Mayer, tailor: Taylor, clerk: Clark, hey: Hay}

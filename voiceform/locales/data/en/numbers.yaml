@@ -21,7 +21,8 @@
 # Every other rule is only a building block, to keep, replace or leave unused.
 #
 # An amount is (figure or whole, + hundreds, hundredths, and decimals after so many zeros) x times + cents.
-# Its other slots are minus, counted and currency. Any pattern may also set:
+# Said digit by digit, it is first, second and rest in a row. Its other slots are minus, counted and currency.
+# Any pattern may also set:
 #
 #   <unsure=yes>     the value is read back
 #   <alone=yes>      counts only as the whole answer
@@ -145,6 +146,7 @@ quantities:
   quantity:
     - "[<minus>] (<figure> [<point>]|<point>|<whole:0-999> <fraction>) [<times>]"
     - a dozen <whole=12>|(half a|a half) dozen <whole=6>|a grand <whole=1000>|half a million <whole=500000>
+    - "[a] quarter of a million <whole=250000>|three quarters <hundredths=75>"
     - a million and a half <whole=1500000>
     - a (couple|pair) [of] <whole=2> [<times>]
   counted:
@@ -173,7 +175,8 @@ quantities:
     INR: ₹|inr|[indian] (rupee|rupees)
   cent: cent|cents|pence|p|¢
   amount:
-    - "[for] <quantity> [more] <counted>"
+    - "[for] <quantity> [(more|extra|fewer|less) <unsure=yes>] <counted>"
+    - (add|remove|drop|take off) <quantity> [more] <counted> <unsure=yes>
     - "[a] (party|group|family) of <quantity> [<counted>|<counted=people>]"
     - "[a] (table|reservation|booking) for <quantity> [people|guests] <counted=people>"
     - "[for] (a|a single) (person|adult) <whole=1> <counted=people>"
@@ -193,7 +196,8 @@ quantities:
     - for <quantity> <counted=people>
     - (we are|we're|we will be|we'll be) <quantity> <counted=people>
     - "[for] <hundreds:1-99> (<whole:00-99>|(oh|o) <whole:1-9>) <unsure=yes>"
-    - double <whole:1-9> <times=11> <unsure=yes>
+    - (double <times=11>|(triple|treble) <times=111>) <whole:1-9> <unsure=yes>
+    - <first:1-9> <second:0-9> <rest:decimals> <alone=yes> <unsure=yes>
     - <cents:1-99> p
     - (none|nil|nobody|no one) <whole=0> <alone=yes>
     - (half|a half|one half|1/2) <hundredths=50> <alone=yes>

@@ -22,12 +22,14 @@ talk:
   # An outright yes or no.
   "yes": [
     "yes", yeah, yea, yeh, yah, ya, yep, yeap, yup, "yes(s|ss|sss)", yessir, aye, uh-huh, mm-hmm, mhm,
-    affirmative, "you (bet|betcha)", roger that, no doubt, without a doubt, sure thing, by all means, why not,
-    👍, ✅, 👌]
+    affirmative, "you (bet|betcha)", roger that, no doubt, without a doubt, sure thing, by all means,
+    why not, 👍, ✅, 👌, "y"]
   "no": [
     "no", nope, nah, naw, nay, "no(o|oo|ooo)", nuh-uh, uh-uh, negative, negatory, no way, not at all,
     not really, by no means, no need, "not (needed|necessary)", no chance, not a chance, not happening,
-    "not (right|) now", not yet, "i('ll| will) pass", "(not|don't) (think|believe) so", i doubt it, 👎, ❌]
+    "not (right|) now", not yet, "i('ll| will) pass", "(not|don't) (think|believe) so", i doubt it, 👎, ❌,
+    "n", not this time, "(not|won't be|isn't) (needed|necessary|required)",
+    "(don't|do not|won't) need (one|it|that|any)"]
   # Words that approve or reject. A negation turns them round: "not right", "not wrong".
   right: [
     right, correct, correctly, "true", truth, accurate, exact, exactly, precisely, valid, proper, factual,
@@ -83,7 +85,8 @@ talk:
   hedge: [
     probably, likely, hopefully, "(i|we) (think|guess|believe|suppose|reckon|hope)", if, unless, provided,
     as long as, kind of, sort of, somewhat, partly, partially, mostly, almost, nearly, usually, sometimes,
-    used to, originally, last time, busy, unavailable, away]
+    used to, originally, last time, busy, unavailable, away, "(i|we|at|to|finish) work", working, closed,
+    cancel, cancelled, "(was|were) (there|here)", already have, old, previous]
   # Opens a question, at the start of a clause.
   question: [
     what, why, when, where, which, who, how, "(is|was) (it|that|this|there)", "are (you|there|they|we)",
@@ -91,8 +94,11 @@ talk:
   # Next to a value, makes it a limit or a part of the answer.
   bound: [
     before, after, between, "at (least|most)", "(more|less|fewer|earlier|later) than", over, under, up to,
-    above, below, plus, minus, another, more, extra, others, each, apiece, too, free, less, "(me|myself) and",
-    "and (me|myself|my)"]
+    above, below, plus, minus, another, more, extra, others, each, apiece, too, free, less,
+    "(me|myself) and", "and (me|myself|my)", "(at the|) (earliest|latest)", onwards, max, maximum, minimum,
+    tops, besides, fewer, twice, every, "(half|third|quarter) of", week of,
+    "(a|per) (day|week|month|year|head)", "per (person|night)",
+    "(and|with) (a|the|my|our) (baby|child|toddler|dog)", coming with, bringing]
   # What joins two values.
   or: [or, otherwise, alternatively, /]
   to: [to, through, till, until, "-"]
@@ -102,7 +108,7 @@ talk:
   correction: [
     "(i'm|i am|) (so|) sorry", actually, wait, oops, whoops, rather, "i (mean|meant|said|repeat)",
     "(scratch|strike|forget) that", correction, my mistake, my bad, "on second (thought|thoughts)", hold on,
-    hang on]
+    hang on, "(hold|hang) on a (moment|second|sec|minute)"]
   # Asks for an answer to be changed.
   change: [
     change, changing, "changed (my|our) (mind|minds)", "make (it|that|this)", instead, switch, update, edit,
@@ -126,10 +132,26 @@ talk:
     should, may, must, s, d, m, ll, re, ve, im, id, thats, youre, lets, let, want, wanna, wanted, like, love,
     need, prefer, wish, get, got, give, take, go, going, gonna, make, put, say, said, think, believe, choose,
     pick, try, for, of, in, on, at, with, by, from, as, about, around, just, only, really, very, much, quite,
-    pretty, completely, most, all, everything, something, some, any, then, now, again, still, already, sounds,
-    sound, seems, looks, appears, answer, response, statement, question, option, details, "(how|what) about",
-    "right (now|away)", make sure, "i('m| am) afraid", i forgot to, number of, "(see|check) if",
-    is it possible, would it be possible]
+    pretty, completely, most, all, everything, something, some, any, then, now, again, still, already,
+    sounds, sound, seems, looks, appears, answer, response, statement, question, option, details,
+    "(how|what) about", "right (now|away)", make sure, "i('m| am) afraid", i forgot to, number of,
+    "(see|check) if", is it possible, would it be possible, total, altogether, in all, born,
+    "in (my|our) (group|party|family)"]
+
+# Words that the rules do not know could say anything of a value, as in "I work on Friday". They are passed over
+# only where the question has them too, or where approval or one of these shows that the value is wanted.
+wishes: [
+  please, pls, want, wanted, wanna, like, love, need, needs, needing, prefer, preferred, preferably, ideally,
+  wish, desire, require, intend, interested, hoping, thinking, looking, plan, planning, trying,
+  "let('s| us| me)", "(can|could|would|will) (you|i|we)", "(how|what) about", ll, "(i|we|it|there) will",
+  going to, should, ought, book, reserve, schedule, buy, make, find, get, give, set, put, send, transfer,
+  pick, choose, take, try, check, search, go with, arriving, coming, returning, staying, best, enough,
+  suffice, look, see if, enjoy, must have, start, starting, needed]
+
+# Straight before or after a value, these make it a start or an end. They are passed over in the same way.
+ends:
+  before: ["(by|from|since|until|till) (the|)"]
+  after: [+]
 
 # What respondents say for each command. "a ... b" allows a few words in between.
 #   anywhere: counts wherever it comes, even beside a value
@@ -152,14 +174,16 @@ commands:
       "what (was|were) (that|it|said|you|the last)", "what ... did you",
       "(tell me|remind me|forgot) what you", "(not|wasn't) able to (hear|understand)",
       "(couldn't|can't) make (that|it) out", "read (that|it) back", what do you mean,
-      "speak (up|louder|slower|more slowly)", slow down, pardon, "you (broke|cut) (up|out)"]
+      "speak (up|louder|slower|more slowly)", slow down, pardon, "you (broke|cut) (up|out)", repeating,
+      missed it, "(you're|you are) (breaking|cutting) (up|out)", lost you, what the question,
+      "speak (more|) clearly"]
     alone: [
       what, "what('s| is) that", huh, eh, sorry ?, excuse me, say what, you what, what you say,
       beg your pardon, louder, slower]
     weak: [again]
   back:
-    anywhere: ["(previous|last) question", "back (a|one) (step|question)"]
-    alone: ["go back (one|)", back up, step back, undo, "(scratch|undo) that"]
+    anywhere: ["(previous|last) question", "back (a|one) (step|question)", "go back (a|one) (step|question)"]
+    alone: ["go back (one|)", back up, step back, undo, "(scratch|undo) that", take me back]
     weak: [previous]
   skip:
     anywhere: ["skip (this|that|the) (question|one)", next question]
@@ -181,7 +205,9 @@ commands:
   wait:
     aside: [
       "(hold|hang) on", "(one|1|just a|wait a|give me a|gimme a|on a) (moment|second|sec|minute|min)",
-      bear with me, "let me (think|see|check|look|find|ask)", "i need (a moment|a minute|a second|more time)"]
+      bear with me, "let me (think|see|check|look|find|ask)",
+      "i need (a moment|a minute|a second|more time)",
+      "(give me|gimme|just|wait) (two|2|a few|a couple of) (seconds|secs|ticks)"]
     alone: [
       "(hold|hang) on a (moment|second|sec|minute)", "a (moment|second|sec|minute)", please wait, please hold,
       brb]
@@ -190,7 +216,7 @@ commands:
     anywhere: [
       "(text|send|sms|message|give) ... link", "(text|send) me the form",
       "(do|finish|fill|complete) (it|this|that|the form) ... (online|on the web|by text)"]
-    alone: ["(a|the) link", web form]
+    alone: ["(a|the) link", web form, "text (it|that) to me"]
     weak: [text me, online, website]
   operator:
     anywhere: [
@@ -201,14 +227,18 @@ commands:
       "(transfer|transferred|connect|connected) ... (human|person|agent|someone|operator)",
       "(person|human|someone|anyone|somebody|anybody) ... (speak|talk) (to|with)",
       "(get|give|pass|want|need) ... (human|operator|representative)",
-      "(get|pass|put) me (to|on to|onto|over to)", "(someone|somebody) (else|) on the (line|phone)"]
+      "(get|pass|put) me (to|on to|onto|over to)", "(someone|somebody) (else|) on the (line|phone)",
+      "(forward|redirect) (me|the call|my call)", "hand me (over|off)", live chat,
+      "(help|assistance) from ... (person|human|someone|agent)"]
     aside: [
       "(speak|talk) (directly|) (to|with) (the|your|a|an|one of|reception|customer)",
       "(to|with) (a|an|this|some) (machine|robot|bot|computer)",
       "(don't|not|hate) ... (to a machine|to machines|robot|robots|bot|bots)",
       "(want|need|get me|give me) a person", "(someone|somebody) else (help|please)",
       "(call|get|fetch) (me|) (the|a|your) (manager|supervisor)",
-      "(don't|not) want to (talk|speak) (to|with) you"]
+      "(don't|not) want to (talk|speak) (to|with) you", "(get|give|find) me (someone|somebody)",
+      "can (someone|somebody|anyone) help", a word with, "(can|could|may) i (speak|talk) (to|with)",
+      "(manager|supervisor|owner) (available|there|in)"]
     alone: ["(a|an|the) operator", "a (human|person)", representative]
     weak: [
       "customer (service|support)", agent, human, person, someone, manager, supervisor, reception,
@@ -233,7 +263,8 @@ commands:
     anywhere: ["(finish|continue|resume) (this|it|the form|) (later|another time)"]
     aside: [
       "(call|ring) (you|) back", "(do|try) (this|it|again) (later|another time)", come back later,
-      "(have to|got to|gotta|need to) (go now|run|hang up)", not a good time]
+      "(have to|got to|gotta|need to) (go now|run|hang up)", not a good time,
+      "(do|finish) (it|this) tomorrow", "(call|ring) me (later|tomorrow)"]
     alone: ["(have to|got to|gotta|need to) go", maybe later, "(another|some other) time", save for later]
     weak: ["(call|ring) me back (later|)", not now, not right now, "i'm busy", goodbye, bye]
 

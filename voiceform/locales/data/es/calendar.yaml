@@ -38,7 +38,7 @@ quantities:
     -1: ayer|anoche <part=night>
     0: hoy [mismo]|esta (mañana <part=morning>|tarde <part=afternoon>|noche <part=night>)|este mediodía <part=midday>
     1: mañana [mismo]
-    2: pasado mañana
+    2: pasado mañana|[el] día después de mañana
   holiday:
     1/1: "[día de] año nuevo"
     1/6: día de reyes
@@ -89,6 +89,7 @@ quantities:
     - <short_digit_date>
     - "[el] <day> [de] <month> <year:10-31> <past=yes> <marked=yes> <unsure=yes>"
     - "[el] <weekday:short_weekday> <alone=yes> <unsure=yes>"
+    - "[a] (fin|final|finales) (de|del) mes <month_shift=0> <day=-1> <unsure=yes>"
     - navidad <holiday=12/25> <unsure=yes>
     - "[el] (día siguiente|<next> día) <offset=1> <unsure=yes>"
     - "[el] día anterior <offset=-1> <unsure=yes>"

@@ -87,6 +87,7 @@ quantities:
     - buenos días|buenas (tardes|noches)
     - (espere|espera|deme|dame) un minuto
     - hoy en día
+    - (al|lo|o) menos
   minus: menos <minus=yes>|<dash>
   times: {12: docena|docenas, 1000: k|mil, 1000000: millón|millones}
   fraction: (coma|punto) <decimals>
@@ -118,6 +119,7 @@ quantities:
   cent: céntimo|céntimos|centavo|centavos
   amount:
     - "[para|somos|seremos] <quantity> <counted>"
+    - (añada|añadir|agregue|agregar|quite|quitar) <quantity> <counted> <unsure=yes>
     - ([una] (mesa|reserva|reservación) para|[un] grupo de|somos|seremos) <quantity> [personas] <counted=people>
     - (solo yo|yo solo|yo sola|solo para mí) <whole=1> <counted=people>
     - <figure> [<fraction>] (sobre|/) (5|10|cinco|diez)
@@ -126,6 +128,7 @@ quantities:
     - <cents:1-99> <cent>
   bare_amount:
     - <quantity>
+    - <first:1-9> <second:0-9> <rest:decimals> <alone=yes> <unsure=yes>
     - para <quantity> <counted=people>
     - <figure> con <hundredths:10-99>
     - (ninguno|ninguna|nadie) <whole=0> <alone=yes>

@@ -15,7 +15,8 @@ talk:
     sí, sip, sii, ajá, afirmativo, "(claro|por supuesto|desde luego) que sí", cómo no, por qué no, 👍, ✅, 👌]
   "no": [
     "no", nop, nel, negativo, para nada, en absoluto, qué va, ni hablar, de ninguna manera, de ningún modo,
-    "(claro|por supuesto|desde luego) que no", no hace falta, "(todavía|aún|ahora) no", 👎, ❌]
+    "(claro|por supuesto|desde luego) que no", no hace falta, "(todavía|aún|ahora) no", 👎, ❌,
+    no es necesario]
   right: [
     "correct(o|a|os|as)", exacto, exactamente, cierto, verdad, vale, ok, okay, de acuerdo, así es, eso es,
     eso mismo, efectivamente, confirmo, confirmado, acepto, adelante, dale, listo, sale, órale,
@@ -28,7 +29,7 @@ talk:
   not: [
     "no (es|son|era|está|están|hay|tengo|tenemos|tiene|quiero|queremos|puedo|podemos|necesito|somos|soy|creo|fue)",
     "no (me|nos|lo|la|le|se puede|muy|tan|del todo|cambie)", nunca, jamás, ninguno, ninguna, nadie, evitar,
-    odio, ni, tampoco, sin, excepto, salvo, "en (vez|lugar) (de|del)"]
+    odio, ni, tampoco, sin, excepto, salvo, "en (vez|lugar) (de|del)", "menos (el|la|los|las)"]
   not_after: ["no (me|nos) (va|viene|sirve|conviene)", no puede ser, no es posible, "(es|) imposible"]
   unknown: [
     "no (lo|) (sé|sabemos|sabría|recuerdo)", "no me acuerdo", "(ni|no tengo|no tengo ni) idea", quién sabe,
@@ -37,12 +38,15 @@ talk:
   maybe: [quizá, quizás, tal vez, a lo mejor, puede ser, puede que, depende, posiblemente, cualquiera]
   hedge: [
     creo, supongo, me parece que, probablemente, seguramente, más o menos, casi, a veces, la última vez,
-    "ocupad(o|a|os)", normalmente, a menos que, siempre que, "si (hay|puedo|tienen|acaso)"]
+    "ocupad(o|a|os)", normalmente, a menos que, siempre que, "si (hay|puedo|tienen|acaso)", "cancel(ar|e|a)",
+    "anul(ar|e|a)", trabajo, trabajamos]
   question: [
     cuál, cuándo, dónde, cómo, cuánto, cuántos, cuántas, quién, por qué, "¿ qué", "¿ (hay|tienen|tiene)"]
   bound: [
     "(antes|después|a partir|más|menos) (de|del)", entre, "(al|por lo) menos", "como (mínimo|máximo|mucho)",
-    más, menos, otros, otras, cada, yo y, y yo, y mi, demasiado]
+    más, menos, otros, otras, cada, yo y, y yo, y mi, demasiado, máximo, mínimo,
+    "como (muy|) (tarde|pronto)", y pico, pasadas, mitad de, "(al|por) (día|mes|año|persona|noche)",
+    "(y|con) (un|el|mi) (bebé|perro)"]
   or: [o, u, o bien, /]
   to: [a, al, hasta, "-"]
   and: [y, e, también, además, añada, agregue, "&", +]
@@ -60,11 +64,20 @@ talk:
     "si (es posible|puede ser|puede|se puede)", señor, señora, adiós, chao, "hasta (luego|pronto)", nos vemos,
     igualmente, un saludo, eso es todo, saludos]
   carrier: [
-    yo, me, mi, mis, nos, nosotros, usted, su, te, se, lo, le, el, la, los, las, un, una, eso, esto, esa, ese,
-    esta, es, son, era, sería, será, somos, seremos, soy, estoy, están, hay, tengo, tenemos, quiero, queremos,
-    quisiera, quería, gustaría, prefiero, preferimos, necesito, puede, puedes, podría, puedo, podemos, ponga,
-    deme, de, del, en, con, para, por, que, sobre, solo, muy, todo, algo, ya, así, parece, número de, opción,
-    pregunta, respuesta, entonces]
+    yo, me, mi, mis, nos, nosotros, usted, su, te, se, lo, le, el, la, los, las, un, una, eso, esto, esa,
+    ese, esta, es, son, era, sería, será, somos, seremos, soy, estoy, están, hay, tengo, tenemos, quiero,
+    queremos, quisiera, quería, gustaría, prefiero, preferimos, necesito, puede, puedes, podría, puedo,
+    podemos, ponga, deme, de, del, en, con, para, por, que, sobre, solo, muy, todo, algo, ya, así, parece,
+    número de, opción, pregunta, respuesta, entonces, nací]
+
+wishes: [
+  por favor, porfa, quiero, queremos, quisiera, quisiéramos, quería, gustaría, prefiero, preferimos, necesito,
+  necesitamos, "reserv(ar|e|a|ación)", ponga, póngame, deme, apunte, busco, "(puede|podría|podemos|puedo)", vamos a,
+  "(iré|iremos|vendré|vendremos|llegaré|llegaremos)"]
+
+ends:
+  before: ["(hasta|desde) (el|la|las|)"]
+  after: [+]
 
 commands:
   repeat:
@@ -74,16 +87,17 @@ commands:
       cuáles son las opciones]
     aside: [
       "no (le|lo|la|te|) (entiendo|entendí|he entendido|oigo|oí|he oído|escuché|escucho)",
-      "más (despacio|alto)"]
-    alone: [qué, cómo, mande, "(perdón|perdone|disculpe) ?", otra vez, de nuevo, una vez más]
+      "más (despacio|alto)", "(decir|diga|dígalo|dígamelo|decirlo) ... (otra vez|de nuevo)",
+      "no se (oye|escucha|entiende)", se corta]
+    alone: [qué, cómo, mande, "(perdón|perdone|disculpe) ?", otra vez, de nuevo, una vez más, "¿ qué ?"]
   back:
-    anywhere: [pregunta anterior]
+    anywhere: [pregunta anterior, "(vuelva|volver|vuelve) a la anterior"]
     alone: ["(volver|vuelva|ir|) atrás", volver, retroceder, retroceda, regresar, deshacer]
     weak: [anterior]
   skip:
     anywhere: [siguiente pregunta, "(saltar|salte|omitir|omita) (esta|la) pregunta"]
     aside: ["(prefiero no|no quiero) (decir|decirlo|contestar|responder)"]
-    alone: [saltar, saltarla, omitir]
+    alone: [saltar, saltarla, omitir, sáltela, sáltala, salte]
     weak: [siguiente, paso, sin comentarios, no aplica]
   change:
     aside: ["(cambiar|corregir) (mi|una|la) respuesta"]
@@ -95,7 +109,7 @@ commands:
   wait:
     aside: [
       "un (momento|momentito|segundo|segundito|minuto)",
-      "(déjeme|déjame) (ver|pensar|mirar|buscar|comprobar)"]
+      "(déjeme|déjame) (ver|pensar|mirar|buscar|comprobar)", "(espere|espera) un poco"]
     alone: [espere, espera, esperar, espérame, espéreme]
     weak: [momento]
   link:
@@ -108,8 +122,8 @@ commands:
     anywhere: [
       "hablar con ... (persona|alguien|humano|agente|operador|operadora|encargado|gerente|responsable|asesor)",
       "(páseme|pásame|pasarme|póngame|comuníqueme|comunicarme) con", "persona (real|de verdad)"]
-    aside: ["hablar con (el|la|un|una)", con una máquina]
-    alone: [operador, operadora, representante]
+    aside: ["hablar con (el|la|un|una)", con una máquina, "alguien ... (atender|atienda|ayudar|ayude)"]
+    alone: [operador, operadora, representante, "un (agente|humano|asesor)"]
     weak: [atención al cliente, agente, persona, humano, asesor, recepción]
   language:
     anywhere: [
@@ -126,7 +140,9 @@ commands:
     alone: [reiniciar, desde el principio]
   later:
     anywhere: ["(seguir|continuar|terminar|sigo|termino) (más tarde|luego|después|en otro momento)"]
-    aside: ["(llamo|llamaré|llámeme|llámame) (más tarde|luego|después)", "tengo que (colgar|irme)"]
+    aside: [
+      "(llamo|llamaré|llámeme|llámame) (más tarde|luego|después)", "tengo que (colgar|irme)",
+      "(luego|después|más tarde) (le|) llamo"]
     alone: [más tarde, en otro momento]
     weak: [ahora no, luego, adiós]
 

@@ -87,6 +87,7 @@ quantities:
     - "[le] <day> <month> <year:10-31> <past=yes> <marked=yes> <unsure=yes>"
     - <weekday:short_weekday> <alone=yes>
     - "[à] noël <holiday=12/25> <unsure=yes>"
+    - "[à la] fin du mois <month_shift=0> <day=-1> <unsure=yes>"
     - (le lendemain <offset=1>|la veille <offset=-1>) <unsure=yes>
     - "[en] (<month>|<year:1000-2199>) <weak=yes>"
 

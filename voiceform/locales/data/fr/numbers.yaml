@@ -33,6 +33,7 @@ numbers:
     1000: [mille, mil]
     1000000: [million, millions]
     1000000000: [milliard, milliards]
+    1000000000000: [billion, billions]
   ordinals:
     1: [premier, première, unième]
     2: [deuxième, second, seconde]
@@ -74,6 +75,7 @@ quantities:
   idiom:
     - "[le|la] <n:1st-99th> (étage|option|choix|fois|classe|rang|arrondissement|disponible)"
     - (bon|bonne) (après-midi|soirée|matinée|nuit)
+    - (au|du|ou) moins
     - (un|une) (matin|matinée|après-midi|soir|soirée)
     - (attendez|attends|juste) (une minute|deux minutes)
   minus: moins <minus=yes>|<dash>
@@ -105,6 +107,7 @@ quantities:
   cent: centime|centimes
   amount:
     - "[pour] <quantity> [seule|seul] <counted>"
+    - (ajoutez|ajouter|rajoutez|rajouter|enlevez|enlever|retirez|retirer) <quantity> <counted> <unsure=yes>
     - "[pour|pendant] <quantity> <counted> et (demi|demie) <hundredths=50>"
     - (pendant|durant) <quantity> (heure|heures) <counted=hours>
     - ([une] (table|réservation) pour|[un] groupe de) <quantity> [personne|personnes] <counted=people>
@@ -116,6 +119,7 @@ quantities:
     - <cents:1-99> <cent>
   bare_amount:
     - <quantity>
+    - <first:1-9> <second:0-9> <rest:decimals> <alone=yes> <unsure=yes>
     - pour <quantity> <counted=people>
     - (aucun|aucune) <whole=0> <alone=yes>
     - <whole:sound_alike> <alone=yes> <unsure=yes>

@@ -14,7 +14,7 @@ talk:
   "yes": [oui, ouais, ouaip, mais si, affirmatif, bien sûr que oui, pourquoi pas, 👍, ✅, 👌]
   "no": [
     non, nan, négatif, pas du tout, pas vraiment, bien sûr que non, pas question, pas besoin, pas la peine,
-    pas encore, pas maintenant, 👎, ❌]
+    pas encore, pas maintenant, 👎, ❌, "(ne|) (pense|crois) pas", pas nécessaire]
   right: [
     "correct(e|s|)", "exact(e|)", exactement, vrai, juste, "d'accord", ok, okay, entendu,
     "c'est (bien|) (ça|cela)", voilà, "ça (marche|me va)", convient, confirme, confirmé, accepte, valide,
@@ -34,13 +34,15 @@ talk:
   maybe: [peut-être, ça dépend, éventuellement, "c'est possible", "n'importe"]
   hedge: [
     "je (crois|pense|suppose)", probablement, sans doute, normalement, a priori, presque, parfois,
-    la dernière fois, "occupé(e|s|)", à peu près, "si (je|on|vous|nous|ça|c'est)", "s'il y a", à moins]
+    la dernière fois, "occupé(e|s|)", à peu près, "si (je|on|vous|nous|ça|c'est)", "s'il y a", à moins,
+    "annul(er|ez|e)", travaille, travaillons]
   question: [
     quoi, quand, comment, combien, pourquoi, quel, quelle, "est-ce (que|qu'il)", "qu'est-ce", avez-vous,
     y a-t-il]
   bound: [
     avant, après, entre, à partir de, "au (moins|plus|maximum|minimum)", "(plus|moins) de", plus, moins,
-    autres, chacun, moi et, "et (moi|ma|mon|mes)", trop]
+    autres, chacun, moi et, "et (moi|ma|mon|mes)", trop, maximum, minimum, passées, moitié de,
+    "par (jour|semaine|mois|an|personne|nuit)", "(et|avec) (un|le|mon) (bébé|chien)"]
   or: [ou, ou bien, sinon, /]
   to: [à, au, "jusqu'à", "-"]
   and: [et, aussi, ajoutez, "&", +]
@@ -51,7 +53,7 @@ talk:
   change: [
     "chang(er|ez|e)", "modifi(er|ez|e)", "corrig(er|ez|e)", "remplac(er|ez)", "décal(er|ez)", mettez,
     à la place]
-  filler: [euh, heu, hum, hmm, eh ben, bah, ah, oh, alors, eh bien, bonjour, bonsoir, salut, allô]
+  filler: [euh, heu, hum, hmm, eh ben, bah, ah, oh, alors, eh bien, bonjour, bonsoir, salut, allô, ben]
   polite: [
     "s'il (vous|te) plaît", svp, stp, "merci (beaucoup|bien|)", je vous remercie, si possible,
     "si c'est possible", monsieur, madame, au revoir, à bientôt, "bonne (journée|soirée)", cordialement,
@@ -61,24 +63,35 @@ talk:
     la, les, l, un, une, des, du, de, d, ne, n, y, en, pour, par, avec, sur, dans, vers, que, qu, est, sont,
     suis, sommes, serons, sera, serait, était, ai, avons, veux, voudrais, voudrions, aimerais, préfère,
     souhaite, prends, peux, puis, pouvez, pourriez, peut, faut, très, tout, seulement, donc, semble,
-    nombre de, option, question, réponse, "est-ce que (vous pouvez|je peux)"]
+    nombre de, option, question, réponse, "est-ce que (vous pouvez|je peux)", né, née]
+
+wishes: [
+  "s'il (vous|te) plaît", svp, veux, voulons, voudrais, voudrions, aimerais, aimerions, préfère, préférons,
+  "souhait(e|ons|erais)", besoin, faudrait, "réserv(er|ez|e|ation)", prends, prendre, mettez, notez, cherche, disons,
+  "(pouvez|pourriez)", "(viendrai|viendrons|viendra|arriverai|arriverons|arrivera)"]
+
+ends:
+  before: ["(jusqu'à|jusqu'au|dès|depuis|d'ici) (le|)"]
+  after: [+]
 
 commands:
   repeat:
     anywhere: [
       "répét(er|ez|e)", "redi(re|tes)", "qu'avez-vous dit", "(que|qu'est-ce que) vous avez dit",
       "quelle (est|était) la question", "quel(le|)s sont les (options|choix)"]
-    aside: ["(n'ai|ai|) pas (bien|) (compris|entendu)", "(comprends|entends) pas", "plus (lentement|fort)"]
-    alone: [quoi, comment, hein, pardon ?, encore une fois, vous dites]
+    aside: [
+      "(n'ai|ai|) pas (bien|) (compris|entendu)", "(comprends|entends) pas", "plus (lentement|fort)",
+      "entends (très|) mal", ça coupe]
+    alone: [quoi, comment, hein, pardon ?, encore une fois, vous dites, vous disiez]
     weak: [pardon, encore]
   back:
     anywhere: [question précédente]
-    alone: ["(revenir|retourner|retour|) en arrière", revenir]
+    alone: ["(revenir|retourner|retour|) en arrière", revenir, "(revenez|retournez) en arrière"]
     weak: [retour, précédent]
   skip:
     anywhere: [question suivante, "(passer|passez|sauter|ignorer) (cette|la) question"]
     aside: ["(préfère ne|veux|souhaite) pas (le|) (répondre|dire)"]
-    alone: [passer, je passe, sauter, ignorer]
+    alone: [passer, je passe, sauter, ignorer, on passe, passons]
     weak: [suivant, suivante, sans commentaire]
   change:
     aside: ["(changer|modifier|corriger) (ma|une|la) réponse"]
@@ -89,7 +102,8 @@ commands:
   wait:
     aside: [
       "un (petit|) (instant|moment)", "une (seconde|minute)", deux secondes, ne quittez pas,
-      "laissez-moi (voir|réfléchir|vérifier|regarder)", "je (réfléchis|vérifie|regarde)"]
+      "laissez-moi (voir|réfléchir|vérifier|regarder)", "je (réfléchis|vérifie|regarde)",
+      "(attendez|attends) un peu"]
     alone: [attendez, attends, attendre, patientez]
   link:
     anywhere: [
@@ -100,7 +114,8 @@ commands:
   operator:
     anywhere: [
       "parler (à|au|avec) ... (quelqu'un|personne|humain|agent|opérateur|opératrice|conseiller|conseillère|responsable)",
-      "(passez-moi|me passer) (un|une|le|la|quelqu'un)", vraie personne, être humain]
+      "(passez-moi|me passer) (un|une|le|la|quelqu'un)", vraie personne, être humain, en relation avec,
+      transférez-moi, me transférer]
     aside: ["parler (à|avec) (un|une|la|le|l')", parler au, "à (une machine|un robot)"]
     alone: [opérateur, opératrice]
     weak: [service client, conseiller, agent, humain, accueil]
@@ -114,12 +129,14 @@ commands:
     weak: [anglais, français, espagnol, allemand, japonais, portugais]
   restart:
     anywhere: [
-      "(recommencer|reprendre|recommence) (depuis le début|du début|au début|à zéro)", tout recommencer]
+      "(recommencer|reprendre|recommence) (depuis le début|du début|au début|à zéro)", tout recommencer,
+      reprend depuis le début]
     alone: [recommencer, recommençons, on recommence, depuis le début]
   later:
     anywhere: ["(continuer|finir|terminer|reprendre) plus tard"]
     aside: [
-      "(rappelle|rappellerai|rappelez-moi|rappeler) plus tard", je rappellerai, "dois (raccrocher|y aller)"]
+      "(rappelle|rappellerai|rappelez-moi|rappeler) plus tard", je rappellerai, "dois (raccrocher|y aller)",
+      n'ai pas le temps]
     alone: [plus tard, une autre fois]
     weak: [pas maintenant, au revoir]
 

@@ -64,6 +64,7 @@ quantities:
   amount:
     - (子供|子ども|こども) [が|は] <quantity> (人|名) <counted=children>
     - "[大人 [が|は]] <quantity> <counted> [半 <hundredths=50>]"
+    - (あと|もう) <quantity> <counted> <unsure=yes>|<quantity> <counted> [を] (追加|増) <unsure=yes>
     - <whole:native_people> <counted=people>
     - (私|わたし|自分) だけ <whole=1> <counted=people>
     - <quantity> (つ|個|本|台|回|件|点|冊|杯|匹)|<whole:native_things>
