@@ -1,5 +1,7 @@
 """The `voiceform` command. Subcommands load on use, so that `--help` does not wait for any SDK."""
 
+import io
+import sys
 from importlib import import_module
 
 import click
@@ -68,3 +70,5 @@ def cli() -> None:
 
     FORM is a form's id or the path of its file.
     """
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a terminal that lacks Japanese shows ? and goes on
