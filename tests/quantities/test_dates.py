@@ -76,6 +76,8 @@ def test_a_field_about_the_past_looks_back(tag, words, expected):
     en-GB | 0906 1984
     en-GB | 09061 984
     en-GB | 9th May 6th 1984
+    en-GB | 9 or 6 1984
+    en-GB | 9 June 1900 and 84
     es-ES | nueve de junio de mil novecientos ochenta y cuatro
     fr-FR | neuf juin mille neuf cent quatre-vingt-quatre
     de-DE | neunter sechster neunzehnhundertvierundachtzig
@@ -203,3 +205,9 @@ def test_settings_as_people_type_them():
 def test_refuses_bad_settings(settings):
     with pytest.raises(ValidationError, match=r"not a date|swap them"):
         DateField(name="day", **settings)
+
+
+@pytest.mark.parametrize("words", ["9 June 1884", "9th of June 1980 4", "17th of June 9th 1984"])
+def test_a_garbled_date_of_birth_is_asked_for_again_on_a_call(words):
+    assert find(BIRTH, words, "en-GB") == []
+    assert find(BIRTH, words, "en-GB", aloud=False)

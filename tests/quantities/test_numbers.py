@@ -207,3 +207,12 @@ def test_problems_say_what_would_do():
 def test_refuses_bad_settings(kind, settings, message):
     with pytest.raises(ValidationError, match=message):
         kind(name="x", **settings)
+
+
+@pytest.mark.parametrize(
+    ("tag", "words", "value"),
+    [("en-US", "one two three", 123), ("en-US", "triple seven", 777), ("de-DE", "vier null eins zwei", 4012)],
+)
+def test_a_number_said_digit_by_digit_is_read_back(tag, words, value):
+    found = only(ANY, words, tag)
+    assert (found.value, found.sure) == (value, False)

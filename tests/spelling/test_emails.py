@@ -45,3 +45,15 @@ def test_an_incomplete_address_is_refused(typed):
 
 def test_the_read_back_spells_what_could_be_misheard():
     assert EMAIL.spoken("jon.li@example.com", context()) == "J O N, dot, L I, at, example dot com"
+
+
+@pytest.mark.parametrize(
+    ("tag", "text", "address"),
+    [
+        ("es-ES", "josé arroba example punto com", "jose@example.com"),
+        ("es-ES", "josé@example.com", "josé@example.com"),
+        ("en-US", "ann twenty oh five at example dot com", "ann2005@example.com"),
+    ],
+)
+def test_a_spoken_address_is_written_as_addresses_are(tag, text, address):
+    assert values(EMAIL, text, tag) == [address]

@@ -147,3 +147,16 @@ def test_the_page_knows_which_part_is_asked_for():
     surname = NameField(name="surname")
     assert surname.html_input(context()).attributes["autocomplete"] == "family-name"
     assert FULL_NAME.html_input(context()).attributes["autocomplete"] == "name"
+
+
+@pytest.mark.parametrize(
+    ("held", "text", "name", "sure"),
+    [
+        ("Ann Lee", "no, Shayne", "Shayne", False),
+        ("Ann Lee", "no, S H A Y N E", "Shayne", False),
+        ("Mary Ann Lee", "no, Maryann", "Maryann Lee", True),
+    ],
+)
+def test_one_word_is_not_cut_to_fit_two(held, text, name, sure):
+    found = NAME.amend(held, Utterance(text), context())
+    assert (found.value, found.sure) == (name, sure)

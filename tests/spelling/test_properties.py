@@ -97,3 +97,22 @@ def test_every_field_can_help_and_states_a_limit(tag):
             assert "{" not in field.hint(where) + (field.other_way(where) or "")
             assert str(field.longest) in field.problem("1" * (field.longest + 1), where)
         assert not any("," in hint for hint in field.listening(context(tag)).hints)
+
+
+@pytest.mark.parametrize(
+    ("kind", "text"),
+    [
+        ("name", "four people under Lee"),
+        ("name", "a table for Ann Lee"),
+        ("name", "Ann Lee speaking"),
+        ("phone", "call me on 202 555 0144"),
+        ("phone", "+1 202 555 0144"),
+        ("phone", "use this number"),
+        ("code", "my reference is AB12"),
+    ],
+)
+def test_the_quick_look_misses_no_marked_value(kind, text):
+    field, said, call = FIELD_TYPES[kind](name="it"), Utterance(text), context(own_number="+12025550123")
+    assert any(found.marked for found in field.find(said, call))
+    assert field.may_be_marked(said, call)
+    assert not field.may_be_marked(Utterance("a table for four"), call)

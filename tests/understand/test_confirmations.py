@@ -165,3 +165,20 @@ def test_several_choices_are_added_to_taken_from_or_replaced(words, value):
 @pytest.mark.parametrize(("words", "agrees"), [("sure", True), ("not now", False), ("I'm fine", None)])
 def test_with_nothing_held_it_is_a_plain_yes_or_no(words, agrees):
     assert read_confirmation(words, {}, [], context()).agrees is agrees
+
+
+@pytest.mark.parametrize(
+    ("language", "words", "values"),
+    [
+        ("en", "no, in the morning", {"time": "07:00"}),
+        ("en", "no, April", {"day": "2027-04-05"}),
+        ("ja", "いいえ、4月です", {"day": "2027-04-05"}),
+        ("es", "no, por la mañana", {"time": "07:00"}),
+        ("fr", "non, en avril", {"day": "2027-04-05"}),
+        ("de", "nein, morgens", {"time": "07:00"}),
+        ("en", "yes, see you in April", {}),
+        ("en", "no, not in the morning", {}),
+    ],
+)
+def test_part_of_an_answer_is_corrected_at_the_summary(language, words, values):
+    assert summary(words, language).values == values

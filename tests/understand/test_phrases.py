@@ -7,8 +7,8 @@ from ruamel.yaml import YAML
 
 from voiceform.locales import BUILT_IN, Utterance, locale_for
 from voiceform.locales.catalogue import DATA
-from voiceform.locales.patterns import lexicon_of, spellings
 from voiceform.locales.roles import Role
+from voiceform.locales.shorthand import lexicon_of, spellings
 
 ENGLISH = locale_for("en-US").data
 

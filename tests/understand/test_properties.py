@@ -1,3 +1,4 @@
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -12,6 +13,7 @@ from tests.understand.helpers import (
     read_back,
     summary,
 )
+from voiceform.fields import FIELD_TYPES
 from voiceform.locales.labels import verbatim
 from voiceform.understand import is_auto_reply, is_pleasantry, pick, read_unasked, spoken_key
 
@@ -69,3 +71,8 @@ def test_an_options_own_label_reads_as_it(labels, language):
 )
 def test_a_refused_option_is_never_chosen(refusal, colour):
     assert alone(f"{refusal} {colour}", field("choice", options=["red", "green", "blue"])).values == {}
+
+
+@pytest.mark.parametrize("kind", FIELD_TYPES)
+def test_every_type_tells_a_model_how_to_write_its_values(kind):
+    assert FIELD_TYPES[kind].value_format

@@ -120,6 +120,10 @@ class Field(BaseModel):
         """Every mention of a value of this type, valid or not, left to right."""
         raise NotImplementedError
 
+    def may_be_marked(self, said: Utterance, context: Context) -> bool:
+        """A quick look that spares `find` where only a marked value would count. False means that none is."""
+        return True
+
     def amend(self, held: Value, said: Utterance, context: Context) -> Found | None:
         """A correction to part of a value, such as the surname alone, or "p.m."."""
         return None

@@ -9,7 +9,7 @@ from voiceform.locales.quantities.topics import topics
 
 T = TypeVar("T")
 
-LONGEST_ENTRY = 200  # characters in a value that is typed into a page
+_LONGEST_ENTRY = 200  # characters in a value that is typed into a page
 
 
 class BoundedField(Field):
@@ -22,7 +22,7 @@ class BoundedField(Field):
 
     def _typed(self, text: str, context: Context) -> Found | None:
         """The one value that the text holds, if it holds nothing else."""
-        if len(text) > LONGEST_ENTRY:
+        if len(text) > _LONGEST_ENTRY:
             return None
         said = Utterance(text)
         found = self.find(said, Context(context.locale, context.now, aloud=False))

@@ -13,8 +13,8 @@ from voiceform.fields.base import Context, Field, Found, HtmlInput, Listening, M
 from voiceform.fields.options import Option, find_items, refuse_duplicates
 from voiceform.locales import Lexicon, Locale, Utterance
 from voiceform.locales.labels import verbatim
-from voiceform.locales.patterns import lexicon_of
 from voiceform.locales.roles import Role, words_of
+from voiceform.locales.shorthand import lexicon_of
 
 _MOST_RECITED = 9  # options in one sentence
 

@@ -11,6 +11,7 @@ from voiceform.fields.code_finder import spelled_codes, written_code
 from voiceform.fields.pattern import Matcher, takes_letters
 from voiceform.fields.strings import SizedField
 from voiceform.locales import Utterance
+from voiceform.locales.carriers import names_topic
 from voiceform.locales.reciting import alphabet_words, recite
 
 
@@ -49,6 +50,9 @@ class CodeField(SizedField):
             return [replace(written, value=self._fitted(str(written.value)))]
         shortest, longest = self.lengths
         return list(spelled_codes(said, context, matcher, range(shortest, longest + 1)))
+
+    def may_be_marked(self, said: Utterance, context: Context) -> bool:
+        return names_topic(said, context.locale, "code")
 
     def from_keys(self, keys: str, context: Context) -> Found | None:
         return Found(self._fitted(keys)) if keys.isdecimal() else None

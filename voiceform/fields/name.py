@@ -7,6 +7,7 @@ from voiceform.fields.base import Context, Found, HtmlInput, Listening, Value
 from voiceform.fields.strings import StringField
 from voiceform.locales import Lexicon, Locale, Utterance
 from voiceform.locales.carriers import carried
+from voiceform.locales.name_words import announces_a_name
 from voiceform.locales.names import Name, corrected, find_names
 from voiceform.locales.reciting import alphabet_words, spell
 from voiceform.locales.sounds import is_unspaced
@@ -39,6 +40,9 @@ class NameField(StringField):
         names = find_names(said, context.locale)
         heard = [name for name in names if not (context.aloud and self._is_misheard(name, said, context))]
         return [_found(name.parts, name, said, context) for name in heard]
+
+    def may_be_marked(self, said: Utterance, context: Context) -> bool:
+        return announces_a_name(said, context.locale)
 
     def amend(self, held: Value, said: Utterance, context: Context) -> Found | None:
         parts = tuple(str(held).split())

@@ -12,7 +12,7 @@ from phonenumbers import PhoneNumber, PhoneNumberFormat
 from voiceform.fields.base import Context, Found, HtmlInput, Listening, Value
 from voiceform.fields.strings import Country, StringField, country_of
 from voiceform.locales import Lexicon, Locale, Utterance
-from voiceform.locales.carriers import carried
+from voiceform.locales.carriers import carried, names_topic
 from voiceform.locales.reciting import recite
 from voiceform.locales.sounds import hear
 from voiceform.locales.spelling import Spelt, may_be_digits, readings, runs
@@ -57,6 +57,11 @@ class PhoneField(StringField):
                     found.append(Found(own, start, end, marked=True))
                     break
         return sorted(found, key=lambda one: one.start)
+
+    def may_be_marked(self, said: Utterance, context: Context) -> bool:
+        locale = context.locale
+        is_own = bool(locale.grammar(_own_number_phrases).scan(said))
+        return is_own or "+" in said.words or names_topic(said, locale, "phone")
 
     def from_keys(self, keys: str, context: Context) -> Found | None:
         if not keys.isdecimal():

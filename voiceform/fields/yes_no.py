@@ -7,8 +7,8 @@ from typing import ClassVar, Literal
 from voiceform.fields.base import Context, Field, Found, HtmlInput, Listening, MenuItem, Value
 from voiceform.locales import Lexicon, Locale, Utterance
 from voiceform.locales.agreement import agreement
-from voiceform.locales.patterns import lexicon_of
 from voiceform.locales.roles import words_of
+from voiceform.locales.shorthand import lexicon_of
 
 
 class YesNoField(Field):

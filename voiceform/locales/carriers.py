@@ -32,6 +32,11 @@ def carried(said: Utterance, locale: Locale, topic: str, start: int, end: int) -
     return Span(start, closing.end if closing else end, marked)
 
 
+def names_topic(said: Utterance, locale: Locale, topic: str) -> bool:
+    lead_ins, _ = locale.grammar(_lexicons)
+    return any(hit.meaning == topic for hit in lead_ins.scan(said))
+
+
 def core(said: Utterance, locale: Locale, topic: str) -> Span:
     """The whole utterance, without its carrier phrase, what comes before that, and its last full stop."""
     lead_ins, closings = locale.grammar(_lexicons)

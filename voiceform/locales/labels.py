@@ -16,6 +16,7 @@ Key = tuple[str, ...]
 
 _SHORTEST_STEM = 3
 _MOST_QUALIFIERS = 3
+_JOINS = (Role.TO, Role.AND)
 _STOCK_REPLIES = (Role.YES, Role.NO, Role.UNKNOWN, Role.MAYBE)
 # Where there are no spaces, a change of script is the best sign of a word's edge.
 _SCRIPT_RUN = re.compile("[\u30a1-\u30ff]{2,}|[\u3400-\u9fff]{2,}")
@@ -120,7 +121,7 @@ def _terms(words: Words) -> list[_Term]:
             text, end = f"<{cue.meaning}>", cue.end
         elif number := numbers.get(index):
             text, end = (number.digits or str(number.value)) + "." * number.ordinal, number.end
-        if words.roles[index] not in (Role.TO, Role.AND) and any(map(str.isalnum, text)):
+        if words.roles[index] not in _JOINS and any(map(str.isalnum, text)):
             terms.append(_Term(text, index, end))
         index = end
     return terms

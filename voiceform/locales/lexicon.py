@@ -27,22 +27,22 @@ class Lexicon(Generic[T]):
                 for word in Utterance(str(spelling)).words:
                     node = node.setdefault(word, {})
                 node.setdefault(_MEANING, meaning)
+        self.first_words = frozenset(self._trie)
 
     def at(self, said: Utterance, start: int) -> Hit[T] | None:
         """The phrase that begins at this token."""
-        node, hit, words = self._trie, None, said.words
-        for index in range(start, len(words)):
-            if words[index] not in node:
-                break
+        node, hit, words, index = self._trie, None, said.words, start
+        while index < len(words) and words[index] in node:
             node = node[words[index]]
+            index += 1
             if _MEANING in node:
-                hit = Hit(node[_MEANING], start, index + 1)
+                hit = Hit(node[_MEANING], start, index)
         return hit
 
     def scan(self, said: Utterance) -> list[Hit[T]]:
         """Every phrase, left to right, without overlaps."""
         hits: list[Hit[T]] = []
-        if self._trie.keys().isdisjoint(said.words):
+        if self.first_words.isdisjoint(said.words):
             return hits
         free = 0
         for index, word in enumerate(said.words):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from difflib import SequenceMatcher
 
-from voiceform.locales.name_words import Role, Word
+from voiceform.locales.name_words import NameRole, Word
 from voiceform.locales.sounds import is_unspaced
 from voiceform.locales.utterance import fold
 
@@ -18,14 +18,13 @@ def respelled(words: Sequence[Word]) -> tuple[str, ...]:
     """The parts of a name, where "Shane, S H A Y N E" makes one."""
     parts: tuple[str, ...] = ()
     for index, word in enumerate(words):
-        if word.role is not Role.SPELLED:
+        if word.role is not NameRole.SPELLED:
             parts += (word.text,)
-        elif any(before.role is not Role.SPELLED for before in words[:index]):
+        elif any(before.role is not NameRole.SPELLED for before in words[:index]):
             parts = _with_spelling(parts, word.text) or (*parts, _as_a_part(word, words[index + 1 :]))
         else:
             parts += (_as_a_part(word, words[index + 1 :]),)
-    # A false start, as in "Bond, James Bond" and "Ann, Ann Lee".
-    return parts[1:] if len(parts) > 2 and parts[0] in (parts[1], parts[-1]) and len(parts[0]) > 2 else parts
+    return parts[1:] if len(parts) > 2 and parts[0] == parts[-1] else parts  # "Bond, James Bond"
 
 
 def _with_spelling(parts: tuple[str, ...], spelled: str) -> tuple[str, ...] | None:
@@ -38,7 +37,7 @@ def _with_spelling(parts: tuple[str, ...], spelled: str) -> tuple[str, ...] | No
 
 def _as_a_part(spelled: Word, after: Sequence[Word]) -> str:
     """A few bare letters before a said word are initials."""
-    are_initials = after and after[0].role is Role.UNKNOWN and len(spelled.text) <= _MOST_INITIALS
+    are_initials = after and after[0].role is NameRole.UNKNOWN and len(spelled.text) <= _MOST_INITIALS
     return (are_initials and spelled.initials) or spelled.text
 
 

@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 from voiceform.locales.lexicon import Hit, Lexicon
 from voiceform.locales.locale import Locale
+from voiceform.locales.numbers import find_numbers
 from voiceform.locales.sounds import Kind, everyday_phrases, hear, is_unspaced
 from voiceform.locales.spelled_words import SpelledWord, spelled_words
 from voiceform.locales.utterance import Utterance, fold
 
 
-class Role(StrEnum):
+class NameRole(StrEnum):
     # These are lists in names.yaml, which explains them. A word in two has the earlier role.
     NAME = auto()
     GIVEN = auto()
@@ -34,11 +35,12 @@ class Role(StrEnum):
     FULL_STOP = auto()
 
 
-NAMING = (Role.NAME, Role.GIVEN, Role.FAMILY)
+NAMING = (NameRole.NAME, NameRole.GIVEN, NameRole.FAMILY)
+CUES = (*NAMING, NameRole.LIKELY, NameRole.POSSIBLE)
 
 
 class Word(NamedTuple):
-    role: Role
+    role: NameRole
     text: str  # as it would stand in a name
     start: int  # token indexes
     end: int
@@ -52,15 +54,23 @@ def name_words(said: Utterance, locale: Locale) -> list[Word]:
     return said.once((Word, locale), lambda: list(locale.grammar(_Sorter).words(said, locale)))
 
 
+def announces_a_name(said: Utterance, locale: Locale) -> bool:
+    """Whether any words such as "my name is" were said. Those of "a table for four" announce a number."""
+    cues = locale.grammar(_Sorter).cues.scan(said)
+    numbers = {number.start for number in find_numbers(said, locale)}
+    return any(cue.meaning is not NameRole.POSSIBLE or cue.end not in numbers for cue in cues)
+
+
 class _Sorter:
     def __init__(self, locale: Locale) -> None:
         data = locale.data["names"]
-        phrases = {role: data[role] for role in Role if role in data}
-        phrases[Role.ASIDE] = [*data[Role.ASIDE], *locale.data["spelling"]["fillers"]]
-        phrases[Role.EVERYDAY] = everyday_phrases(locale)
+        phrases = {role: data[role] for role in NameRole if role in data}
+        phrases[NameRole.ASIDE] = [*data[NameRole.ASIDE], *locale.data["spelling"]["fillers"]]
+        phrases[NameRole.EVERYDAY] = everyday_phrases(locale)
         for role in NAMING:
             phrases[role] = [f"{owner} {cue}" for owner in ("", *data["owners"]) for cue in data[role]]
         self.lexicon = Lexicon(phrases)
+        self.cues = Lexicon({role: phrases[role] for role in (*CUES, NameRole.AFTER)})
         self.also_names = {fold(word) for word in data["also_names"]}
         self.sounds_like: dict[str, str] = data["sounds_like"]
         self.linking = Lexicon({True: data["linking"]})
@@ -70,29 +80,29 @@ class _Sorter:
         numbers = {sound.start for sound in hear(said, locale) if sound.kind is Kind.DIGITS}
         shouted = said.text.isupper()  # capitals tell nothing then
         titled = all(word[0].isupper() for word in said.text.split())
-        word = Word(Role.FULL_STOP, "", 0, 0)
+        word = Word(NameRole.FULL_STOP, "", 0, 0)
         while (at := word.end) < len(said):
             before, hit, letters = word, self._hit(said, at), spelled.get(at)
             if letters and not (hit and hit.end > letters.end):
                 word = _spelled(letters)
             elif surname := self._surname_sounding_like(said, before):
-                word = Word(Role.UNKNOWN, surname, at, at + 1, capital=True, plain=False)
+                word = Word(NameRole.UNKNOWN, surname, at, at + 1, capital=True, plain=False)
             elif hit:
                 word = self._known(said, hit)
             else:
                 word = self._unknown(said, at, at in numbers, shouted)
-            if not shouted and _could_be_a_name(word, before.role is Role.FULL_STOP, titled):
-                word = word._replace(may_be_name=True, plain=word.role is Role.PARTICLE)
+            if not shouted and _could_be_a_name(word, before.role is NameRole.FULL_STOP, titled):
+                word = word._replace(may_be_name=True, plain=word.role is NameRole.PARTICLE)
             yield word
 
     def _surname_sounding_like(self, said: Utterance, before: Word) -> str | None:
         """In "Ann right", and nothing more, the second word is Wright."""
         is_second_of_two = before.start == 0 and said.words[before.end + 1 : before.end + 3] in ([], ["."])
-        if is_second_of_two and before.role is Role.UNKNOWN and before.capital:
+        if is_second_of_two and before.role is NameRole.UNKNOWN and before.capital:
             return self.sounds_like.get(said.slice(before.end, before.end + 1))
         return None
 
-    def _hit(self, said: Utterance, at: int) -> Hit[Role] | None:
+    def _hit(self, said: Utterance, at: int) -> Hit[NameRole] | None:
         """A known phrase, unless it is only a piece of a longer word."""
         hit = self.lexicon.at(said, at)
         if not hit or (said.words[at] in self.also_names and said.slice(at, hit.end).istitle()):
@@ -105,36 +115,36 @@ class _Sorter:
             return hit
         rest = said.slice(hit.end + 1, hit.end + 2)
         is_a_contraction = said.words[hit.end] == "'" and (len(rest) <= 2 or rest.islower())
-        return hit if is_a_contraction and hit.meaning is not Role.PARTICLE else None
+        return hit if is_a_contraction and hit.meaning is not NameRole.PARTICLE else None
 
     def _ends_a_word(self, said: Utterance, at: int) -> bool:
         """With no spaces to go by, です ends やまだです, but まだ does not end やまだ."""
         hit = self._hit(said, at)
-        if hit and hit.meaning is Role.EVERYDAY and hit.end - at <= 2:
+        if hit and hit.meaning is NameRole.EVERYDAY and hit.end - at <= 2:
             return not _same_script(said, at)
         return bool(hit)
 
-    def _known(self, said: Utterance, hit: Hit[Role]) -> Word:
+    def _known(self, said: Utterance, hit: Hit[NameRole]) -> Word:
         role, end = hit.meaning, hit.end
         if role in NAMING and (link := self.linking.at(said, end)):
             end = link.end
-        elif role is Role.DETAIL:
+        elif role is NameRole.DETAIL:
             if end < len(said) and len(said.words[end]) == 1:
                 return Word(role, said.words[end], hit.start, end + 1)
-            role = Role.EVERYDAY
-        elif role is Role.TITLE:
+            role = NameRole.EVERYDAY
+        elif role is NameRole.TITLE:
             end += said.words[end : end + 1] == ["."]
             return Word(role, said.slice(hit.start, end).capitalize(), hit.start, end, True, may_be_name=True)
         elif _is_joint(said, end) and len(said.words[end + 1]) <= 2:
-            role, end = Role.EVERYDAY, end + 2  # "we'll"
+            role, end = NameRole.EVERYDAY, end + 2  # "we'll"
         text = said.slice(hit.start, end)
         return Word(role, text, hit.start, end, text[0].isupper())
 
     def _unknown(self, said: Utterance, at: int, is_number: bool, shouted: bool) -> Word:
         first, end = said.words[at], at + 1
         if not _is_letters(first):
-            role = Role.NUMBER if first.isalnum() or first == "@" else Role.FULL_STOP
-            return Word(Role.COMMA if first in ",、・" else role, first, at, end)
+            role = NameRole.NUMBER if first.isalnum() or first == "@" else NameRole.FULL_STOP
+            return Word(NameRole.COMMA if first in ",、・" else role, first, at, end)
         while end < len(said):
             if _is_joint(said, end):
                 end += 2
@@ -146,24 +156,26 @@ class _Sorter:
         end += is_initial and said.words[end : end + 1] == ["."]
         text = said.slice(at, end)
         if _is_part_of_something_else(said, at, end) or (is_number and text.isascii() and end == at + 1):
-            return Word(Role.NUMBER, text, at, end)
+            return Word(NameRole.NUMBER, text, at, end)
         cased = text.title() if text.islower() or (shouted and len(text) > 2) else text
         capital = not text.islower()
         if first in self.also_names and not capital and said.text[:1].isupper():
-            return Word(Role.UNKNOWN, cased, at, end, capital=True, plain=False)
-        return Word(Role.UNKNOWN, cased, at, end, capital)
+            return Word(NameRole.UNKNOWN, cased, at, end, capital=True, plain=False)
+        return Word(NameRole.UNKNOWN, cased, at, end, capital)
 
 
 def _spelled(word: SpelledWord) -> Word:
-    return Word(Role.SPELLED, word.text, word.start, word.end, True, plain=word.plain, initials=word.initials)
+    return Word(
+        NameRole.SPELLED, word.text, word.start, word.end, True, plain=word.plain, initials=word.initials
+    )
 
 
 def _could_be_a_name(word: Word, opens_a_sentence: bool, all_have_capitals: bool) -> bool:
     if word.text == "I" or not (word.text.istitle() and word.text.isalpha()):
         return False
-    if word.role is Role.ASIDE:
+    if word.role is NameRole.ASIDE:
         return len(word.text) == 2 and not opens_a_sentence  # "Sandra Oh"
-    return word.role in (Role.EVERYDAY, Role.PARTICLE) and (all_have_capitals or not opens_a_sentence)
+    return word.role in (NameRole.EVERYDAY, NameRole.PARTICLE) and (all_have_capitals or not opens_a_sentence)
 
 
 def _is_letters(word: str) -> bool:

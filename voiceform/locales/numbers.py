@@ -73,6 +73,7 @@ class _Numerals:
         self.suffixes = Lexicon({True: data["ordinal_suffixes"]})
         self.weak = {tuple(Utterance(phrase).words) for phrase in data["weak"]}
         self.figures = {figure: str(digit) for digit, figure in enumerate(data["figures"])}
+        self.openers = {*self.lexicon.first_words, *self.idioms.first_words, *self.figures}
         self.compounds: bool = data["compounds"]
         self.units_first: bool = data["units_first"]
         self.joined_tens: bool = data["joined_tens"]
@@ -95,6 +96,9 @@ class _Numerals:
         run: list[_Piece] = []
         index = 0
         while index < len(said.words):
+            if not run and not self._may_begin(said.words[index]):
+                index += 1
+                continue
             idiom = None if run else self.idioms.at(said, index)
             pieces, end = ([], idiom.end) if idiom else self._pieces(said, index)
             if pieces:
@@ -105,6 +109,9 @@ class _Numerals:
             index = end
         if run:
             yield [*run, _EDGE, _EDGE]
+
+    def _may_begin(self, word: str) -> bool:
+        return self.compounds or word in self.openers or word.isdigit()
 
     def _pieces(self, said: Utterance, index: int) -> tuple[list[_Piece], int]:
         word = said.words[index]

@@ -1,14 +1,12 @@
 """The part that each word plays around an answer: a negation, a doubt, a correction, or none."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from enum import StrEnum, auto
-from functools import cached_property
 
 from voiceform.locales.lexicon import Hit, Lexicon
 from voiceform.locales.locale import Locale
 from voiceform.locales.numbers import find_numbers
-from voiceform.locales.patterns import lexicon_of
+from voiceform.locales.shorthand import lexicon_of
 from voiceform.locales.utterance import Utterance
 
 
@@ -52,27 +50,24 @@ CLAUSE_ENDS = frozenset({Role.BREAK, Role.BUT, Role.CORRECTION})
 _BREAKS = frozenset(",.;:!?、。¿¡")
 
 
-@dataclass(frozen=True)
 class Words:
     """An utterance, with the role of each token."""
 
-    said: Utterance
-    locale: Locale
-    roles: list[Role]
-    cues: list[Hit[Role] | None]  # by token: the phrase that gave it its role
-
-    @cached_property
-    def present(self) -> frozenset[Role]:
-        return frozenset(self.roles)
+    def __init__(
+        self, said: Utterance, locale: Locale, roles: list[Role], cues: list[Hit[Role] | None]
+    ) -> None:
+        self.said, self.locale, self.roles = said, locale, roles
+        self.cues = cues  # by token: the phrase that gave it its role
+        self.present = frozenset(roles)
 
     def role(self, index: int) -> Role:
         return self.roles[index] if 0 <= index < len(self.roles) else Role.BREAK
 
     def having_read(self, spans: Iterable[tuple[int, int]]) -> "Words":
         """The same words, less these: in "day after tomorrow", "after" then sets no limit."""
-        roles = self.roles.copy()
+        roles, read = self.roles.copy(), [Role.READ]
         for start, end in spans:
-            roles[start:end] = [Role.READ] * len(roles[start:end])
+            roles[start:end] = read * len(roles[start:end])
         return Words(self.said, self.locale, roles, self.cues)
 
     def cues_in(self, tokens: range) -> list[Hit[Role]]:
@@ -96,6 +91,8 @@ class Words:
 
     def unknown_words(self) -> int:
         """How many words have no role. Characters written without spaces count as one."""
+        if Role.WORD not in self.present:
+            return 0
         return sum(
             role is Role.WORD and not (self.roles[index - 1] is Role.WORD and self.said.touches(index))
             for index, role in enumerate(self.roles)
@@ -107,6 +104,8 @@ class Words:
 
     def asks(self, tokens: range | None = None) -> bool:
         """Whether a clause opens as a question."""
+        if Role.QUESTION not in self.present:
+            return False
         opening = True
         for role in self.roles if tokens is None else self.roles[tokens.start : tokens.stop]:
             if opening and role is Role.QUESTION:

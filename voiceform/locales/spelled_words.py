@@ -22,6 +22,8 @@ class SpelledWord(NamedTuple):
 
 def spelled_words(said: Utterance, locale: Locale) -> Iterator[SpelledWord]:
     sounds = [_as_letter(said, sound) for sound in hear(said, locale)]
+    if not _may_hold_spelling(sounds):
+        return
     repeated = {sound.start for index, sound in enumerate(sounds) if _is_then_spelled(said, sounds, index)}
     for run in runs(sounds, lambda sound: sound.start not in repeated and _is_spelling(said, sound)):
         if _is_evident(said, run := _trimmed(said, run)) and not _is_a_person(run, locale):
@@ -33,6 +35,12 @@ def spelled_words(said: Utterance, locale: Locale) -> Iterator[SpelledWord]:
                     yield SpelledWord(
                         text.title(), word[0].start, end, _is_plain(word), _initials(said, word)
                     )
+
+
+def _may_hold_spelling(sounds: list[Sound]) -> bool:
+    """The least that `_is_evident` asks of a run. Most talk falls short of it."""
+    has_letter = any(sound.firm and sound.letters for sound in sounds)
+    return has_letter or sum(sound.kind is Kind.ALIKE and 0 in sound.options.values() for sound in sounds) > 2
 
 
 def _as_letter(said: Utterance, sound: Sound) -> Sound:

@@ -3,9 +3,8 @@
 import re
 import unicodedata
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 T = TypeVar("T")
 
@@ -16,12 +15,10 @@ _ACCENTS = re.compile("[\u0300-\u036f]")
 _QUOTES = str.maketrans("’‘`´“”–—−", "''''\"\"---")
 
 
-@dataclass(frozen=True, slots=True)
-class Token:
-    """A run of letters, a run of digits, one unspaced character or one mark."""
+class Token(NamedTuple):
+    """A run of letters, a run of digits, one unspaced character or one mark, by its place in the text."""
 
-    word: str  # folded, for looking up
-    start: int  # where it lies in `Utterance.text`
+    start: int
     end: int
 
 
@@ -35,8 +32,8 @@ def fold(word: str) -> str:
 class Utterance:
     def __init__(self, text: str) -> None:
         self.text = unicodedata.normalize("NFKC", text.translate(_QUOTES))
-        self.tokens = [Token(fold(m[0]), m.start(), m.end()) for m in _TOKEN.finditer(self.text)]
-        self.words = [token.word for token in self.tokens]
+        self.tokens = [Token(*match.span()) for match in _TOKEN.finditer(self.text)]
+        self.words = [fold(self.text[start:end]) for start, end in self.tokens]  # for looking up
         self._memo: dict[object, Any] = {}
 
     def __len__(self) -> int:
@@ -48,7 +45,7 @@ class Utterance:
 
     def touches(self, index: int) -> bool:
         """Whether this token follows the one before with no space between."""
-        return 0 < index < len(self) and self.tokens[index - 1].end == self.tokens[index].start
+        return 0 < index < len(self.tokens) and self.tokens[index - 1].end == self.tokens[index].start
 
     def once(self, key: object, work: Callable[[], T]) -> T:
         """Share a grammar's work between the fields that read this utterance."""

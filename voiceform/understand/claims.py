@@ -41,6 +41,8 @@ def mentions_of(field: Field, words: Words, context: Context) -> list[Found]:
 def claims_of(field: Field, words: Words, naming: Naming, context: Context, *, expected: bool) -> list[Claim]:
     if field.takes_any_words or field.weighs_whole_reply:
         return []
+    if not (expected or field.may_be_marked(words.said, context) or naming.names(field)):
+        return []
     found = mentions_of(field, words, context)
     claims = [Claim(field, one, expected, naming.labels(field, one)) for one in found]
     return [claim for claim in claims if expected or claim.named or claim.found.marked]
@@ -85,7 +87,7 @@ def share_out(claims: Iterable[Claim], words: Words, reserved: Iterable[tuple[in
             for at in _tokens(claim):
                 wanted[at].add(claim.field.name)
         for claim in free:
-            if all(len(wanted[at]) == 1 for at in _tokens(claim)):
+            if len(free) == 1 or all(len(wanted[at]) == 1 for at in _tokens(claim)):
                 found[claim.field.name].append(claim.found)
             else:
                 contested = True

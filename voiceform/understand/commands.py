@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from voiceform.fields import Found
 from voiceform.locales import Lexicon, Locale, Utterance
-from voiceform.locales.patterns import lexicon_of
 from voiceform.locales.roles import APPROVALS, EMPTY, NOISE, Role, Words
+from voiceform.locales.shorthand import lexicon_of
 from voiceform.understand.reading import Command
 
 _GAP = "..."
@@ -104,10 +104,13 @@ class _Phrases:
                 for head, tail in (phrase.split(_GAP, 1) for phrase in phrases if _GAP in phrase):
                     self.split.append((lexicon_of({(command, reach): [head]}), lexicon_of({True: [tail]})))
         self.whole = lexicon_of(whole)
+        self.split_openers = {word for heads, _ in self.split for word in heads.first_words}
 
     def calls_in(self, said: Utterance) -> Iterator[_Call]:
         for hit in self.whole.scan(said):
             yield _Call(*hit.meaning, hit.start, hit.end)
+        if self.split_openers.isdisjoint(said.words):
+            return
         for heads, tails in self.split:
             for head in heads.scan(said):
                 ends = (tails.at(said, head.end + gap) for gap in range(_WIDEST_GAP + 1))

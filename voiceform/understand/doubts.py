@@ -5,11 +5,12 @@ from functools import lru_cache
 
 from voiceform.fields import Field
 from voiceform.locales import Lexicon, Locale, Utterance
-from voiceform.locales.patterns import lexicon_of
-from voiceform.locales.roles import APPROVALS, NEGATIONS, NOISE, Role, Words
+from voiceform.locales.roles import APPROVALS, EMPTY, NEGATIONS, NOISE, Role, Words
+from voiceform.locales.shorthand import lexicon_of
 
 _DOUBTS = NEGATIONS | {Role.UNKNOWN, Role.MAYBE, Role.HEDGE, Role.OR}
 _OBJECTIONS = frozenset({Role.BUT, Role.WRONG})
+_PLAIN = EMPTY | {Role.READ}
 _WANTING = APPROVALS | {Role.CHANGE}
 _MOST_UNKNOWN_WORDS = 10
 _BOUND_REACH = 2  # tokens
@@ -20,6 +21,8 @@ def in_doubt(words: Words, *, correcting: bool = False) -> bool:
     """`words` has its values read. A correction is expected to open with "no", "but" or "wrong"."""
     if words.present & _DOUBTS or (words.present & _OBJECTIONS and not correcting):
         return True
+    if words.present <= _PLAIN:
+        return False
     return (
         words.asks()
         or words.has_stray_number()

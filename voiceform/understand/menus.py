@@ -6,8 +6,8 @@ from voiceform.fields import Context, MenuItem, Value
 from voiceform.fields.options import find_items
 from voiceform.locales import Lexicon, Locale, Utterance
 from voiceform.locales.numbers import find_numbers
-from voiceform.locales.patterns import lexicon_of
 from voiceform.locales.roles import EMPTY, NEGATIONS, Role, words_of
+from voiceform.locales.shorthand import lexicon_of
 from voiceform.understand.refusing import sort_out
 
 _LONGEST_KEY = 99

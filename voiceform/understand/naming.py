@@ -7,8 +7,8 @@ from typing import NamedTuple
 from voiceform.fields import Field, Found
 from voiceform.locales import Lexicon, Locale
 from voiceform.locales.labels import Fit, Match, labels_of
-from voiceform.locales.patterns import lexicon_of
 from voiceform.locales.roles import APPROVALS, EMPTY, NEGATIONS, NOISE, Role, Words
+from voiceform.locales.shorthand import lexicon_of
 
 _REACH = 5  # tokens from a field's name to its value
 _LINKS = frozenset({Role.CARRIER, Role.TO, Role.CHANGE, Role.SURELY, Role.CORRECTION})

@@ -3,17 +3,20 @@
 from collections.abc import Sequence
 
 from voiceform.fields import Found
-from voiceform.locales.roles import APPROVALS, CLAUSE_ENDS, NOISE, Role, Words
+from voiceform.locales.roles import APPROVALS, CLAUSE_ENDS, NEGATIONS, NOISE, Role, Words
 
 _REACH = 8  # tokens
 _MOST_WORDS_NEGATED = 2  # unknown ones, between a negation and its value
 _ENDS_A_NEGATION = CLAUSE_ENDS | APPROVALS | {Role.READ, Role.WRONG}
+_REFUSALS = NEGATIONS | {Role.NO, Role.WRONG, Role.BUT}
 _JOINS = frozenset({Role.OR, Role.AND})
 _TRAILS_OFF = NOISE | {Role.NO, Role.CORRECTION}
 
 
 def sort_out(found: Sequence[Found], words: Words, *, no_negates: bool) -> tuple[list[Found], list[Found]]:
     """The mentions that stand, and those that are refused. `no_negates` refuses "no terrace" too."""
+    if words.present.isdisjoint(_REFUSALS):
+        return list(found), []
     kept: list[Found] = []
     refused: list[Found] = []
     for previous, one in zip([None, *found], found, strict=False):

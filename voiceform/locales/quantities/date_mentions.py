@@ -30,14 +30,14 @@ def find_dates(said: Utterance, locale: Locale, outlook: Outlook) -> list[DateMe
             found.append(
                 DateMention(day._replace(sure=day.sure and match.sure), match.start, end, match.marked)
             )
-    if any(mention.marked for mention in found):
+    if any(mention.marked for mention in found) or not (runs := list(digit_runs(said, locale))):
         return found
     taken = {
         i for match in claims(said, locale) if match.rule != "idiom" for i in range(match.start, match.end)
     }
     guessed = [
         DateMention(day, run.start, run.end, marked=False)
-        for run in digit_runs(said, locale)
+        for run in runs
         if _may_be_date(run, taken, outlook, said, locale) and (day := from_run(run.groups, outlook, locale))
     ]
     is_explained = (

@@ -52,6 +52,8 @@ def from_groups(groups: Sequence[str], slots: dict[str, int], outlook: Outlook, 
 def digit_runs(said: Utterance, locale: Locale) -> Iterator[DigitRun]:
     """Numbers in a row, with only marks or a misheard digit between them, long enough to hold a date."""
     numbers = {number.start: number for number in find_numbers(said, locale)}
+    if not numbers:
+        return
     misheard = locale.grammar(_misheard)
     groups: list[str] = []
     start = end = index = 0

@@ -36,10 +36,11 @@ def mentions(kind: str, said: Utterance, locale: Locale, *, looking_back: bool =
 
     def is_free(match: Match) -> bool:
         """A bare mention may swallow a claim of its own kind whole, and touch no other."""
-        met = (owners[index] for index in range(match.start, match.end) if index in owners)
-        return all(
-            claim.rule == kind and match.start <= claim.start and claim.end <= match.end for claim in met
-        )
+        for index in range(match.start, match.end):
+            claim = owners.get(index)
+            if claim and not (claim.rule == kind and match.start <= claim.start and claim.end <= match.end):
+                return False
+        return True
 
     bare = [
         match
@@ -50,7 +51,8 @@ def mentions(kind: str, said: Utterance, locale: Locale, *, looking_back: bool =
         and ("past" not in match.slots or looking_back)
         and (kind == "amount" or not is_everyday_word(match, said, locale))
     ]
-    found = _cover([match for match in claimed if match.rule == kind] + bare, said)
+    own = [match for match in claimed if match.rule == kind]
+    found = _cover(own + bare, said) if bare else own
     return [match for match in found if "weak" not in match.slots] or found
 
 

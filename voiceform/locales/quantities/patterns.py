@@ -47,6 +47,13 @@ def compile_rule(name: str, rules: Mapping[str, Any], tag: str) -> State:
         raise VoiceformError(f"The quantities of the {tag} locale cannot be read: {error}.") from error
 
 
+def as_one(steps: list[Step]) -> Step:
+    """One step that goes on as any of these does, so that patterns which begin alike are walked together."""
+    if len(steps) == 1:
+        return steps[0]
+    return Step((), _either([_either([step.to], step.slots) for step in steps]))
+
+
 class _Compiler:
     """Works from right to left, so that each part is built knowing what follows it."""
 

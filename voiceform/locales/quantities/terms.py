@@ -18,6 +18,7 @@ _WRITTEN = {
     "slashed_date": re.compile(r"(\d\d?)/(\d\d?)"),
 }
 SHAPES = ("figure", "decimals", "dash", *_WRITTEN)
+_WHOLE = "whole"  # the shape that a range takes
 _GROUPED = re.compile(r"[1-9]\d{0,2}([,. '])(?:\d{2,3}\1)*\d{3}")
 _LONGEST_RUN = 16  # tokens
 
@@ -28,15 +29,30 @@ class Range(NamedTuple):
     ordinal: bool
     padded: bool  # 05 will do, but neither 5 nor "five"
 
-    def holds(self, number: Number) -> bool:
-        if number.ordinal != self.ordinal or not self.low <= number.value <= self.high:
-            return False
-        if self.padded:
-            return len(number.digits or str(number.value)) == 2
-        return len(number.digits) <= max(2, len(str(self.high)))
-
 
 Term = Range | str
+
+
+class Sort(NamedTuple):
+    """All that decides which terms start at a token."""
+
+    shapes: tuple[str, ...]
+    value: int = 0  # of the whole number, if that is among the shapes
+    ordinal: bool = False
+    digits: int = 0  # how many it was written with
+
+    def shape_for(self, term: Term) -> str | None:
+        if isinstance(term, str):
+            return term if term in self.shapes else None
+        if (
+            _WHOLE not in self.shapes
+            or self.ordinal != term.ordinal
+            or not term.low <= self.value <= term.high
+        ):
+            return None
+        if term.padded:
+            return _WHOLE if (self.digits or len(str(self.value))) == 2 else None
+        return _WHOLE if self.digits <= max(2, len(str(term.high))) else None
 
 
 class Figure(NamedTuple):
@@ -50,13 +66,12 @@ class Terms:
     def __init__(self, said: Utterance, locale: Locale) -> None:
         self._said = said
         self._point, self._scales = locale.grammar(_notation)
-        self._numbers: dict[int, Number] = {}
-        self._shapes: dict[tuple[int, str], tuple[Any, int]] = {}
+        self.values: dict[tuple[int, str], tuple[Any, int]] = {}  # by start and shape: the value, and its end
         numbers = find_numbers(said, locale)
         written_to = figure_to = 0
         for number in numbers:
             if not self._is_joined(number.start - 1, ":/.") and not self._is_joined(number.end, ":/."):
-                self._numbers[number.start] = number
+                self.values[number.start, _WHOLE] = (number.value, number.end)
             if number.digits and number.start >= written_to:
                 written_to = self._add_written(number.start)
             if not number.ordinal and number.start >= figure_to:
@@ -64,20 +79,20 @@ class Terms:
         self._add_decimals(numbers)
         for index, word in enumerate(said.words):
             if word == "-" and said.touches(index + 1) and not said.touches(index):
-                self._shapes[index, "dash"] = (True, index + 1)
-        self.starts = self._numbers.keys() | {start for start, _ in self._shapes}
+                self.values[index, "dash"] = (True, index + 1)
+        self.sorts = self._sorts(numbers)
 
-    def at(self, start: int, term: Term) -> tuple[Any, int] | None:
-        """The term's value and where it ends, if it starts at this token."""
-        if isinstance(term, str):
-            return self._shapes.get((start, term))
-        number = self._numbers.get(start)
-        return (number.value, number.end) if number and term.holds(number) else None
+    def _sorts(self, numbers: list[Number]) -> dict[int, Sort]:
+        shapes: dict[int, tuple[str, ...]] = {}
+        for start, shape in self.values:
+            shapes[start] = (*shapes.get(start, ()), shape)
+        wholes = {number.start: (number.value, number.ordinal, len(number.digits)) for number in numbers}
+        return {start: Sort(some, *wholes.get(start, ())) for start, some in shapes.items()}
 
     def _is_joined(self, index: int, marks: str) -> bool:
         """Whether this token is one of the marks, with digits hard against both its sides."""
         said = self._said
-        if not (said.touches(index) and said.touches(index + 1) and said.words[index] in marks):
+        if not (said.touches(index) and said.words[index] in marks and said.touches(index + 1)):
             return False
         return said.words[index - 1].isdecimal() and said.words[index + 1].isdecimal()
 
@@ -91,16 +106,18 @@ class Terms:
     def _add_written(self, start: int) -> int:
         is_clock = self._is_joined(start + 1, ":")
         end = self._run(start, ":" if is_clock else "-/.")
+        if end == start + 1:
+            return end
         text = self._said.slice(start, end)
         for name, shape in _WRITTEN.items():
             if match := shape.fullmatch(text):
-                self._shapes[start, name] = (match.groups(), end)
+                self.values[start, name] = (match.groups(), end)
         return end
 
     def _add_figure(self, number: Number) -> int:
         said, last = self._said, number.end - 1
         if not (said.words[last].isascii() and said.words[last].isdecimal()):
-            self._shapes[number.start, "figure"] = (Figure(Decimal(number.value)), number.end)
+            self.values[number.start, "figure"] = (Figure(Decimal(number.value)), number.end)
             return number.end
         end = self._run(last, ".,':")
         # Where the comma is the decimal mark, thousands may be set apart by spaces.
@@ -111,7 +128,7 @@ class Terms:
         if figure := _figure(said.slice(last, end), self._point):
             # What comes before the digits counts too, as in 1万5,000.
             value = figure.value + number.value - int(said.words[last])
-            self._shapes[number.start, "figure"] = (figure._replace(value=value), end)
+            self.values[number.start, "figure"] = (figure._replace(value=value), end)
         return end
 
     def _add_decimals(self, numbers: list[Number]) -> None:
@@ -121,9 +138,9 @@ class Terms:
             scale = self._scales.get(self._said.words[end - 1], 0)
             if scale >= 1000 and end - 1 > number.start:
                 digits, end = str(number.value // scale), end - 1
-            more, end = self._shapes.get((end, "decimals"), ("", end))
+            more, end = self.values.get((end, "decimals"), ("", end))
             if not number.ordinal and len(digits + more) <= MAX_DIGITS:
-                self._shapes[number.start, "decimals"] = (digits + more, end)
+                self.values[number.start, "decimals"] = (digits + more, end)
 
 
 def _notation(locale: Locale) -> tuple[str, dict[str, int]]:

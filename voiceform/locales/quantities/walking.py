@@ -1,11 +1,12 @@
 """Finds everywhere that a rule fits an utterance."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 from voiceform.locales.locale import Locale
-from voiceform.locales.quantities.patterns import Slots, State, Step, compile_rule
-from voiceform.locales.quantities.terms import Terms
+from voiceform.locales.quantities.patterns import Slots, State, Step, as_one, compile_rule
+from voiceform.locales.quantities.terms import Sort, Term, Terms
 from voiceform.locales.utterance import Utterance
 
 LOOSE_MARKS = frozenset(",.-/'\"()、")
@@ -20,8 +21,9 @@ def walk(rule: str, said: Utterance, locale: Locale) -> Iterator[tuple[dict[str,
         compiled[rule] = compile_rule(rule, locale.data["quantities"], locale.tag)
     first = compiled[rule]
     walker = said.once((_Walker, locale), lambda: _Walker(said, locale))
+    openers, numbers = first.words, walker.terms.sorts if first.terms else {}
     for start, word in enumerate(said.words):
-        if word in first.words or (first.terms and start in walker.terms.starts):
+        if word in openers or start in numbers:
             endings: dict[int, Slots] = {}
             walker.follow(first, start, (), endings)
             for end, slots in endings.items():
@@ -44,21 +46,33 @@ class _Walker:
 
     def follow(self, state: State, at: int, slots: Slots, endings: dict[int, Slots]) -> None:
         """Take every step that the token allows. Of the ways to end in one place, the first is kept."""
-        if steps := state.words.get(self.words[at]):
-            self._take(steps, at + 1, slots, endings)
-        if at in self.terms.starts:
-            for (slot, term), steps in state.terms.items():
-                if found := self.terms.at(at, term):
-                    self._take(steps, found[1], (*slots, (slot, found[0])), endings)
-
-    def _take(self, steps: list[Step], end: int, slots: Slots, endings: dict[int, Slots]) -> None:
-        words, onward, numbers = self.words, self.onward[end], self.terms.starts
-        for more, to in steps:
+        words, sorts = self.words, self.terms.sorts
+        for slot, shape, (more, to) in _moves(state, words[at], sorts.get(at)):
+            if shape:
+                value, end = self.terms.values[at, shape]
+                filled = (*slots, (slot, value), *more)
+            else:
+                filled, end = slots + more, at + 1
             if to.ending is not None and end not in endings:
-                endings[end] = slots + more + to.ending
-            for at in onward:
-                if words[at] in to.words or (to.terms and at in numbers):
-                    self.follow(to, at, slots + more, endings)
+                endings[end] = filled + to.ending
+            for onward in self.onward[end]:
+                if words[onward] in to.words or (to.terms and onward in sorts):
+                    self.follow(to, onward, filled, endings)
+
+
+@lru_cache(maxsize=8192)
+def _moves(state: State, word: str, sort: Sort | None) -> list[tuple[str, str, Step]]:
+    """The steps that a token allows: one for its word, and one for each slot that a term of it can fill."""
+    moves = [("", "", _step(state, word))] if word in state.words else []
+    for slot, term in state.terms:
+        if sort and (shape := sort.shape_for(term)):
+            moves.append((slot, shape, _step(state, (slot, term))))
+    return moves
+
+
+@lru_cache(maxsize=2048)
+def _step(state: State, by: str | tuple[str, Term]) -> Step:
+    return as_one(state.words[by] if isinstance(by, str) else state.terms[by])
 
 
 def _is_passable(said: Utterance, index: int) -> bool:

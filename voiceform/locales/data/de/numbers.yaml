@@ -90,6 +90,7 @@ quantities:
   counted:
     people: Person|Personen|Pers|Leute|Erwachsene|Erwachsener|Gast|Gäste|Platz|Plätze|Karte|Karten|Ticket|Tickets
     children: Kind|Kinder
+    groups: Paare|Familien|Freunde|Freunden
     days: Tag|Tage|Nacht|Nächte|Übernachtung|Übernachtungen
     rooms: Zimmer
     years: (Jahr|Jahre) [alt]

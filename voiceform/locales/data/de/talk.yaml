@@ -38,7 +38,7 @@ talk:
     vor, nach, ab, zwischen, mindestens, höchstens, maximal, spätestens, frühestens, "(mehr|weniger) als",
     über, unter, bis zu, plus, weitere, je, jeweils, ich und, "und (ich|meine|mein)", hälfte von,
     "(pro|im) (monat|jahr)", "pro (tag|woche|person|nacht)", "(und|mit) (ein|einem|dem) (baby|hund)", mehr,
-    weniger]
+    weniger, komme mit, kommen mit]
   or: [oder, beziehungsweise, bzw, /]
   to: [bis, "-"]
   and: [und, auch, außerdem, sowie, "&", +]
@@ -58,11 +58,13 @@ talk:
     ein, eine, einen, ist, sind, bin, war, wäre, habe, hab, haben, hätte, hätten, möchte, möchten, will,
     würde, nehme, nehmen, brauche, brauchen, gar, überhaupt, wirklich, jetzt, kann, können, könnten, soll,
     sollte, für, in, im, am, an, um, auf, mit, zu, zum, von, bei, gegen, so, nur, sehr, ganz, mal, dann,
-    alles, etwas, noch, klingt, leider, anzahl, option, frage, antwort, "wie wäre es (mit|)", geboren]
+    alles, etwas, noch, klingt, leider, anzahl, option, frage, antwort, "wie wäre es (mit|)", geboren,
+    insgesamt, etwa, circa, ca, ungefähr, rum]
 
 wishes: [
   bitte, gern, gerne, möchte, möchten, hätte, hätten, will, wollen, würde, würden, brauche, brauchen, nehme,
-  nehmen, "reservier(en|e|ung)", buchen, suche, suchen, sagen wir, am liebsten, "(können|könnten) (sie|wir)"]
+  nehmen, "reservier(en|e|ung)", buchen, suche, suchen, sagen wir, am liebsten, "(können|könnten) (sie|wir)",
+  "(ich komme|wir kommen)"]
 
 ends:
   before: ["(bis|seit) (zum|dem|)"]

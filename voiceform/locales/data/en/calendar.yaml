@@ -196,6 +196,7 @@ quantities:
     - for <hour> <weak=yes>
     - for <hour> <minute:00-59>
     - from <hour> (to|till|until) <until:1-24> <unsure=yes>
+    - by <face> [<after_face>] <unsure=yes>
     - <hour:1-12> (a <part=am>|p <part=pm>) <alone=yes>
     - "[at] <hour:sound_alike> [<o_clock>] [<meridiem>] <alone=yes> <unsure=yes>"
     - "[right] now <from_now=1> <alone=yes>"

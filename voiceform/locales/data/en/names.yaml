@@ -9,8 +9,8 @@ names:
   linking: [is, "'s", of, was, would be, will be, should be, is spelled, is spelt]
   # Words that announce a name if an unknown word follows, and words that only might.
   likely: [under, call me, you can call me, they call me, i go by, book it under, put it under, it's under]
-  possible: [i am, i'm, im, this is, table for, booking for, reservation for, appointment for, you're speaking to,
-    you're speaking with]
+  possible: [i am, i'm, im, this is, table for, a table for, booking for, reservation for, appointment for,
+    you're speaking to, you're speaking with]
   # Words that follow a name.
   after: [is my name, is the name, that is my name, that's my name, is what you can call me, speaking, here]
   # Words between a name and its spelling.
@@ -28,11 +28,7 @@ names:
     fisher, hunter, gardener, shepherd, barber, field, fields, wood, woods, hill, stone, brook, brooks, rivers, waters,
     lake, marsh, moss, lane, hall, wall, church, castle, mills, wells, banks, bridges, gates, park, parks, bush, reed,
     berry, rose, rice, bird, swan, lamb, wolf, bull, hart, day, may, winter, summers, frost, snow, north, west, bell,
-    price, bond, cross, hope, love, law, hunt, ward, miles, burns, sharp, swift, wise, booth, chambers, holder,
-    fox, farmer, carter, cooper, turner, walker, weaver, barker, foster, tucker, slater, skinner, glover, wheeler,
-    freeman, dean, ford, heath, dale, warren, noble, savage, smart, hardy, moody, steel, pike, peacock, power, watts,
-    mark, jack, frank, guy, bob, rob, ray, sue, pat, grace, joy, faith, dawn, carol, holly, heather, hazel, ivy, iris,
-    lily, daisy, poppy, violet, amber, ruby, jade, pearl, penny, robin, martin]
+    price, bond, cross, hope, love, law, hunt, ward, miles, burns, sharp, swift, wise, booth, chambers, holder]
   # Everyday words that sound just like a surname, which is what they are after a first name.
   sounds_like: {right: Wright, write: Wright, car: Carr, sure: Shaw, more: Moore, night: Knight, read: Reid,
     low: Lowe, would: Wood, hues: Hughes, mare: Mayer, tailor: Taylor, clerk: Clark, hey: Hay}

@@ -134,6 +134,7 @@ quantities:
     - <n:1st-99th> (one|floor|option|choice|available|class|place|street|avenue|grade|row|birthday|anniversary|thing)
     - good (morning|afternoon|evening|night)|one (morning|afternoon|evening)
     - <n:round_minutes> past
+    - <weekday> (in <month>|<shift> month)
     - may i|(i|you|we|it|they) may
     - (hang on|hold on|wait|give me|just) [for] (a|one|a couple [of]) (minute|minutes|min|second|seconds|sec)
     - (how are you|how's it going|how are you doing) today
@@ -153,6 +154,7 @@ quantities:
     people: people|person|persons|ppl|pax|guest|guests|adult|adults|of us|diners|covers|passenger|passengers|
       travelers|travellers|riders|attendees|seat|seats|ticket|tickets
     children: child|children|kid|kids
+    groups: couples|families|friends
     days: day|days|night|nights
     rooms: room|rooms
     years: (year|years) [old]|years of age

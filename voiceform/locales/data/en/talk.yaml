@@ -86,7 +86,8 @@ talk:
     probably, likely, hopefully, "(i|we) (think|guess|believe|suppose|reckon|hope)", if, unless, provided,
     as long as, kind of, sort of, somewhat, partly, partially, mostly, almost, nearly, usually, sometimes,
     used to, originally, last time, busy, unavailable, away, "(i|we|at|to|finish) work", working, closed,
-    cancel, cancelled, "(was|were) (there|here)", already have, old, previous]
+    cancel, cancelled, "(was|were) (there|here)", already have, old, previous, rarely, barely, abroad,
+    in hospital, "on (holiday|vacation)", out of town, fully booked, be done]
   # Opens a question, at the start of a clause.
   question: [
     what, why, when, where, which, who, how, "(is|was) (it|that|this|there)", "are (you|there|they|we)",
@@ -98,7 +99,8 @@ talk:
     "(me|myself) and", "and (me|myself|my)", "(at the|) (earliest|latest)", onwards, max, maximum, minimum,
     tops, besides, fewer, twice, every, "(half|third|quarter) of", week of,
     "(a|per) (day|week|month|year|head)", "per (person|night)",
-    "(and|with) (a|the|my|our) (baby|child|toddler|dog)", coming with, bringing]
+    "(and|with) (a|the|my|our) (baby|child|toddler|dog)", coming with, bringing, "joining (me|us)",
+    week starting, following, eastern, pacific, gmt, utc, est, pst]
   # What joins two values.
   or: [or, otherwise, alternatively, /]
   to: [to, through, till, until, "-"]
@@ -124,7 +126,7 @@ talk:
     "if (possible|you can|you could|you would|you don't mind)", would you mind,
     "that('s| is) (all|everything)", "can't wait", looking forward, sir, madam, ma'am, bye, goodbye,
     good night, "see you (later|soon|then|)", you too, take care,
-    "have a (good|nice|great|lovely) (day|evening|night|one)"]
+    "have a (good|nice|great|lovely) (day|evening|night|one)", mate]
   # Words that only carry a sentence along.
   carrier: [
     i, me, my, we, us, our, you, u, your, it, its, that, this, these, those, they, them, there, here, a, an,
@@ -175,11 +177,11 @@ commands:
       "(tell me|remind me|forgot) what you", "(not|wasn't) able to (hear|understand)",
       "(couldn't|can't) make (that|it) out", "read (that|it) back", what do you mean,
       "speak (up|louder|slower|more slowly)", slow down, pardon, "you (broke|cut) (up|out)", repeating,
-      missed it, "(you're|you are) (breaking|cutting) (up|out)", lost you, what the question,
+      "(you're|you are) (breaking|cutting) (up|out)", lost you, what the question,
       "speak (more|) clearly"]
     alone: [
       what, "what('s| is) that", huh, eh, sorry ?, excuse me, say what, you what, what you say,
-      beg your pardon, louder, slower]
+      beg your pardon, louder, slower, missed it]
     weak: [again]
   back:
     anywhere: ["(previous|last) question", "back (a|one) (step|question)", "go back (a|one) (step|question)"]

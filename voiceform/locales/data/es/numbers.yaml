@@ -99,6 +99,7 @@ quantities:
     people: persona|personas|adulto|adultos|comensales|invitados|pasajeros|huéspedes|plazas|entrada|entradas|
       billete|billetes|boleto|boletos
     children: niño|niños|niña|niñas
+    groups: parejas|familias|amigos|amigas
     days: día|días|noche|noches
     rooms: habitación|habitaciones
     years: año|años

@@ -68,7 +68,7 @@ talk:
     ese, esta, es, son, era, sería, será, somos, seremos, soy, estoy, están, hay, tengo, tenemos, quiero,
     queremos, quisiera, quería, gustaría, prefiero, preferimos, necesito, puede, puedes, podría, puedo,
     podemos, ponga, deme, de, del, en, con, para, por, que, sobre, solo, muy, todo, algo, ya, así, parece,
-    número de, opción, pregunta, respuesta, entonces, nací]
+    número de, opción, pregunta, respuesta, entonces, nací, en total, seríamos, aproximadamente, unos, unas]
 
 wishes: [
   por favor, porfa, quiero, queremos, quisiera, quisiéramos, quería, gustaría, prefiero, preferimos, necesito,

@@ -90,6 +90,7 @@ quantities:
     people: personne|personnes|pers|adulte|adultes|couvert|couverts|convives|invités|passagers|place|places|
       billet|billets
     children: enfant|enfants
+    groups: couples|familles|amis|amies
     days: jour|jours|nuit|nuits
     rooms: chambre|chambres
     years: an|ans|année|années

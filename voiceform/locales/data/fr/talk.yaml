@@ -63,7 +63,8 @@ talk:
     la, les, l, un, une, des, du, de, d, ne, n, y, en, pour, par, avec, sur, dans, vers, que, qu, est, sont,
     suis, sommes, serons, sera, serait, était, ai, avons, veux, voudrais, voudrions, aimerais, préfère,
     souhaite, prends, peux, puis, pouvez, pourriez, peut, faut, très, tout, seulement, donc, semble,
-    nombre de, option, question, réponse, "est-ce que (vous pouvez|je peux)", né, née]
+    nombre de, option, question, réponse, "est-ce que (vous pouvez|je peux)", né, née, au total, serions,
+    va être, allons être, environ]
 
 wishes: [
   "s'il (vous|te) plaît", svp, veux, voulons, voudrais, voudrions, aimerais, aimerions, préfère, préférons,
