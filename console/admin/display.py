@@ -7,7 +7,9 @@ from zoneinfo import ZoneInfo
 
 import phonenumbers
 
+from console.plurals import counted
 from voiceform.dialogue.inputs import printable
+from voiceform.dialogue.leaving import written_reference
 from voiceform.forms import Form
 from voiceform.locales import locale_for
 from voiceform.store.outbox import Message
@@ -49,7 +51,7 @@ def label(form: Form, name: str) -> str:
 
 
 def reference(digits: str) -> str:
-    return f"{digits[:3]} {digits[3:]}"
+    return written_reference(digits)
 
 
 def phone_number(number: str) -> str:
@@ -70,7 +72,7 @@ def clock(moment: datetime, zone: str, pattern: str = "%H:%M %Z") -> str:
 
 
 def count(number: int, noun: str = "") -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}" if noun else f"{number:,}"
+    return counted(number, noun) if noun else f"{number:,}"
 
 
 def percent(fraction: float) -> str:

@@ -15,6 +15,7 @@ from console.admin.urls import go_to, link
 from console.exporting import MEDIA_TYPES, export
 from console.transcript import shown, transcript
 from voiceform.dialogue.inputs import printable
+from voiceform.dialogue.privacy import MASK
 from voiceform.errors import VoiceformError
 from voiceform.runtime.runtime import Runtime
 from voiceform.store import agent_calls, attention, listing, outbox, submissions
@@ -82,6 +83,7 @@ class SessionViews:
             "admin/session.html",
             record=record,
             context=record.form.context("en-US", record.started_at, aloud=False),
+            mask=MASK,
             reveal=request.method == "POST",
             marks=marks,
             lines=lines,

@@ -6,6 +6,7 @@ import click
 from rich.console import Console
 
 from console.checking import Report, check_file
+from console.plurals import counted
 from console.terminal import plain
 from voiceform.errors import VoiceformError
 from voiceform.forms import FormFolder, find_form
@@ -50,7 +51,7 @@ def _show(terminal: Console, path: Path, report: Report) -> None:
         for line, message in sorted(problems, key=lambda problem: problem.line):
             terminal.print(plain(f"{path}:{line}: ") + plain(level, style) + plain(f": {message}"))
     counts = [
-        f"{len(problems)} {level}{'s' * (len(problems) > 1)}"
+        counted(len(problems), level)
         for level, problems in (("error", report.errors), ("warning", report.warnings))
         if problems
     ]

@@ -7,8 +7,8 @@ import click
 from rich.console import Console
 
 from console.doctor import examine
+from console.plurals import counted
 from console.terminal import plain
-from console.wording import counted
 from voiceform.runtime.notify import posts
 from voiceform.settings import Settings
 from voiceform.store.database import Database

@@ -10,8 +10,8 @@ from zoneinfo import ZoneInfo
 import click
 
 from console.exporting import MEDIA_TYPES, export
+from console.plurals import counted
 from console.terminal import plain
-from console.wording import counted
 from voiceform.errors import VoiceformError
 from voiceform.forms import Form, find_form, load_form
 from voiceform.owner_files import did_you_mean

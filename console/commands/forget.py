@@ -6,7 +6,7 @@ from contextlib import closing
 import click
 
 from console.numbers import country_of, e164
-from console.wording import counted
+from console.plurals import counted
 from voiceform.errors import VoiceformError
 from voiceform.settings import Settings
 from voiceform.store import erasure, submissions

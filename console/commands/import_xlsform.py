@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 import click
 from rich.console import Console
 
+from console.plurals import counted
 from console.saving import refuse_existing, save
 from console.terminal import plain
 from voiceform.errors import VoiceformError
@@ -60,7 +61,7 @@ def command(file: Path, output: Path | None, skip_unsupported: bool, force: bool
         fix = "Change the unsupported rows, or add --skip-unsupported to leave them out."
         raise VoiceformError(f"Nothing was written. {fix}")
     save(output, imported.yaml, force=force)
-    count = f"{imported.field_count} field{'s' * (imported.field_count > 1)}"
+    count = counted(imported.field_count, "field")
     click.echo(f"Wrote {output}, with {count}. Next: voiceform check {output}")
 
 

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from rich.console import Console
 from rich.table import Table
 
+from console.plurals import counted
 from console.rehearsing.homophones import homophones
 from console.rehearsing.rehearsal import Call
 from console.terminal import plain
@@ -81,7 +82,7 @@ def _troubles(fields: Sequence[Field], calls: Sequence[Call]) -> Iterator[tuple[
         name = field.name
         findings = [*_losses(field, lost[name])]
         if again[name]:
-            times, among = _count(again[name], "time"), _count(asked[name], "call")
+            times, among = counted(again[name], "time"), counted(asked[name], "call")
             findings.append(f"A plain answer had to be given again {times} in {among}.")
         yield field, findings
 
@@ -91,7 +92,7 @@ def _losses(field: Field, calls: list[Call]) -> Iterator[str]:
         return
     call = next((call for call in calls if field.name in call.stored), calls[0])
     meant, stored = (_shown(values.get(field.name)) for values in (call.role.truth.expected, call.stored))
-    yield f"Wrong or missing in {_count(len(calls), 'call')}. Meant: {meant}. Stored: {stored}."
+    yield f"Wrong or missing in {counted(len(calls), 'call')}. Meant: {meant}. Stored: {stored}."
     if field.name in call.role.truth.impossible:
         yield "No answer was found that its limits and valid_if accept. Widen them."
     locale = locale_for(call.role.language)
@@ -101,7 +102,3 @@ def _losses(field: Field, calls: list[Call]) -> Iterator[str]:
 
 def _shown(value: Value | None) -> str:
     return "nothing" if value is None else json.dumps(value, ensure_ascii=False)
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"

@@ -1,4 +1,4 @@
-"""Small turns of phrase for the owner's commands."""
+"""Counting things in what the owner reads."""
 
 
 def counted(count: int, noun: str) -> str:
