@@ -15,11 +15,10 @@ from ruamel.yaml.error import YAMLError
 
 from console.replaying.fixture import FORMAT, MAX_STEPS, Fixture, InlineForm, Result, Seen, Step, Wording
 from voiceform.forms import FormError, parse_form
+from voiceform.forms.problems import Place
 from voiceform.owner_files import FileError, Problem, did_you_mean, read_text, yaml_problem
 
 MAX_DEPTH = 16
-
-Place = tuple[str | int, ...]
 
 _JSON_SCALAR = re.compile(
     r"true|True|TRUE|false|False|FALSE|null|-?(0|[1-9][0-9]{0,30})(\.[0-9]+)?([eE][-+]?[0-9]{1,2})?"

@@ -1,15 +1,14 @@
 """Writes a fixture as a transcript that a person can review."""
 
-import io
 import textwrap
 from typing import Any
 
-from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
 from ruamel.yaml.scalarstring import DoubleQuotedScalarString, LiteralScalarString
 
 from console.replaying.fixture import Fixture, InlineForm, Result, Step
 from console.replaying.reading import FixtureFile
+from voiceform.forms.writing import as_yaml
 
 _SHORT = 80  # a map or list that is shorter than this stays on one line
 _ONE_A_LINE = ("hear", "texts", "model")
@@ -26,7 +25,7 @@ def fixture_text(fixture: Fixture, earlier: FixtureFile | None = None) -> str:
     if isinstance(fixture.form, InlineForm):
         form = "form:\n" + textwrap.indent(fixture.form.text, "  ")
     else:
-        form = _dumped({"form": fixture.form})
+        form = as_yaml({"form": fixture.form})
     wordings = [wording.model_dump(exclude_defaults=True) for wording in fixture.wordings]
     steps = [
         textwrap.indent(comments("steps", index), "  ") + step_text(step)
@@ -34,9 +33,9 @@ def fixture_text(fixture: Fixture, earlier: FixtureFile | None = None) -> str:
     ]
     return (
         comments("format")
-        + _dumped({key: _styled(value) for key, value in head.items() if value})
+        + as_yaml({key: _styled(value) for key, value in head.items() if value})
         + form
-        + (_dumped({"wordings": [_styled(each) for each in wordings]}) if wordings else "")
+        + (as_yaml({"wordings": [_styled(each) for each in wordings]}) if wordings else "")
         + "\nsteps:\n"
         + "\n".join([*steps, comments("result") + result_text(fixture.result)])
     )
@@ -49,12 +48,12 @@ def step_text(step: Step) -> str:
     for key, value in step.model_dump(exclude_defaults=True, exclude={"action", "value"}).items():
         name = "from" if key == "number" else key
         data[name] = [_by_line(each) for each in value] if key in _ONE_A_LINE else _styled(value)
-    return _dumped([data])
+    return as_yaml([data])
 
 
 def result_text(result: Result) -> str:
     held = {"answers": result.answers, "unresolved": result.unresolved}
-    return _dumped({"result": {"status": result.status} | {k: _by_line(v) for k, v in held.items() if v}})
+    return as_yaml({"result": {"status": result.status} | {k: _by_line(v) for k, v in held.items() if v}})
 
 
 def _by_line(value: Any) -> Any:
@@ -77,12 +76,3 @@ def _styled(value: Any) -> Any:
     if len(str(value)) < _SHORT and "?" not in str(value):  # other YAML readers trip on {a: b?}
         styled.fa.set_flow_style()
     return styled
-
-
-def _dumped(data: Any) -> str:
-    yaml = YAML()
-    yaml.indent(mapping=2, sequence=4, offset=2)
-    yaml.width = 1_000_000  # one line heard is one line of a diff
-    stream = io.StringIO()
-    yaml.dump(data, stream)
-    return stream.getvalue()

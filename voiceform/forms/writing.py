@@ -22,11 +22,11 @@ def tidy_yaml(data: dict[str, Any]) -> str:
     """Settings in the usual order, without the empty ones, and a blank line before each field."""
     form = _ordered(data, tuple(Form.model_fields))
     fields = form.pop("fields", [])
-    text = _dumped(_block(form)) if form else ""
+    text = as_yaml(_block(form)) if form else ""
     if not fields or not isinstance(fields, list | tuple):
-        return text + _dumped({"fields": _styled(fields)})
+        return text + as_yaml({"fields": _styled(fields)})
     blocks = [_block(_ordered(f, _FIELD_KEYS)) if isinstance(f, Mapping) else f for f in fields]
-    return f"{text}\nfields:\n" + "\n".join(_dumped([block]) for block in blocks)
+    return f"{text}\nfields:\n" + "\n".join(as_yaml([block]) for block in blocks)
 
 
 def _ordered(settings: Mapping[str, Any], first: tuple[str, ...]) -> dict[str, Any]:
@@ -53,10 +53,11 @@ def _styled(value: Any) -> Any:
     return styled
 
 
-def _dumped(data: Any) -> str:
+def as_yaml(data: Any) -> str:
+    """In the layout of every file that we write."""
     yaml = YAML()
     yaml.indent(mapping=2, sequence=4, offset=2)
-    yaml.width = 1_000_000  # a text is easier to edit on one line
+    yaml.width = 1_000_000  # a text on one line is easier to edit, and to read in a diff
     stream = io.StringIO()
     yaml.dump(data, stream)
     return stream.getvalue()
