@@ -11,7 +11,7 @@ from voiceform.dialogue.privacy import MASK
 from voiceform.dialogue.prompts import SECRET, AskOptions, Option
 from voiceform.store import turns
 from voiceform.store.database import Db
-from voiceform.store.submissions import Record
+from voiceform.store.records import Record
 from voiceform.store.turns import Turn
 
 Kind = Literal["words", "keys", "prompt", "event"]  # the first two are the respondent's

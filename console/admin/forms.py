@@ -7,7 +7,7 @@ from flask import Blueprint, abort, render_template, request
 from console.admin import charts
 from voiceform.forms import EXAMPLES
 from voiceform.runtime.runtime import Runtime
-from voiceform.store import figures, form_versions, listing
+from voiceform.store import figures, submissions
 
 PERIODS = (7, 30, 90, 365)  # days
 USUAL_PERIOD = 30
@@ -19,10 +19,10 @@ def add_forms(console: Blueprint, runtime: Runtime) -> None:
     @console.get("/forms")
     def forms() -> str:
         since = runtime.clock() - timedelta(days=USUAL_PERIOD)
-        served = [form for id in folder.ids() if (form := folder.get(id))]
+        served = list(folder.served().values())
         with runtime.database.read() as db:
             finished = {form.id: figures.finished(db, form.id, since) for form in served}
-            retired = [id for id in listing.form_versions(db) if id not in finished]
+            retired = [id for id in submissions.form_ids(db) if id not in finished]
         return render_template(
             "admin/forms.html",
             forms=served,
@@ -37,10 +37,9 @@ def add_forms(console: Blueprint, runtime: Runtime) -> None:
     def form_figures(form_id: str) -> str:
         now, days = runtime.clock(), request.args.get("days", type=int)
         days = days if days in PERIODS else USUAL_PERIOD
-        form = served = folder.get(form_id)
+        served = folder.get(form_id)
         with runtime.database.read() as db:
-            if form is None and (version := listing.form_versions(db).get(form_id)):
-                form = form_versions.get(db, version)
+            form = served or submissions.newest_version(db, form_id)
             if form is None:
                 abort(404, "There is no such form, or its file has errors.")
             found = figures.of_form(db, form_id, now - timedelta(days=days), now)

@@ -11,10 +11,11 @@ from itsdangerous import BadData, URLSafeSerializer
 
 from console.admin import progress
 from console.admin.display import phone_number
-from console.admin.urls import from_root, go_to
+from console.admin.urls import go_to
 from voiceform.errors import VoiceformError
 from voiceform.runtime.runtime import Runtime
 from voiceform.store import sessions, turns
+from voiceform.web.browser import from_root
 from webhooks.simulator import HIDDEN, Caller, Heard, Inbox, Phone
 from webhooks.simulator.verbs import Say
 
@@ -35,8 +36,7 @@ class PhoneViews:
         self._seal = URLSafeSerializer(app.config["SECRET_KEY"], salt="phone")
 
     def phone(self) -> ResponseReturnValue:
-        folder = self._runtime.forms
-        forms = {id: form for id in folder.ids() if (form := folder.get(id))}
+        forms = self._runtime.forms.served()
         if not forms:
             return go_to("forms")
         form = forms.get(request.args.get("form") or next(iter(forms)))

@@ -14,11 +14,11 @@ from console.admin.forms import add_forms
 from console.admin.phone import add_phone
 from console.admin.sessions import add_sessions
 from console.admin.signing_in import add_sign_in
-from console.admin.urls import from_root, link
+from console.admin.urls import link
 from voiceform.errors import VoiceformError
 from voiceform.runtime.runtime import Runtime
 from voiceform.store import model_trouble
-from voiceform.web.browser import relative
+from voiceform.web.browser import from_root, relative
 from voiceform.web.routes import SECURITY_HEADERS
 
 

@@ -21,7 +21,7 @@ from voiceform.runtime.runtime import Runtime
 from voiceform.store import agent_calls, attention, listing, outbox, submissions
 from voiceform.store.database import Db
 from voiceform.store.listing import Query, View
-from voiceform.store.submissions import Record
+from voiceform.store.records import Record
 
 LONGEST_SEARCH = 100
 

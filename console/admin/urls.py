@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from flask import redirect, request
+from flask import redirect
 from werkzeug import Response
 
 from voiceform.web.browser import relative
@@ -14,8 +14,3 @@ def link(view: str, /, **values: Any) -> str:
 
 def go_to(view: str, /, **values: Any) -> Response:
     return redirect(link(view, **values), 303)
-
-
-def from_root(path: str) -> str:
-    """As `link`, for a path that is already written out."""
-    return "../" * (request.path.count("/") - 1) + path.lstrip("/")

@@ -3,7 +3,7 @@
 import sys
 from contextlib import closing
 from dataclasses import replace
-from datetime import datetime
+from datetime import UTC, datetime
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
@@ -68,7 +68,7 @@ def _moment(text: str, zone: str) -> datetime:
     try:
         moment = datetime.fromisoformat(text.strip())
         moment = moment if moment.tzinfo else moment.replace(tzinfo=ZoneInfo(zone))
-        return moment.astimezone(ZoneInfo("UTC"))
+        return moment.astimezone(UTC)
     except (ValueError, OverflowError):
         raise VoiceformError(
             f'--since "{text}" is not a date. Write it like 2027-03-05 or 2027-03-05T18:30.'

@@ -6,7 +6,6 @@ from collections.abc import Generator
 from contextlib import closing
 from datetime import timedelta
 from pathlib import Path
-from zoneinfo import ZoneInfo
 
 import click
 import phonenumbers
@@ -145,5 +144,5 @@ def _summary(outcomes: list[Outcome], form: Form, *, dry_run: bool) -> str:
     parts += [f"{count:,} {rest[kind]}" for kind, count in sorted(counts.items()) if kind in rest]
     summary = ", ".join(parts) + "."
     if ends := [outcome.until for outcome in outcomes if outcome.until]:
-        summary += f" Run this again from {min(ends).astimezone(ZoneInfo(form.timezone)):%a %H:%M %Z}."
+        summary += f" Run this again from {form.local(min(ends)):%a %H:%M %Z}."
     return summary

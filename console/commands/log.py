@@ -1,8 +1,6 @@
 """`voiceform log`."""
 
 from contextlib import closing
-from datetime import datetime
-from zoneinfo import ZoneInfo
 
 import click
 from rich.console import Console
@@ -16,7 +14,7 @@ from voiceform.errors import VoiceformError
 from voiceform.settings import Settings
 from voiceform.store import agent_calls, outbox, submissions
 from voiceform.store.database import Database, Db
-from voiceform.store.submissions import Record
+from voiceform.store.records import Record
 
 _LISTED = 20
 _WIDTH_IN_A_PIPE = 10_000  # so that grep finds a sentence whole
@@ -58,13 +56,13 @@ def command(session: tuple[str, ...]) -> None:
 def _list(records: list[Record]) -> Table:
     table = _grid(5)
     for record in reversed(records):
-        began = f"{_local(record, record.started_at):%Y-%m-%d %H:%M}"
+        began = f"{record.form.local(record.started_at):%Y-%m-%d %H:%M}"
         table.add_row(record.id, began, plain(record.form.id), record.channel, _standing(record))
     return table
 
 
 def _heading(record: Record) -> Text:
-    began = _local(record, record.started_at)
+    began = record.form.local(record.started_at)
     return (
         plain(f"{record.form.id} {record.id}  ", "bold")
         + _standing(record)
@@ -79,9 +77,9 @@ def _standing(record: Record) -> Text:
 
 
 def _said(db: Db, record: Record) -> Table:
-    table, channel, day = _grid(4), None, _local(record, record.started_at).date()
+    table, channel, day = _grid(4), None, record.form.local(record.started_at).date()
     for line in transcript(db, record):
-        at = _local(record, line.at)
+        at = record.form.local(line.at)
         if at.date() != day:
             table.add_row("", "", "", Text(f"({at:%Y-%m-%d})", "dim"))
         speaker = {"prompt": "form", "event": ""}.get(line.kind, "them")
@@ -135,7 +133,3 @@ def _notes(db: Db, record: Record) -> Table:
 def _grid(columns: int) -> Table:
     # Folded, or Japanese, which has no spaces to break at, would be cut short.
     return Table.grid(*(Column(overflow="fold") for _ in range(columns)), padding=(0, 2))
-
-
-def _local(record: Record, moment: datetime) -> datetime:
-    return moment.astimezone(ZoneInfo(record.form.timezone))

@@ -63,16 +63,17 @@ def check_forms(settings: Settings) -> Generator[Finding, None, list[Form]]:
     except VoiceformError as error:
         yield Finding("failed", "Forms", str(error))
         return []
-    ids, errors = folder.ids(), folder.errors()
+    served, errors = folder.served(), folder.errors()
     if folder.path == EXAMPLES:
-        yield Finding("ok", "Forms", f"The shipped examples: {some_of(ids)}. `voiceform init` starts yours.")
-    elif ids:
-        yield Finding("ok", "Forms", f"{some_of(ids)} in {folder.path}.")
+        message = f"The shipped examples: {some_of(served)}. `voiceform init` starts yours."
+        yield Finding("ok", "Forms", message)
+    elif served:
+        yield Finding("ok", "Forms", f"{some_of(served)} in {folder.path}.")
     elif not errors:
         yield Finding("failed", "Forms", f"There are none in {folder.path}. `voiceform init` starts one.")
     for problems in errors.values():
         yield Finding("failed", "Forms", problems)
-    return [form for form_id in ids if (form := folder.get(form_id))]
+    return list(served.values())
 
 
 def _problem_with(path: Path) -> str | None:

@@ -10,6 +10,7 @@ from console.exporting.table import Table
 from voiceform.forms import Form
 from voiceform.store import submissions
 from voiceform.store.database import Database
+from voiceform.store.records import Record
 
 __all__ = ["MEDIA_TYPES", "export"]
 
@@ -44,5 +45,5 @@ def export(
     return {"csv": as_csv, "xlsx": as_xlsx}[format](table.headings, table.rows(records))
 
 
-def _line(record: submissions.Record) -> bytes:
+def _line(record: Record) -> bytes:
     return json.dumps(record.as_json(), ensure_ascii=False).translate(_ESCAPES).encode() + b"\n"

@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 
 from voiceform.fields import Value
 from voiceform.forms import Form
-from voiceform.store.submissions import Record
+from voiceform.store.records import Record
 
 Cell = bool | int | float | str | date | time | datetime | None
 

@@ -17,7 +17,7 @@ from voiceform.fields import Context
 from voiceform.locales import locale_for
 from voiceform.store import agent_calls, calls, turns
 from voiceform.store.database import Db
-from voiceform.store.submissions import Record
+from voiceform.store.records import Record
 from voiceform.store.turns import Turn
 from voiceform.understand import Command
 

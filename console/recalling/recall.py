@@ -15,7 +15,7 @@ from voiceform.forms import Form, tidy_yaml
 from voiceform.runtime.turns import TURN_DEADLINE
 from voiceform.settings import Mode
 from voiceform.store.database import Db
-from voiceform.store.submissions import Record
+from voiceform.store.records import Record
 from webhooks.simulator import THEIR_NUMBER
 
 _LANDLINE = "+442079460143"  # kept for fiction

@@ -7,7 +7,7 @@ from random import Random
 from console.rehearsing.candidates import Candidates
 from console.replaying.fixture import Action
 from voiceform.fields import Context, Field, Value
-from voiceform.store.submissions import Record
+from voiceform.store.records import Record
 from voiceform.understand import Command
 
 _MOST = 12

@@ -3,7 +3,6 @@
 import os
 from datetime import datetime
 from pathlib import Path
-from zoneinfo import ZoneInfo
 
 from console.replaying.fixture import FORMAT, Fixture, Wording
 from console.replaying.player import Player
@@ -49,7 +48,7 @@ def wordings_in(said: str, db: Db, form: Form) -> list[Wording]:
 
 
 def on_its_clock(moment: datetime, form: Form) -> datetime:
-    return moment.astimezone(ZoneInfo(form.timezone)).replace(microsecond=0)
+    return form.local(moment).replace(microsecond=0)
 
 
 def named_from(fixture: Path, form: str) -> str:

@@ -50,9 +50,12 @@ class FormFolder:
         loaded = self._current(form_id, self._list())
         return loaded.form if loaded else None
 
+    def served(self) -> dict[str, Form]:
+        """The forms that can be filled in, by id."""
+        return {form_id: loaded.form for form_id, loaded in self._all().items() if loaded.form}
+
     def ids(self) -> list[str]:
-        """The forms that can be filled in."""
-        return [form_id for form_id, loaded in self._all().items() if loaded.form]
+        return list(self.served())
 
     def errors(self) -> dict[str, str]:
         """What is wrong with each file that does not load, though an earlier version may still be served."""

@@ -61,10 +61,13 @@ class Form(BaseModel):
         """A stored form. The loader's checks are not run again: a later release may have stricter ones."""
         return cls.model_validate(json.loads(dumped))
 
+    def local(self, moment: datetime) -> datetime:
+        return moment.astimezone(ZoneInfo(self.timezone))
+
     def context(
         self, language: str, now: datetime, *, aloud: bool = True, own_number: str | None = None
     ) -> Context:
-        return Context(locale_for(language), now.astimezone(ZoneInfo(self.timezone)), aloud, own_number)
+        return Context(locale_for(language), self.local(now), aloud, own_number)
 
     def applicable(self, values: Mapping[str, Value]) -> list[Field]:
         """The fields that apply, in order. An answer to a field that does not apply counts for nothing."""

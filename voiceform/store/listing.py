@@ -75,12 +75,6 @@ def find(db: Db, query: Query) -> Page:
     )
 
 
-def form_versions(db: Db) -> dict[str, str]:
-    """The latest version of every form that has been used, whether or not its file is still there."""
-    rows = db.execute("SELECT form_id, version, max(rowid) FROM form_versions GROUP BY 1")
-    return {form_id: version for form_id, version, _ in rows}
-
-
 def _matching(search: str, values: dict[str, object]) -> str:
     search = unicodedata.normalize("NFKC", search)
     if search.isascii():

@@ -12,8 +12,6 @@ from voiceform.store.database import Database, Db, stamp
 from voiceform.store.records import Record
 from voiceform.store.sessions import AUDIT, FAILURE
 
-__all__ = ["Record", "Selection", "count", "form_ids", "get", "latest", "matching", "stream", "versions"]
-
 _BATCH = 500
 _COLUMNS = """
     rowid, id, form_version, reference, status, trial, channel, language, number, mobile, started_at,
@@ -82,6 +80,14 @@ def versions(db: Db, form_id: str, *, trials: bool = False) -> list[Form]:
         f"SELECT form_version FROM sessions WHERE {where} GROUP BY 1 ORDER BY max(rowid) DESC", values
     )
     return [form_versions.get(db, version) for (version,) in rows.fetchall()]
+
+
+def newest_version(db: Db, form_id: str) -> Form | None:
+    """Of those that were ever used, whether or not a session or the file is still there."""
+    row = db.execute(
+        "SELECT version FROM form_versions WHERE form_id = ? ORDER BY rowid DESC LIMIT 1", [form_id]
+    ).fetchone()
+    return form_versions.get(db, row[0]) if row else None
 
 
 def form_ids(db: Db) -> list[str]:

@@ -34,7 +34,11 @@ def language_among(offered: Sequence[str], so_far: str | None = None) -> str:
 
 def relative(endpoint: str, **values: Any) -> str:
     """A URL from where the browser is, which holds under any host name and any proxy's path prefix."""
-    path = url_for(endpoint, **values).removeprefix(request.script_root)
+    return from_root(url_for(endpoint, **values).removeprefix(request.script_root))
+
+
+def from_root(path: str) -> str:
+    """As `relative`, for a path that is already written out."""
     return "../" * (request.path.count("/") - 1) + path.lstrip("/")
 
 

@@ -15,7 +15,7 @@ from voiceform.runtime.work import Workshop
 from voiceform.store import submissions, turns
 from voiceform.store.database import Db
 from voiceform.store.outbox import Message
-from voiceform.store.submissions import Record
+from voiceform.store.records import Record
 from voiceform.understand import mentions
 
 Event = Literal["submitted", "urgent"]
