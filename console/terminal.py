@@ -1,8 +1,12 @@
-"""Printing other people's text without letting it drive the terminal."""
+"""The owner's terminal: printing other people's text safely, and asking before a change."""
 
 import re
+import sys
 
+import click
 from rich.text import Text
+
+from voiceform.errors import VoiceformError
 
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
@@ -10,3 +14,10 @@ _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]"
 def plain(text: str, style: str = "") -> Text:
     """Text for rich that is read as neither markup nor escape codes."""
     return Text(_CONTROLS.sub("\ufffd", text), style=style)
+
+
+def confirm(question: str, *, undone: str) -> None:
+    """Returns only on a yes. Where there is nobody to ask, it says what was left `undone`."""
+    if not sys.stdin.isatty():
+        raise VoiceformError(f"{undone} Add --yes to go ahead.")
+    click.confirm(question, abort=True)

@@ -9,8 +9,9 @@ from voiceform.dialogue.consulting import Channel
 from voiceform.dialogue.inputs import Arrival, HangUp, Keys, PageSent, Silence, TransferEnded, Words
 from voiceform.dialogue.privacy import MASK
 from voiceform.dialogue.prompts import SECRET, AskOptions, Option
-from voiceform.store import turns
+from voiceform.store import outbox, turns
 from voiceform.store.database import Db
+from voiceform.store.outbox import Message
 from voiceform.store.records import Record
 from voiceform.store.turns import Turn
 
@@ -42,6 +43,12 @@ def transcript(db: Db, record: Record) -> list[Line]:
         # Words are masked as they are read, so those that still wait their turn may be anything.
         for line in (*_heard(turn, masked=has_secrets and turn.status == "queued"), *_replied(turn))
     ]
+
+
+def deliveries(db: Db, record: Record) -> list[Message]:
+    """Replies are in the transcript already, and are worth a second look only if they went astray."""
+    messages = outbox.of_session(db, record.id)
+    return [each for each in messages if each.purpose != "reply" or each.status in outbox.TROUBLED]
 
 
 def shown(record: Record, name: str) -> str:

@@ -13,7 +13,7 @@ from flask.typing import ResponseReturnValue
 from console.admin.display import MARKS
 from console.admin.urls import go_to, link
 from console.exporting import MEDIA_TYPES, export
-from console.transcript import shown, transcript
+from console.transcript import deliveries, shown, transcript
 from voiceform.dialogue.inputs import printable
 from voiceform.dialogue.privacy import MASK
 from voiceform.errors import VoiceformError
@@ -74,7 +74,7 @@ class SessionViews:
             record = self._record(db, session_id)
             lines = transcript(db, record)
             calls = agent_calls.of_session(db, record.id)
-            messages = outbox.of_session(db, record.id)
+            messages = deliveries(db, record)
             marks = attention.marks(db, [record.id])[record.id]
         calls_by_turn: dict[int, list[dict[str, Any]]] = defaultdict(list)
         for call in calls:
@@ -89,10 +89,7 @@ class SessionViews:
             lines=lines,
             calls=calls,
             calls_by_turn=calls_by_turn,
-            # Replies are in the transcript already, and are worth a second look only if they went astray.
-            deliveries=[
-                each for each in messages if each.purpose != "reply" or each.status in outbox.TROUBLED
-            ],
+            deliveries=messages,
             troubled=outbox.TROUBLED,
         )
 

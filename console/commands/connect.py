@@ -1,12 +1,10 @@
 """`voiceform connect`."""
 
-import sys
-
 import click
 from rich.console import Console
 
 from console.numbers import country_of, e164
-from console.terminal import plain
+from console.terminal import confirm, plain
 from console.twilio_account import Account, Number, public_url, why_unfit
 from voiceform.errors import VoiceformError
 from voiceform.forms import FormFolder, find_form, load_form
@@ -43,10 +41,8 @@ def command(form_name: str, number: str | None, yes: bool) -> None:
     if not changes:
         terminal.print(plain(f"{ours.e164} already points at {form.id}."))
         return
-    if not (yes or sys.stdin.isatty()):
-        raise VoiceformError("Nothing was changed. Add --yes to go ahead.")
     if not yes:
-        click.confirm(f"Change {ours.e164}?", abort=True)
+        confirm(f"Change {ours.e164}?", undone="Nothing was changed.")
     ours.update(changes)
     terminal.print(plain(f"{ours.e164} now points at {form.id}. Check it all with `voiceform doctor`."))
 

@@ -1,4 +1,4 @@
-"""`voiceform design`: the Designer's interview, in a terminal."""
+"""`voiceform design`."""
 
 import shlex
 from pathlib import Path
@@ -18,12 +18,12 @@ from voiceform.errors import VoiceformError
 from voiceform.forms.folder import OWN_FOLDER
 from voiceform.settings import Settings
 
-KEPT = ".{}.interview.json"  # hidden, so that it is never taken for a form
-HOW_TO_RESUME = "The interview is kept. Go on with `voiceform design --resume`."
-MEANS_SAVE = ("", "y", "yes", "ok", "save")
+_KEPT = ".{}.interview.json"  # hidden, so that it is never taken for a form
+_HOW_TO_RESUME = "The interview is kept. Go on with `voiceform design --resume`."
+_MEANS_SAVE = ("", "y", "yes", "ok", "save")
 
 
-@click.command()
+@click.command("design")
 @click.option("--title", help="The form's title. Asked for if left out.")
 @click.option("--purpose", help="What the form is for. Asked for if left out.")
 @click.option(
@@ -45,19 +45,19 @@ def command(title: str | None, purpose: str | None, output: Path | None, resume:
             "The Designer needs a model. Set GEMINI_API_KEY, or VOICEFORM_MODEL_URL and VOICEFORM_MODEL.\n"
             "To start from an example instead, run `voiceform init`."
         )
-    console = Console(soft_wrap=True)
+    terminal = Console(soft_wrap=True)
     interview = _last_unfinished() if resume else _opened(title, purpose)
     path = output or (settings.forms or OWN_FOLDER) / f"{interview.form_id}.yaml"
     try:
-        path = _save(_agreed_draft(interview, model, path, console), path)
+        path = _save(_agreed_draft(interview, model, path, terminal), path)
     except (click.Abort, KeyboardInterrupt):
-        raise VoiceformError(f"Stopped. {HOW_TO_RESUME}") from None
+        raise VoiceformError(f"Stopped. {_HOW_TO_RESUME}") from None
     except (VoiceformError, OSError) as error:
-        raise VoiceformError(f"{error}\n{HOW_TO_RESUME}") from None
+        raise VoiceformError(f"{error}\n{_HOW_TO_RESUME}") from None
     _kept_at(interview).unlink(missing_ok=True)
-    console.print(plain(f"Saved {path}. Next:", "green"))
+    terminal.print(plain(f"Saved {path}. Next:", "green"))
     for step in ("check", "call", "rehearse"):
-        console.print(plain(f"  voiceform {step} {shlex.quote(str(path))}"))
+        terminal.print(plain(f"  voiceform {step} {shlex.quote(str(path))}"))
 
 
 def _opened(title: str | None, purpose: str | None) -> Interview:
@@ -71,35 +71,35 @@ def _opened(title: str | None, purpose: str | None) -> Interview:
     return interview
 
 
-def _agreed_draft(interview: Interview, model: Model, path: Path, console: Console) -> Draft:
+def _agreed_draft(interview: Interview, model: Model, path: Path, terminal: Console) -> Draft:
     while True:
         _kept_at(interview).write_text(interview.model_dump_json(), "utf-8")
         match interview.awaiting:
             case Question() as question:
-                interview = interview.with_reply(_answer(question, console))
+                interview = interview.with_reply(_answer(question, terminal))
             case Draft() as draft:
-                console.print(plain(indent(f"\n{draft.yaml}", "  "), "cyan"))
-                console.print(plain(f"Say what to change, or press Enter to save this as {path}.", "bold"))
+                terminal.print(plain(indent(f"\n{draft.yaml}", "  "), "cyan"))
+                terminal.print(plain(f"Say what to change, or press Enter to save this as {path}.", "bold"))
                 change = click.prompt(">", "", show_default=False, prompt_suffix=" ")
-                if change.strip(" .!").lower() in MEANS_SAVE:
+                if change.strip(" .!").lower() in _MEANS_SAVE:
                     return draft
                 interview = interview.with_reply(change)
             case None:
-                with console.status("The Designer is thinking"):
+                with terminal.status("The Designer is thinking"):
                     advanced = advance(interview, model)
                 if isinstance(advanced, Failed):
                     raise VoiceformError(advanced.reason)
                 interview = advanced
 
 
-def _answer(question: Question, console: Console) -> str:
-    console.print(plain(f"\n{question.text}", "bold"))
+def _answer(question: Question, terminal: Console) -> str:
+    terminal.print(plain(f"\n{question.text}", "bold"))
     by_key = {str(key): option for key, option in enumerate(question.options, 1)}
     # Beside options such as 2, 4 and 8, keys would make a typed "2" mean two things.
     if any(option[0].isdigit() for option in question.options):
         by_key = dict(zip("abcdefghijklmnopqrstuvwxyz", question.options, strict=False))
     for key, option in by_key.items():
-        console.print(plain(f"  {key}. {option}"))
+        terminal.print(plain(f"  {key}. {option}"))
     reply = _typed("Pick one, or use your own words >" if by_key else ">", suffix=" ")
     return by_key.get(reply.lower(), reply)
 
@@ -120,11 +120,11 @@ def _save(draft: Draft, path: Path) -> Path:
 
 
 def _kept_at(interview: Interview) -> Path:
-    return Path(KEPT.format(interview.form_id))
+    return Path(_KEPT.format(interview.form_id))
 
 
 def _last_unfinished() -> Interview:
-    kept = max(Path().glob(KEPT.format("*")), key=lambda path: path.stat().st_mtime, default=None)
+    kept = max(Path().glob(_KEPT.format("*")), key=lambda path: path.stat().st_mtime, default=None)
     if kept is None:
         raise VoiceformError("There is no unfinished interview in this folder. Run `voiceform design`.")
     return _load(kept)

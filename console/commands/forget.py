@@ -1,12 +1,12 @@
 """`voiceform forget`."""
 
-import sys
 from contextlib import closing
 
 import click
 
 from console.numbers import country_of, e164
 from console.plurals import counted
+from console.terminal import confirm
 from voiceform.errors import VoiceformError
 from voiceform.settings import Settings
 from voiceform.store import erasure, submissions
@@ -30,10 +30,8 @@ def command(number: tuple[str, ...], yes: bool, compact: bool) -> None:
             traces = _find(db, " ".join(number), settings)
         if traces:
             click.echo(f"{traces.number}: {_described(traces)}.")
-            if not (yes or sys.stdin.isatty()):
-                raise VoiceformError("Nothing was erased. Add --yes to go ahead.")
             if not yes:
-                click.confirm("Erase them for good?", abort=True)
+                confirm("Erase them for good?", undone="Nothing was erased.")
         erasure.erase(database, traces)
         # Also when nothing is found, since an earlier run may have been cut short here.
         compact = compact or settings.db.stat().st_size <= erasure.COMPACTS_UNASKED

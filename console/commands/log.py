@@ -8,11 +8,11 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from console.terminal import plain
-from console.transcript import Line, shown, transcript
+from console.transcript import Line, deliveries, shown, transcript
 from voiceform.dialogue.leaving import written_reference
 from voiceform.errors import VoiceformError
 from voiceform.settings import Settings
-from voiceform.store import agent_calls, outbox, submissions
+from voiceform.store import agent_calls, submissions
 from voiceform.store.database import Database, Db
 from voiceform.store.records import Record
 
@@ -120,10 +120,9 @@ def _notes(db: Db, record: Record) -> Table:
         seconds = sum(call["seconds"] for call in calls)
         tokens = sum(call["tokens_in"] + call["tokens_out"] for call in calls)
         notes.append(("agents", f"model calls: {len(calls)}, {seconds:.1f} s, {tokens:,} tokens"))
-    for message in outbox.of_session(db, record.id):
-        if message.purpose != "reply" or message.status in outbox.TROUBLED:
-            error = f" ({message.error})" if message.error else ""
-            notes.append((message.purpose, f"{message.kind} to {message.recipient}: {message.status}{error}"))
+    for message in deliveries(db, record):
+        error = f" ({message.error})" if message.error else ""
+        notes.append((message.purpose, f"{message.kind} to {message.recipient}: {message.status}{error}"))
     table = _grid(2)
     for about, note in notes:
         table.add_row(about, plain(note))

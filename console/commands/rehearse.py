@@ -8,11 +8,9 @@ import click
 from rich.console import Console
 from rich.progress import Progress
 
-from agents.providers import model_for
-from agents.scripted import RecordingModel
 from console.rehearsing.rehearsal import Call, cast, perform
 from console.rehearsing.report import print_report
-from console.replaying.recording import named_from, recording
+from console.replaying.recording import named_from, recording, recording_model
 from console.replaying.stage import Stage, stage
 from console.replaying.writing import fixture_text
 from console.saving import save
@@ -59,8 +57,7 @@ def command(
     settings, now = Settings.load(), datetime.now(UTC)
     source = find_form(form, settings.forms)
     file = FormFile.load(source)
-    configured = None if settings.agents == "off" else model_for(settings)
-    model = RecordingModel(configured) if configured else None
+    model = recording_model(settings)
     mode = (settings.agents or "auto") if model else "off"
     terminal, errors = Console(highlight=False), Console(stderr=True)
     with stage(create_app, source, now, mode, model) as on:

@@ -4,15 +4,24 @@ import os
 from datetime import datetime
 from pathlib import Path
 
+from agents.providers import model_for
+from agents.scripted import RecordingModel
 from console.replaying.fixture import FORMAT, Fixture, Wording
 from console.replaying.player import Player
 from voiceform.dialogue.consulting import Channel
 from voiceform.forms import Form
 from voiceform.runtime.runtime import Runtime
+from voiceform.settings import Settings
 from voiceform.store import wordings
 from voiceform.store.database import Db
 
 _CHANNELS: tuple[Channel, ...] = ("voice", "sms")
+
+
+def recording_model(settings: Settings) -> RecordingModel | None:
+    """The configured model, if the agents are to use one, with its replies kept for a fixture."""
+    model = None if settings.agents == "off" else model_for(settings)
+    return RecordingModel(model) if model else None
 
 
 def recording(player: Player, runtime: Runtime, form: str, began: datetime) -> Fixture:

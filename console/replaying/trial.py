@@ -8,12 +8,10 @@ from typing import Literal
 
 from rich.console import Console
 
-from agents.providers import model_for
-from agents.scripted import RecordingModel
 from console.replaying import typed
 from console.replaying.fixture import Step
 from console.replaying.player import Player, fresh_number
-from console.replaying.recording import named_from, recording
+from console.replaying.recording import named_from, recording, recording_model
 from console.replaying.replay import replay
 from console.replaying.serving import serving
 from console.replaying.stage import folder_of_one
@@ -51,8 +49,7 @@ def run_trial(
         refuse_existing(record)
     settings = Settings.load()
     source = find_form(given, settings.forms)
-    configured = None if settings.agents == "off" else model_for(settings)
-    model = RecordingModel(configured) if configured else None
+    model = recording_model(settings)
     terminal = Console(highlight=False)
     with (
         folder_of_one(source) as (folder, form),
