@@ -3,9 +3,9 @@
 import click
 from rich.console import Console
 
-from console.numbers import country_of, e164
+from console.telephony.account import Account, Number, public_url, why_unfit
+from console.telephony.numbers import country_of, e164
 from console.terminal import confirm, plain
-from console.twilio_account import Account, Number, public_url, why_unfit
 from voiceform.errors import VoiceformError
 from voiceform.forms import FormFolder, find_form, load_form
 from voiceform.forms.problems import some_of

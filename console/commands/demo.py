@@ -7,9 +7,9 @@ import click
 from rich.console import Console
 
 from console.replaying.fixture import Step
+from console.replaying.printing import Transcript
 from console.replaying.reading import FixtureFile
 from console.replaying.replay import form_source, replay
-from console.replaying.transcript import Transcript
 from console.terminal import plain
 from console.wiring import AppFactory
 from voiceform.errors import VoiceformError

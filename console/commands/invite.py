@@ -13,9 +13,9 @@ from rich.console import Console
 from rich.progress import track
 
 from console.inviting import People, Person, read_people
-from console.numbers import country_of, full_number
+from console.telephony.account import Account, public_url, require_twilio
+from console.telephony.numbers import country_of, full_number
 from console.terminal import plain
-from console.twilio_account import Account, public_url, require_twilio
 from console.wiring import AppFactory
 from voiceform.errors import VoiceformError
 from voiceform.forms import Form, find_form, load_form

@@ -9,7 +9,7 @@ import requests
 from twilio.request_validator import RequestValidator
 
 from console.doctor.finding import Finding
-from console.twilio_account import Account, Number, public_url, why_unfit
+from console.telephony.account import Account, Number, public_url, why_unfit
 from voiceform.errors import VoiceformError
 from voiceform.forms import Form
 from voiceform.settings import Settings

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from console.inviting.rows import readings
-from console.numbers import e164
+from console.telephony.numbers import e164
 from voiceform.errors import VoiceformError
 from voiceform.fields import PhoneField
 from voiceform.forms import Form

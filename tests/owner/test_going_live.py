@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from werkzeug.serving import make_server
 
-from console.twilio_account import why_unfit
+from console.telephony.account import why_unfit
 from tests.fakes.model_server import ModelServer, agreeable
 from tests.owner.receivers import MailServer, Receiver
 from tests.owner.service import FORM, voiceform

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from app import create_app
-from console.replaying.serving import serving
+from console.trying.serving import serving
 from tests.fakes.model_server import ModelServer, agreeable
 from tests.fakes.twilio_api import FakeTwilio
 from voiceform.forms import EXAMPLES

@@ -8,17 +8,17 @@ from typing import Literal
 
 from rich.console import Console
 
-from console.replaying import typed
 from console.replaying.fixture import Step
 from console.replaying.player import Player, fresh_number
+from console.replaying.printing import NAME_WIDTH, Transcript
 from console.replaying.recording import named_from, recording, recording_model
 from console.replaying.replay import replay
-from console.replaying.serving import serving
 from console.replaying.stage import folder_of_one
-from console.replaying.transcript import NAME_WIDTH, Transcript
 from console.replaying.writing import fixture_text
 from console.saving import refuse_existing, save
 from console.terminal import plain
+from console.trying import typed
+from console.trying.serving import serving
 from console.wiring import AppFactory
 from voiceform.forms import find_form
 from voiceform.runtime.runtime import Runtime

@@ -1,0 +1,1 @@
+"""`voiceform call` and `voiceform text`: a trial that the owner types."""
