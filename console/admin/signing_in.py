@@ -11,11 +11,11 @@ from flask import Blueprint, Flask, Request, abort, redirect, render_template, r
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
 from flask.typing import ResponseReturnValue
 
-from console.admin.urls import from_root, go_to
+from console.admin.urls import go_to
 from console.server import is_loopback
 from voiceform.runtime.runtime import Runtime
 from voiceform.store import counters, secrets
-from voiceform.web.browser import network_of
+from voiceform.web.browser import from_root, network_of
 
 log = logging.getLogger(__name__)
 
