@@ -1,6 +1,5 @@
 """`voiceform design`."""
 
-import shlex
 from pathlib import Path
 from textwrap import indent
 
@@ -12,6 +11,7 @@ from agents.designer import advance
 from agents.interview import Draft, Interview, Question
 from agents.model import Model
 from agents.providers import model_for
+from console.saving import next_steps, save
 from console.terminal import plain
 from voiceform.dialogue.consulting import Failed
 from voiceform.errors import VoiceformError
@@ -49,15 +49,14 @@ def command(title: str | None, purpose: str | None, output: Path | None, resume:
     interview = _last_unfinished() if resume else _opened(title, purpose)
     path = output or (settings.forms or OWN_FOLDER) / f"{interview.form_id}.yaml"
     try:
-        path = _save(_agreed_draft(interview, model, path, terminal), path)
+        path = _saved_where_agreed(_agreed_draft(interview, model, path, terminal), path)
     except (click.Abort, KeyboardInterrupt):
         raise VoiceformError(f"Stopped. {_HOW_TO_RESUME}") from None
     except (VoiceformError, OSError) as error:
         raise VoiceformError(f"{error}\n{_HOW_TO_RESUME}") from None
     _kept_at(interview).unlink(missing_ok=True)
     terminal.print(plain(f"Saved {path}. Next:", "green"))
-    for step in ("check", "call", "rehearse"):
-        terminal.print(plain(f"  voiceform {step} {shlex.quote(str(path))}"))
+    terminal.print(plain(next_steps(path)))
 
 
 def _opened(title: str | None, purpose: str | None) -> Interview:
@@ -110,12 +109,11 @@ def _typed(prompt: str, suffix: str = ": ") -> str:
     return text
 
 
-def _save(draft: Draft, path: Path) -> Path:
+def _saved_where_agreed(draft: Draft, path: Path) -> Path:
     while path.exists() and not click.confirm(f"{path} exists. Overwrite it?"):
         other = Path(_typed("Another name")).expanduser()
         path = path.parent / (other if other.suffix else f"{other}.yaml")
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(draft.yaml, "utf-8")
+    save(path, draft.yaml, force=True)
     return path
 
 

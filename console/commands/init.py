@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from console.saving import save
+from console.saving import next_steps, save
 from voiceform.forms import EXAMPLES
 from voiceform.forms.folder import OWN_FOLDER, SUFFIXES, form_files
 from voiceform.locales.catalogue import OWNER_SUFFIX, built_in_data, language_tag
@@ -49,5 +49,4 @@ def command(
     save(path, _EXAMPLES[example].read_text("utf-8"), force=force)
     form = path.stem if path.parent == folder else path
     click.echo(f"Wrote {path}, from the {example} example. Edit it, then:")
-    for step in ("check", "call", "rehearse"):
-        click.echo(f"  voiceform {step} {form}")
+    click.echo(next_steps(form))

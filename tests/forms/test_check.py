@@ -1,5 +1,6 @@
 import json
 import re
+import shlex
 from pathlib import Path
 
 import pytest
@@ -169,6 +170,19 @@ def test_init_writes_a_form_and_never_replaces_one_unasked():
 def test_where_init_writes(arguments, path, field):
     run("init", *arguments)
     assert field in load_form(Path(path)).by_name
+
+
+def test_the_commands_that_init_suggests_can_be_pasted():
+    suggested = run("init", "team lunch").output.splitlines()[1]
+    assert run(*shlex.split(suggested)[1:]).exit_code == 0
+
+
+def test_a_form_that_is_a_symlink_is_replaced_where_it_lies():
+    kept = write("shared/lunch.yaml", "old")
+    link = Path("lunch.yaml")
+    link.symlink_to(kept)
+    run("init", link, "--force")
+    assert link.is_symlink() and "party_size" in load_form(kept).by_name
 
 
 def test_schema_prints_json():
