@@ -114,14 +114,15 @@ class SessionViews:
         runtime, form_id, format = self._runtime, request.args["form"], request.args["format"]
         current = runtime.forms.get(form_id)
         with runtime.database.read() as db:
-            if format not in MEDIA_TYPES or not (current or form_id in submissions.form_ids(db)):
-                abort(404, "There is no such form or format.")
+            form = current or submissions.newest_version(db, form_id)
+        if form is None or format not in MEDIA_TYPES:
+            abort(404, "There is no such form or format.")
         pieces = export(
             runtime.database,
             form_id,
             format,
             partial="partial" in request.args,
-            since=_since(current.timezone if current else "UTC"),
+            since=_since(form.timezone),
             current=current,
             now=runtime.clock(),
         )

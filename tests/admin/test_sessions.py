@@ -3,6 +3,7 @@ import io
 import json
 import re
 from pathlib import Path
+from zoneinfo import ZoneInfo
 
 import openpyxl
 import pytest
@@ -217,3 +218,12 @@ def test_downloads_hold_submissions_and_no_trials(open_console):
     assert re.search(r"attachment.*visit-[\d-]+\.csv", download("csv").headers["Content-Disposition"])
     assert (download("pdf").status_code, download("csv", since="soon").status_code) == (404, 400)
     assert owner.get("/admin/download", form="../visit", format="csv").status_code == 404
+
+
+def test_a_download_counts_days_in_the_forms_zone_even_once_its_file_is_gone(open_console):
+    service, owner = open_console(FORM.replace("America/New_York", "Asia/Tokyo"))
+    service.call()
+    Path("forms/visit.yaml").unlink()
+    day = service.now.astimezone(ZoneInfo("Asia/Tokyo")).date()  # in UTC it is still the day before
+
+    assert len(owner.get("/admin/download", form="visit", format="jsonl", since=day).text.splitlines()) == 1
