@@ -10,6 +10,7 @@ from waitress import wasyncore
 from waitress.channel import HTTPChannel
 from waitress.server import create_server
 
+from console.socket_loop import QuietChannel, SocketLoop
 from voiceform.errors import VoiceformError
 from voiceform.settings import MAX_REQUEST_BYTES
 
@@ -29,12 +30,13 @@ def is_loopback(host: str) -> bool:
 
 class Server:
     def __init__(self, app: Any, host: str, port: int) -> None:
-        self._sockets: dict[Any, Any] = {}
+        self._loop = SocketLoop()
         self._stopping = threading.Event()
+        self._listener: Any
         try:
-            self._listener: Any = create_server(
+            self._listener = create_server(
                 app,
-                map=self._sockets,
+                map=self._loop.sockets,
                 host=host,
                 port=port,
                 threads=THREADS,
@@ -47,32 +49,29 @@ class Server:
             )
         except (OSError, ValueError) as error:
             raise VoiceformError(f"Cannot listen on {host}:{port}: {error}. Try another --port.") from error
+        self._listener.channel_class = QuietChannel
 
     def run(self) -> None:
         """Serve until SIGTERM or Ctrl-C, then finish the requests in hand."""
         for number in (signal.SIGTERM, signal.SIGINT):
             signal.signal(number, lambda *_: self._stopping.set())
         while not self._stopping.is_set():
-            self._poll(0.2)
+            self._loop.run_once(0.2)
         self._drain()
 
     def _drain(self) -> None:
         started = time.monotonic()
         for _ in range(CONNECTIONS):  # take the connections that the system has already accepted
-            before = len(self._sockets)
+            before = len(self._loop.sockets)
             self._listener.handle_accept()
-            if len(self._sockets) == before:
+            if len(self._loop.sockets) == before:
                 break
         wasyncore.dispatcher.close(self._listener)  # its own close would also stop replies going out
         while (waited := time.monotonic() - started) < _GRACE_SECONDS or (
             self._is_busy() and waited < _DRAIN_SECONDS
         ):
-            self._poll(0.05)
+            self._loop.run_once(0.05)
 
     def _is_busy(self) -> bool:
-        channels = [each for each in self._sockets.values() if isinstance(each, HTTPChannel)]
+        channels = [each for each in self._loop.sockets.values() if isinstance(each, HTTPChannel)]
         return any(each.request or each.requests or each.total_outbufs_len for each in channels)
-
-    def _poll(self, seconds: float) -> None:
-        # select() cannot watch more than 1,024 sockets.
-        wasyncore.loop(timeout=seconds, map=self._sockets, use_poll=True, count=1)

@@ -16,6 +16,7 @@ from voiceform.store.migrations import migrations
 Db = sqlite_utils.Database
 
 WAIT_SECONDS = 1.5  # for the lock, and again for SQLite: a webhook has to answer either way
+_MOST_WAITS = 5
 _OPENING_SECONDS = 20  # another process may be migrating
 
 
@@ -34,6 +35,7 @@ class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._lock = threading.Lock()
+        self._commits = 0
         self._readers: list[Db] = []
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
@@ -76,6 +78,7 @@ class Database:
             try:
                 yield db
                 db.conn.commit()
+                self._commits += 1
             except BaseException:
                 db.conn.rollback()
                 raise
@@ -96,7 +99,12 @@ class Database:
 
     @contextmanager
     def _locked(self) -> Iterator[Db]:
-        if not self._lock.acquire(timeout=WAIT_SECONDS):
+        # A queue that is moving is worth staying in: a late answer beats an apology. A stuck one is not.
+        for _ in range(_MOST_WAITS):
+            commits = self._commits
+            if (acquired := self._lock.acquire(timeout=WAIT_SECONDS)) or commits == self._commits:
+                break
+        if not acquired:
             raise StoreError(f"The database {self.path} is too busy to take another write.")
         try:
             with self._explained():
