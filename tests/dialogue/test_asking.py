@@ -87,9 +87,34 @@ def test_a_spoken_number_is_read_back_before_it_counts_as_no():
     assert "Children: No. Is that right?" in call.say("two")
 
 
-def test_a_typed_number_means_the_label_on_a_scale_that_starts_at_zero():
-    texts = Conversation(form_of("name: score, type: choice, options: [0, 1, 2, 3]"), channel="sms").start()
-    assert "Score: 2. Is that right?" in texts.say("2")
+SCALE = form_of("name: score, type: choice, options: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10]")
+
+
+def test_by_text_a_scale_has_no_keys():
+    texts = Conversation(SCALE, channel="sms").start()
+    assert texts.heard.endswith("Score?\n0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10")
+    texts.say("11")
+    assert texts.values == {}
+    texts.say("9")
+    assert texts.values == {"score": "9"}
+
+
+def test_on_a_call_a_key_that_is_another_options_label_is_read_back():
+    assert "Score: 6. Is that right?" in Conversation(SCALE).start().press("7")
+
+
+def test_picks_from_earlier_pages_survive_a_spoken_one_or_a_silence():
+    for finish, value in [(lambda call: call.say("kiwi"), ["kiwi"]), (Conversation.silence, [])]:
+        call = Conversation(form_of(f"name: fruit, type: choices, options: [{FRUIT}]")).start()
+        call.press("129")
+        finish(call)
+        assert call.values == {"fruit": ["apple", "pear", *value]}
+
+
+def test_urgent_words_are_not_silently_taken_as_a_free_answer_and_count_after_submitting():
+    form = form_of("name: employer, type: text", header="summary: false\nurgent: {words: [gas], say: Leave.}")
+    assert "Is that right?" in Conversation(form).start().say("I smell gas")
+    assert Conversation(form).start().say("Acme", "I smell gas").startswith("Leave.")
 
 
 def test_a_correction_drops_the_question_and_the_answer_that_no_longer_apply():

@@ -94,6 +94,6 @@ def test_a_form_can_do_without_the_summary():
 def test_a_caller_whom_nobody_vouches_for_hears_no_earlier_answer():
     call = at_the_summary()
     heard = call.send(Arrival(vouched=False, greeted=True))
-    assert "Guests: already given." in heard
+    assert "I have your earlier answers for Guests, Day," in heard
     assert not any(secret in heard for secret in ("Friday", "peanuts", "Ann"))
     assert "Ann" not in call.say("no, the surname is Leigh")

@@ -231,3 +231,8 @@ def test_a_slow_audit_is_attached_afterwards(outcome):
     assert call.did(Submitted)
     call.send(Audited(outcome))
     assert outcome in (call.state.audit.report, call.state.audit.failure)
+
+
+def test_even_with_confirm_never_nothing_rests_on_a_models_word_alone():
+    call = reviewing("hmm whatever", form_of("name: guests, type: integer, confirm: never"))
+    assert "Guests: 9. Is that right?" in call.send(accept("guests", "9", "whatever"))

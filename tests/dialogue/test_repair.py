@@ -79,3 +79,31 @@ def test_texts_go_quiet_on_nonsense_and_wake_on_sense():
     assert "I'll pause here" in replies[7]
     assert replies[8:] == [""] * 4
     assert texts.say("REPEAT").endswith("What time?")
+
+
+def test_a_change_that_is_not_understood_keeps_the_answer_and_says_so():
+    call = Conversation().start()
+    heard = call.say(*TO_THE_SUMMARY, "change the guests", "purple", "purple", "purple")
+    assert heard.startswith("I'll keep the answer that I had. Here's what I have. Guests: 4.")
+
+
+def test_a_question_that_another_channel_has_settled_is_not_pressed():
+    call = Conversation(channel="sms").start()
+    call.channel = "voice"
+    call.start().say("four")
+    call.channel = "sms"
+    assert call.say("purple") == "Which day?"
+    assert call.values == {"guests": 4}
+
+
+@pytest.mark.parametrize(("pause", "back"), [("hang on", "okay I'm back"), ("wait", "ok"), ("later", "hi")])
+def test_coming_back_from_a_pause_is_no_answer(pause, back):
+    texts = Conversation(form_of("name: note, type: text"), channel="sms").start()
+    assert texts.say(pause, back) == "Note?"
+    assert texts.values == {}
+
+
+def test_skipping_a_read_back_keeps_the_words():
+    call = Conversation(form_of("name: name, type: name")).start()
+    call.say("Ann Lee", "skip", "skip")
+    assert call.state.unresolved == {"name": "Ann Lee"}

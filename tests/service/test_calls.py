@@ -73,7 +73,7 @@ def test_calling_back_offers_to_go_on(service):
 def test_without_the_carriers_word_earlier_answers_are_named_only(service):
     caller = on_a_call(service, *TO_THE_SUMMARY)
     caller.dial()
-    assert "Day: already given." in caller.say("carry on").text
+    assert "earlier answers for Guests, Day," in caller.say("carry on").text
     assert caller.press("1").ended
     assert service.answers()["day"] == '"2027-03-05"'
 

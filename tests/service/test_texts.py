@@ -151,3 +151,21 @@ def test_a_text_that_cannot_be_stored_is_refused_and_then_apologised_for(start, 
         again = service.webhook("/sms/booking", From=texter.phone.number, MessageSid="SM1", ErrorCode="11200")
         assert b"Please give your answer again" in again.body
     assert reply(service, texter, "4", MessageSid="SM1") == "Which day?"
+
+
+def test_an_opt_out_in_plain_words_holds_but_a_complaint_is_an_answer(start):
+    service = start(forms=TWO_FORMS)
+    texter = texting(service, "hi", form="repair")
+    assert reply(service, texter, "The alarm firm will not stop texting me at night") == "Age?"
+    assert reply(service, texter, "Please stop texting me!") == ""
+    assert reply(service, texter, "40") == ""
+
+
+def test_urgent_words_get_through_what_looks_like_an_auto_reply(service):
+    assert reply(service, texting(service, "hi"), "I'm driving and I smell gas").startswith(
+        "Leave the building"
+    )
+
+
+def test_a_late_correction_is_told_that_it_starts_a_new_form(service):
+    assert "This starts a new one." in reply(service, texting(service, *WHOLE), "actually make it 5")

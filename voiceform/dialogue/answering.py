@@ -49,21 +49,25 @@ def on_picked(
     if about.suggested:
         on_reading(talk, question, field, items[0].label, read(talk, field, items[0].label))
         return
-    value = items[0].value if not field.takes_several else _in_menu_order(question, about, items)
-    answer(talk, field, {field.name: value}, words, "keypad" if sure else "rule", sure=sure)
+    value = [str(item.value) for item in items] if field.takes_several else items[0].value
+    answer(
+        talk, field, {field.name: value}, words, "keypad" if sure or words.isdecimal() else "rule", sure=sure
+    )
 
 
 def answer(
     talk: Talk, field: Field, values: Mapping[str, Value], words: str, read_by: ReadBy, *, sure: bool
 ) -> None:
     """Take what was read. If it holds nothing usable, ask again with more help."""
-    own = {name: value for name, value in values.items() if name == field.name}
-    others = {name: value for name, value in values.items() if name != field.name}
-    reason = objection(talk, field, own[field.name], read_by, sure) if own else None
-    if own and reason is None:
-        answers.record(talk, field, own[field.name], words, read_by, sure=sure)
+    others, reason = dict(values), None
+    if field.name in values:
+        value = with_earlier_picks(talk, field, others.pop(field.name))
+        # Any words fit a free answer, so urgent ones may not have been meant as one.
+        is_sure = sure and not (talk.hurried and field.takes_any_words)
+        if not (reason := objection(talk, field, value, read_by, is_sure)):
+            answers.record(talk, field, value, words, read_by, sure=is_sure)
     took_others = take(talk, others, words, read_by, sure=sure)
-    if reason or not (own or took_others):
+    if reason or not (field.name in values or took_others):
         repair.missed(talk, words, reason=reason)
 
 
@@ -99,7 +103,7 @@ def objection(talk: Talk, field: Field, value: Value, read_by: ReadBy, sure: boo
 
 
 def _needs_review(talk: Talk, field: Field, reading: Reading) -> bool:
-    if not talk.has_agents or talk.private:
+    if not talk.has_agents or talk.private or not (reading.values or talk.state.is_wanted(field.name)):
         return False
     has_criteria = any(talk.form.by_name[name].criteria for name in (field.name, *reading.values))
     is_settled = bool(reading.rivals) or (reading.sure and bool(reading.values))
@@ -135,6 +139,9 @@ def _ask_which(talk: Talk, field: Field, rivals: list[Value], words: str) -> Non
     talk.put(Question(Answering(field.name), talk.locale.say("which_one"), items, personal=True))
 
 
-def _in_menu_order(question: Question, about: Answering, items: list[MenuItem]) -> list[str]:
-    chosen = [*about.picked, *(item.value for item in items)]
-    return [str(item.value) for item in question.items if item.value in chosen]
+def with_earlier_picks(talk: Talk, field: Field, value: Value) -> Value:
+    """A choice of several, with what was keyed on the menu's earlier pages, in the menu's order."""
+    about = talk.question.about if talk.question else None
+    if not isinstance(value, list) or not isinstance(about, Answering):
+        return value
+    return [str(item.value) for item in field.menu(talk.locale) if item.value in (*about.picked, *value)]

@@ -77,8 +77,9 @@ def skip(talk: Talk, field: Field) -> None:
 
 def leave_unresolved(talk: Talk, field: Field) -> None:
     """Give up on a field, keeping the respondent's words for whoever calls them back."""
+    held, effort = talk.state.answers.get(field.name), talk.state.efforts.pop(field.name, Effort())
+    talk.state.unresolved[field.name] = held.words if held else effort.words
     drop(talk, field)
-    talk.state.unresolved[field.name] = talk.state.efforts.pop(field.name, Effort()).words
 
 
 def keep_words(talk: Talk, field: Field, words: str) -> None:
@@ -89,7 +90,9 @@ def keep_words(talk: Talk, field: Field, words: str) -> None:
 def _needs_read_back(talk: Talk, field: Field, read_by: ReadBy, sure: bool) -> bool:
     # A secret is only ever repeated to someone who has just said it aloud.
     discreet = field.sensitive and (read_by == "keypad" or not talk.rules.aloud)
-    if read_by == "page" or discreet or field.confirm == "never":
+    if read_by == "page" or discreet:
         return False
+    if field.confirm == "never":
+        return read_by == "model" and not sure  # nothing rests on a model's word alone
     by_default = field.confirm is None and field.read_back_at_once and talk.rules.aloud
     return by_default or field.confirm == "always" or not sure

@@ -78,6 +78,7 @@ class Question:
     personal: bool = False
     misses: int = 0
     silences: int = 0
+    paused: bool = False  # the respondent asked for time, so their next words may be "I'm back"
     under: Question | None = None  # the question that this one interrupts
 
     @property

@@ -115,7 +115,7 @@ def _why(talk: Talk) -> None:
 def _wait(talk: Talk) -> None:
     if talk.question is None:
         return
-    talk.state.awaiting[talk.scene.channel] = replace(talk.question, silences=0)
+    talk.state.awaiting[talk.scene.channel] = replace(talk.question, silences=0, paused=True)
     listening = replace(talk.listening(talk.question), timeout=_WAIT_SECONDS)
     talk.prompts.append(Ask(talk.locale.say("take_your_time"), listening))
     talk.settled = True

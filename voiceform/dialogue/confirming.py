@@ -28,7 +28,7 @@ def summarise(talk: Talk) -> None:
     lines = [line for field in talk.askable() if (line := _summary_line(talk, field))]
     if state.summarised is None:
         opening = [talk.locale.say("summary_opening")] if lines else []
-        text = "\n".join([*opening, *lines, talk.locale.say("summary_question")])
+        text = "\n".join([*_veiled_lines(talk), *opening, *lines, talk.locale.say("summary_question")])
     else:
         text = "\n".join([*lines, talk.locale.say("summary_again")])
     state.summarised = state.changes
@@ -93,6 +93,11 @@ def on_summary(talk: Talk, about: Summary, reading: Reading, words: str) -> None
         state.summarised = about.as_of  # this channel has not seen the later changes
 
 
+def _veiled_lines(talk: Talk) -> list[str]:
+    labels = [field.title(talk.locale) for field in talk.askable() if talk.is_veiled(field)]
+    return [talk.locale.say("from_before", labels=talk.locale.all_of(labels))] if labels else []
+
+
 def _summary_line(talk: Talk, field: Field) -> str | None:
     state = talk.state
     answer = state.answers.get(field.name)
@@ -101,7 +106,9 @@ def _summary_line(talk: Talk, field: Field) -> str | None:
         return talk.line(field, talk.locale.say("not_settled")) if is_news else None
     if state.summarised is not None and answer.change <= state.summarised:
         return None
-    if field.sensitive or talk.is_veiled(field):
+    if talk.is_veiled(field):
+        return None
+    if field.sensitive:
         return talk.line(field, talk.locale.say("given"))
     just_confirmed = answer.confirmed and (field.read_back_at_once or state.summarised is not None)
     if just_confirmed and talk.rules.aloud:

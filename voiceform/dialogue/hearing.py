@@ -1,18 +1,28 @@
 """Works out what words and keys are: a command, one of a menu's items, or an answer."""
 
-from voiceform.dialogue import acting, answering, commands, confirming, menus, opening, repair
+from voiceform.dialogue import acting, answering, commands, confirming, menus, opening, privacy, repair
 from voiceform.dialogue.awaiting import Answering, Menu, Offer, Question, ReadBack, Summary
 from voiceform.dialogue.talk import Talk
 from voiceform.fields import Field, MenuItem
 from voiceform.locales import Utterance
-from voiceform.understand import Reading, pick, read_confirmation, read_unasked, spoken_key
+from voiceform.understand import (
+    Reading,
+    is_little_but,
+    is_pleasantry,
+    pick,
+    read_confirmation,
+    read_unasked,
+    spoken_key,
+)
 
 
 def on_keys(talk: Talk, question: Question, digits: str) -> None:
     if digits == "*":
         commands.open_menu(talk)
     elif question.items:
-        if not acting.press(talk, question, digits, digits):
+        # On a scale of 0 to 10, the key 7 is the seventh option. That is 6, so it is read back.
+        is_sure = not (talk.rules.aloud and _labelled_otherwise(talk, question, digits))
+        if not acting.press(talk, question, digits, digits, sure=is_sure):
             repair.missed(talk, digits, reason=talk.locale.say("wrong_key"))
     elif isinstance(question.about, Answering):
         answering.on_keys(talk, talk.form.by_name[question.about.field], digits)
@@ -20,11 +30,23 @@ def on_keys(talk: Talk, question: Question, digits: str) -> None:
         acting.on_mobile(talk, digits, keyed=True)
 
 
+def on_silence(talk: Talk, question: Question) -> None:
+    if isinstance(question.about, Answering) and question.about.picked:
+        acting.on_picked(talk, question, [], "", sure=False)  # nothing more from this page of the menu
+    else:
+        repair.silence(talk, question)
+
+
 def on_words(talk: Talk, question: Question, words: str) -> None:
     if not talk.rules.aloud and _on_typed_keys(talk, question, words):
         return
     if isinstance(question.about, Menu):
         _at_a_menu(talk, question, question.about, words)
+        return
+    if _is_no_answer(talk, question, words):
+        return
+    if talk.private and (secret := privacy.secret_given(talk, words)):
+        commands.revisit(talk, secret)  # rather than let it become part of some other answer
         return
     reading = _read(talk, question, words)
     says_something = reading.values or reading.rivals or reading.agrees is not None
@@ -34,6 +56,17 @@ def on_words(talk: Talk, question: Question, words: str) -> None:
         talk, question, words
     ):
         acting.on_reading(talk, question, reading, words)
+
+
+def _is_no_answer(talk: Talk, question: Question, words: str) -> bool:
+    """Small talk on coming back, or in reply to a question that another channel has settled."""
+    about = question.about
+    is_settled = isinstance(about, Answering) and not talk.state.is_wanted(about.field)
+    if not question.paused and not is_settled:
+        return False
+    is_back = is_little_but(words, tuple(talk.locale.data["resuming"]["back"]))
+    # To a yes or no question, "okay" is an answer.
+    return is_back or (question.style != "yes_no" and is_pleasantry(words, talk.locale))
 
 
 def _read(talk: Talk, question: Question, words: str) -> Reading:
@@ -88,17 +121,25 @@ def _on_typed_keys(talk: Talk, question: Question, words: str) -> bool:
         return True
     if keys is None or not question.items:
         return False
-    # On a scale of 0 to 10, "2" is one item's label and another's key. The label wins, and is read back.
+    if menus.is_a_scale(question):
+        return False  # it is shown without keys, so a number is an option's label
+    if labelled := _labelled_otherwise(talk, question, keys):
+        acting.on_picked(
+            talk, question, labelled, words, sure=menus.pressed(keys, question, talk.rules) is None
+        )
+        return True
+    return acting.press(talk, question, keys, words)
+
+
+def _labelled_otherwise(talk: Talk, question: Question, keys: str) -> list[MenuItem]:
+    """Any item that has these digits as its label but not as its key."""
     keyed = menus.page(question, talk.rules).get(keys)
-    labelled = [item for item in question.items if item.label == keys and item is not keyed]
-    if labelled:
-        acting.on_picked(talk, question, labelled, words, sure=keyed is None)
-    return bool(labelled) or acting.press(talk, question, keys, words)
+    return [item for item in question.items if item.label == keys and item is not keyed]
 
 
 def _on_spoken_key(talk: Talk, question: Question, words: str) -> bool:
     """Act on "number two" or "more", if the words are one of those."""
-    if not question.items:
+    if not question.items or (menus.is_a_scale(question) and not talk.rules.aloud):
         return False
     key = spoken_key(words, talk.context)
     if key is None and menus.is_paged(question, talk.rules):

@@ -26,6 +26,7 @@ class Arrival:
     has_earlier: bool = False  # this number left another session unfinished
     greeted: bool = False  # the call is already under way
     after_expiry: bool = False  # the text answers a session that is gone
+    after_submission: bool = False  # it may be meant for a form that has been sent
     kind: Literal["arrival"] = "arrival"
 
 

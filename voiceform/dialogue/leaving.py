@@ -1,5 +1,7 @@
 """The ways out of a conversation: submitting, pausing, and transfer to the operator."""
 
+from dataclasses import replace
+
 from voiceform.dialogue import briefs
 from voiceform.dialogue.effects import End, StartAudit, Submitted, Transfer
 from voiceform.dialogue.state import Audit
@@ -37,6 +39,8 @@ def already_submitted(talk: Talk) -> None:
 
 def pause(talk: Talk, why: str | None = None) -> None:
     """Stop for now, and say how to come back."""
+    if talk.question:
+        talk.state.awaiting[talk.scene.channel] = replace(talk.question, paused=True)
     if why:
         talk.say(why)
     if talk.rules.aloud and talk.scene.number is None and not talk.state.link_sent:

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from voiceform.dialogue.awaiting import Question
+from voiceform.dialogue.awaiting import Answering, Question
 from voiceform.dialogue.channels import Rules
 from voiceform.fields import MenuItem
 from voiceform.locales import Locale
@@ -17,8 +17,13 @@ def yes_and_no(locale: Locale) -> tuple[MenuItem, ...]:
     return MenuItem(True, locale.say("yes")), MenuItem(False, locale.say("no"))
 
 
+def is_a_scale(question: Question) -> bool:
+    return isinstance(question.about, Answering) and all(item.label.isdecimal() for item in question.items)
+
+
 def is_paged(question: Question, rules: Rules) -> bool:
-    return rules.menu_keys is not None and len(question.items) > rules.menu_keys
+    is_long = rules.menu_keys is not None and len(question.items) > rules.menu_keys
+    return is_long and (rules.aloud or not is_a_scale(question))
 
 
 def page(question: Question, rules: Rules) -> dict[str, MenuItem]:

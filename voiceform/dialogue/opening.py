@@ -26,6 +26,8 @@ def on_arrival(talk: Talk, arrival: Arrival) -> None:
         return
     if arrival.after_expiry:
         talk.say("expired")
+    elif arrival.after_submission:
+        talk.say("another_form")
     elif state.answers:
         talk.say("going_on")
     if not arrival.after_expiry:

@@ -4,6 +4,7 @@ from voiceform.dialogue import answers, leaving
 from voiceform.dialogue.inputs import PageSent
 from voiceform.dialogue.talk import Talk
 from voiceform.fields import Context, Field, Value
+from voiceform.forms.form import ends_form
 
 
 def on_page(talk: Talk, page: PageSent) -> None:
@@ -27,8 +28,11 @@ def on_page(talk: Talk, page: PageSent) -> None:
                 answers.drop(talk, field)
         elif problem := talk.form.problem(field, answer.value, values, context):
             talk.errors[field.name] = problem
-    if not talk.errors:
-        leaving.submit(talk)
+    if talk.errors:
+        return
+    ending = next(filter(ends_form, talk.applicable()), None)
+    talk.tell(ending.own_question(talk.locale) if ending else None)
+    leaving.submit(talk, quietly=ending is not None)
 
 
 def _enter(talk: Talk, field: Field, entries: list[str], as_of: int | None) -> str | None:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from voiceform.dialogue import answers, asking, fallback, leaving
-from voiceform.dialogue.awaiting import Answering, Menu, Question, ReadBack, Summary
+from voiceform.dialogue.awaiting import Answering, Menu, Offer, Question, ReadBack, Summary
 from voiceform.dialogue.talk import Talk
 from voiceform.fields import Field, MenuItem, Value
 
@@ -18,7 +18,9 @@ def missed(talk: Talk, words: str, *, reason: str | None = None) -> None:
         return
     about, field = question.about, talk.field
     is_unanswered = isinstance(about, ReadBack) and about.field not in talk.state.answers
-    if field and (isinstance(about, Answering) or is_unanswered):
+    if isinstance(about, Answering) and not talk.state.is_wanted(about.field):
+        talk.tell(reason, personal=True)
+    elif field and (isinstance(about, Answering) or is_unanswered):
         answers.keep_words(talk, field, words)
         _try_again(talk, field, reason)
     elif question.misses + 1 < MAX_MISSES and about != Menu("way_out"):
@@ -30,6 +32,8 @@ def missed(talk: Talk, words: str, *, reason: str | None = None) -> None:
         _give_up(talk, field)
     elif isinstance(about, Summary) and talk.rules.aloud:
         leaving.pause(talk, "cannot_understand")
+    elif about == Offer("resume"):
+        talk.say("starting_over")
     # Any other question can go unanswered: the form goes on without it.
 
 
@@ -104,6 +108,13 @@ def _briefly(talk: Talk, question: Question) -> Question:
 
 
 def _give_up(talk: Talk, field: Field) -> None:
+    talk.state.summarised = None  # the whole summary shows what became of it
+    if field.name in talk.state.answers:  # a change that did not come off
+        talk.state.revisit.pop(field.name, None)
+        talk.state.efforts.pop(field.name, None)
+        talk.state.agreed = None
+        talk.say("keeping")
+        return
     if not field.required:
         answers.skip(talk, field)
         talk.say("leaving_out")

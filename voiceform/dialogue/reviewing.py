@@ -20,7 +20,7 @@ def on_accepted(talk: Talk, field: Field, words: str, verdict: Accepted) -> None
     by_rule = answering.read(talk, field, words)
     problem = None
     if field.name in claimed:
-        value = claimed.pop(field.name)
+        value = answering.with_earlier_picks(talk, field, claimed.pop(field.name))
         if not (problem := answering.objection(talk, field, value, "model", sure=True)):
             said = " … ".join(each.reply for each in talk.state.effort(field.name).exchange)
             answers.record(talk, field, value, said, "model", sure=_rules_agree(talk, by_rule, field, value))

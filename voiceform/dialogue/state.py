@@ -90,5 +90,9 @@ class State:
     def effort(self, name: str) -> Effort:
         return self.efforts.get(name) or Effort()
 
+    def is_wanted(self, name: str) -> bool:
+        """False once a question has been settled, perhaps on another channel."""
+        return self.is_open(name) or name in self.revisit
+
     def is_open(self, name: str) -> bool:
         return name not in self.answers and name not in self.passed and name not in self.unresolved

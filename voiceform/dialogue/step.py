@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from voiceform.dialogue import asking, commands, hearing, leaving, opening, page, privacy, repair, reviewing
+from voiceform.dialogue import asking, commands, hearing, leaving, opening, page, privacy, reviewing
 from voiceform.dialogue.awaiting import Question, Review
 from voiceform.dialogue.consulting import (
     Accepted,
@@ -51,6 +51,7 @@ def step(form: Form, state: State, input: Input, scene: Scene) -> Step:
     talk = Talk(form, state.copy(), scene)
     words = _words_of(input)
     talk.private = privacy.touches_a_secret(talk, words)
+    _check_urgent(talk, input, words)
 
     if isinstance(input, Audited):
         _on_audited(talk, input.outcome)
@@ -59,7 +60,6 @@ def step(form: Form, state: State, input: Input, scene: Scene) -> Step:
     elif state.submitted:
         leaving.already_submitted(talk)
     elif isinstance(input, FromRespondent):
-        _check_urgent(talk, input, words)
         _on_respondent(talk, input)
     else:
         _on_agent(talk, input)
@@ -86,7 +86,7 @@ def _on_respondent(talk: Talk, input: FromRespondent) -> None:
         case Keys(digits=digits) if question:
             hearing.on_keys(talk, question, digits)
         case Silence() if question:
-            repair.silence(talk, question)
+            hearing.on_silence(talk, question)
 
 
 def _on_agent(talk: Talk, result: Result) -> None:
@@ -129,7 +129,7 @@ def _on_audited(talk: Talk, outcome: Report | Failed) -> None:
         )
 
 
-def _check_urgent(talk: Talk, input: FromRespondent, words: str) -> None:
+def _check_urgent(talk: Talk, input: Input, words: str) -> None:
     urgent = talk.form.urgent
     if isinstance(input, PageSent):
         words = "\n".join(text for texts in input.entries.values() for text in texts)

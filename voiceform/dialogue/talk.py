@@ -87,7 +87,9 @@ class Talk:
 
     def put(self, question: Question, *, help: str | None = None) -> None:
         """Ask, and wait for the answer. `help` is said this once, and is no part of the question."""
-        self.state.awaiting[self.scene.channel] = question
+        self.state.awaiting[self.scene.channel] = (
+            replace(question, paused=False) if question.paused else question
+        )
         self.prompts.append(self.prompt_for(question, self.locale.sentences(question.text, help)))
         self.settled = True
 

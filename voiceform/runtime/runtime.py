@@ -51,9 +51,10 @@ class Runtime:
         self.calls = Calls(shop, self.turns)
         self.texts = Texts(shop, self.forms, self.turns, self.outbox, self.texting_rules)
 
-        self._chores: dict[Callable[[], None], float] = {
+        self._chores: dict[Callable[[], object], float] = {
             self.turns.jobs.sweep: _BEAT_SECONDS,
             self.outbox.sweep: _BEAT_SECONDS,
+            self.forms.ids: _BEAT_SECONDS,  # every process loads an edit, so each has the last good version
             partial(clear_away, shop, settings.retention_days): _EXPIRY_SECONDS,
         }
         self.last_beat = time.monotonic()
@@ -77,7 +78,7 @@ class Runtime:
                 for field in {type(field): field for field in form.fields}.values():
                     read_answer("a 1", field, [], form.context(language, self.clock()))
 
-    def _repeat(self, chore: Callable[[], None], seconds: float) -> None:
+    def _repeat(self, chore: Callable[[], object], seconds: float) -> None:
         while True:
             guarded(chore)
             self.last_beat = time.monotonic()

@@ -6,7 +6,7 @@ from datetime import timedelta
 from voiceform.dialogue.channels import sms
 from voiceform.dialogue.inputs import Arrival, Words
 from voiceform.forms import Form, FormFolder
-from voiceform.locales import locale_for
+from voiceform.locales import Locale, locale_for
 from voiceform.runtime.outbox import Outbox
 from voiceform.runtime.texting_rules import TextingRules
 from voiceform.runtime.turns import Turns
@@ -14,7 +14,7 @@ from voiceform.runtime.work import Work, Workshop
 from voiceform.store import counters, sessions, turns
 from voiceform.store.outbox import Message
 from voiceform.store.sessions import Earlier, Respondent
-from voiceform.understand import is_auto_reply, is_pleasantry
+from voiceform.understand import is_auto_reply, is_little_but, is_pleasantry, mentions
 
 log = logging.getLogger(__name__)
 
@@ -73,35 +73,25 @@ class Texts:
                 earlier = sessions.of_number(work.db, texter, form_id, work.now)
 
         latest = _latest(earlier)
-        locale = locale_for(latest.language if latest else "en-US")
-        if latest and is_auto_reply(words, locale):
+        form = self._form(form_id or (latest.form_id if latest else None))
+        locale = locale_for(latest.language if latest else form.languages[0] if form else "en-US")
+        is_urgent = bool(form and form.urgent and mentions(words, form.urgent.all_words))
+        if is_little_but(words, tuple(locale.data["opting_out"])):
+            self._rules.opt_out(work, texter.number or "", texter.trial)
+        elif latest and is_auto_reply(words, locale) and not is_urgent:
             return
-        if latest and latest.is_open and (session := sessions.get(work.db, latest.id, work.now)):
+        elif latest and latest.is_open and (session := sessions.get(work.db, latest.id, work.now)):
             is_under_way = turns.has_channel(work.db, session.id, "sms")
             input = Words(words) if is_under_way and not is_start else Arrival(words, greeted=is_under_way)
             self._turns.take(work, session, "sms", input, sid, texter=texter)
-            return
-
-        recent = (
-            latest if latest and work.now - latest.last_input_at < _STILL_A_REPLY and not is_start else None
-        )
-        if recent and recent.is_completed and (not words or is_pleasantry(words, locale)):
-            return
-        lapsed = recent if recent and not recent.is_completed else None
-        form = self._form(form_id or (lapsed.form_id if lapsed else None))
-        if form is None:
-            self._offer_forms(work, texter)
-        elif (
-            sum(each.channel == "sms" and work.now - each.started_at < _HOUR for each in earlier)
-            < MAX_STARTS_AN_HOUR
-            or texter.trial
-        ):
-            arrival = Arrival(words, lapsed.language if lapsed else None, after_expiry=lapsed is not None)
-            self._turns.take(
-                work, self._turns.open(work, form, texter, "sms"), "sms", arrival, sid, texter=texter
-            )
-        else:
-            log.warning("a number has started too many forms this hour, and was not answered")
+        elif arrival := _arrival(work, words, None if is_start else latest, locale):
+            # On a shared number, a finished form does not say which one is wanted next.
+            form = form if arrival.after_expiry or is_urgent else self._form(form_id)
+            if form is None:
+                self._offer_forms(work, texter)
+            elif is_urgent or texter.trial or _may_start(work, earlier):
+                session = self._turns.open(work, form, texter, "sms")
+                self._turns.take(work, session, "sms", arrival, sid, texter=texter)
 
     def _form_named(self, words: str) -> tuple[str | None, str]:
         first, *rest = words.split(maxsplit=1) or [""]
@@ -126,6 +116,22 @@ class Texts:
             self._outbox.add(
                 work, Message(None, "text", "reply", number, texter.our_number or "", body, texter.trial)
             )
+
+
+def _arrival(work: Work, words: str, latest: Earlier | None, locale: Locale) -> Arrival | None:
+    """How a new session opens. None if the text only thanks us for the last one."""
+    if latest is None or work.now - latest.last_input_at > _STILL_A_REPLY:
+        return Arrival(words)
+    if not latest.is_completed:
+        return Arrival(words, latest.language, after_expiry=True)
+    return Arrival(words, after_submission=True) if words and not is_pleasantry(words, locale) else None
+
+
+def _may_start(work: Work, earlier: list[Earlier]) -> bool:
+    started = sum(each.channel == "sms" and work.now - each.started_at < _HOUR for each in earlier)
+    if started >= MAX_STARTS_AN_HOUR:
+        log.warning("a number has started too many forms this hour, and was not answered")
+    return started < MAX_STARTS_AN_HOUR
 
 
 def _latest(earlier: list[Earlier], *, only_open: bool = False) -> Earlier | None:

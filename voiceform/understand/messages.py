@@ -17,6 +17,13 @@ def mentions(text: str, phrases: tuple[str, ...]) -> bool:
     return any(_lexicon(phrases).scan(Utterance(_bare(text))))
 
 
+def is_little_but(text: str, phrases: tuple[str, ...]) -> bool:
+    """Whether the text is one of these phrases, give or take a word such as "please" or "okay"."""
+    said = Utterance(_bare(text))
+    covered = sum(hit.end - hit.start for hit in _lexicon(phrases).scan(said))
+    return covered > 0 and len(said) - covered <= 1
+
+
 def quotes(quote: str, text: str) -> bool:
     """Whether the quote is whole words of the text, give or take case and punctuation."""
     if bare := _bare(quote):

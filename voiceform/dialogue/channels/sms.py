@@ -68,6 +68,8 @@ def _written(prompt: Prompt, locale: Locale) -> str:
     if prompt.style == "yes_no":
         return locale.sentences(prompt.text, locale.say("sms_yes_no"))
     options = [f"{option.key}) {option.label}" for option in prompt.options]
+    if all(option.label.isdecimal() for option in prompt.options):  # keys would only muddle a scale
+        options = [", ".join(option.label for option in prompt.options)]
     several = [locale.say("sms_several")] if prompt.style == "several" else []
     return "\n".join([prompt.text, *options, *several])
 

@@ -6,6 +6,7 @@ phrases:
   going_on: "Machen wir dort weiter, wo Sie aufgehört haben."
   starting_over: "Gut, dann noch einmal von vorn."
   expired: "Ihr früheres Formular ist abgelaufen. Fangen wir neu an."
+  another_form: "Ihr früheres Formular ist eingegangen und per SMS nicht änderbar. Dies ist ein neues."
   which_language: "Welche Sprache möchten Sie?"
   one_language: "Dieses Formular gibt es leider nur auf Deutsch."
 
@@ -30,6 +31,7 @@ phrases:
   summary_opening: "Ich fasse zusammen."
   summary_question: "Ist das alles richtig?"
   summary_again: "Ist jetzt alles richtig?"
+  from_before: "Ihre früheren Angaben zu {labels} habe ich schon."
   given: "schon angegeben"
   not_settled: "noch offen"
   one_more_check: "Eine kurze Rückfrage vor dem Absenden."
@@ -43,10 +45,11 @@ phrases:
   heard_nothing: "Entschuldigung, ich habe nichts gehört."
   still_there: "Sind Sie noch da? Mit der Sterntaste hören Sie weitere Möglichkeiten."
   wrong_key: "Diese Taste steht leider nicht zur Auswahl."
-  wrong_keys: "Entschuldigung, diese Eingabe habe ich nicht verstanden."
+  wrong_keys: "Entschuldigung, diese Eingabe habe ich nicht verstanden. Mit der Sterntaste hören Sie weitere Möglichkeiten."
   sorry: "Entschuldigung."
   i_had: "Entschuldigung. Notiert hatte ich {value}."
   heard_the_same: "Entschuldigung, ich habe wieder dasselbe verstanden."
+  keeping: "Dann bleibt es bei der bisherigen Antwort."
   leaving_out: "Lassen wir diese Frage aus."
   unresolved: "Ich vermerke diese Frage als noch offen."
   way_out: "Wie möchten Sie weitermachen?"
@@ -106,3 +109,6 @@ phrases:
 resuming:
   go_on: [weiter, weitermachen, fortsetzen, fortfahren]
   restart: [von vorn, von vorne, neu anfangen, neu beginnen, Neustart]
+  back: [bin wieder da, ich bin wieder da, da bin ich wieder, bereit, weiter, hallo]
+
+opting_out: [abmelden, melden Sie mich ab, keine SMS mehr, keine Nachrichten mehr, schreiben Sie mir nicht mehr, nicht mehr schreiben]

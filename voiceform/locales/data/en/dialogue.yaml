@@ -7,6 +7,7 @@ phrases:
   going_on: "Let's go on where you left off."
   starting_over: "All right, from the beginning."
   expired: "Your earlier form has expired, so let's start again."
+  another_form: "Your earlier form was received, and can't be changed by text. This starts a new one."
   which_language: "Which language would you like?"
   one_language: "Sorry, this form is only in English."
 
@@ -33,6 +34,7 @@ phrases:
   summary_opening: "Here's what I have."
   summary_question: "Is that all correct?"
   summary_again: "Is everything correct now?"
+  from_before: "I have your earlier answers for {labels}."
   given: "already given"
   not_settled: "still open"
   one_more_check: "One quick check before I send it."
@@ -47,10 +49,11 @@ phrases:
   heard_nothing: "Sorry, I didn't hear anything."
   still_there: "Are you still there? You can also press star for more options."
   wrong_key: "Sorry, that key isn't one of the choices."
-  wrong_keys: "Sorry, I couldn't make sense of those keys."
+  wrong_keys: "Sorry, I couldn't make sense of those keys. Press star for more options."
   sorry: "Sorry about that."
   i_had: "Sorry. I had {value}."
   heard_the_same: "Sorry, I heard the same thing again."
+  keeping: "I'll keep the answer that I had."
   leaving_out: "Let's leave that one out."
   unresolved: "I'll mark that one as still open."
   way_out: "How would you like to go on?"
@@ -114,6 +117,12 @@ phrases:
 resuming:
   go_on: [continue, go on, carry on, resume, keep going, where I left off]
   restart: [start again, restart, from the beginning, from scratch, new one, new form]
+  # And what people say on coming back from a pause, which is no answer.
+  back: ["I'm back", I am back, ready, "I'm ready", go ahead, go on, continue, hi, hello, still there, are you there]
+
+# A text that says little but this is taken as STOP.
+opting_out: [stop texting me, stop texting, stop messaging me, stop sending me texts, stop sending messages, "don't text me", do not text me, no more texts, no more messages, unsubscribe me, opt me out, remove me from your list, take me off your list,
+  please stop, please stop texting me, please stop sending me texts, stop please]
 
 regions:
   GB:

@@ -6,6 +6,7 @@ phrases:
   going_on: "Sigamos donde nos quedamos."
   starting_over: "De acuerdo, empezamos desde el principio."
   expired: "Su formulario anterior ha caducado. Empecemos de nuevo."
+  another_form: "Ya recibimos su formulario anterior y no se puede cambiar por mensaje. Este es uno nuevo."
   which_language: "¿Qué idioma prefiere?"
   one_language: "Lo siento, este formulario solo se ofrece en español."
 
@@ -30,6 +31,7 @@ phrases:
   summary_opening: "Esto es lo que tengo."
   summary_question: "¿Es todo correcto?"
   summary_again: "¿Es todo correcto ahora?"
+  from_before: "Ya tengo sus respuestas anteriores para {labels}."
   given: "ya indicado"
   not_settled: "pendiente"
   one_more_check: "Una duda antes de enviarlo."
@@ -43,10 +45,11 @@ phrases:
   heard_nothing: "Perdone, no le he oído."
   still_there: "¿Sigue ahí? También puede pulsar asterisco para oír más opciones."
   wrong_key: "Perdone, esa tecla no es una de las opciones."
-  wrong_keys: "Perdone, no he entendido lo que ha marcado."
+  wrong_keys: "Perdone, no he entendido lo que ha marcado. Marque asterisco para más opciones."
   sorry: "Disculpe."
   i_had: "Disculpe. Había anotado {value}."
   heard_the_same: "Perdone, he vuelto a oír lo mismo."
+  keeping: "Mantengo la respuesta anterior."
   leaving_out: "Dejemos esa pregunta."
   unresolved: "Dejo esa pregunta como pendiente."
   way_out: "¿Cómo prefiere continuar?"
@@ -106,6 +109,9 @@ phrases:
 resuming:
   go_on: [continuar, continuemos, seguir, seguimos, sigamos]
   restart: [desde el principio, de nuevo, desde cero, reiniciar]
+  back: [ya estoy, ya estoy aquí, ya volví, listo, lista, adelante, seguimos, hola]
+
+opting_out: [darme de baja, dame de baja, denme de baja, no me escriban más, no me escribas más, no más mensajes, dejen de escribirme]
 
 regions:
   MX: &americas

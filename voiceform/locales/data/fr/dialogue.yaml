@@ -6,6 +6,7 @@ phrases:
   going_on: "Reprenons là où vous en étiez."
   starting_over: "D'accord, reprenons depuis le début."
   expired: "Votre formulaire précédent a expiré. Recommencez ci-dessous."
+  another_form: "Votre formulaire précédent nous est parvenu et n'est pas modifiable par SMS. En voici un nouveau."
   which_language: "Quelle langue préférez-vous ?"
   one_language: "Désolée, ce formulaire n'existe qu'en français."
 
@@ -30,6 +31,7 @@ phrases:
   summary_opening: "Je récapitule."
   summary_question: "Tout est correct ?"
   summary_again: "Tout est correct maintenant ?"
+  from_before: "J'ai déjà vos réponses pour {labels}."
   given: "déjà indiqué"
   not_settled: "à confirmer"
   one_more_check: "Une dernière vérification avant l'envoi."
@@ -43,10 +45,11 @@ phrases:
   heard_nothing: "Pardon, je n'ai rien entendu."
   still_there: "Êtes-vous toujours là ? Vous pouvez aussi taper étoile pour d'autres options."
   wrong_key: "Pardon, cette touche ne fait pas partie des choix."
-  wrong_keys: "Pardon, je n'ai pas compris votre saisie."
+  wrong_keys: "Pardon, je n'ai pas compris votre saisie. Tapez étoile pour d'autres options."
   sorry: "Excusez-moi."
   i_had: "Excusez-moi. J'avais noté {value}."
   heard_the_same: "Pardon, j'ai encore entendu la même chose."
+  keeping: "Je garde la réponse précédente."
   leaving_out: "Passons cette question."
   unresolved: "Je note que ce point reste à confirmer."
   way_out: "Comment souhaitez-vous continuer ?"
@@ -106,3 +109,6 @@ phrases:
 resuming:
   go_on: [continuer, continuons, on continue, reprendre, reprenons]
   restart: [depuis le début, du début, à zéro, on recommence]
+  back: [me revoilà, je suis là, je suis prêt, je suis prête, allez-y, on continue, allô, bonjour]
+
+opting_out: [me désinscrire, désinscrivez-moi, désabonnez-moi, "ne m'écrivez plus", plus de SMS, arrêtez les SMS, "arrêtez de m'écrire"]
