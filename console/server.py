@@ -1,5 +1,6 @@
 """waitress, sized for many calls at once, and able to stop without dropping a request."""
 
+import gc
 import ipaddress
 import signal
 import threading
@@ -10,7 +11,7 @@ from waitress import wasyncore
 from waitress.channel import HTTPChannel
 from waitress.server import create_server
 
-from console.socket_loop import QuietChannel, SocketLoop
+from console.socket_loop import SocketLoop, Sockets
 from voiceform.errors import VoiceformError
 from voiceform.settings import MAX_REQUEST_BYTES
 
@@ -30,13 +31,13 @@ def is_loopback(host: str) -> bool:
 
 class Server:
     def __init__(self, app: Any, host: str, port: int) -> None:
-        self._loop = SocketLoop()
+        self._sockets = Sockets()
         self._stopping = threading.Event()
         self._listener: Any
         try:
             self._listener = create_server(
                 app,
-                map=self._loop.sockets,
+                map=self._sockets,
                 host=host,
                 port=port,
                 threads=THREADS,
@@ -49,12 +50,13 @@ class Server:
             )
         except (OSError, ValueError) as error:
             raise VoiceformError(f"Cannot listen on {host}:{port}: {error}. Try another --port.") from error
-        self._listener.channel_class = QuietChannel
+        self._loop = SocketLoop(self._sockets, self._listener)
 
     def run(self) -> None:
         """Serve until SIGTERM or Ctrl-C, then finish the requests in hand."""
         for number in (signal.SIGTERM, signal.SIGINT):
             signal.signal(number, lambda *_: self._stopping.set())
+        gc.freeze()  # or every full collection would walk all that the SDKs have loaded, with callers waiting
         while not self._stopping.is_set():
             self._loop.run_once(0.2)
         self._drain()
@@ -62,9 +64,9 @@ class Server:
     def _drain(self) -> None:
         started = time.monotonic()
         for _ in range(CONNECTIONS):  # take the connections that the system has already accepted
-            before = len(self._loop.sockets)
+            before = len(self._sockets)
             self._listener.handle_accept()
-            if len(self._loop.sockets) == before:
+            if len(self._sockets) == before:
                 break
         wasyncore.dispatcher.close(self._listener)  # its own close would also stop replies going out
         while (waited := time.monotonic() - started) < _GRACE_SECONDS or (
@@ -73,5 +75,5 @@ class Server:
             self._loop.run_once(0.05)
 
     def _is_busy(self) -> bool:
-        channels = [each for each in self._loop.sockets.values() if isinstance(each, HTTPChannel)]
+        channels = [each for each in self._sockets.values() if isinstance(each, HTTPChannel)]
         return any(each.request or each.requests or each.total_outbufs_len for each in channels)

@@ -1,67 +1,80 @@
-"""waitress's socket loop, made to cost the same with 500 open connections as with five."""
+"""A socket loop for waitress that costs the same with 500 open connections as with five.
 
-import select
+The stock one asks every connection what it wants on every pass. This one asks only those that have changed.
+"""
+
+import selectors
+import threading
 import time
+from collections import deque
 from typing import Any
 
 from waitress import wasyncore
 from waitress.channel import HTTPChannel
 
-_REVIEW_SECONDS = 1.0
+_REVIEW_SECONDS = 1.0  # how often all are asked anyway, which is how idle ones get closed
+
+_serving = threading.local()
 
 
-class QuietChannel(HTTPChannel):
-    """While a worker is sending a reply itself, the stock channel has the loop spin until it is done."""
+class Sockets(dict[int, Any]):
+    """waitress's map of open sockets, kept in step with a selector."""
 
-    _is_sending = False
+    def __init__(self) -> None:
+        self.selector = selectors.DefaultSelector()
+        self.changed: deque[int] = deque()  # workers add to it too
 
-    def writable(self) -> bool:
-        return not self._is_sending and bool(super().writable())
+    def __setitem__(self, number: int, socket: Any) -> None:
+        super().__setitem__(number, socket)
+        self.changed.append(number)
 
-    def _flush_some(self, do_close: bool = True) -> bool:
-        self._is_sending = True
-        try:
-            return bool(super()._flush_some(do_close))  # type: ignore[misc]
-        finally:
-            self._is_sending = False
+    def __delitem__(self, number: int) -> None:
+        self.watch(number, 0)
+        super().__delitem__(number)
+
+    def watch(self, number: int, events: int) -> None:
+        watched = self.selector.get_map().get(number)
+        if watched and events:
+            self.selector.modify(number, events)
+        elif watched:
+            self.selector.unregister(number)
+        elif events:
+            self.selector.register(number, events)
+
+
+class _Channel(HTTPChannel):
+    def service(self) -> None:
+        _serving.number = self._fileno  # type: ignore[attr-defined]
+        super().service()
 
 
 class SocketLoop:
-    """The stock loop asks every connection what it wants on every pass. This asks the ones in use."""
-
-    def __init__(self) -> None:
-        self.sockets: dict[int, Any] = {}  # waitress adds and removes them
-        self._poller = select.poll()
-        self._in_use: set[int] = set()
-        self._watched: dict[int, Any] = {}
+    def __init__(self, sockets: Sockets, listener: Any) -> None:
+        self._sockets = sockets
         self._reviewed = 0.0
+        wake = listener.pull_trigger
+
+        def wake_for_this_connection() -> None:
+            sockets.changed.append(_serving.number)
+            wake()
+
+        listener.channel_class, listener.pull_trigger = _Channel, wake_for_this_connection
 
     def run_once(self, seconds: float) -> None:
-        if time.monotonic() - self._reviewed > _REVIEW_SECONDS:  # which is how idle ones get closed
+        sockets = self._sockets
+        if time.monotonic() - self._reviewed > _REVIEW_SECONDS:
             self._reviewed = time.monotonic()
-            self._in_use = self.sockets.keys() | self._watched.keys()
-        # A dict keeps its order, so new connections are at the end.
-        for number, socket in reversed(list(self.sockets.items())):
-            if self._watched.get(number) is socket:
-                break
-            self._in_use.add(number)
-        self._in_use = {number for number in self._in_use if self._watch(number)}
+            sockets.changed.extend(sockets)
+        while sockets.changed:
+            number = sockets.changed.popleft()
+            if (socket := sockets.get(number)) is not None:
+                reads = selectors.EVENT_READ if socket.readable() else 0
+                writes = selectors.EVENT_WRITE if socket.writable() and not socket.accepting else 0
+                sockets.watch(number, reads | writes)
 
-        for number, events in self._poller.poll(seconds * 1000):
-            self._in_use.add(number)
-            if self._watched[number] is self.sockets.get(number):
-                wasyncore.readwrite(self.sockets[number], events)
-
-    def _watch(self, number: int) -> bool:
-        """Wait for what the socket wants. False if it is gone, or only waits for its next request."""
-        socket = self.sockets.get(number)
-        wants = 0
-        if socket is not None:
-            wants = select.POLLIN if socket.readable() else 0
-            wants |= select.POLLOUT if socket.writable() and not socket.accepting else 0
-        if wants:
-            self._poller.register(number, wants)
-            self._watched[number] = socket
-        elif self._watched.pop(number, None) is not None:
-            self._poller.unregister(number)
-        return socket is not None and (wants != select.POLLIN or not isinstance(socket, HTTPChannel))
+        for key, events in sockets.selector.select(seconds):
+            if events & selectors.EVENT_READ and key.fd in sockets:
+                wasyncore.read(sockets[key.fd])
+            if events & selectors.EVENT_WRITE and key.fd in sockets:
+                wasyncore.write(sockets[key.fd])
+            sockets.changed.append(key.fd)

@@ -22,6 +22,9 @@ class Talk:
         self.scene = scene
         self.rules = RULES[scene.channel]
         self.question = state.awaiting.get(scene.channel)  # the one being answered
+        self._context = form.context(
+            state.language, scene.now, aloud=self.rules.aloud, own_number=scene.number
+        )
 
         self.prompts: list[Prompt] = []
         self.effects: list[Effect] = []
@@ -38,9 +41,9 @@ class Talk:
 
     @property
     def context(self) -> Context:
-        return self.form.context(
-            self.state.language, self.scene.now, aloud=self.rules.aloud, own_number=self.scene.number
-        )
+        if self._context.locale is not self.locale:
+            self._context = replace(self._context, locale=self.locale)
+        return self._context
 
     @property
     def title(self) -> str:
