@@ -13,6 +13,29 @@ def refuse_existing(path: Path) -> None:
         raise VoiceformError(f"{path} already exists. Choose another name, or add --force to replace it.")
 
 
+def refuse_unwritable(path: Path) -> None:
+    """For asking before the work is done, rather than losing it afterwards."""
+    folder = next(parent for parent in path.absolute().parents if parent.exists())
+    if not folder.is_dir():
+        raise VoiceformError(f"{path} cannot be written: {folder} is not a folder. Choose another path.")
+    try:
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError:
+        raise VoiceformError(
+            f"{path} cannot be written: {folder} takes no new files. Choose another path."
+        ) from None
+
+
+def yaml_path(path: Path) -> Path:
+    """Where to write a form, since a file with another ending would not be served."""
+    if path.suffix.lower() in (".yaml", ".yml"):
+        return path
+    if path.suffix:
+        fix = f"Try {path.with_suffix('.yaml')}"
+        raise VoiceformError(f"The form is written as YAML, so its name must end in .yaml. {fix}")
+    return Path(f"{path}.yaml")
+
+
 def save(path: Path, text: str, *, force: bool) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     if not (force and path.is_file()):

@@ -43,6 +43,19 @@ def _question(field: Field, place: Place, locale: Locale) -> Iterator[Finding]:
 
 
 def _menu(field: Field, menu: Sequence[MenuItem], place: Place) -> Iterator[Finding]:
+    clashes = [
+        (key, item.label)
+        for key, item in enumerate(menu, 1)
+        if item.label.isdecimal() and item.label != str(key) and 0 < int(item.label[:9]) <= len(menu)
+    ]
+    if clashes:
+        key, label = clashes[0]
+        cause = f'The option "{label}" has the key {key}; key {label} picks another.'
+        if all(item.label.isdecimal() for item in menu):
+            effect = "By text the scale is shown without keys, and on a call such a key is read back."
+            yield Finding(place, f"{cause} {effect} Use type: integer, with min and max.")
+            return
+        yield Finding((*place, key - 1), f"{cause} Add a word to each number, or use type: integer.")
     if len(menu) > MAX_MENU:
         cause = f'"{field.name}" has a long menu: {len(menu)} options, which a caller hears eight at a time.'
         yield Finding(place, f"{cause} Keep to {MAX_MENU}, or narrow them down with an earlier question.")
@@ -53,9 +66,6 @@ def _menu(field: Field, menu: Sequence[MenuItem], place: Place) -> Iterator[Find
         if keywords:
             cause = f'"{keywords[0]}" is a carrier keyword: texting it unsubscribes, or gets a stock reply.'
             yield Finding((*place, index), f'{cause} Add a word, as in "{keywords[0]} my order".')
-        elif item.label.isdecimal() and item.label != str(index + 1) and 0 < int(item.label[:9]) <= len(menu):
-            cause = f'The option "{item.label}" has the key {index + 1}; key {item.label} picks another.'
-            yield Finding((*place, index), f"{cause} Add a word to the label, or use an integer field.")
 
 
 def _alike(menu: Sequence[MenuItem], place: Place, locale: Locale) -> Iterator[Finding]:

@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from itertools import chain
 from pathlib import Path
 
 from console.checking.estimates import estimate
 from console.checking.locales import locale_failures, locale_gaps
 from console.checking.logic import logic_findings
 from console.checking.phone import phone_findings
+from console.checking.slips import slip_findings
 from console.checking.translations import translation_findings
 from voiceform.forms import Form, FormFile
 from voiceform.locales import add_locales
@@ -44,7 +46,13 @@ def _check_form(path: Path, now: datetime) -> Report:
     broken = [Problem(file.document.line("languages"), failure) for failure in _failures(form)]
     if broken:
         return Report(broken)
-    for finding in (*logic_findings(form, now), *phone_findings(form), *translation_findings(form)):
+    checks = (
+        logic_findings(form, now),
+        phone_findings(form),
+        slip_findings(form, now),
+        translation_findings(form),
+    )
+    for finding in chain(*checks):
         problems = report.errors if finding.is_error else report.warnings
         problem = Problem(file.document.line(*finding.place), finding.message)
         if problem not in problems:  # the languages of a form often share a fault

@@ -15,13 +15,17 @@ _FORM_TEXTS = ("title", "greeting", "closing")
 _FIELD_TEXTS = ("label", "question", "group", "why", "invalid")
 
 
-def translation_findings(form: Form) -> Iterator[Finding]:
+def spoken_texts(form: Form) -> list[tuple[Place, str, dict[str, Text | None]]]:
+    """For the form and for each field: its place, what to call it, and the texts that a respondent meets."""
     own = {key: getattr(form, key) for key in _FORM_TEXTS}
     own["urgent"] = form.urgent.say if form.urgent else None
-    subjects: list[tuple[Place, str, dict[str, Text | None]]] = [((), "The form", own)]
-    subjects += [(("fields", index), f'"{f.name}"', _texts(f)) for index, f in enumerate(form.fields)]
+    fields = [(("fields", index), f'"{f.name}"', _texts(f)) for index, f in enumerate(form.fields)]
+    return [((), "The form", own), *fields]
+
+
+def translation_findings(form: Form) -> Iterator[Finding]:
     unlisted: dict[str, Place] = {}
-    for place, subject, texts in subjects:
+    for place, subject, texts in spoken_texts(form):
         for language in form.languages:
             is_first = _language(language) == _language(form.languages[0])
             lacking = [key for key, text in texts.items() if text and _lacks(text, language, is_first)]

@@ -11,7 +11,7 @@ from agents.designer import advance
 from agents.interview import Draft, Interview, Question
 from agents.model import Model
 from agents.providers import model_for
-from console.saving import next_steps, save
+from console.saving import next_steps, save, yaml_path
 from console.terminal import plain
 from voiceform.dialogue.consulting import Failed
 from voiceform.errors import VoiceformError
@@ -38,6 +38,7 @@ def command(title: str | None, purpose: str | None, output: Path | None, resume:
 
     It asks a few questions and shows a draft, which you can change in words before it is saved.
     """
+    output = output and yaml_path(output)
     settings = Settings.load()
     model = model_for(settings)
     if model is None:
@@ -112,7 +113,7 @@ def _typed(prompt: str, suffix: str = ": ") -> str:
 def _saved_where_agreed(draft: Draft, path: Path) -> Path:
     while path.exists() and not click.confirm(f"{path} exists. Overwrite it?"):
         other = Path(_typed("Another name")).expanduser()
-        path = path.parent / (other if other.suffix else f"{other}.yaml")
+        path = yaml_path(path.parent / other)
     save(path, draft.yaml, force=True)
     return path
 

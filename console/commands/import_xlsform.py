@@ -1,5 +1,7 @@
 """`voiceform import`."""
 
+import shlex
+import sys
 from collections.abc import Iterator
 from importlib.util import find_spec
 from pathlib import Path
@@ -9,7 +11,7 @@ import click
 from rich.console import Console
 
 from console.plurals import counted
-from console.saving import refuse_existing, save
+from console.saving import refuse_existing, save, yaml_path
 from console.terminal import plain
 from voiceform.errors import VoiceformError
 from voiceform.forms.folder import OWN_FOLDER
@@ -38,12 +40,11 @@ def command(file: Path, output: Path | None, skip_unsupported: bool, force: bool
     Rows that a conversation cannot carry are listed, and stop the import.
     """
     if find_spec("pyxform") is None:
-        raise VoiceformError("Importing needs pyxform. Install it with: pip install 'voiceform[xlsform]'")
+        pip = f"{shlex.quote(sys.executable)} -m pip"
+        raise VoiceformError(f"Importing needs pyxform. Install it with: {pip} install 'pyxform>=4.5,<5'")
     from console.xlsform import import_workbook
 
-    output = output or (Settings.load().forms or OWN_FOLDER) / f"{file.stem}.yaml"
-    if output.suffix.lower() not in (".yaml", ".yml"):
-        raise click.BadParameter("the form file's name must end in .yaml.", param_hint="-o")
+    output = yaml_path(output or (Settings.load().forms or OWN_FOLDER) / f"{file.stem}.yaml")
     if not force:
         refuse_existing(output)
     add_locales(output.parent)

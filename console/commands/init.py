@@ -4,10 +4,10 @@ from pathlib import Path
 
 import click
 
-from console.saving import next_steps, save
+from console.saving import next_steps, save, yaml_path
 from voiceform.forms import EXAMPLES
 from voiceform.forms.folder import OWN_FOLDER, SUFFIXES, form_files
-from voiceform.locales.catalogue import OWNER_SUFFIX, built_in_data, language_tag
+from voiceform.locales.catalogue import OWNER_SUFFIX, built_in_data, is_locale_file, language_tag
 from voiceform.locales.owner_locale import starter_locale
 from voiceform.settings import Settings
 
@@ -37,6 +37,10 @@ def command(
         if (tag := language_tag(locale)) is None:
             raise click.BadParameter("write a language code, such as it-IT.", param_hint="--locale")
         path = output or folder / f"{tag}{OWNER_SUFFIX}"
+        if not is_locale_file(path.name):
+            raise click.BadParameter(
+                f"name the file {tag}{OWNER_SUFFIX}, or it is not used.", param_hint="-o"
+            )
         save(path, starter_locale(tag, built_in_data(tag)), force=force)
         click.echo(f"Wrote {path}. Translate it, then: voiceform check {path}")
         return
@@ -45,7 +49,7 @@ def command(
     if given.suffix.lower() not in SUFFIXES[:2]:
         given = Path(f"{given.with_suffix('') if given.suffix == '.json' else given}.yaml")
         given = given if len(given.parts) > 1 else folder / given
-    path = output or given
+    path = yaml_path(output or given)
     save(path, _EXAMPLES[example].read_text("utf-8"), force=force)
     form = path.stem if path.parent == folder else path
     click.echo(f"Wrote {path}, from the {example} example. Edit it, then:")

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
+from console.checking.slips import starts_with_no
 from console.xlsform.terms import FALSE, TRUE, Term, binary, constant, joined, listed, negated
 from console.xlsform.texts import ByLanguage, Languages
 from console.xlsform.workbook import Cells, Row, Unsupported
@@ -53,6 +54,10 @@ def menu_of(
         raise Unsupported("its choice_filter leaves no options")
     if len(labels) > MAX_ITEMS:
         raise Unsupported(f"it has more options than the limit of {MAX_ITEMS:,}. Ask for it as text")
+    if row.kind == "choice" and _has_no_first(labels):
+        no, yes, *rest = labels
+        labels = {value: labels[value] for value in (yes, no, *rest)}
+        note("Yes is put before No, so that its key is 1")
     by_test: dict[Term, list[str]] = {}
     for value, test in offered_if.items():
         by_test.setdefault(test, []).append(value)
@@ -62,6 +67,13 @@ def menu_of(
     if valid_if != TRUE:
         note("its menu lists every option, and one that choice_filter would have hidden is refused")
     return Menu(list(_options(labels, languages, note)), joined("or", by_test), valid_if)
+
+
+def _has_no_first(labels: dict[str, ByLanguage]) -> bool:
+    """By the options' names, or by their labels in any language."""
+    first_two = list(labels.values())[:2]
+    by_language = ([texts.get(code, "") for texts in first_two] for code in first_two[0])
+    return any(map(starts_with_no, (list(labels), *by_language)))
 
 
 def _filtered(

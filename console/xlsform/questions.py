@@ -81,6 +81,8 @@ class _Question:
             field["required"] = False
         ask_if, valid_if = self.survey.relevance(row), self.survey.expression(row, "constraint")
         field |= self.answers(ask_if, valid_if, field["type"])
+        if field["type"] == "choices" and row.truth("required"):
+            field.setdefault("min", 1)  # or "none" would be an answer
         return [field, self.other(field)] if row.or_other else [field]
 
     def as_note(self) -> list[Settings]:

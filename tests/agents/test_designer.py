@@ -149,3 +149,11 @@ def test_nothing_to_resume(design):
 def test_with_no_model_design_points_to_init():
     result = CliRunner().invoke(cli, ["design"])
     assert (result.exit_code, "voiceform init" in result.output) == (1, True)
+
+
+def test_design_saves_only_a_file_that_will_be_served(server, design):
+    opening = ("--title", "Dogs", "--purpose", "Walks")
+    assert "must end in .yaml" in design(*opening, "-o", "dogs.json").output
+    server.queue("designer", propose())
+    design(*opening, "-o", "forms/dogs", typed="\n")
+    assert [path.name for path in Path("forms").iterdir()] == ["dogs.yaml"]

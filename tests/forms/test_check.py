@@ -49,6 +49,18 @@ def test_a_forms_text_cannot_drive_the_terminal():
         ([menu(*[f"Room {n}" for n in range(20, 30)])], "long menu"),
         ([menu("Keep it", "Cancel")], "carrier keyword"),
         ([menu("2", "4")], "key 2 picks another"),
+        ([menu(*map(str, range(11)))], "Use type: integer"),
+        ([menu("None", "1", "2")], "Add a word"),
+        ([menu("No", "Yes")], "Put Yes first"),
+        (["{name: a, type: choice, options: Red / Blue / Green}"], "only one option"),
+        (["name: a\n    type: choices\n    options:\n      -Red\n      -Blue"], "only one option"),
+        (["{name: a, type: choice, options: [\u201cRed\u201d, \u201cBlue\u201d]}"], "curly quotes"),
+        (["{name: a, type: time, min: 9:00, max: 5:00}"], "Did you mean 17:00?"),
+        (["{name: a, type: time, min: 17:00, max: 13:00}"], "swapped"),
+        *(
+            ([{"name": "a", "type": "text", "question": f"Why, {slot}?"}], f"{slot} is said as it is written")
+            for slot in ("{name}", "{{name}}", "${name}", "{{ name }}")
+        ),
         ([{"name": "a", "type": "text", "question": "Why is that? " * 30}], "long question"),
         (["{name: a, type: text, sensitive: yes, criteria: Whole.}"], "never judged"),
         (["{name: a, type: text, label: {en: A, sw: B}}"], 'texts in "sw"'),
@@ -187,3 +199,50 @@ def test_a_form_that_is_a_symlink_is_replaced_where_it_lies():
 
 def test_schema_prints_json():
     assert json.loads(run("schema").output)["required"] == ["title", "fields"]
+
+
+@pytest.mark.parametrize(
+    "field",
+    [
+        menu("Yes", "No"),
+        menu("1", "2", "3"),
+        menu("Children\u2019s", "Adults\u2019"),
+        "{name: a, type: choices, options: [I agree]}",
+        "{name: a, type: time, min: 22:00, max: 2:00}",
+        "{name: a, type: time, min: 9:00, max: 24:00}",
+        "{name: a, type: phone}",
+    ],
+)
+def test_what_only_resembles_a_slip_passes(field):
+    assert report_on(field).warnings == []
+
+
+@pytest.mark.parametrize(
+    ("settings", "zone", "fixes"),
+    [
+        *((kind, "Europe/London", ["GB."]) for kind in ("phone", "postcode", "address")),
+        ("phone, country: US", "Europe/London", []),
+        ("postcode", "US/Eastern", []),
+        ("postcode", "America/Toronto", ["CA."]),
+        ("phone", "America/Toronto", []),
+    ],
+)
+def test_a_country_is_asked_for_when_the_zone_is_abroad(settings, zone, fixes):
+    report = report_on(f"{{name: a, type: {settings}}}", head=f"timezone: {zone}\n")
+    assert [warning.message.partition("Add country: ")[2] for warning in report.warnings] == fixes
+
+
+def test_init_writes_only_a_file_that_will_be_served():
+    assert run("init", "-o", "forms/lunch").exit_code == 0
+    assert "must end in .yaml" in run("init", "-o", "forms/x.json").stderr
+    assert "it-IT.locale.yaml" in run("init", "--locale", "it-IT", "-o", "forms/it").stderr
+    assert [path.name for path in Path("forms").iterdir()] == ["lunch.yaml"]
+
+
+def test_what_is_not_a_form_is_called_what_it_is():
+    write("book.xlsx", "PK")
+    assert "voiceform import book.xlsx" in run("check", "book.xlsx").stderr
+    assert "the shipped examples: booking" in run("check", "zzz").stderr
+    write("forms/lunch.yaml", form_text(SIZE))
+    assert "or one of lunch." in run("check", "zzz").stderr
+    assert "forms is a folder" in run("call", "forms").stderr

@@ -1,4 +1,5 @@
 import re
+import sys
 from pathlib import Path
 
 import openpyxl
@@ -291,4 +292,27 @@ def test_a_bad_workbook_gets_a_message(make, words):
 
 def test_a_missing_extra_gets_a_message(monkeypatch):
     monkeypatch.setattr("console.commands.import_xlsform.find_spec", lambda name: None)
-    assert "voiceform[xlsform]" in run("import", workbook(row("text", "a"))).output
+    assert f"{sys.executable} -m pip install 'pyxform" in run("import", workbook(row("text", "a"))).output
+
+
+def test_a_required_select_multiple_cannot_be_left_empty():
+    form, _ = imported(
+        row("select_multiple fruit", "needed", required="yes"),
+        row("select_multiple fruit", "two", required="yes", constraint="count-selected(.) >= 2"),
+        row("select_multiple fruit", "optional"),
+    )
+    assert [field.min for field in form.fields] == [1, 2, None]
+    assert not accepts(form, "needed", [])
+
+
+@pytest.mark.parametrize("options", [{"0": "No", "1": "Yes"}, {"no": "Hapana", "yes": "Ndiyo"}])
+def test_yes_is_put_before_no(options):
+    choices = [{"list_name": "ny", "name": name, "label": label} for name, label in options.items()]
+    form, result = imported(row("select_one ny", "owns"), choices=choices)
+    assert [(each.value, each.label.root) for each in form.fields[0].options] == [*options.items()][::-1]
+    assert "Yes is put before No" in by_row(result.changed)[2]
+
+
+@pytest.mark.parametrize(("content", "cause"), [("", "the file is empty"), ("junk", "not an Excel workbook")])
+def test_a_file_that_is_no_workbook_is_refused_in_plain_words(content, cause):
+    assert cause in run("import", write("book.xlsx", content)).stderr

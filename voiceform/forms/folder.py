@@ -2,6 +2,7 @@
 
 import logging
 import os
+import shlex
 import threading
 from dataclasses import dataclass
 from pathlib import Path
@@ -125,12 +126,21 @@ def find_form(id_or_path: str | Path, folder: Path | None = None) -> Path:
     """The file at this path, else the owner's form with this id, else the shipped example."""
     given = Path(id_or_path)
     if given.is_file():
+        if given.suffix.lower() in (".xlsx", ".xls"):
+            raise VoiceformError(
+                f"{given} is a workbook. Make a form of it with: voiceform import {shlex.quote(str(given))}"
+            )
         return given
-    known = form_files(EXAMPLES) | form_files(folder or OWN_FOLDER)
+    own, examples = form_files(folder or OWN_FOLDER), form_files(EXAMPLES)
+    known = examples | own
     if str(id_or_path) in known:
         return known[str(id_or_path)]
+    if given.is_dir():
+        inside = next(iter(form_files(given).values()), given / "lunch.yaml")
+        raise VoiceformError(f"{given} is a folder. Give one form's id or file, such as {inside}.")
     if given.suffix.lower() in SUFFIXES or len(given.parts) > 1:
-        near = map(str, [*form_files(given.parent).values(), *form_files(folder or OWN_FOLDER).values()])
+        near = map(str, [*form_files(given.parent).values(), *own.values()])
         raise VoiceformError(f"There is no file {given}. {did_you_mean(str(given), near, 'Check the path.')}")
-    fix = did_you_mean(str(id_or_path), known, f"Give a file's path, or one of {some_of(sorted(known))}.")
+    listed = some_of(sorted(own)) if own else f"the shipped examples: {some_of(sorted(examples))}"
+    fix = did_you_mean(str(id_or_path), known, f"Give a file's path, or one of {listed}.")
     raise VoiceformError(f'There is no form "{id_or_path}" in {folder or OWN_FOLDER}. {fix}')
