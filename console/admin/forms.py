@@ -5,6 +5,7 @@ from datetime import timedelta
 from flask import Blueprint, abort, render_template, request
 
 from console.admin import charts
+from console.exporting import last_used
 from voiceform.forms import EXAMPLES
 from voiceform.runtime.runtime import Runtime
 from voiceform.store import figures, submissions
@@ -39,7 +40,7 @@ def add_forms(console: Blueprint, runtime: Runtime) -> None:
         days = days if days in PERIODS else USUAL_PERIOD
         served = folder.get(form_id)
         with runtime.database.read() as db:
-            form = served or submissions.newest_version(db, form_id)
+            form = served or last_used(db, form_id)
             if form is None:
                 abort(404, "There is no such form, or its file has errors.")
             found = figures.of_form(db, form_id, now - timedelta(days=days), now)

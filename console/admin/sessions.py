@@ -12,7 +12,7 @@ from flask.typing import ResponseReturnValue
 
 from console.admin.display import MARKS
 from console.admin.urls import go_to, link
-from console.exporting import MEDIA_TYPES, export
+from console.exporting import MEDIA_TYPES, export, last_used
 from console.transcript import deliveries, shown, transcript
 from voiceform.dialogue.inputs import printable
 from voiceform.dialogue.privacy import MASK
@@ -112,9 +112,8 @@ class SessionViews:
 
     def download(self) -> Response:
         runtime, form_id, format = self._runtime, request.args["form"], request.args["format"]
-        current = runtime.forms.get(form_id)
         with runtime.database.read() as db:
-            form = current or submissions.newest_version(db, form_id)
+            form = runtime.forms.get(form_id) or last_used(db, form_id)
         if form is None or format not in MEDIA_TYPES:
             abort(404, "There is no such form or format.")
         pieces = export(
@@ -123,7 +122,7 @@ class SessionViews:
             format,
             partial="partial" in request.args,
             since=_since(form.timezone),
-            current=current,
+            current=form,
             now=runtime.clock(),
         )
         name = quote(f"{form_id}-{runtime.clock():%Y-%m-%d}.{format}", safe="")

@@ -1,7 +1,7 @@
 """`voiceform export`."""
 
 import sys
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
@@ -9,11 +9,12 @@ from zoneinfo import ZoneInfo
 
 import click
 
-from console.exporting import MEDIA_TYPES, export
+from console.exporting import MEDIA_TYPES, export, last_used
 from console.plurals import counted
 from console.terminal import plain
 from voiceform.errors import VoiceformError
-from voiceform.forms import Form, find_form, load_form
+from voiceform.forms import Form, FormError, find_form, load_form
+from voiceform.forms.folder import OWN_FOLDER, form_files
 from voiceform.owner_files import did_you_mean
 from voiceform.settings import Settings
 from voiceform.store import submissions
@@ -51,11 +52,15 @@ def command(form: str, format: str, partial: bool, since: str | None, trials: bo
 
 
 def _form(db: Db, given: str, folder: Path | None) -> Form:
-    """The form as it was last used, since its file may be broken or gone."""
+    """The owner's served file or, if that is broken or gone, the form as it was last used."""
     stored = submissions.form_ids(db)
     form_id = given if given in stored else Path(given).stem
-    if form_id in stored and (versions := submissions.versions(db, form_id, trials=True)):
-        return versions[0]
+    if form_id in stored:
+        if served := form_files(folder or OWN_FOLDER).get(form_id):
+            with suppress(FormError):
+                return load_form(served)
+        if used := last_used(db, form_id):
+            return used
     try:
         return load_form(find_form(given, folder))
     except VoiceformError:

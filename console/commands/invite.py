@@ -34,6 +34,7 @@ MAX_FAILURES_IN_A_ROW = 5
 @click.option("--per-minute", type=click.IntRange(min=1), default=60, show_default=True, help="The pace.")
 @click.option("--again-after", type=click.IntRange(1, 3650), metavar="DAYS", help="For a recurring form.")
 @click.option("--dry-run", is_flag=True, help="Show what would happen to each row, and send nothing.")
+@click.option("--force", is_flag=True, help="Send although the number is not connected to this form.")
 @click.pass_obj
 def command(
     create_app: AppFactory,
@@ -45,6 +46,7 @@ def command(
     per_minute: int,
     again_after: int | None,
     dry_run: bool,
+    force: bool,
 ) -> None:
     """Send the first text to a list of people who have agreed to it.
 
@@ -64,8 +66,13 @@ def command(
     terminal = Console(soft_wrap=True)
     if not settings.db.exists():
         terminal.print(plain(f"Warning: {settings.db} is new. Use the server's VOICEFORM_DB.", "yellow"))
-    if not dry_run and _replies_go_elsewhere(settings, sender, form):
+    if _replies_go_elsewhere(settings, sender, form):
         fix = f"voiceform connect {form.id} --number {sender}"
+        if not force:
+            raise VoiceformError(
+                f"Nothing was sent: {sender} is not connected to {form.id}, so replies would be lost.\n"
+                f"Run `{fix}`, or add --force to send anyway."
+            )
         terminal.print(plain(f"Warning: replies will not reach this form until you run: {fix}", "yellow"))
     outcomes = _left_out(people, terminal)
     with closing(create_app(settings, background=False).extensions["voiceform"]) as runtime:
@@ -89,10 +96,11 @@ def command(
 
 def _replies_go_elsewhere(settings: Settings, sender: str, form: Form) -> bool:
     try:
+        base = public_url(settings)
         numbers = Account(settings).numbers(sender)
     except VoiceformError:
-        return False  # the first text will say what is wrong
-    return any(not number.texts_go_to(public_url(settings), form.id) for number in numbers)
+        return False  # a dry run needs no account, and a real run's first text will say what is wrong
+    return any(not number.texts_go_to(base, form.id) for number in numbers)
 
 
 def _left_out(people: People, terminal: Console) -> list[Outcome]:

@@ -9,10 +9,10 @@ from console.exporting.as_xlsx import as_xlsx
 from console.exporting.table import Table
 from voiceform.forms import Form
 from voiceform.store import submissions
-from voiceform.store.database import Database
+from voiceform.store.database import Database, Db
 from voiceform.store.records import Record
 
-__all__ = ["MEDIA_TYPES", "export"]
+__all__ = ["MEDIA_TYPES", "export", "last_used"]
 
 MEDIA_TYPES = {
     "jsonl": "application/x-ndjson",
@@ -43,6 +43,12 @@ def export(
         versions = submissions.versions(db, form_id, trials=trials)
     table = Table([current, *versions] if current else versions)
     return {"csv": as_csv, "xlsx": as_xlsx}[format](table.headings, table.rows(records))
+
+
+def last_used(db: Db, form_id: str) -> Form | None:
+    """What stands in for a form's file. A trial may have been of a draft, so real sessions come first."""
+    real = submissions.versions(db, form_id)
+    return real[0] if real else submissions.newest_version(db, form_id)
 
 
 def _line(record: Record) -> bytes:

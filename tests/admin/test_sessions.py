@@ -223,6 +223,8 @@ def test_downloads_hold_submissions_and_no_trials(open_console):
 def test_a_download_counts_days_in_the_forms_zone_even_once_its_file_is_gone(open_console):
     service, owner = open_console(FORM.replace("America/New_York", "Asia/Tokyo"))
     service.call()
+    service.write_form(FORM)  # a draft in another zone, which only a trial uses
+    service.call(trial=True)
     Path("forms/visit.yaml").unlink()
     day = service.now.astimezone(ZoneInfo("Asia/Tokyo")).date()  # in UTC it is still the day before
 

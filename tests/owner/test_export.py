@@ -219,3 +219,17 @@ def test_memory_does_not_grow_with_the_sessions(service, monkeypatch, format):
     few = peak()
     copy_sessions(database, 600)
     assert peak() < few + 200_000  # the added answers alone are 540 kB
+
+
+def test_a_trial_of_a_draft_does_not_move_the_times_of_real_submissions(service):
+    service.call()
+    before = service.run("export", "visit", "--format", "csv").stdout
+    Path("visit.yaml").write_text(FORM.replace("America/New_York", "Asia/Tokyo"))
+    assert "Session" in voiceform("call", "visit.yaml", input="four\n").stdout
+
+    assert service.run("export", "visit", "--format", "csv").stdout == before
+    assert service.export("--since", f"{service.now:%Y-%m-%d}T15:00") == []
+    service.write_form("broken")
+    assert service.run("export", "visit", "--format", "csv").stdout == before
+    service.write_form(FORM.replace("America/New_York", "UTC"))
+    assert len(service.export("--since", f"{service.now:%Y-%m-%d}T15:00")) == 1

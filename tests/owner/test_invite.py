@@ -161,12 +161,17 @@ def test_a_language_column_skips_the_language_menu(start, twilio):
 def test_a_dry_run_sends_and_stores_nothing(service, twilio):
     result = invite(service, THEIR_NUMBER, "soon", options=["--dry-run"])
     assert "1 would be invited, 1 refused" in result.stdout and result.exit_code == 1
-    assert twilio.requests == service.export("--partial") == []
+    assert {method for method, *_ in twilio.requests} == {"GET"}
+    assert service.export("--partial") == []
 
 
-def test_invite_warns_when_replies_would_reach_another_form(service, twilio):
+def test_invite_refuses_when_replies_would_reach_another_form(service, twilio):
     twilio.add_number(OUR_NUMBER, sms_url="https://forms.example/sms/other")
-    assert "voiceform connect visit" in invite(service, BOB).stdout
+    for options in ([], ["--dry-run"]):
+        result = invite(service, BOB, options=options)
+        assert (result.exit_code, "voiceform connect visit" in result.stderr, texted(twilio)) == (1, True, [])
+    assert "voiceform connect visit" in invite(service, BOB, options=["--force"]).stdout
+    assert texted(twilio) == [BOB]
     assert "needs a Twilio account" in voiceform("invite", "visit", "people.csv").stderr
 
 
