@@ -1,4 +1,6 @@
+import re
 from datetime import timedelta
+from urllib.parse import urljoin
 
 import pytest
 
@@ -68,3 +70,16 @@ def test_one_session_takes_only_so_many_turns_an_hour(service, monkeypatch):
 )
 def test_the_chat_takes_posts_from_its_own_site_alone(start, headers, status):
     assert start_from(start(public_url="https://forms.example.com/prefix"), **headers) == status
+
+
+@pytest.mark.parametrize("path", ["/", "/no/such/page"])
+def test_an_unknown_address_gets_our_own_page(service, path):
+    client = service.app.test_client()
+    response = client.get(path)
+    assert (response.status_code, "find that page" in response.text) == (404, True)
+    assert "Content-Security-Policy" in response.headers
+    style = re.search(r'rel="stylesheet" href="([^"]+)"', response.text)[1]
+    with client.get(urljoin(path, style)) as sheet:
+        assert sheet.status_code == 200
+    assert "find that page" not in client.post(path).text
+    assert client.get("/simulator/inbox").status_code == 405

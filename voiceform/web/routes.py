@@ -2,8 +2,10 @@
 
 from functools import partial
 
-from flask import Blueprint, Flask, Response, request
+from flask import Blueprint, Flask, request
+from werkzeug.exceptions import NotFound
 from werkzeug.middleware.proxy_fix import ProxyFix
+from werkzeug.wrappers import Response
 
 from voiceform.forms import Form
 from voiceform.locales import Locale, locale_for
@@ -31,11 +33,19 @@ def add_pages(app: Flask, runtime: Runtime) -> None:
     web.register_blueprint(page_blueprint(site))
     web.register_blueprint(chat_blueprint(site))
     web.register_error_handler(Exception, partial(notice_for, site))
-    web.context_processor(lambda: {"relative": relative, "locales_of": _locales_of})
+    web.app_context_processor(lambda: {"relative": relative, "locales_of": _locales_of})
     web.after_request(_protect)
+    web.before_app_request(partial(_unknown_page, site))
     app.register_blueprint(web)
     if proxies := runtime.settings.proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=proxies, x_proto=proxies)  # type: ignore[method-assign]
+
+
+def _unknown_page(site: Site) -> Response | None:
+    """Not a handler for 404, which would outrank the webhooks' and the console's own."""
+    if isinstance(request.routing_exception, NotFound) and request.method in ("GET", "HEAD"):
+        return _protect(notice_for(site, request.routing_exception))
+    return None
 
 
 def _locales_of(form: Form) -> list[Locale]:
