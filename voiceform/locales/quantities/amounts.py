@@ -75,5 +75,5 @@ def _value(slots: dict[str, Any]) -> Decimal:
     value += 100 * slots.get("hundreds", 0) + Decimal(slots.get("hundredths", 0)) / 100
     if "decimals" in slots:
         value += Decimal(f"0.{'0' * slots.get('zeros', 0)}{slots['decimals']}")
-    value = value * slots.get("times", 1) + Decimal(slots.get("cents", 0)) / 100
+    value = Decimal(value * slots.get("times", 1)) + Decimal(slots.get("cents", 0)) / 100
     return -value if "minus" in slots or "dash" in slots else value

@@ -106,7 +106,9 @@ def _has_leading_zero(match: Match, said: Utterance) -> bool:
 
 
 def _from_now(slots: dict[str, Any], now: datetime) -> int:
-    wait = timedelta(hours=slots.get("hours", 0), minutes=slots.get("minutes", 0)) * slots["from_now"]
+    wait: timedelta = (
+        timedelta(hours=slots.get("hours", 0), minutes=slots.get("minutes", 0)) * slots["from_now"]
+    )
     # Elapsed time, so that it holds on the night that the clocks change.
     then = (now.astimezone(UTC) + wait).astimezone(now.tzinfo)
     return then.hour * 60 + then.minute
