@@ -1,5 +1,6 @@
 """Settings, from the environment or a `.env` file. Each is described in docs/settings.md."""
 
+import codecs
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 from urllib.parse import urlsplit
@@ -10,6 +11,15 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from voiceform.errors import VoiceformError
 
 MAX_REQUEST_BYTES = 1_000_000
+ENV_FILE = Path(".env")
+
+
+def env_file_encoding() -> str:
+    """UTF-16 is what `>` writes in Windows PowerShell."""
+    start = ENV_FILE.read_bytes()[:2] if ENV_FILE.is_file() else b""
+    if 0 in start:  # UTF-16 with no BOM, in which no name would be found
+        return "utf-16-le" if start[0] else "utf-16-be"
+    return "utf-16" if start in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else "utf-8-sig"
 
 
 def _lower(value: Any) -> Any:
@@ -29,7 +39,7 @@ Thinking = Annotated[Literal["minimal", "low", "medium", "high", "default"] | No
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(
         env_prefix="VOICEFORM_",
-        env_file=".env",
+        env_file=ENV_FILE,
         env_file_encoding="utf-8-sig",
         env_ignore_empty=True,
         extra="ignore",
@@ -108,7 +118,9 @@ class Settings(BaseSettings):
     def load(cls) -> Self:
         """Read the environment, and name each variable that is wrong."""
         try:
-            return cls()
+            return cls(_env_file_encoding=env_file_encoding())
+        except UnicodeError:
+            raise VoiceformError(f"{ENV_FILE.absolute()} is not UTF-8 text. Save it as UTF-8.") from None
         except ValidationError as error:
             lines = [
                 "".join(f"{cls.variable(str(name))}: " for name in problem["loc"][:1])

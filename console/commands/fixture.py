@@ -17,24 +17,30 @@ from voiceform.store.database import Database
 
 
 @click.command("fixture")
-@click.argument("session")
+@click.argument("session", nargs=-1, required=True, metavar="SESSION")
 @click.option(
     "-o", "--output", type=click.Path(dir_okay=False, path_type=Path), help="Default: standard output."
 )
 @click.option("--force", is_flag=True, help="Replace the file if it exists.")
 @click.pass_obj
-def command(create_app: AppFactory, session: str, output: Path | None, force: bool) -> None:
+def command(create_app: AppFactory, session: tuple[str, ...], output: Path | None, force: bool) -> None:
     """Turn a stored session into a fixture.
 
     SESSION is an id, a CallSid, a reference or "last". Phone numbers and sensitive values are replaced.
     Names, addresses and other answers are not, so read the fixture before you share it.
     """
-    settings = Settings.load()
+    key, settings = " ".join(session), Settings.load()
     FormFolder(settings.forms)  # makes the owner's own languages known
     with closing(Database.existing(settings.db)) as database, database.read() as db:
-        found = submissions.latest(db, 1) if session == "last" else submissions.matching(db, session)
+        found = submissions.latest(db, 1) if key == "last" else submissions.matching(db, key)
         if not found:
-            raise VoiceformError(f'There is no session "{session}". `voiceform log` lists the latest.')
+            raise VoiceformError(f'There is no session "{key}". `voiceform log` lists the latest.')
+        if len(found) > 1:
+            listed = "".join(
+                f"\n  {each.id}  {each.form.local(each.started_at):%Y-%m-%d %H:%M}  {each.form.id}"
+                for each in reversed(found)
+            )
+            raise VoiceformError(f"Several sessions have this reference. Give an id.{listed}")
         record = found[0]
         recalled = recall(db, record, create_app)
     if output:

@@ -54,6 +54,11 @@ def command(
 
     It uses the model if one is configured, and a database of its own. Nothing real is sent.
     """
+    if 0 < threshold <= 1:
+        meant = f"Did you mean {threshold * 100:g}?"
+        raise click.BadParameter(
+            f"it is a percentage, so this is {threshold:g}%. {meant}", param_hint="--threshold"
+        )
     settings, now = Settings.load(), datetime.now(UTC)
     source = find_form(form, settings.forms)
     file = FormFile.load(source)
@@ -78,7 +83,8 @@ def command(
     right, completed = len(calls) - len(saved), sum(call.is_completed for call in calls)
     passed = right * 100 >= threshold * len(calls)
     summary = f"{completed} of {len(calls)} calls completed, {right} with every answer right."
-    terminal.print(summary, style="green" if passed else "red")
+    verdict = f"That {'meets' if passed else 'is below'} the threshold of {threshold:g}%."
+    terminal.print(summary, verdict, sep="\n", style="green" if passed else "red")
     if saved:
         terminal.print(
             plain(f"The others are saved as fixtures in {folder}, such as {saved[0]}"), soft_wrap=True

@@ -16,7 +16,7 @@ from voiceform.forms import Form, FormFolder
 from voiceform.forms.folder import EXAMPLES
 from voiceform.forms.problems import some_of
 from voiceform.owner_files import did_you_mean
-from voiceform.settings import Settings
+from voiceform.settings import ENV_FILE, Settings, env_file_encoding
 from voiceform.store.backup import damage
 from voiceform.store.database import Database
 
@@ -25,7 +25,7 @@ _LITTLE_SPACE = 200_000_000
 
 def check_settings(settings: Settings) -> Iterator[Finding]:
     known = [Settings.variable(name) for name in Settings.model_fields]
-    given = {name.upper() for name in (*os.environ, *dotenv_values(".env", encoding="utf-8-sig"))}
+    given = {name.upper() for name in (*os.environ, *dotenv_values(ENV_FILE, encoding=env_file_encoding()))}
     findings = [
         Finding("warning", "Settings", f"{name} is not a setting. {did_you_mean(name, known, 'Remove it.')}")
         for name in sorted(given - set(known))

@@ -15,7 +15,7 @@ from console.replaying.recording import named_from, recording, recording_model
 from console.replaying.replay import replay
 from console.replaying.stage import folder_of_one
 from console.replaying.writing import fixture_text
-from console.saving import refuse_existing, save
+from console.saving import refuse_existing, refuse_unwritable, save
 from console.terminal import plain
 from console.trying import typed
 from console.trying.serving import serving
@@ -45,8 +45,10 @@ def run_trial(
         re.fullmatch(r"\+[1-9][0-9]{6,14}", number) or (number, channel) == ("hidden", "voice")
     ):
         raise SimulatorError(f'"{number}" is not a full phone number. Write it like {THEIR_NUMBER}.')
-    if record and not force:
-        refuse_existing(record)
+    if record:
+        refuse_unwritable(record)
+        if not force:
+            refuse_existing(record)
     settings = Settings.load()
     source = find_form(given, settings.forms)
     model = recording_model(settings)
@@ -104,9 +106,11 @@ class _Conversation:
 
     def _read(self) -> str:
         try:
-            return input("" if self._is_piped else f"{'You':>{NAME_WIDTH}}  ").removeprefix("\ufeff").strip()
-        except UnicodeDecodeError:
+            line = input("" if self._is_piped else f"{'You':>{NAME_WIDTH}}  ")
+            line.encode()  # in some locales, Python lets bad bytes through as lone surrogates
+        except UnicodeError:
             raise SimulatorError("The input is not UTF-8 text. Save it with that encoding.") from None
+        return line.removeprefix("\ufeff").strip()
 
     def _take(self, line: str) -> None:
         on_the_line = self._player.caller.on_the_line

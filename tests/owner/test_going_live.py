@@ -162,3 +162,17 @@ def test_doctor_names_a_broken_form_a_bad_key_and_a_misspelt_setting(live, twili
     twilio.account["type"] = "Trial"
     shown = live.run("doctor").stdout
     assert 'Did you mean "VOICEFORM_RETENTION_DAYS"?' in shown and "trial account" in shown
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+def test_an_env_file_is_read_in_any_unicode_encoding(encoding):
+    Path(".env").write_text("VOICEFORM_DB=café.db\r\nVOICEFORM_RETENSION_DAYS=30\r\n", encoding)
+    shown = voiceform("doctor").stdout
+    assert "café.db" in shown and "VOICEFORM_RETENSION_DAYS" in shown
+
+
+@pytest.mark.parametrize("command", ["doctor", "check"])
+def test_an_env_file_in_an_older_encoding_is_refused(command):
+    Path(".env").write_text("VOICEFORM_DB=café.db", "latin-1")
+    result = voiceform(command)
+    assert (result.exit_code, "Save it as UTF-8" in result.output) == (1, True)

@@ -24,6 +24,14 @@ def test_a_reference_that_two_sessions_share_shows_neither(service):
         db.execute("UPDATE sessions SET reference = '123456'")
     shown = service.run("log", "123456").stdout
     assert all(each["id"] in shown for each in service.export()) and "sink" not in shown
+    refused = service.run("fixture", "123", "456")
+    assert refused.stdout == "" and all(each["id"] in refused.stderr for each in service.export())
+
+
+def test_a_fixture_is_found_by_the_reference_as_printed(service):
+    service.call()
+    reference = service.export()[0]["reference"]
+    assert "under the sink" in service.run("fixture", reference[:3], reference[3:]).stdout
 
 
 def test_the_transcript_crosses_channels_and_outlives_the_session(service):

@@ -148,6 +148,7 @@ def test_a_damaged_database_leaves_the_last_backup_alone():
     assert "Nothing to back up" in voiceform("backup").stderr
     Path("voiceform.db").write_text("not a database" * 100)
     Path("copy.db").write_text("precious")
-    assert "No backup was made" in voiceform("backup", "copy.db", "--force").stderr
+    said = voiceform("backup", "copy.db", "--force").stderr
+    assert "No backup was made" in said and "space" not in said
     assert Path("copy.db").read_text() == "precious"
     assert sorted(map(str, Path().iterdir())) == ["copy.db", "voiceform.db"]

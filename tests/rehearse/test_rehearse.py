@@ -74,3 +74,9 @@ def test_a_configured_model_is_used_and_no_text_is_sent(rehearse):
         result = rehearse("{name: wish, type: text, criteria: A wish.}", env=env)
     assert re.search(r"cooperative +en-US +completed +1/1 +0 +3 +0 +2\n", result.output)
     assert twilio.requests == []
+
+
+def test_the_threshold_is_a_percentage_and_is_in_the_verdict(rehearse):
+    field = "{name: keen, type: yes_no}"
+    assert "Did you mean 90?" in rehearse(field, options=["--threshold", "0.9"]).stderr
+    assert "meets the threshold of 90%" in rehearse(field, options=["--threshold", "90"]).stdout

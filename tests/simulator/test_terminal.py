@@ -1,6 +1,7 @@
 import re
 from pathlib import Path
 
+import pytest
 from rich.cells import cell_len
 
 from tests.fakes.model_server import ModelServer, agreeable
@@ -51,3 +52,16 @@ def test_words_cannot_drive_the_terminal(run):
     output = run("text", "survey", input="Hi\n1\n[red]slow\x1b[2J\n").output
     assert "[red]slow" in output
     assert "\x1b" not in output
+
+
+@pytest.mark.parametrize("command", ["call", "text"])
+def test_bytes_that_python_lets_through_are_refused_as_not_utf8(run, monkeypatch, command):
+    monkeypatch.setattr("builtins.input", lambda prompt: b"caf\xe9".decode(errors="surrogateescape"))
+    result = run(command, "survey")
+    assert (result.exit_code, "not UTF-8" in result.stderr) == (1, True)
+
+
+def test_a_recording_that_cannot_be_saved_is_refused_before_the_call(run):
+    Path("notes").write_text("")
+    result = run("call", "survey", "--record", "notes/calls/a.yaml", input="4\n")
+    assert (result.stdout, "is not a folder" in result.stderr) == ("", True)

@@ -32,9 +32,10 @@ def back_up(source: Path, target: Path) -> int:
         os.fsync(handle)
         draft.replace(target)
     except sqlite3.Error as error:
-        raise StoreError(
-            f"No backup was made of {source}: {error}. Check VOICEFORM_DB, and the space at {target.parent}."
-        ) from error
+        fix = "Check that VOICEFORM_DB names a sound voiceform database."
+        if isinstance(error, sqlite3.OperationalError):
+            fix = f"Check VOICEFORM_DB, and the free space in {target.parent.absolute()}."
+        raise StoreError(f"No backup was made of {source}: {error}. {fix}") from error
     finally:
         os.close(handle)
         draft.unlink(missing_ok=True)
