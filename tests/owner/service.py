@@ -69,6 +69,8 @@ class Service:
         caller.say("four")
         caller.press("1")
         caller.say(where)
+        if "smell gas" in where:  # urgent words are read back
+            caller.say("yes")
         assert caller.press(f"{PIN}#").ended
         return caller
 

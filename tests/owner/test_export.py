@@ -92,11 +92,7 @@ def test_the_audit_and_urgency_are_included(start):
     model = ScriptedModel()
     model.queue("auditor", {"report": report})
     service = start(model=model)
-    caller = service.caller()
-    caller.dial()
-    for words in ("four", "yes", "I smell gas in the cellar", "yes"):  # urgent words are read back
-        caller.say(words)
-    caller.press(f"{PIN}#")
+    service.call(where="I smell gas in the cellar")
 
     (session,) = service.export()
     (row,) = csv_rows(service.run("export", "visit", "--format", "csv").stdout_bytes)
