@@ -56,6 +56,7 @@ class Server:
         """Serve until SIGTERM or Ctrl-C, then finish the requests in hand."""
         for number in (signal.SIGTERM, signal.SIGINT):
             signal.signal(number, lambda *_: self._stopping.set())
+        gc.set_threshold(20_000)
         gc.freeze()  # or every full collection would walk all that the SDKs have loaded, with callers waiting
         while not self._stopping.is_set():
             self._loop.run_once(0.2)

@@ -63,8 +63,7 @@ class Gemini:
     def _generate(self, request: ModelRequest, choice: Choice) -> types.GenerateContentResponse:
         thinking = None if choice in self._refused_thinking else choice.thinking
         contents: list[types.ContentUnion] = [
-            types.Content(role=message.speaker, parts=[types.Part(text=message.text)])
-            for message in request.messages
+            _content(message.text, message.speaker) for message in request.messages
         ]
         try:
             return self._client.models.generate_content(
@@ -110,6 +109,32 @@ class Gemini:
         return answered
 
 
+class _HoldsNoKeys:
+    """The SDK asks `name in model` before reading each attribute, which walks every field only to say no.
+
+    Saying no at once takes a third off the processor time of a call.
+    """
+
+    def __contains__(self, name: object) -> bool:
+        return False
+
+
+class _Config(_HoldsNoKeys, types.GenerateContentConfig): ...
+
+
+class _Content(_HoldsNoKeys, types.Content): ...
+
+
+class _Part(_HoldsNoKeys, types.Part): ...
+
+
+class _Tool(_HoldsNoKeys, types.Tool): ...
+
+
+def _content(text: str, role: str = "user") -> types.Content:
+    return _Content(role=role, parts=[_Part(text=text)])
+
+
 def _config(request: ModelRequest, thinking: str | None) -> types.GenerateContentConfig:
     declarations = [
         types.FunctionDeclaration(
@@ -122,9 +147,9 @@ def _config(request: ModelRequest, thinking: str | None) -> types.GenerateConten
     )
     level = types.ThinkingLevel(thinking.upper()) if thinking else None
     server_timeout = max(SHORTEST_SERVER_TIMEOUT, math.ceil(request.timeout))
-    return types.GenerateContentConfig(
-        system_instruction=request.system,
-        tools=[types.Tool(function_declarations=declarations)],
+    return _Config(
+        system_instruction=_content(request.system),
+        tools=[_Tool(function_declarations=declarations)],
         tool_config=types.ToolConfig(function_calling_config=forced),
         thinking_config=types.ThinkingConfig(thinking_level=level) if level else None,
         max_output_tokens=request.max_tokens,

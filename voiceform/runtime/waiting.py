@@ -8,7 +8,7 @@ from voiceform.store import turns
 from voiceform.store.turns import Turn
 
 MAX_WAITING = 96  # the server's other threads stay free for turns that need no model
-_POLL_SECONDS = 0.25  # for a turn that another process finishes
+_POLL_SECONDS = 0.4  # for a turn that another process finishes
 
 
 class Waiting:
