@@ -73,6 +73,7 @@ numbers:
 quantities:
   padding: äh|ähm|hm|also|ja|okay|nur|bitte|danke|es sind|das ist
   idiom:
+    - (nur ich|nur für mich) (und|mit|plus)
     - "[der|die|das|den|im] (<n:1st-99th>|<n:1-99> .) (Stock|Etage|Option|Möglichkeit|Mal|Klasse|Reihe|freie|freien)"
     - (guten|schönen) (Morgen|Abend|Nachmittag)|gute Nacht
     - (warten Sie|warte|nur) eine Minute

@@ -130,6 +130,7 @@ quantities:
 
   # Words that look like an amount, a date or a time, and are none.
   idiom:
+    - (just|only) [for] (me|myself) (and|plus|with)
     - (this|that|the|which|any|no|another|other|each|every|some|last|next|right|wrong) one
     - <n:1st-99th> (one|floor|option|choice|available|class|place|street|avenue|grade|row|birthday|anniversary|thing)
     - good (morning|afternoon|evening|night)|one (morning|afternoon|evening)

@@ -83,6 +83,7 @@ numbers:
 quantities:
   padding: eh|em|mm|pues|bueno|vale|sí|solo|por favor|gracias|es|son|sería|serían
   idiom:
+    - (solo yo|solo para mí) (y|con|más)
     - "[el|la] <n:1st-99th> (piso|planta|opción|vez|clase|fila|lugar|disponible)"
     - buenos días|buenas (tardes|noches)
     - (espere|espera|deme|dame) un minuto

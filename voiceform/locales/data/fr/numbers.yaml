@@ -73,6 +73,7 @@ numbers:
 quantities:
   padding: euh|heu|ben|bah|alors|bon|oui|juste|seulement|s'il vous plaît|svp|merci|c'est
   idiom:
+    - juste moi (et|avec|plus)
     - "[le|la] <n:1st-99th> (étage|option|choix|fois|classe|rang|arrondissement|disponible)"
     - (bon|bonne) (après-midi|soirée|matinée|nuit)
     - (au|du|ou) moins
