@@ -10,15 +10,15 @@ GUESTS = FIELD_TYPES["integer"].model_validate({"name": "guests", "question": "H
 
 
 @pytest.mark.parametrize(
-    ("language", "alone", "company"),
+    ("language", "alone", "in_company"),
     [
-        ("en-US", "just me", "and my wife"),
-        ("es-ES", "solo yo", "y mi mujer"),
-        ("fr-FR", "juste moi", "et ma femme"),
-        ("de-DE", "nur ich", "und meine Frau"),
+        ("en-US", "just me", "just me and my wife"),
+        ("es-ES", "solo yo", "solo yo y mi mujer"),
+        ("fr-FR", "moi seul", "juste moi et ma femme"),
+        ("de-DE", "nur ich", "nur ich und meine Frau"),
     ],
 )
-def test_just_me_is_one_only_when_nobody_else_follows(language, alone, company):
+def test_just_me_is_one_only_when_nobody_else_follows(language, alone, in_company):
     context = Context(locale_for(language), datetime.now(UTC))
     assert read_answer(alone, GUESTS, [], context).values == {"guests": 1}
-    assert read_answer(f"{alone} {company}", GUESTS, [], context).values == {}
+    assert read_answer(in_company, GUESTS, [], context).values == {}
