@@ -5,6 +5,7 @@ import logging
 import math
 import re
 from collections.abc import Iterator, Mapping
+from typing import TypeVar
 
 import httpx2
 from google import genai
@@ -16,6 +17,8 @@ from agents.providers.deadline import MOST_IN_FLIGHT, bounded
 from agents.providers.failures import Server
 
 log = logging.getLogger(__name__)
+
+M = TypeVar("M")
 
 GOOGLE_URL = "https://generativelanguage.googleapis.com"
 SHORTEST_SERVER_TIMEOUT = 10  # seconds: Google refuses less
@@ -109,26 +112,18 @@ class Gemini:
         return answered
 
 
-class _HoldsNoKeys:
+def _quicker(model: type[M]) -> type[M]:
     """The SDK asks `name in model` before reading each attribute, which walks every field only to say no.
 
-    Saying no at once takes a third off the processor time of a call.
+    Saying no at once takes about a third off the processor time of a call.
     """
-
-    def __contains__(self, name: object) -> bool:
-        return False
+    return type(model.__name__, (model,), {"__module__": __name__, "__contains__": lambda self, name: False})
 
 
-class _Config(_HoldsNoKeys, types.GenerateContentConfig): ...
-
-
-class _Content(_HoldsNoKeys, types.Content): ...
-
-
-class _Part(_HoldsNoKeys, types.Part): ...
-
-
-class _Tool(_HoldsNoKeys, types.Tool): ...
+_Config = _quicker(types.GenerateContentConfig)
+_Content = _quicker(types.Content)
+_Part = _quicker(types.Part)
+_Tool = _quicker(types.Tool)
 
 
 def _content(text: str, role: str = "user") -> types.Content:

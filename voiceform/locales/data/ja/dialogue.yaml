@@ -24,7 +24,7 @@ phrases:
   optional_sms: "飛ばす場合は「スキップ」と返信してください。"
   optional_chat: "（任意）"
 
-  line: "{label}は、{value}。"
+  line: "{label}：{value}。"
   noted: "かしこまりました。"
   is_that_right: "こちらでよろしいですか？"
   which_one: "どちらでしょうか？"
