@@ -39,6 +39,7 @@ def test_axe_finds_nothing_in_the_chat(service, serve, new_page, scheme, viewpor
     say(page, "Ann Lee")
     expect(page.get_by_label("Type your answer (hidden)")).to_have_attribute("type", "password")
     say(page, "482913", "I have chest pain")
+    press(page, "Yes")  # urgent words are read back before they count as a free answer
     page.get_by_label("Fever").check()
     page.get_by_label("Aches, pains").check()
     assert violations(page) == []
