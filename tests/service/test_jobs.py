@@ -130,6 +130,24 @@ def test_the_same_delivery_many_times_at_once_is_one_turn(start):
     assert service.answers() == {"guests": "4"}
 
 
+def test_a_turn_is_stepped_again_if_a_text_got_in_first(start, monkeypatch):
+    service = start(forms=FORM)
+    caller = service.caller()
+    caller.dial()
+    caller.text("hi")
+    step = service.runtime.turns.step
+
+    def step_while_a_text_arrives(*arguments):
+        monkeypatch.setattr(service.runtime.turns, "step", step)
+        stepped = step(*arguments)
+        caller.text("4")
+        caller.text("40")
+        return stepped
+
+    monkeypatch.setattr(service.runtime.turns, "step", step_while_a_text_arrives)
+    assert "Guests: 6. Age: 40." in caller.say("six").text
+
+
 def test_model_calls_are_capped_per_session_and_per_day(start):
     model = ScriptedModel()
     for _ in range(9):

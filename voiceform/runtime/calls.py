@@ -1,12 +1,13 @@
 """Calls: finding each one's session, and taking its turns exactly once."""
 
 import time
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import timedelta
 
 from voiceform.dialogue.effects import Resume
 from voiceform.dialogue.inputs import Arrival, FromRespondent, HangUp
 from voiceform.dialogue.prompts import SECRET, Tell
+from voiceform.dialogue.step import Step
 from voiceform.forms import Form
 from voiceform.locales import locale_for
 from voiceform.runtime.turns import Turns
@@ -18,6 +19,13 @@ from voiceform.store.turns import Reply, Turn
 
 MAX_CALL = timedelta(hours=1)
 WAIT_SECONDS = 2.5  # of silence, before "one moment"
+
+
+@dataclass(frozen=True)
+class _Draft:
+    call: Call
+    session: Session
+    stepped: Step | None
 
 
 class Calls:
@@ -41,8 +49,7 @@ class Calls:
     def take(self, sid: str, after: str, input: FromRespondent) -> Turn | None:
         """The turn that follows the one named by `after`. None if the call has no live session."""
         began, delivery = time.monotonic(), f"{sid}:{after}"
-        with self._shop.work() as work:
-            turn = turns.delivered(work.db, delivery) or self._take(work, sid, delivery, input)
+        turn = self._take_once(sid, delivery, input)
         return turn and self._for_the_caller(turn, began)
 
     def poll(self, sid: str, turn_id: int) -> Turn | None:
@@ -56,17 +63,30 @@ class Calls:
         return self._for_the_caller(turn, time.monotonic())
 
     def hang_up(self, sid: str) -> None:
-        delivery = f"{sid}:ended"
-        with self._shop.work() as work:
-            if not turns.delivered(work.db, delivery):
-                self._take(work, sid, delivery, HangUp())
+        self._take_once(sid, f"{sid}:ended", HangUp())
 
-    def _take(self, work: Work, sid: str, delivery: str, input: FromRespondent) -> Turn | None:
+    def _take_once(self, sid: str, delivery: str, input: FromRespondent) -> Turn | None:
+        # Stepped before taking the lock, while others wait for the disk; and again only if that went stale.
+        with self._shop.database.read() as db:
+            draft = self._draft(Work(db, self._shop.clock()), sid, input)
+        with self._shop.work() as work:
+            if turn := turns.delivered(work.db, delivery):
+                return turn
+            if draft and not sessions.is_unchanged(work.db, draft.session):
+                draft = self._draft(work, sid, input)
+            return self._commit(work, draft, delivery, input) if draft else None
+
+    def _draft(self, work: Work, sid: str, input: FromRespondent) -> _Draft | None:
         call = calls.get(work.db, sid)
         session = sessions.get(work.db, call.session_id, work.now) if call and not call.replaced else None
         if call is None or session is None:
             return None
-        turn, stepped = self._turns.take(work, session, "voice", input, delivery)
+        must_queue = session.state.is_consulting
+        return _Draft(call, session, None if must_queue else self._turns.step(work, session, "voice", input))
+
+    def _commit(self, work: Work, draft: _Draft, delivery: str, input: FromRespondent) -> Turn:
+        call, session = draft.call, draft.session
+        turn, stepped = self._turns.take(work, session, "voice", input, delivery, stepped=draft.stepped)
         if stepped and Resume() in stepped.effects:
             turns.release_delivery(work.db, turn)
             return self._resume(work, call, session, delivery)

@@ -76,6 +76,7 @@ class Turns:
         delivery: str | None = None,
         *,
         texter: Respondent | None = None,
+        stepped: Step | None = None,
     ) -> tuple[Turn, Step | None]:
         """Step an input; or, while an agent has the one before, queue it. A page never queues."""
         turn = Turn(session.id, delivery, channel, work.now, input, Reply(session.state.language))
@@ -84,12 +85,12 @@ class Turns:
         if session.state.is_consulting and not isinstance(input, PageSent):
             turns.save(work.db, turn)
             return turn, None
-        return turn, self._begin(work, session, turn)
+        return turn, self._begin(work, session, turn, stepped)
 
-    def _begin(self, work: Work, session: Session, turn: Turn) -> Step:
+    def _begin(self, work: Work, session: Session, turn: Turn, stepped: Step | None = None) -> Step:
         question = session.state.awaiting.get(turn.channel)
         turn.field = question.field if question else None
-        stepped = self._step(work, session, turn.channel, turn.input)
+        stepped = stepped or self.step(work, session, turn.channel, turn.input)
         turn.input = _for_the_transcript(turn.input, stepped.heard)
         self._commit(work, session, turn, stepped, work.now + TURN_DEADLINE)
         return stepped
@@ -100,14 +101,15 @@ class Turns:
             return
         if isinstance(job.request, AuditRequest):
             assert isinstance(result, Report | Failed)
-            audited = self._step(work, session, "page", Audited(result))
+            audited = self.step(work, session, "page", Audited(result))
             sessions.save(work.db, session, audited.state, "page", work.now)
             return
-        self._commit(work, session, turn, self._step(work, session, turn.channel, result), job.deadline)
+        self._commit(work, session, turn, self.step(work, session, turn.channel, result), job.deadline)
         while not session.state.is_consulting and (queued := turns.next_queued(work.db, session.id)):
             self._begin(work, session, queued)
 
-    def _step(self, work: Work, session: Session, channel: Channel, input: Input) -> Step:
+    def step(self, work: Work, session: Session, channel: Channel, input: Input) -> Step:
+        """Writes nothing, so it can be done before taking the lock."""
         form, state = session.form, session.state
         scene = Scene(
             channel,
@@ -115,7 +117,9 @@ class Turns:
             self.mode,
             session.respondent.number,
             may_text=lambda number: self._rules.objection(work, self._link(session, number)) is None,
-            wordings=self._wordings.ready(work, form, state.language, channel) if self.mode == "auto" else {},
+            wordings=self._wordings.ready(work.db, form, state.language, channel)
+            if self.mode == "auto"
+            else {},
         )
         return step(form, state, input, scene)
 

@@ -13,9 +13,10 @@ from voiceform.forms import Form
 from voiceform.locales import locale_for
 from voiceform.runtime.budget import StoredBudget
 from voiceform.runtime.ports import Agents
-from voiceform.runtime.work import Work, Workshop
+from voiceform.runtime.work import Workshop
 from voiceform.settings import Settings
 from voiceform.store import leases, wordings
+from voiceform.store.database import Db
 
 _PER_QUESTION = timedelta(seconds=30)
 _LEASE = timedelta(minutes=1)  # also how soon another try follows an outage
@@ -31,24 +32,19 @@ class Wordings:
         self._look_again: dict[tuple[str, Channel, str], float] = {}
 
     def ready(
-        self, work: Work, form: Form, language: str, channel: Channel
+        self, db: Db, form: Form, language: str, channel: Channel
     ) -> Mapping[str, Mapping[str, Worded]]:
         """What is ready, by language and field. Sets about whatever is not."""
         ready = self._ready.setdefault((form.version, channel), {})
         key = (form.version, channel, language)
         if channel == "page" or time.monotonic() < self._look_again.get(key, 0.0):
             return ready
-        stored = wordings.get(work.db, form.version, language, channel)
+        stored = wordings.get(db, form.version, language, channel)
         ready[language] = {field: worded for field, worded in stored.items() if worded}
         is_whole = not _lacking(form, stored)
         self._look_again[key] = inf if is_whole else time.monotonic() + _LOOK_AGAIN_SECONDS
-        lease = _lease(form, language, channel)
-        if (
-            not is_whole
-            and self._shop.background
-            and leases.acquire(work.db, lease, work.now, work.now + _LEASE)
-        ):
-            work.afterwards.append(partial(self._shop.start, partial(self.prepare, form, language, channel)))
+        if not is_whole and self._shop.background:
+            self._shop.start(partial(self._prepare_unless_another_is, form, language, channel))
         return ready
 
     def prepare(self, form: Form, language: str, channel: Channel) -> None:
@@ -77,6 +73,12 @@ class Wordings:
             for field, worded in questions.items():
                 wordings.put(work.db, form.version, language, channel, field, worded)
         self._look_again.pop((form.version, channel, language), None)
+
+    def _prepare_unless_another_is(self, form: Form, language: str, channel: Channel) -> None:
+        with self._shop.work() as work:
+            is_ours = leases.acquire(work.db, _lease(form, language, channel), work.now, work.now + _LEASE)
+        if is_ours:
+            self.prepare(form, language, channel)
 
 
 def _lacking(form: Form, stored: Mapping[str, Worded | None]) -> list[Field]:

@@ -4,28 +4,22 @@ import json
 from collections.abc import Mapping
 
 from voiceform.dialogue.state import Answer
+from voiceform.store.codec import Codec
 from voiceform.store.database import Db
+
+# One row of JSON rather than a row each: every row fetched is a chance for another thread to take over.
+_OF_SESSION = """
+    SELECT json_group_object(field, json_object(
+        'value', json(value), 'words', words, 'channel', channel, 'read_by', read_by, 'change', change,
+        'pending', pending, 'confirmed', confirmed, 'replaced', json(replaced)
+    ))
+    FROM answers WHERE session_id = ?
+"""
+_ANSWERS = Codec[dict[str, Answer]](dict[str, Answer])
 
 
 def of_session(db: Db, session_id: str) -> dict[str, Answer]:
-    rows = db.execute(
-        "SELECT field, value, words, channel, read_by, change, pending, confirmed, replaced"
-        " FROM answers WHERE session_id = ?",
-        [session_id],
-    ).fetchall()
-    return {
-        field: Answer(
-            json.loads(value),
-            words,
-            channel,
-            read_by,
-            change,
-            bool(pending),
-            bool(confirmed),
-            replaced and json.loads(replaced),
-        )
-        for field, value, words, channel, read_by, change, pending, confirmed, replaced in rows
-    }
+    return _ANSWERS.load(db.execute(_OF_SESSION, [session_id]).fetchone()[0])
 
 
 def save(db: Db, session_id: str, before: Mapping[str, Answer], after: Mapping[str, Answer]) -> None:

@@ -30,6 +30,7 @@ class Session:
     form: Form
     respondent: Respondent
     state: State
+    revision: tuple[str, str] = ("", "")  # the stored state and its time, as they were when it was read
 
 
 @dataclass(frozen=True)
@@ -72,18 +73,22 @@ def add(db: Db, session: Session, channel: Channel, now: datetime) -> None:
 def get(db: Db, session_id: str, now: datetime) -> Session | None:
     """The session, unless it has expired or been erased."""
     row = db.execute(
-        "SELECT form_version, number, our_number, trial, state FROM sessions"
+        "SELECT form_version, number, our_number, trial, state, last_input_at FROM sessions"
         " WHERE id = ? AND live = 1 AND expires_at > ?",
         [session_id, stamp(now)],
     ).fetchone()
     if row is None:
         return None
-    version, number, our_number, trial, stored = row
+    version, number, our_number, trial, stored, last_input_at = row
     state = STATE.load(stored)
     state.answers = answers.of_session(db, session_id)
-    return Session(
-        session_id, form_versions.get(db, version), Respondent(number, our_number, bool(trial)), state
-    )
+    respondent = Respondent(number, our_number, bool(trial))
+    return Session(session_id, form_versions.get(db, version), respondent, state, (stored, last_input_at))
+
+
+def is_unchanged(db: Db, session: Session) -> bool:
+    row = db.execute("SELECT state, last_input_at FROM sessions WHERE id = ?", [session.id]).fetchone()
+    return bool(row == session.revision)
 
 
 def save(db: Db, session: Session, state: State, channel: Channel, now: datetime) -> None:
