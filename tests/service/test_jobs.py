@@ -145,7 +145,8 @@ def test_a_turn_is_stepped_again_if_a_text_got_in_first(start, monkeypatch):
         return stepped
 
     monkeypatch.setattr(service.runtime.turns, "step", step_while_a_text_arrives)
-    assert "Guests: 6. Age: 40." in caller.say("six").text
+    assert "Age?" not in caller.say("six").text
+    assert service.answers() == {"guests": "6", "age": "40"}
 
 
 def test_model_calls_are_capped_per_session_and_per_day(start):
