@@ -7,6 +7,8 @@ import socket
 import pytest
 from hypothesis import settings
 
+from tests.fakes.twilio_api import FakeTwilio
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
@@ -48,3 +50,9 @@ def loopback_only():
 def empty_folder(tmp_path, monkeypatch):
     """No test sees the checkout's own .env, forms or database."""
     monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def twilio():
+    with FakeTwilio() as fake:
+        yield fake

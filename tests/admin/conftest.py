@@ -3,9 +3,9 @@ import pytest
 from agents.scripted import ScriptedModel
 from tests.admin.owner import PASSWORD, Owner
 from tests.browser import chromium, new_page, serve
-from tests.owner.conftest import start, twilio
+from tests.owner.conftest import start
 
-__all__ = ["chromium", "new_page", "serve", "start", "twilio"]
+__all__ = ["chromium", "new_page", "serve", "start"]
 
 
 @pytest.fixture

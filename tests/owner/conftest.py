@@ -1,13 +1,6 @@
 import pytest
 
-from tests.fakes.twilio_api import FakeTwilio
 from tests.owner.service import Service
-
-
-@pytest.fixture
-def twilio():
-    with FakeTwilio() as fake:
-        yield fake
 
 
 @pytest.fixture

@@ -51,7 +51,7 @@ class TextingRules:
         settings = self._settings
         if _country(text.recipient) not in self._countries(text.sender):
             return "the number's country is not in VOICEFORM_SMS_COUNTRIES"
-        sent = outbox.sent_since(work.db, text.recipient, text.trial, work.now - counters.DAY)
+        sent = outbox.sent_since(work.db, text.recipient, work.now - counters.DAY)
         if text.purpose == "link" and sent.get("link", 0) >= settings.links_per_number:
             return "VOICEFORM_LINKS_PER_NUMBER is used up"
         if sum(sent.values()) >= settings.texts_per_number:

@@ -5,11 +5,9 @@ import secrets
 
 from voiceform.store.database import Db
 
-TOKEN_LENGTH = 32  # hexadecimal, so that no messaging app mistakes its end for punctuation
-
 
 def issue(db: Db, session_id: str) -> str:
-    token = secrets.token_hex(TOKEN_LENGTH // 2)
+    token = secrets.token_hex(16)  # hexadecimal, so that no messaging app takes its end for punctuation
     db.execute("INSERT INTO links VALUES (?, ?)", [_hash(token), session_id])
     return token
 

@@ -130,11 +130,11 @@ def block_late_invitations(db: Db, queued_before: datetime, reason: str) -> None
     )
 
 
-def sent_since(db: Db, recipient: str, trial: bool, since: datetime) -> dict[Purpose, int]:
+def sent_since(db: Db, recipient: str, since: datetime) -> dict[Purpose, int]:
     rows = db.execute(
         "SELECT purpose, count(*) FROM outbox"
-        " WHERE recipient = ? AND created_at > ? AND trial = ? AND +status != 'blocked' GROUP BY purpose",
-        [recipient, stamp(since), trial],
+        " WHERE recipient = ? AND created_at > ? AND NOT trial AND +status != 'blocked' GROUP BY purpose",
+        [recipient, stamp(since)],
     )
     return dict(rows.fetchall())
 
