@@ -6,7 +6,7 @@ from agents.briefs import form_brief, present
 from agents.loop import Agent, Conversation
 from agents.model import Model
 from agents.tools import Arguments, Line, MaybeLine
-from voiceform.dialogue import consulting
+from voiceform.dialogue import agent_messages
 from voiceform.runtime.ports import Budget
 
 
@@ -25,7 +25,7 @@ class Report(Arguments):
 AUDITOR = Agent("auditor", (Report,), max_tokens=4096)
 
 
-def audit(request: consulting.AuditRequest, model: Model, budget: Budget) -> consulting.Report:
+def audit(request: agent_messages.AuditRequest, model: Model, budget: Budget) -> agent_messages.Report:
     fields = [
         present(
             name=field.name,
@@ -41,12 +41,12 @@ def audit(request: consulting.AuditRequest, model: Model, budget: Budget) -> con
     return Conversation(AUDITOR, brief, model, budget).result(lambda calls: _merged(calls, names))
 
 
-def _merged(calls: Sequence[Arguments], names: Collection[str]) -> consulting.Report:
+def _merged(calls: Sequence[Arguments], names: Collection[str]) -> agent_messages.Report:
     """A problem with a field that the form lacks is kept for the owner, as one about the whole form."""
     reports = [call for call in calls if isinstance(call, Report)]
     problems = (
-        consulting.Problem(found.field if found.field in names else "", found.problem)
+        agent_messages.Problem(found.field if found.field in names else "", found.problem)
         for report in reports
         for found in report.problems
     )
-    return consulting.Report(reports[0].summary, tuple(dict.fromkeys(problems)))
+    return agent_messages.Report(reports[0].summary, tuple(dict.fromkeys(problems)))

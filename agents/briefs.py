@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from voiceform.dialogue.consulting import Exchange, FormBrief, WordRequest
+from voiceform.dialogue.agent_messages import Exchange, FormBrief, WordRequest
 
 
 def present(**parts: Any) -> dict[str, Any]:

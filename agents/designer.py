@@ -13,7 +13,7 @@ from agents.interview import Draft, Interview, OwnerSaid, Question
 from agents.loop import Agent, Conversation, GaveUp
 from agents.model import Model
 from agents.tools import Arguments, Ask, AskOptions, Invalid, as_json
-from voiceform.dialogue.consulting import Failed
+from voiceform.dialogue.agent_messages import Failed
 from voiceform.forms import Form, FormError, parse_form, tidy_yaml
 from voiceform.runtime.ports import AgentCall, Budget
 

@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 from agents.model import Message, Model, ModelError, ModelReply, ModelRequest, Role
 from agents.scripted import as_script
 from agents.tools import Arguments, Invalid, declare, name_of, validate
-from voiceform.dialogue.consulting import Failed
+from voiceform.dialogue.agent_messages import Failed
 from voiceform.runtime.ports import AgentCall, Budget
 
 PROMPTS = Path(__file__).parent / "prompts"

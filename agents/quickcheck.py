@@ -6,7 +6,7 @@ from agents.briefs import present, wording_brief
 from agents.loop import Agent, Conversation
 from agents.model import Model
 from agents.tools import Arguments, Line
-from voiceform.dialogue.consulting import Worded, WordRequest
+from voiceform.dialogue.agent_messages import Worded, WordRequest
 from voiceform.runtime.ports import Budget
 
 

@@ -9,7 +9,7 @@ from agents.briefs import exchange_brief, form_brief, present
 from agents.loop import Agent, Conversation
 from agents.model import Model
 from agents.tools import Arguments, Invalid, Line, MaybeLine, as_json
-from voiceform.dialogue.consulting import (
+from voiceform.dialogue.agent_messages import (
     Accepted,
     Claim,
     Commanded,

@@ -8,7 +8,7 @@ from agents import auditor, quickcheck, reviewer
 from agents.loop import GaveUp
 from agents.model import Model
 from agents.orchestrator import Orchestrator
-from voiceform.dialogue.consulting import (
+from voiceform.dialogue.agent_messages import (
     AuditRequest,
     Failed,
     Report,

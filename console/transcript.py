@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
 
-from voiceform.dialogue.consulting import Channel
+from voiceform.dialogue.agent_messages import Channel
 from voiceform.dialogue.inputs import Arrival, HangUp, Keys, PageSent, Silence, TransferEnded, Words
 from voiceform.dialogue.privacy import MASK
-from voiceform.dialogue.prompts import SECRET, AskOptions, Option
+from voiceform.dialogue.render.prompts import SECRET, AskOptions, Option
 from voiceform.store import outbox, turns
 from voiceform.store.database import Db
 from voiceform.store.outbox import Message

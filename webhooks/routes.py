@@ -2,7 +2,7 @@
 
 from flask import Flask
 
-from voiceform.dialogue.channels.voice import Line
+from voiceform.dialogue.render.voice import Line
 from voiceform.dialogue.stock import stock_lines
 from voiceform.runtime.runtime import Runtime
 from webhooks.signatures import signing_tokens

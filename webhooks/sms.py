@@ -5,10 +5,10 @@ import logging
 from flask import Blueprint, Response, request
 from twilio.twiml.messaging_response import MessagingResponse
 
-from voiceform.dialogue.channels import sms
 from voiceform.dialogue.inputs import MAX_WORDS, printable
+from voiceform.dialogue.render import sms
 from voiceform.forms import Form
-from voiceform.locales import locale_for
+from voiceform.language import locale_for
 from voiceform.runtime.runtime import Runtime
 from voiceform.store.outbox import Status
 from webhooks import parties

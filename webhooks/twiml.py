@@ -8,11 +8,11 @@ from xml.sax.saxutils import escape
 from flask import Response
 from twilio.twiml.voice_response import VoiceResponse
 
-from voiceform.dialogue.channels.voice import Line, lines
 from voiceform.dialogue.inputs import printable
-from voiceform.dialogue.prompts import Prompt
+from voiceform.dialogue.render.prompts import Prompt
+from voiceform.dialogue.render.voice import Line, lines
 from voiceform.fields import Listening
-from voiceform.locales import Locale
+from voiceform.language import Locale
 
 _LONGEST_SAY = 2500  # Polly takes 3,000 characters
 _MOST_SPEECH = 40_000  # bytes, of the 64 kB that a document may have

@@ -16,9 +16,9 @@ from voiceform.dialogue.inputs import (
     Words,
     printable,
 )
-from voiceform.dialogue.prompts import Ask, AskOptions, Tell
+from voiceform.dialogue.render.prompts import Ask, AskOptions, Tell
 from voiceform.fields import Listening
-from voiceform.locales import Locale, locale_for
+from voiceform.language import Locale, locale_for
 from voiceform.runtime.runtime import Runtime
 from voiceform.store.turns import Turn
 from webhooks import parties

@@ -5,7 +5,7 @@ from math import inf
 
 from console.admin.display import CAUSES, CHANNELS
 from voiceform.forms import Form
-from voiceform.locales import locale_for
+from voiceform.language import locale_for
 from voiceform.store.figures import Figures, Share
 
 # Each band holds the waits up to its number of seconds. After 2.5, a caller hears "one moment".

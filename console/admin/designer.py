@@ -16,7 +16,7 @@ from agents.interview import LONGEST_TEXT, Draft, Interview
 from agents.model import Model
 from console.admin.urls import go_to
 from console.saving import save
-from voiceform.dialogue.consulting import Failed
+from voiceform.dialogue.agent_messages import Failed
 from voiceform.errors import VoiceformError
 from voiceform.forms import EXAMPLES, parse_form
 from voiceform.forms.folder import OWN_FOLDER, form_files

@@ -11,7 +11,7 @@ from console.plurals import counted
 from voiceform.dialogue.inputs import printable
 from voiceform.dialogue.leaving import written_reference
 from voiceform.forms import Form
-from voiceform.locales import locale_for
+from voiceform.language import locale_for
 from voiceform.store.outbox import Message
 
 CHANNELS = {"voice": "Call", "sms": "Text", "chat": "Chat", "page": "Page"}

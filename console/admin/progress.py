@@ -5,12 +5,12 @@ from datetime import datetime
 from random import Random
 from typing import Literal
 
-from voiceform.dialogue.channels.voice import lines
 from voiceform.dialogue.privacy import MASK
-from voiceform.dialogue.prompts import SECRET, AskOptions
+from voiceform.dialogue.render.prompts import SECRET, AskOptions
+from voiceform.dialogue.render.voice import lines
 from voiceform.fields import Context, Field
 from voiceform.forms import Form
-from voiceform.locales import locale_for
+from voiceform.language import locale_for
 from voiceform.store.sessions import Session
 from voiceform.store.turns import Reply
 

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from datetime import datetime
 from random import Random
 
-from voiceform.dialogue.channels.sms import segments
+from voiceform.dialogue.render.sms import segments
 from voiceform.fields import Context, Field
 from voiceform.forms import Form
-from voiceform.locales import Locale
+from voiceform.language import Locale
 
 ANSWER_SECONDS = 4  # to think, to speak and to be recognised
 FREE_ANSWER_SECONDS = 10

@@ -6,8 +6,8 @@ from random import Random
 from typing import Any
 
 from voiceform.fields import FIELD_TYPES, Context, Field
-from voiceform.locales import BUILT_IN, locale_for
-from voiceform.locales.catalogue import built_in_data
+from voiceform.language import BUILT_IN, locale_for
+from voiceform.language.catalogue import built_in_data
 from voiceform.understand import read_answer, read_confirmation
 
 _NOT_VOCABULARY = ("phrases", "regions")

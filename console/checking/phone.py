@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 
 from console.checking.estimates import seconds_to_say
 from console.checking.finding import Finding
-from voiceform.dialogue.channels.sms import CARRIER_KEYWORDS
+from voiceform.dialogue.render.sms import CARRIER_KEYWORDS
 from voiceform.fields import Field, MenuItem
 from voiceform.forms import Form
 from voiceform.forms.conditions import kind_held
 from voiceform.forms.problems import Place
-from voiceform.locales import Locale, Utterance, locale_for
+from voiceform.language import Locale, Utterance, locale_for
 
 MAX_MENU = 9
 MAX_SECONDS = 15

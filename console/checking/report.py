@@ -12,15 +12,15 @@ from console.checking.phone import phone_findings
 from console.checking.slips import slip_findings
 from console.checking.translations import translation_findings
 from voiceform.forms import Form, FormFile
-from voiceform.locales import add_locales
-from voiceform.locales.catalogue import (
+from voiceform.language import add_locales
+from voiceform.language.catalogue import (
     OWNER_SUFFIX,
     built_in_data,
     has_owner_file,
     is_locale_file,
     locale_file_tag,
 )
-from voiceform.locales.owner_locale import read_owner_locale
+from voiceform.language.owner_locale import read_owner_locale
 from voiceform.owner_files import FileError, Problem
 
 

@@ -16,7 +16,7 @@ from voiceform.fields.time import TimeField
 from voiceform.fields.yes_no import YesNoField
 from voiceform.forms import Form
 from voiceform.forms.problems import Place
-from voiceform.locales import BUILT_IN, locale_for
+from voiceform.language import BUILT_IN, locale_for
 
 _RUN_TOGETHER = re.compile(r"[/|;,\n]|\s[-*•]")
 _IN_CURLY_QUOTES = re.compile("[\u201c\u201d\u201e\u2018\u2019].*[\u201c\u201d\u2018\u2019]")

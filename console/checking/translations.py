@@ -7,8 +7,8 @@ from console.checking.locales import locale_gaps
 from voiceform.fields import Field, Text
 from voiceform.forms import Form
 from voiceform.forms.problems import Place, some_of
-from voiceform.locales import locale_for
-from voiceform.locales.catalogue import OWNER_SUFFIX
+from voiceform.language import locale_for
+from voiceform.language.catalogue import OWNER_SUFFIX
 
 # Agents read purpose, criteria and prohibited in any language.
 _FORM_TEXTS = ("title", "greeting", "closing")

@@ -11,7 +11,7 @@ from console.terminal import plain
 from voiceform.errors import VoiceformError
 from voiceform.forms import FormFolder, find_form
 from voiceform.forms.folder import form_files
-from voiceform.locales.catalogue import is_locale_file
+from voiceform.language.catalogue import is_locale_file
 from voiceform.settings import Settings
 
 

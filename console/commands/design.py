@@ -13,7 +13,7 @@ from agents.model import Model
 from agents.providers import model_for
 from console.saving import next_steps, save, yaml_path
 from console.terminal import plain
-from voiceform.dialogue.consulting import Failed
+from voiceform.dialogue.agent_messages import Failed
 from voiceform.errors import VoiceformError
 from voiceform.forms.folder import OWN_FOLDER
 from voiceform.settings import Settings

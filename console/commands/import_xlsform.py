@@ -15,7 +15,7 @@ from console.saving import refuse_existing, save, yaml_path
 from console.terminal import plain
 from voiceform.errors import VoiceformError
 from voiceform.forms.folder import OWN_FOLDER
-from voiceform.locales import add_locales
+from voiceform.language import add_locales
 from voiceform.settings import Settings
 
 if TYPE_CHECKING:

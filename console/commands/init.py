@@ -7,8 +7,8 @@ import click
 from console.saving import next_steps, save, yaml_path
 from voiceform.forms import EXAMPLES
 from voiceform.forms.folder import OWN_FOLDER, SUFFIXES, form_files
-from voiceform.locales.catalogue import OWNER_SUFFIX, built_in_data, is_locale_file, language_tag
-from voiceform.locales.owner_locale import starter_locale
+from voiceform.language.catalogue import OWNER_SUFFIX, built_in_data, is_locale_file, language_tag
+from voiceform.language.owner_locale import starter_locale
 from voiceform.settings import Settings
 
 _EXAMPLES = form_files(EXAMPLES)

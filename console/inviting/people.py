@@ -11,7 +11,7 @@ from console.telephony.numbers import e164
 from voiceform.errors import VoiceformError
 from voiceform.fields import PhoneField
 from voiceform.forms import Form
-from voiceform.locales import locale_for
+from voiceform.language import locale_for
 
 Rows = list[list[str]]
 

@@ -9,12 +9,12 @@ from typing import Any
 from console.recalling.disguise import Disguise, is_phone
 from console.recalling.stand_ins import guesses, stand_ins
 from console.replaying.fixture import Action, Entries, ModelTurn, Step
-from voiceform.dialogue.channels import sms, voice
 from voiceform.dialogue.inputs import Arrival, HangUp, Keys, PageSent, Silence, TransferEnded, Words
 from voiceform.dialogue.privacy import MASK
-from voiceform.dialogue.prompts import SECRET
+from voiceform.dialogue.render import sms, voice
+from voiceform.dialogue.render.prompts import SECRET
 from voiceform.fields import Context
-from voiceform.locales import locale_for
+from voiceform.language import locale_for
 from voiceform.store import agent_calls, calls, turns
 from voiceform.store.database import Db
 from voiceform.store.records import Record

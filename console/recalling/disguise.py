@@ -5,9 +5,9 @@ from typing import Any
 
 from voiceform.fields import FIELD_TYPES, Context, Field
 from voiceform.forms import Form
-from voiceform.locales import Utterance
-from voiceform.locales.sounds import Kind, hear
-from voiceform.locales.spelling import may_be_digits
+from voiceform.language import Utterance
+from voiceform.language.spelling.sounds import Kind, hear
+from voiceform.language.spelling.strings import may_be_digits
 from webhooks.simulator import THEIR_NUMBER
 
 _PHONE = FIELD_TYPES["phone"]

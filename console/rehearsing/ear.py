@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from console.rehearsing.homophones import homophones
 from voiceform.fields import Context, Field, Value
 from voiceform.forms import Form
-from voiceform.locales import Locale
+from voiceform.language import Locale
 
 _KEYS = "123456789"
 _COMPARED = 250  # characters; the summary cuts a longer answer short

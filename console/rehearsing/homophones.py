@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from console.checking.phone import sound_of
 from voiceform.fields import MenuItem
-from voiceform.locales import Locale
+from voiceform.language import Locale
 
 # The vowels that an English spelling can stand for. Capitals are long, as in "day", and W is as in "cow".
 _ENGLISH_VOWELS = {

@@ -17,7 +17,7 @@ from console.replaying.player import Player
 from console.replaying.stage import Stage
 from voiceform.fields import Field, Value
 from voiceform.forms import Form
-from voiceform.locales import locale_for
+from voiceform.language import locale_for
 from webhooks.simulator import Caller, SimulatorError, TwilioWouldRefuse
 
 MAX_EXTRA_CALLS = 60  # to reach the branches that the personas did not

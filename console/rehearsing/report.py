@@ -13,7 +13,7 @@ from console.rehearsing.rehearsal import Call
 from console.terminal import plain
 from voiceform.fields import Field, Value
 from voiceform.forms import FormFile
-from voiceform.locales import locale_for
+from voiceform.language import locale_for
 
 _WORST = 10
 

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, Self, get_args
 from pydantic import AfterValidator, AwareDatetime, BaseModel, Field, field_validator, model_validator
 
 from agents.scripted import ScriptedModel
-from voiceform.dialogue.consulting import Channel
+from voiceform.dialogue.agent_messages import Channel
 from voiceform.errors import VoiceformError
 from voiceform.fields import Value
 from voiceform.owner_files import did_you_mean

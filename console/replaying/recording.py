@@ -8,7 +8,7 @@ from agents.providers import model_for
 from agents.scripted import RecordingModel
 from console.replaying.fixture import FORMAT, Fixture, Wording
 from console.replaying.player import Player
-from voiceform.dialogue.consulting import Channel
+from voiceform.dialogue.agent_messages import Channel
 from voiceform.forms import Form
 from voiceform.runtime.runtime import Runtime
 from voiceform.settings import Settings

@@ -13,7 +13,7 @@ from console.replaying.reading import FixtureError, FixtureFile
 from console.replaying.stage import Stage, stage
 from console.replaying.writing import result_text, step_text
 from console.wiring import AppFactory
-from voiceform.dialogue.consulting import Worded
+from voiceform.dialogue.agent_messages import Worded
 from voiceform.errors import VoiceformError
 from voiceform.forms import find_form
 from voiceform.forms.folder import SUFFIXES

@@ -16,7 +16,7 @@ from console.replaying.fixture import InlineForm
 from console.wiring import AppFactory
 from voiceform.forms import Form, load_form
 from voiceform.forms.folder import SUFFIXES
-from voiceform.locales.catalogue import is_locale_file
+from voiceform.language.catalogue import is_locale_file
 from voiceform.runtime.runtime import Runtime
 from voiceform.settings import Mode, Settings
 

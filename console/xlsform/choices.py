@@ -11,7 +11,7 @@ from console.xlsform.texts import ByLanguage, Languages
 from console.xlsform.workbook import Cells, Row, Unsupported
 from console.xlsform.xpath import Translator
 from voiceform.forms.document import MAX_ITEMS
-from voiceform.locales.labels import verbatim
+from voiceform.language.labels import verbatim
 
 OTHER = "other"
 # What or_other adds, in the built-in languages.

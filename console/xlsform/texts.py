@@ -9,7 +9,7 @@ import babel
 
 from console.xlsform.workbook import Workbook
 from voiceform.errors import VoiceformError
-from voiceform.locales.catalogue import OWNER_SUFFIX, language_tag, supported_tag
+from voiceform.language.catalogue import OWNER_SUFFIX, language_tag, supported_tag
 
 ByLanguage = dict[str, str]
 

@@ -3,7 +3,7 @@
 from agents.providers import model_for
 from agents.scripted import ScriptedModel
 from agents.team import Team
-from voiceform.dialogue.consulting import Exchange, FieldBrief, FormBrief, ReviewRequest, WordRequest
+from voiceform.dialogue.agent_messages import Exchange, FieldBrief, FormBrief, ReviewRequest, WordRequest
 from voiceform.settings import Settings
 
 FORM = FormBrief(

@@ -8,7 +8,7 @@ import pytest
 
 from tests.agents.samples import APPROVE, REVIEW, SAID, WORD, Budget, accept, ask, revise, team_on
 from tests.fakes.model_wires import KEY
-from voiceform.dialogue.consulting import Accepted, Claim, Worded
+from voiceform.dialogue.agent_messages import Accepted, Claim, Worded
 
 TWO_GUESTS = Accepted((Claim("guests", "2", SAID),))
 PASSING = ["outage", "crash", "dropped", "html"]

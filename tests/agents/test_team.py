@@ -22,7 +22,7 @@ from tests.agents.samples import (
     revise,
     scripted,
 )
-from voiceform.dialogue.consulting import (
+from voiceform.dialogue.agent_messages import (
     Accepted,
     AuditRequest,
     Claim,

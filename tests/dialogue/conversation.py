@@ -2,13 +2,13 @@
 
 from datetime import UTC, datetime
 
-from voiceform.dialogue.channels import sms, voice
+from voiceform.dialogue.engine import step
 from voiceform.dialogue.inputs import Arrival, Keys, Silence, Words
+from voiceform.dialogue.render import sms, voice
 from voiceform.dialogue.scene import Scene
 from voiceform.dialogue.state import State
-from voiceform.dialogue.step import step
 from voiceform.forms import parse_form
-from voiceform.locales import locale_for
+from voiceform.language import locale_for
 from voiceform.store.sessions import STATE
 
 NOW = datetime(2027, 3, 3, 15, tzinfo=UTC)  # a Wednesday

@@ -4,7 +4,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.dialogue.conversation import BOOKING, NOW, TO_THE_SUMMARY, Conversation
-from voiceform.dialogue.consulting import (
+from voiceform.dialogue.agent_messages import (
     Accepted,
     Claim,
     Commanded,
@@ -16,7 +16,7 @@ from voiceform.dialogue.consulting import (
 )
 from voiceform.dialogue.effects import End, Submitted, Transfer
 from voiceform.dialogue.inputs import Arrival, Audited, HangUp, Keys, PageSent, Silence, TransferEnded, Words
-from voiceform.dialogue.prompts import Tell
+from voiceform.dialogue.render.prompts import Tell
 from voiceform.forms import parse_form
 from voiceform.understand import Command
 

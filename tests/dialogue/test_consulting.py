@@ -3,7 +3,7 @@
 import pytest
 
 from tests.dialogue.conversation import BOOKING, NUMBER, Conversation, form_of
-from voiceform.dialogue.consulting import (
+from voiceform.dialogue.agent_messages import (
     Accepted,
     Claim,
     Commanded,

@@ -1,9 +1,9 @@
 import pytest
 
 from tests.dialogue.conversation import TO_THE_SUMMARY, Conversation
-from voiceform.dialogue.channels import sms
-from voiceform.dialogue.prompts import Tell
-from voiceform.locales import locale_for
+from voiceform.dialogue.render import sms
+from voiceform.dialogue.render.prompts import Tell
+from voiceform.language import locale_for
 
 
 def test_the_first_text_names_the_sender_and_stop():

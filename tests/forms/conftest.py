@@ -1,6 +1,6 @@
 import pytest
 
-from voiceform.locales import catalogue
+from voiceform.language import catalogue
 
 
 @pytest.fixture(autouse=True)

@@ -7,7 +7,7 @@ import pytest
 from tests.forms.helpers import form_of, form_text, problems_of, write
 from voiceform.forms import EXAMPLES, FormError, load_form, parse_form
 from voiceform.forms.document import MAX_ITEMS
-from voiceform.locales import locale_for
+from voiceform.language import locale_for
 
 BOOKING = (EXAMPLES / "booking.yaml").read_text("utf-8")
 CITY = "{name: city, type: text}"

@@ -6,9 +6,9 @@ import pytest
 from console.checking import check_file
 from tests.forms.helpers import NOW, form_text, run, write
 from voiceform.forms import FormFolder, load_form, parse_form
-from voiceform.locales import BUILT_IN, add_locales, locale_for
-from voiceform.locales.catalogue import built_in_data
-from voiceform.locales.owner_locale import read_owner_locale, starter_locale
+from voiceform.language import BUILT_IN, add_locales, locale_for
+from voiceform.language.catalogue import built_in_data
+from voiceform.language.owner_locale import read_owner_locale, starter_locale
 from voiceform.understand import read_answer
 
 DOCS = Path(__file__).parents[2] / "docs"

@@ -2,7 +2,7 @@ import pytest
 
 from console.rehearsing.homophones import homophones
 from voiceform.fields import MenuItem
-from voiceform.locales import locale_for
+from voiceform.language import locale_for
 
 SAME = (
     "Flour/Flower Sail/Sale Right/Write Meat/Meet Pear/Pair Son/Sun Two/Too Night/Knight Male/Mail Week/Weak"

@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 
 from voiceform.fields import FIELD_TYPES, Context
-from voiceform.locales import locale_for
+from voiceform.language import locale_for
 from voiceform.understand import read_answer, read_confirmation
 
 NOW = datetime(2027, 3, 1, 9, tzinfo=UTC)

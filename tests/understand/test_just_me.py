@@ -3,7 +3,7 @@ from datetime import UTC, datetime
 import pytest
 
 from voiceform.fields import FIELD_TYPES, Context
-from voiceform.locales import locale_for
+from voiceform.language import locale_for
 from voiceform.understand import read_answer
 
 GUESTS = FIELD_TYPES["integer"].model_validate({"name": "guests", "question": "How many people?"})

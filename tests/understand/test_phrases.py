@@ -5,10 +5,10 @@ from string import Formatter
 import pytest
 from ruamel.yaml import YAML
 
-from voiceform.locales import BUILT_IN, Utterance, locale_for
-from voiceform.locales.catalogue import DATA
-from voiceform.locales.roles import Role
-from voiceform.locales.shorthand import lexicon_of, spellings
+from voiceform.language import BUILT_IN, Utterance, locale_for
+from voiceform.language.catalogue import DATA
+from voiceform.language.roles import Role
+from voiceform.language.shorthand import lexicon_of, spellings
 
 ENGLISH = locale_for("en-US").data
 

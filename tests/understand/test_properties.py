@@ -14,7 +14,7 @@ from tests.understand.helpers import (
     summary,
 )
 from voiceform.fields import FIELD_TYPES
-from voiceform.locales.labels import verbatim
+from voiceform.language.labels import verbatim
 from voiceform.understand import is_auto_reply, is_pleasantry, pick, read_unasked, spoken_key
 
 PIECES = """

@@ -5,7 +5,7 @@ import pytest
 from agents.scripted import ScriptedModel
 from tests.web.service import BOOKING
 from voiceform.dialogue.inputs import MAX_WORDS
-from voiceform.locales import locale_for
+from voiceform.language import locale_for
 
 KEY = "ab" * 16
 LANGUAGES = ["en-US", "ja-JP", "es-ES", "fr-FR", "de-DE"]

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from voiceform.dialogue import answering, commands, confirming, fallback, menus, opening, repair
-from voiceform.dialogue.awaiting import Answering, Menu, MobileNumber, Offer, Question, ReadBack, Summary
+from voiceform.dialogue.questions import Answering, Menu, MobileNumber, Offer, Question, ReadBack, Summary
 from voiceform.dialogue.talk import Talk
 from voiceform.fields import MenuItem, Value
 from voiceform.understand import Command, Reading

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from voiceform.dialogue import answers, briefs, repair
-from voiceform.dialogue.awaiting import Answering, Question, Review
-from voiceform.dialogue.consulting import Exchange
+from voiceform.dialogue.agent_messages import Exchange
 from voiceform.dialogue.privacy import scrubbed
+from voiceform.dialogue.questions import Answering, Question, Review
 from voiceform.dialogue.state import ReadBy
 from voiceform.dialogue.talk import Talk
 from voiceform.fields import Field, MenuItem, Value

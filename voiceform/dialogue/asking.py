@@ -1,9 +1,9 @@
 """Putting a field's question: the form's own, one worded ahead of time, or one worded now."""
 
 from voiceform.dialogue import briefs
-from voiceform.dialogue.awaiting import Answering, Question, Wording
-from voiceform.dialogue.consulting import Worded
-from voiceform.dialogue.prompts import MenuStyle
+from voiceform.dialogue.agent_messages import Worded
+from voiceform.dialogue.questions import Answering, Question, Wording
+from voiceform.dialogue.render.prompts import MenuStyle
 from voiceform.dialogue.talk import Talk
 from voiceform.fields import Field, MenuItem, Text
 

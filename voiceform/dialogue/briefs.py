@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from voiceform.dialogue.consulting import (
+from voiceform.dialogue.agent_messages import (
     AuditRequest,
     Channel,
     FieldBrief,
@@ -15,7 +15,7 @@ from voiceform.dialogue.privacy import scrubbed
 from voiceform.dialogue.talk import Talk
 from voiceform.fields import Field, Text
 from voiceform.forms import Form
-from voiceform.locales import Locale
+from voiceform.language import Locale
 
 MAX_SMALL_QUESTIONS = 5
 _NEIGHBOURS = 10  # fields each side of the one in hand, so that a long form makes no longer prompts

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from voiceform.dialogue import answers, asking, briefs, fallback, leaving, opening
-from voiceform.dialogue.awaiting import Answering, Menu, Offer, Question, ReadBack, Summary, Wording
-from voiceform.dialogue.prompts import Ask
+from voiceform.dialogue.questions import Answering, Menu, Offer, Question, ReadBack, Summary, Wording
+from voiceform.dialogue.render.prompts import Ask
 from voiceform.dialogue.talk import Talk
 from voiceform.fields import Field, MenuItem
 from voiceform.understand import Command, pick

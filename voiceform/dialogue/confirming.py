@@ -1,8 +1,8 @@
 """Read-backs and the summary. Code builds them, never a model."""
 
 from voiceform.dialogue import answering, answers, commands, repair
-from voiceform.dialogue.awaiting import ReadBack, Summary
-from voiceform.dialogue.prompts import SECRET
+from voiceform.dialogue.questions import ReadBack, Summary
+from voiceform.dialogue.render.prompts import SECRET
 from voiceform.dialogue.talk import Talk
 from voiceform.fields import Field, Value
 from voiceform.understand import Reading, read_confirmation

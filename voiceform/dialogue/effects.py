@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from voiceform.dialogue.consulting import AuditRequest, Failed
+from voiceform.dialogue.agent_messages import AuditRequest, Failed
 
 
 @dataclass(frozen=True)

@@ -4,12 +4,12 @@ from contextlib import suppress
 
 import phonenumbers
 
-from voiceform.dialogue.awaiting import MobileNumber, Offer, Question
-from voiceform.dialogue.consulting import Failed
+from voiceform.dialogue.agent_messages import Failed
 from voiceform.dialogue.effects import FellBack, SendLink, ShowPage
+from voiceform.dialogue.questions import MobileNumber, Offer, Question
 from voiceform.dialogue.talk import Talk
 from voiceform.fields import FIELD_TYPES, Field
-from voiceform.locales import Utterance
+from voiceform.language import Utterance
 
 
 def begin(talk: Talk, failure: Failed) -> None:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from voiceform.dialogue import answers, asking, confirming, leaving
-from voiceform.dialogue.consulting import Exchange
+from voiceform.dialogue.agent_messages import Exchange
 from voiceform.dialogue.talk import Talk
 from voiceform.fields import Field
 

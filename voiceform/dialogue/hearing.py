@@ -1,10 +1,10 @@
 """Works out what words and keys are: a command, one of a menu's items, or an answer."""
 
 from voiceform.dialogue import acting, answering, commands, confirming, menus, opening, privacy, repair
-from voiceform.dialogue.awaiting import Answering, Menu, Offer, Question, ReadBack, Summary
+from voiceform.dialogue.questions import Answering, Menu, Offer, Question, ReadBack, Summary
 from voiceform.dialogue.talk import Talk
 from voiceform.fields import Field, MenuItem
-from voiceform.locales import Utterance
+from voiceform.language import Utterance
 from voiceform.understand import (
     Reading,
     is_little_but,

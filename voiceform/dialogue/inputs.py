@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
-from voiceform.dialogue.consulting import Failed, Report, Result
+from voiceform.dialogue.agent_messages import Failed, Report, Result
 
 MAX_WORDS = 2000  # characters; a text message holds at most 1,600
 

@@ -3,10 +3,10 @@
 import re
 import unicodedata
 
-from voiceform.dialogue.awaiting import Answering, Question
 from voiceform.dialogue.channels import Rules
+from voiceform.dialogue.questions import Answering, Question
 from voiceform.fields import MenuItem
-from voiceform.locales import Locale
+from voiceform.language import Locale
 
 MORE_KEY = "9"
 

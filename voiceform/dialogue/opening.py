@@ -1,13 +1,13 @@
 """The start of a call, a text thread or a chat: greeting, language, and going on from before."""
 
 from voiceform.dialogue import answering, answers
-from voiceform.dialogue.awaiting import Menu, Offer, Question
 from voiceform.dialogue.effects import Resume
 from voiceform.dialogue.inputs import Arrival
+from voiceform.dialogue.questions import Menu, Offer, Question
 from voiceform.dialogue.state import State
 from voiceform.dialogue.talk import Talk
 from voiceform.fields import MenuItem
-from voiceform.locales import Locale, locale_for
+from voiceform.language import Locale, locale_for
 from voiceform.understand import read_unasked
 
 

@@ -4,7 +4,7 @@ import re
 
 from voiceform.dialogue.talk import Talk
 from voiceform.fields import Field, Found
-from voiceform.locales import Utterance
+from voiceform.language import Utterance
 from voiceform.understand import mentions
 
 MASK = "•••"

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from voiceform.dialogue import answers, asking, fallback, leaving
-from voiceform.dialogue.awaiting import Answering, Menu, Offer, Question, ReadBack, Summary
+from voiceform.dialogue.questions import Answering, Menu, Offer, Question, ReadBack, Summary
 from voiceform.dialogue.talk import Talk
 from voiceform.fields import Field, MenuItem, Value
 

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from voiceform.dialogue import answering, answers, asking, briefs, fallback, repair
-from voiceform.dialogue.consulting import Accepted, Claim, Failed, Rejected
+from voiceform.dialogue.agent_messages import Accepted, Claim, Failed, Rejected
 from voiceform.dialogue.privacy import MASK
 from voiceform.dialogue.talk import Talk
 from voiceform.fields import Field, Value

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from dataclasses import field as default
 from datetime import datetime
 
-from voiceform.dialogue.consulting import Channel, Worded
+from voiceform.dialogue.agent_messages import Channel, Worded
 from voiceform.settings import Mode
 
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from dataclasses import field as default
 from typing import Literal
 
-from voiceform.dialogue.awaiting import Question, Review, Wording
-from voiceform.dialogue.consulting import Channel, Exchange, Failed, Report
+from voiceform.dialogue.agent_messages import Channel, Exchange, Failed, Report
+from voiceform.dialogue.questions import Question, Review, Wording
 from voiceform.fields import Value
 
 ReadBy = Literal["keypad", "rule", "model", "page"]

@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from voiceform.dialogue import asking, opening
-from voiceform.dialogue.channels.voice import Line, lines
+from voiceform.dialogue.render.voice import Line, lines
 from voiceform.dialogue.scene import Scene
 from voiceform.dialogue.state import State
 from voiceform.dialogue.talk import Talk

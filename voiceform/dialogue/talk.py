@@ -3,16 +3,16 @@
 from dataclasses import replace
 
 from voiceform.dialogue import menus
-from voiceform.dialogue.awaiting import Answering, Awaiting, MobileNumber, Question, ReadBack
+from voiceform.dialogue.agent_messages import Request
 from voiceform.dialogue.channels import RULES
-from voiceform.dialogue.consulting import Request
 from voiceform.dialogue.effects import Effect
-from voiceform.dialogue.prompts import SECRET, Ask, AskOptions, Option, Prompt, Tell
+from voiceform.dialogue.questions import Answering, Awaiting, MobileNumber, Question, ReadBack
+from voiceform.dialogue.render.prompts import SECRET, Ask, AskOptions, Option, Prompt, Tell
 from voiceform.dialogue.scene import Scene
 from voiceform.dialogue.state import State
 from voiceform.fields import Context, Field, Listening, Text, Value
 from voiceform.forms import Form
-from voiceform.locales import Locale, locale_for
+from voiceform.language import Locale, locale_for
 
 
 class Talk:

@@ -8,11 +8,11 @@ from voiceform.fields.base import Context, Found, HtmlInput, Listening, Value
 from voiceform.fields.postcode_finder import find_postcodes
 from voiceform.fields.postcode_shapes import SHAPES, Shape
 from voiceform.fields.strings import Country, StringField, country_of
-from voiceform.locales import Utterance
-from voiceform.locales.carriers import core
-from voiceform.locales.reciting import recite, spell
-from voiceform.locales.sounds import Kind, Sound, hear, is_unspaced
-from voiceform.locales.spelling import runs
+from voiceform.language import Utterance
+from voiceform.language.spelling.lead_ins import core
+from voiceform.language.spelling.recite import recite, spell
+from voiceform.language.spelling.sounds import Kind, Sound, hear, is_unspaced
+from voiceform.language.spelling.strings import runs
 
 _NUMBER = re.compile(r"[0-9]+")
 _LONG_NUMBER = re.compile(r"(?<![\w-])(?<![0-9] )[0-9]{3,}(?![\w-]| [0-9])")

@@ -10,7 +10,7 @@ from typing import ClassVar, Literal
 from pydantic import BaseModel, ConfigDict
 
 from voiceform.fields.text_by_language import Text
-from voiceform.locales import Locale, Utterance
+from voiceform.language import Locale, Utterance
 
 Value = bool | int | float | str | list[str]
 

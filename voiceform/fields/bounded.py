@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from voiceform.fields.base import Context, Field, Found, Value
-from voiceform.locales import Locale, Utterance
-from voiceform.locales.quantities.topics import topics
+from voiceform.language import Locale, Utterance
+from voiceform.language.quantities.topics import topics
 
 T = TypeVar("T")
 

@@ -11,10 +11,10 @@ from pydantic import NonNegativeInt, PositiveInt, field_validator, model_validat
 
 from voiceform.fields.base import Context, Field, Found, HtmlInput, Listening, MenuItem, Value
 from voiceform.fields.options import Option, find_items, refuse_duplicates
-from voiceform.locales import Lexicon, Locale, Utterance
-from voiceform.locales.labels import verbatim
-from voiceform.locales.roles import Role, words_of
-from voiceform.locales.shorthand import lexicon_of
+from voiceform.language import Lexicon, Locale, Utterance
+from voiceform.language.labels import verbatim
+from voiceform.language.roles import Role, words_of
+from voiceform.language.shorthand import lexicon_of
 
 _MOST_RECITED = 9  # options in one sentence
 

@@ -10,9 +10,9 @@ from voiceform.fields.base import Context, Found, HtmlInput, Listening, Value
 from voiceform.fields.code_finder import spelled_codes, written_code
 from voiceform.fields.pattern import Matcher, takes_letters
 from voiceform.fields.strings import SizedField
-from voiceform.locales import Utterance
-from voiceform.locales.carriers import names_topic
-from voiceform.locales.reciting import alphabet_words, recite
+from voiceform.language import Utterance
+from voiceform.language.spelling.lead_ins import names_topic
+from voiceform.language.spelling.recite import alphabet_words, recite
 
 
 class CodeField(SizedField):

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 from voiceform.fields.base import Context, Found
 from voiceform.fields.pattern import Matcher
-from voiceform.locales import Utterance
-from voiceform.locales.carriers import carried, core
-from voiceform.locales.sounds import GUESS, PLAUSIBLE, Kind, Sound, hear
-from voiceform.locales.spelling import Spelt, readings, runs
+from voiceform.language import Utterance
+from voiceform.language.spelling.lead_ins import carried, core
+from voiceform.language.spelling.sounds import GUESS, PLAUSIBLE, Kind, Sound, hear
+from voiceform.language.spelling.strings import Spelt, readings, runs
 
 _WRITTEN = re.compile(r"[A-Za-z0-9]+(?:[-/._][A-Za-z0-9]+)*")
 _LONGEST = 128  # longer than any code, so that one too long is found and refused

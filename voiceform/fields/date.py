@@ -9,10 +9,10 @@ from pydantic import field_validator, model_validator
 
 from voiceform.fields.base import Context, Found, HtmlInput, Listening, Value
 from voiceform.fields.bounded import BoundedField, is_keyed, range_problem
-from voiceform.locales import Utterance, locale_for
-from voiceform.locales.quantities.date_mentions import DateMention, amend_date, find_dates, is_garbled
-from voiceform.locales.quantities.dates import LONGEST_LIFE, NEAR, Outlook, resolve, shift_months
-from voiceform.locales.quantities.digit_dates import date_order, in_order
+from voiceform.language import Utterance, locale_for
+from voiceform.language.quantities.date_mentions import DateMention, amend_date, find_dates, is_garbled
+from voiceform.language.quantities.dates import LONGEST_LIFE, NEAR, Outlook, resolve, shift_months
+from voiceform.language.quantities.digit_dates import date_order, in_order
 
 _ISO = re.compile(r"([0-9]{4}-[0-9]{2}-[0-9]{2})(?:[T ][0-9:.+Z-]+)?")
 _SAMPLE_SPAN = timedelta(days=45)

@@ -9,10 +9,10 @@ from email_validator import EmailNotValidError, validate_email
 
 from voiceform.fields.base import Context, Found, HtmlInput, Listening, Value
 from voiceform.fields.strings import StringField
-from voiceform.locales import Locale, Utterance
-from voiceform.locales.carriers import carried
-from voiceform.locales.emails import find_emails
-from voiceform.locales.reciting import alphabet_words, spell, symbol_words
+from voiceform.language import Locale, Utterance
+from voiceform.language.spelling.emails import find_emails
+from voiceform.language.spelling.lead_ins import carried
+from voiceform.language.spelling.recite import alphabet_words, spell, symbol_words
 
 _PIECES = re.compile(r"[^\W_]+|.")
 

@@ -5,12 +5,12 @@ from typing import ClassVar, Literal
 
 from voiceform.fields.base import Context, Found, HtmlInput, Listening, Value
 from voiceform.fields.strings import StringField
-from voiceform.locales import Lexicon, Locale, Utterance
-from voiceform.locales.carriers import carried
-from voiceform.locales.name_words import announces_a_name
-from voiceform.locales.names import Name, corrected, find_names
-from voiceform.locales.reciting import alphabet_words, spell
-from voiceform.locales.sounds import is_unspaced
+from voiceform.language import Lexicon, Locale, Utterance
+from voiceform.language.names.find import Name, corrected, find_names
+from voiceform.language.names.words import announces_a_name
+from voiceform.language.spelling.lead_ins import carried
+from voiceform.language.spelling.recite import alphabet_words, spell
+from voiceform.language.spelling.sounds import is_unspaced
 
 _AUTOCOMPLETE = {"full": "name", "given": "given-name", "family": "family-name"}
 

@@ -3,7 +3,7 @@
 from typing import ClassVar, Literal
 
 from voiceform.fields.base import Context, Field, Found
-from voiceform.locales import Locale, Utterance
+from voiceform.language import Locale, Utterance
 
 
 class Note(Field):

@@ -13,8 +13,8 @@ from pydantic import field_validator
 
 from voiceform.fields.base import Context, Found, Listening, Value
 from voiceform.fields.quantity import QuantityField, exact
-from voiceform.locales import Locale
-from voiceform.locales.quantities.amounts import Amount, plain
+from voiceform.language import Locale
+from voiceform.language.quantities.amounts import Amount, plain
 
 
 class IntegerField(QuantityField):

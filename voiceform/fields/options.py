@@ -8,10 +8,10 @@ from pydantic import BaseModel, ConfigDict, model_validator
 
 from voiceform.fields.base import Found, MenuItem
 from voiceform.fields.text_by_language import Text
-from voiceform.locales import Locale, Utterance
-from voiceform.locales.labels import Fit, Match, labels_of, verbatim
-from voiceform.locales.numbers import find_numbers
-from voiceform.locales.roles import Role, Words, words_of
+from voiceform.language import Locale, Utterance
+from voiceform.language.labels import Fit, Match, labels_of, verbatim
+from voiceform.language.numbers import find_numbers
+from voiceform.language.roles import Role, Words, words_of
 
 
 class Option(BaseModel):

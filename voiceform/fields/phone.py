@@ -11,11 +11,11 @@ from phonenumbers import PhoneNumber, PhoneNumberFormat
 
 from voiceform.fields.base import Context, Found, HtmlInput, Listening, Value
 from voiceform.fields.strings import Country, StringField, country_of
-from voiceform.locales import Lexicon, Locale, Utterance
-from voiceform.locales.carriers import carried, names_topic
-from voiceform.locales.reciting import recite
-from voiceform.locales.sounds import hear
-from voiceform.locales.spelling import Spelt, may_be_digits, readings, runs
+from voiceform.language import Lexicon, Locale, Utterance
+from voiceform.language.spelling.lead_ins import carried, names_topic
+from voiceform.language.spelling.recite import recite
+from voiceform.language.spelling.sounds import hear
+from voiceform.language.spelling.strings import Spelt, may_be_digits, readings, runs
 
 _FEWEST_DIGITS = 5  # fewer are some other number, and no attempt at this one
 _TYPED = re.compile(r"\+?[0-9]+")

@@ -9,9 +9,9 @@ from voiceform.fields.pattern import Matcher
 from voiceform.fields.postcode_finder import find_postcodes
 from voiceform.fields.postcode_shapes import ANY_SHAPE, SHAPES, Shape
 from voiceform.fields.strings import Country, StringField, country_of
-from voiceform.locales import Utterance
-from voiceform.locales.carriers import carried
-from voiceform.locales.reciting import alphabet_words, recite
+from voiceform.language import Utterance
+from voiceform.language.spelling.lead_ins import carried
+from voiceform.language.spelling.recite import alphabet_words, recite
 
 
 class PostcodeField(StringField):

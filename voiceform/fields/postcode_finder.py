@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from voiceform.fields.base import Context, Found
 from voiceform.fields.pattern import compiled
 from voiceform.fields.postcode_shapes import ANY_SHAPE, Shape
-from voiceform.locales import Utterance
-from voiceform.locales.sounds import PLAUSIBLE, Kind, Sound, hear
-from voiceform.locales.spelling import Spelt, may_be_digits, readings, runs
+from voiceform.language import Utterance
+from voiceform.language.spelling.sounds import PLAUSIBLE, Kind, Sound, hear
+from voiceform.language.spelling.strings import Spelt, may_be_digits, readings, runs
 
 _HOPELESS = 5  # with this much doubt, asking again is quicker than a wrong read-back
 _OUTWARD = 3  # characters that name the area

@@ -15,11 +15,11 @@ from pydantic import field_validator, model_validator
 
 from voiceform.fields.base import Context, Found, HtmlInput, Listening, Value
 from voiceform.fields.bounded import BoundedField, range_problem
-from voiceform.locales import Locale, Utterance, locale_for
-from voiceform.locales.numbers import MAX_DIGITS
-from voiceform.locales.quantities.amounts import Amount, find_amounts, plain
-from voiceform.locales.quantities.topics import UNCOUNTED
-from voiceform.locales.utterance import fold
+from voiceform.language import Locale, Utterance, locale_for
+from voiceform.language.numbers import MAX_DIGITS
+from voiceform.language.quantities.amounts import Amount, find_amounts, plain
+from voiceform.language.quantities.topics import UNCOUNTED
+from voiceform.language.utterance import fold
 
 _PLAIN = re.compile(rf"[-+]?(?:[0-9]{{1,{MAX_DIGITS}}}|[0-9]{{0,{MAX_DIGITS}}}\.[0-9]{{1,30}})")
 _MOST_PLACES = 9

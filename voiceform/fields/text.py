@@ -6,8 +6,8 @@ from typing import ClassVar, Literal
 from voiceform.fields.base import Context, Found, HtmlInput, Listening, Value
 from voiceform.fields.pattern import Matcher
 from voiceform.fields.strings import SizedField
-from voiceform.locales import Utterance
-from voiceform.locales.sounds import Kind, hear
+from voiceform.language import Utterance
+from voiceform.language.spelling.sounds import Kind, hear
 
 _ONE_LINE = 100  # characters
 

@@ -10,8 +10,8 @@ from pydantic import field_validator
 
 from voiceform.fields.base import Context, Found, HtmlInput, Listening, Value
 from voiceform.fields.bounded import BoundedField, is_keyed, range_problem
-from voiceform.locales import Utterance, locale_for
-from voiceform.locales.quantities.times import DAY, HALF_DAY, Time, find_part_of_day, find_times, in_part
+from voiceform.language import Utterance, locale_for
+from voiceform.language.quantities.times import DAY, HALF_DAY, Time, find_part_of_day, find_times, in_part
 
 _ISO = re.compile(r"([01][0-9]|2[0-3]):([0-5][0-9])(?::[0-5][0-9](?:\.[0-9]+)?)?")
 _SETTING = re.compile(r"([01]?[0-9]|2[0-4])(?:[:.h]?([0-5][0-9]))?(?::00)?")

@@ -5,10 +5,10 @@ from random import Random
 from typing import ClassVar, Literal
 
 from voiceform.fields.base import Context, Field, Found, HtmlInput, Listening, MenuItem, Value
-from voiceform.locales import Lexicon, Locale, Utterance
-from voiceform.locales.agreement import agreement
-from voiceform.locales.roles import words_of
-from voiceform.locales.shorthand import lexicon_of
+from voiceform.language import Lexicon, Locale, Utterance
+from voiceform.language.roles import words_of
+from voiceform.language.shorthand import lexicon_of
+from voiceform.language.yes_no import agreement
 
 
 class YesNoField(Field):

@@ -11,8 +11,8 @@ from voiceform.errors import VoiceformError
 from voiceform.forms.form import Form
 from voiceform.forms.loading import load_form
 from voiceform.forms.problems import FormError, some_of
-from voiceform.locales import add_locales, locale_for
-from voiceform.locales.catalogue import Stamp, is_locale_file, stamp
+from voiceform.language import add_locales, locale_for
+from voiceform.language.catalogue import Stamp, is_locale_file, stamp
 from voiceform.owner_files import did_you_mean
 
 log = logging.getLogger(__name__)

@@ -13,7 +13,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, SerializeAsAny
 from voiceform.fields import FIELD_TYPES, Context, Field, Note, Text, Value
 from voiceform.forms.conditions import Condition
 from voiceform.forms.parts import Duration, Notify, PhoneNumber, Urgent, Zone
-from voiceform.locales import locale_for
+from voiceform.language import locale_for
 
 
 def _as_its_type(field: Any) -> Any:

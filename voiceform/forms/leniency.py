@@ -11,7 +11,7 @@ from pydantic import BaseModel
 from voiceform.fields import Text
 from voiceform.forms.document import fold_key
 from voiceform.forms.problems import Place
-from voiceform.locales.catalogue import language_tag
+from voiceform.language.catalogue import language_tag
 
 _COMMA = re.compile(r",\s+|、")
 

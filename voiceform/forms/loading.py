@@ -15,8 +15,8 @@ from voiceform.forms.form import Form
 from voiceform.forms.leniency import Leniency
 from voiceform.forms.problems import FormError, Place, some_of
 from voiceform.forms.refusals import refusals
-from voiceform.locales import add_locales
-from voiceform.locales.catalogue import supported_tag
+from voiceform.language import add_locales
+from voiceform.language.catalogue import supported_tag
 from voiceform.owner_files import MAX_SHOWN, Problem, did_you_mean, read_text
 
 M = TypeVar("M", bound=BaseModel)

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from datetime import timedelta
 
 from voiceform.dialogue.effects import Resume
+from voiceform.dialogue.engine import Step
 from voiceform.dialogue.inputs import Arrival, FromRespondent, HangUp
-from voiceform.dialogue.prompts import SECRET, Tell
-from voiceform.dialogue.step import Step
+from voiceform.dialogue.render.prompts import SECRET, Tell
 from voiceform.forms import Form
-from voiceform.locales import locale_for
+from voiceform.language import locale_for
 from voiceform.runtime.turns import Turns
 from voiceform.runtime.work import Work, Workshop
 from voiceform.store import calls, sessions, turns

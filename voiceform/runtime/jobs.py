@@ -5,7 +5,7 @@ from collections.abc import Callable
 from datetime import datetime, timedelta
 from functools import partial
 
-from voiceform.dialogue.consulting import Failed, Request, Result, ReviewRequest, WordRequest
+from voiceform.dialogue.agent_messages import Failed, Request, Result, ReviewRequest, WordRequest
 from voiceform.runtime.budget import StoredBudget
 from voiceform.runtime.ports import Agents, Budget
 from voiceform.runtime.work import Work, Workshop, guarded

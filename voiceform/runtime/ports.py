@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Protocol
 
-from voiceform.dialogue.consulting import (
+from voiceform.dialogue.agent_messages import (
     AuditRequest,
     Failed,
     Report,

@@ -3,10 +3,10 @@
 import logging
 from datetime import timedelta
 
-from voiceform.dialogue.channels import sms
 from voiceform.dialogue.inputs import Arrival, Words
+from voiceform.dialogue.render import sms
 from voiceform.forms import Form, FormFolder
-from voiceform.locales import Locale, locale_for
+from voiceform.language import Locale, locale_for
 from voiceform.runtime.outbox import Outbox
 from voiceform.runtime.texting_rules import TextingRules
 from voiceform.runtime.turns import Turns

@@ -8,14 +8,14 @@ from datetime import datetime, timedelta
 from functools import partial
 
 from voiceform.dialogue import effects
-from voiceform.dialogue.channels import sms
-from voiceform.dialogue.consulting import AuditRequest, Channel, Failed, Report, Result
+from voiceform.dialogue.agent_messages import AuditRequest, Channel, Failed, Report, Result
+from voiceform.dialogue.engine import Step, step
 from voiceform.dialogue.inputs import Arrival, Audited, FromRespondent, Input, Keys, PageSent, Words
+from voiceform.dialogue.render import sms
 from voiceform.dialogue.scene import Scene
 from voiceform.dialogue.state import State
-from voiceform.dialogue.step import Step, step
 from voiceform.forms import Form
-from voiceform.locales import locale_for
+from voiceform.language import locale_for
 from voiceform.runtime.jobs import Jobs
 from voiceform.runtime.outbox import Outbox
 from voiceform.runtime.ports import Agents

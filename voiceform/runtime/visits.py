@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 from datetime import timedelta
 
-from voiceform.dialogue.consulting import Channel
+from voiceform.dialogue.agent_messages import Channel
+from voiceform.dialogue.engine import Step
 from voiceform.dialogue.inputs import Arrival, FromRespondent, Keys, PageSent, Words
-from voiceform.dialogue.step import Step
 from voiceform.errors import VoiceformError
 from voiceform.forms import Form
 from voiceform.runtime.turns import Turns

@@ -7,10 +7,10 @@ from functools import partial
 from math import inf
 
 from voiceform.dialogue import briefs
-from voiceform.dialogue.consulting import Channel, Failed, Worded
+from voiceform.dialogue.agent_messages import Channel, Failed, Worded
 from voiceform.fields import Field
 from voiceform.forms import Form
-from voiceform.locales import locale_for
+from voiceform.language import locale_for
 from voiceform.runtime.budget import StoredBudget
 from voiceform.runtime.ports import Agents
 from voiceform.runtime.work import Workshop

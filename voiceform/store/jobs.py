@@ -7,7 +7,7 @@ from typing import Annotated
 
 from pydantic import Discriminator
 
-from voiceform.dialogue.consulting import Request
+from voiceform.dialogue.agent_messages import Request
 from voiceform.store.codec import Codec
 from voiceform.store.database import Db, stamp
 

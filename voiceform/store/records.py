@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Literal
 
-from voiceform.dialogue.consulting import Channel, Failed, Report
+from voiceform.dialogue.agent_messages import Channel, Failed, Report
 from voiceform.dialogue.state import Answer, Audit
 from voiceform.fields import Value
 from voiceform.forms import Form

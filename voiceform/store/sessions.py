@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from voiceform.dialogue.consulting import Channel, Failed
+from voiceform.dialogue.agent_messages import Channel, Failed
 from voiceform.dialogue.state import Audit, State
 from voiceform.forms import Form
 from voiceform.store import answers, form_versions

@@ -6,9 +6,9 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Discriminator
 
-from voiceform.dialogue.consulting import Channel
+from voiceform.dialogue.agent_messages import Channel
 from voiceform.dialogue.inputs import FromRespondent
-from voiceform.dialogue.prompts import Prompt
+from voiceform.dialogue.render.prompts import Prompt
 from voiceform.store.codec import Codec
 from voiceform.store.database import Db, stamp
 

@@ -1,6 +1,6 @@
 """First questions, worded ahead of time. A null marks a field that keeps the form's own question."""
 
-from voiceform.dialogue.consulting import Channel, Worded
+from voiceform.dialogue.agent_messages import Channel, Worded
 from voiceform.store.codec import Codec
 from voiceform.store.database import Db
 

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from voiceform.fields import Context, Field, Found, Value
-from voiceform.locales import Utterance
-from voiceform.locales.roles import EMPTY, NOISE, Role, Words, words_of
+from voiceform.language import Utterance
+from voiceform.language.roles import EMPTY, NOISE, Role, Words, words_of
 from voiceform.understand.claims import Claim, Shares, claims_of, corrections_of, mentions_of, share_out
 from voiceform.understand.commands import Commands
 from voiceform.understand.doubts import in_doubt, may_be_a_remark

@@ -12,8 +12,8 @@ from voiceform.fields import FIELD_TYPES, Context, Field
 from voiceform.forms.document import fold_key
 from voiceform.forms.leniency import Leniency
 from voiceform.forms.refusals import refusals
-from voiceform.locales import locale_for
-from voiceform.locales.catalogue import supported_tag
+from voiceform.language import locale_for
+from voiceform.language.catalogue import supported_tag
 from voiceform.understand.answers import read_answer
 from voiceform.understand.reading import Reading
 

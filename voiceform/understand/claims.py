@@ -7,9 +7,9 @@ from itertools import groupby
 from typing import NamedTuple
 
 from voiceform.fields import Context, Field, Found, Value
-from voiceform.locales import Utterance
-from voiceform.locales.labels import Match
-from voiceform.locales.roles import EMPTY, NOISE, Role, Words
+from voiceform.language import Utterance
+from voiceform.language.labels import Match
+from voiceform.language.roles import EMPTY, NOISE, Role, Words
 from voiceform.understand.naming import Naming, new_value_span
 
 # Roles that a real value may have: "May" and "Will" are carriers, and "none" is a negation.

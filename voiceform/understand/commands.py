@@ -5,9 +5,9 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from voiceform.fields import Found
-from voiceform.locales import Lexicon, Locale, Utterance
-from voiceform.locales.roles import APPROVALS, EMPTY, NOISE, Role, Words
-from voiceform.locales.shorthand import lexicon_of
+from voiceform.language import Lexicon, Locale, Utterance
+from voiceform.language.roles import APPROVALS, EMPTY, NOISE, Role, Words
+from voiceform.language.shorthand import lexicon_of
 from voiceform.understand.reading import Command
 
 _GAP = "..."

@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 
 from voiceform.fields import Context, Field, Value
-from voiceform.locales import Utterance
-from voiceform.locales.agreement import Stance, agreement
-from voiceform.locales.roles import EMPTY, NEGATIONS, NOISE, Role, Words, words_of
+from voiceform.language import Utterance
+from voiceform.language.roles import EMPTY, NEGATIONS, NOISE, Role, Words, words_of
+from voiceform.language.yes_no import Stance, agreement
 from voiceform.understand.claims import (
     Claim,
     Shares,

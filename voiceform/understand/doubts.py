@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from voiceform.fields import Field
-from voiceform.locales import Lexicon, Locale, Utterance
-from voiceform.locales.roles import APPROVALS, EMPTY, NEGATIONS, NOISE, Role, Words
-from voiceform.locales.shorthand import lexicon_of
+from voiceform.language import Lexicon, Locale, Utterance
+from voiceform.language.roles import APPROVALS, EMPTY, NEGATIONS, NOISE, Role, Words
+from voiceform.language.shorthand import lexicon_of
 
 _DOUBTS = NEGATIONS | {Role.UNKNOWN, Role.MAYBE, Role.HEDGE, Role.OR}
 _OBJECTIONS = frozenset({Role.BUT, Role.WRONG})

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from voiceform.fields import Context, MenuItem, Value
 from voiceform.fields.options import find_items
-from voiceform.locales import Lexicon, Locale, Utterance
-from voiceform.locales.numbers import find_numbers
-from voiceform.locales.roles import EMPTY, NEGATIONS, Role, words_of
-from voiceform.locales.shorthand import lexicon_of
+from voiceform.language import Lexicon, Locale, Utterance
+from voiceform.language.numbers import find_numbers
+from voiceform.language.roles import EMPTY, NEGATIONS, Role, words_of
+from voiceform.language.shorthand import lexicon_of
 from voiceform.understand.refusing import sort_out
 
 _LONGEST_KEY = 99

@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
-from voiceform.locales import Lexicon, Locale, Utterance
-from voiceform.locales.roles import APPROVALS, EMPTY, Role, words_of
-from voiceform.locales.shorthand import lexicon_of
+from voiceform.language import Lexicon, Locale, Utterance
+from voiceform.language.roles import APPROVALS, EMPTY, Role, words_of
+from voiceform.language.shorthand import lexicon_of
 
 _COURTESIES = APPROVALS | {Role.POLITE, Role.FINE}
 _MOST_CARRIERS = 3  # "that's great" thanks us; "I'd like to try again, please" asks for something

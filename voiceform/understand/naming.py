@@ -5,10 +5,10 @@ from functools import cached_property
 from typing import NamedTuple
 
 from voiceform.fields import Field, Found
-from voiceform.locales import Lexicon, Locale
-from voiceform.locales.labels import Fit, Match, labels_of
-from voiceform.locales.roles import APPROVALS, EMPTY, NEGATIONS, NOISE, Role, Words
-from voiceform.locales.shorthand import lexicon_of
+from voiceform.language import Lexicon, Locale
+from voiceform.language.labels import Fit, Match, labels_of
+from voiceform.language.roles import APPROVALS, EMPTY, NEGATIONS, NOISE, Role, Words
+from voiceform.language.shorthand import lexicon_of
 
 _REACH = 5  # tokens from a field's name to its value
 _LINKS = frozenset({Role.CARRIER, Role.TO, Role.CHANGE, Role.SURELY, Role.CORRECTION})

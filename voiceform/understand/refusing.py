@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from voiceform.fields import Found
-from voiceform.locales.roles import APPROVALS, CLAUSE_ENDS, NEGATIONS, NOISE, Role, Words
+from voiceform.language.roles import APPROVALS, CLAUSE_ENDS, NEGATIONS, NOISE, Role, Words
 
 _REACH = 8  # tokens
 _MOST_WORDS_NEGATED = 2  # unknown ones, between a negation and its value

@@ -6,8 +6,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from voiceform.fields import Context, Field, Found, Value
-from voiceform.locales import Utterance
-from voiceform.locales.roles import EMPTY, Role, Words
+from voiceform.language import Utterance
+from voiceform.language.roles import EMPTY, Role, Words
 from voiceform.understand.refusing import sort_out
 
 _TAKES_BACK = frozenset({Role.NO, Role.CORRECTION, Role.CHANGE})

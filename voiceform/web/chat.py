@@ -4,7 +4,7 @@ from flask import Blueprint, Response, abort, jsonify, render_template, request
 from flask.typing import ResponseReturnValue
 
 from voiceform.dialogue.inputs import MAX_WORDS, Keys, Words, printable
-from voiceform.locales import locale_for
+from voiceform.language import locale_for
 from voiceform.runtime.visits import OutOfStep
 from voiceform.web import browser
 from voiceform.web.conversation import conversation

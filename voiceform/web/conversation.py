@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from voiceform.dialogue import menus
-from voiceform.dialogue.awaiting import Answering, Question
 from voiceform.dialogue.channels import RULES
 from voiceform.dialogue.inputs import Keys, Words
-from voiceform.dialogue.prompts import AskOptions
+from voiceform.dialogue.questions import Answering, Question
+from voiceform.dialogue.render.prompts import AskOptions
 from voiceform.fields import Context
 from voiceform.store.sessions import Session
 from voiceform.store.turns import Turn

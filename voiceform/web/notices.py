@@ -6,7 +6,7 @@ from flask import make_response, render_template, request
 from werkzeug.exceptions import HTTPException
 from werkzeug.wrappers import Response
 
-from voiceform.locales import BUILT_IN, locale_for
+from voiceform.language import BUILT_IN, locale_for
 from voiceform.runtime.visits import ExpiredLink, TooOften, UnknownLink
 from voiceform.web import browser
 from voiceform.web.site import Site

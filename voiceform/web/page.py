@@ -9,7 +9,7 @@ from flask.typing import ResponseReturnValue
 from voiceform.dialogue.inputs import MAX_WORDS, PageSent, printable
 from voiceform.dialogue.state import State
 from voiceform.forms import Form
-from voiceform.locales import locale_for
+from voiceform.language import locale_for
 from voiceform.runtime.visits import Visit
 from voiceform.store.sessions import Session
 from voiceform.web import browser

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from voiceform.dialogue.leaving import written_reference
 from voiceform.forms.form import ends_form
-from voiceform.locales import Locale
+from voiceform.language import Locale
 from voiceform.store.sessions import Session
 
 

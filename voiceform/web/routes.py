@@ -8,7 +8,7 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 from werkzeug.wrappers import Response
 
 from voiceform.forms import Form
-from voiceform.locales import Locale, locale_for
+from voiceform.language import Locale, locale_for
 from voiceform.runtime.runtime import Runtime
 from voiceform.web.browser import relative
 from voiceform.web.chat import chat_blueprint

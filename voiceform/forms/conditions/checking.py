@@ -20,7 +20,7 @@ from voiceform.forms.conditions.operations import (
 )
 from voiceform.forms.conditions.syntax import TRUTHS, Apply, ConditionError, Constant, Name, Node, parse
 from voiceform.forms.problems import some_of
-from voiceform.locales import locale_for
+from voiceform.language import locale_for
 from voiceform.owner_files import did_you_mean
 
 _MOST_PROBLEMS = 5  # in one condition

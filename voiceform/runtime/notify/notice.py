@@ -4,12 +4,12 @@ import json
 from dataclasses import dataclass
 from typing import Literal
 
-from voiceform.dialogue.channels import sms
 from voiceform.dialogue.inputs import Arrival, Words
 from voiceform.dialogue.leaving import written_reference
 from voiceform.dialogue.privacy import MASK
+from voiceform.dialogue.render import sms
 from voiceform.fields import Field
-from voiceform.locales import Locale, locale_for
+from voiceform.language import Locale, locale_for
 from voiceform.runtime.ports import Refused
 from voiceform.runtime.work import Workshop
 from voiceform.store import submissions, turns

@@ -1,0 +1,1 @@
+"""Words the dialogue's lines for a channel and a language."""

@@ -1,0 +1,168 @@
+"""Finds people's names: words that the locale does not know, standing where a name would."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from voiceform.language.locale import Locale
+from voiceform.language.names.parts import replaced_end, replaced_nearest, respelled
+from voiceform.language.names.words import CUES, NAMING, NameRole, Word, name_words
+from voiceform.language.utterance import Utterance, fold
+
+_MOST_PARTS = 7
+_MOST_WORDS = 20  # with their spellings
+_PARTS = (NameRole.UNKNOWN, NameRole.SPELLED)
+_TALK = (NameRole.EVERYDAY, NameRole.NUMBER)
+_BETWEEN = (NameRole.ASIDE, NameRole.COMMA, NameRole.FULL_STOP, NameRole.SPELLING)
+
+
+class _Setting(NamedTuple):
+    """What stands around some words that could be a name."""
+
+    cue: Word | None  # "my name is"
+    closing: Word | None  # "speaking", "with an E"
+    opens: bool  # no other talk comes before them
+    closes: bool  # or after them
+    set_off: bool  # a comma parts them from the other talk
+
+
+class Name(NamedTuple):
+    parts: tuple[str, ...]
+    start: int  # token indexes
+    end: int
+    sure: bool
+    marked: bool
+    cue: NameRole | None  # what announced it
+    spelled: bool
+    garbled: bool = False  # only some of its words have capitals, or its spelling came in clumps
+
+
+def find_names(said: Utterance, locale: Locale) -> list[Name]:
+    """Every name, left to right. A first name and a surname that are given apart make one."""
+    words = name_words(said, locale)
+    stretches = list(_stretches(words))
+    inside = {index for stretch in stretches for index in stretch}
+    talk = [at for at, word in enumerate(words) if word.role in _TALK and at not in inside]
+    names: list[Name] = []
+    for stretch in stretches:
+        own = [words[at] for at in stretch if words[at].may_be_name or words[at].role not in _BETWEEN]
+        name = _name(own, _setting(words, stretch, talk)) if len(own) <= _MOST_WORDS else None
+        if name and names and (whole := _joined(names[-1], name, locale)):
+            names[-1] = whole
+        elif name:
+            names.append(name)
+    return names
+
+
+def _stretches(words: list[Word]) -> Iterator[range]:
+    """Words that could make up one name."""
+    start = 0
+    while start < len(words):
+        end = start + 1
+        if words[start].role in _PARTS or words[start].may_be_name:
+            while step := _continues(words, start, end):
+                end += step
+            yield range(start, end)
+        start = end
+
+
+def _continues(words: list[Word], start: int, at: int) -> int:
+    """How many more words belong to the name that ends here; none if it is complete."""
+    between: list[NameRole] = []
+    for word in words[at : at + 4]:
+        if word.role is NameRole.SPELLED:
+            return len(between) + 1
+        if word.role is NameRole.UNKNOWN or word.may_be_name:
+            return len(between) + 1 if _may_follow(words, start, at, between) else 0
+        if word.role not in (NameRole.PARTICLE, NameRole.COMMA, NameRole.FULL_STOP, NameRole.SPELLING):
+            break
+        between.append(word.role)
+    return 0
+
+
+def _may_follow(words: list[Word], start: int, at: int, between: list[NameRole]) -> bool:
+    before, word = words[max(start, at - 3) : at], words[at + len(between)]
+    if all(role is NameRole.PARTICLE for role in between):
+        # In "Ann Lee needs a table", the capitals show where the name ends.
+        return word.capital or len(before) < 2 or not all(one.capital for one in before)
+    # "Ann, Lee" is one name, but "not Ann, Anna" is two.
+    is_a_pause = len(before) == 1 and (start == 0 or words[start - 1].role in CUES)
+    return between == [NameRole.COMMA] and (is_a_pause or before[-1].role is NameRole.SPELLED)
+
+
+def _setting(words: list[Word], stretch: range, talk: list[int]) -> _Setting:
+    before, after = (
+        words[max(stretch.start - 3, 0) : stretch.start][::-1],
+        words[stretch.stop : stretch.stop + 2],
+    )
+    cue = next((word for word in before if word.role not in _BETWEEN), None)
+    closing = next((word for word in after if word.role is not NameRole.COMMA), None)
+    opens, closes = not talk or talk[0] > stretch.start, not talk or talk[-1] < stretch.start
+    return _Setting(
+        cue if cue and cue.role in CUES else None,
+        closing if closing and closing.role in (NameRole.AFTER, NameRole.DETAIL) else None,
+        opens,
+        closes,
+        any(word.role is NameRole.COMMA for word in after[:opens] + before[:closes]),
+    )
+
+
+def _name(own: list[Word], setting: _Setting) -> Name | None:
+    cue, closing = setting.cue, setting.closing
+    role = cue.role if cue else NameRole.NAME if closing and closing.role is NameRole.AFTER else None
+    parts, spelled = respelled(own), any(word.role is NameRole.SPELLED for word in own)
+    has_unknown = any(
+        word.role in _PARTS or (word.role is NameRole.PARTICLE and word.capital) for word in own
+    )
+    if len(parts) > _MOST_PARTS or all(len(part) == 1 and part.isascii() for part in parts):
+        return None
+    if closing and closing.role is NameRole.DETAIL and closing.text not in fold("".join(parts)):
+        return None  # "Ann with an E" is some other spelling than the one written
+    capitals = all(word.capital for word in own if word.role is not NameRole.PARTICLE)
+    evident = spelled or (capitals and len(parts) > 1)
+    if role not in NAMING and not (has_unknown and _stands_as_a_name(role, setting, capitals, evident)):
+        return None
+    plain = all(word.plain for word in own)
+    garbled = (spelled and not plain) or (not capitals and any(word.capital for word in own))
+    is_short = len(parts) < 4 and role is not NameRole.POSSIBLE
+    is_placed = bool(role) or spelled or (setting.opens and (evident or setting.closes))
+    sure = plain and not garbled and is_placed and (role in NAMING or capitals or is_short)
+    marked = role in NAMING or role is NameRole.LIKELY or (role is NameRole.POSSIBLE and evident)
+    return Name(parts, (cue or own[0]).start, (closing or own[-1]).end, sure, marked, role, spelled, garbled)
+
+
+def _stands_as_a_name(cue: NameRole | None, setting: _Setting, capitals: bool, evident: bool) -> bool:
+    if setting.opens and setting.closes:
+        return True
+    if cue:
+        return capitals or (cue is NameRole.LIKELY and setting.closes)
+    return (setting.opens and evident) or (capitals and setting.set_off)
+
+
+def _joined(first: Name, second: Name, locale: Locale) -> Name | None:
+    cues = {first.cue, second.cue}
+    if len(cues) == 1 or not cues & {NameRole.GIVEN, NameRole.FAMILY} or second.start - first.end > 3:
+        return None
+    given_first = first.cue is NameRole.GIVEN or second.cue is NameRole.FAMILY
+    in_order = given_first != locale.data["names"]["family_first"]
+    parts = first.parts + second.parts if in_order else second.parts + first.parts
+    if any(
+        len(name.parts) > 1 and name.cue not in (NameRole.GIVEN, NameRole.FAMILY) for name in (first, second)
+    ):
+        parts = _with_part(first, second, locale)
+    sure, spelled = first.sure and second.sure, first.spelled or second.spelled
+    return Name(parts, first.start, second.end, sure, True, NameRole.NAME, spelled)
+
+
+def _with_part(first: Name, second: Name, locale: Locale) -> tuple[str, ...]:
+    """For "Ann Lee, surname L E I G H"."""
+    whole, part = (second, first) if first.cue in (NameRole.GIVEN, NameRole.FAMILY) else (first, second)
+    return corrected(whole.parts, part, locale) or whole.parts
+
+
+def corrected(held: tuple[str, ...], name: Name, locale: Locale) -> tuple[str, ...] | None:
+    """The held name with one part of it replaced; None if this is no such correction."""
+    if name.cue not in (NameRole.GIVEN, NameRole.FAMILY):
+        is_whole = len(name.parts) >= len(held) and not name.spelled
+        return None if is_whole else replaced_nearest(held, " ".join(name.parts), spelled=name.spelled)
+    leads = (name.cue is NameRole.FAMILY) == locale.data["names"]["family_first"]
+    return replaced_end(held, name.parts, leads)

@@ -1,0 +1,1 @@
+"""Letters and digits as people say them, and as they are said back."""
