@@ -22,7 +22,7 @@ def run(talk: Talk, command: Command, *, field: str | None = None, words: str = 
     elif language:
         opening.switch_language(talk, str(language))
     else:
-        _ACTIONS[command](talk)
+        _ACTIONS.get(command, _repeat)(talk)
 
 
 def open_menu(talk: Talk) -> None:
@@ -32,7 +32,7 @@ def open_menu(talk: Talk) -> None:
     }
     items = tuple(
         MenuItem(command.value, talk.locale.say(f"command_{command}"))
-        for command in Command
+        for command in _ACTIONS
         if not useless.get(command)
     )
     question = talk.question

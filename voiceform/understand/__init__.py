@@ -4,11 +4,12 @@ from voiceform.understand.answers import read_answer, read_unasked
 from voiceform.understand.confirmations import read_confirmation
 from voiceform.understand.menus import pick, spoken_key
 from voiceform.understand.messages import is_auto_reply, is_little_but, is_pleasantry, mentions, quotes
-from voiceform.understand.reading import Command, Reading
+from voiceform.understand.reading import Command, Reading, SmallTalk
 
 __all__ = [
     "Command",
     "Reading",
+    "SmallTalk",
     "is_auto_reply",
     "is_little_but",
     "is_pleasantry",
