@@ -124,6 +124,13 @@ class Field(BaseModel):
         """A quick look that spares `find` where only a marked value would count. False means that none is."""
         return True
 
+    def is_partial(self, said: Utterance, context: Context) -> bool:
+        """Whether the words begin a value and more is to come, as with half a phone number.
+
+        `find` reads the value once the next words are joined to these with a space.
+        """
+        return False
+
     def amend(self, held: Value, said: Utterance, context: Context) -> Found | None:
         """A correction to part of a value, such as the surname alone, or "p.m."."""
         return None
@@ -151,6 +158,13 @@ class Field(BaseModel):
 
     def spoken(self, value: Value, context: Context) -> str:
         return self.written(value, context)
+
+    def phrased(self, value: Value, context: Context) -> str | None:
+        """The value with the unit or preposition that explains it: "4 people", "at 7 PM".
+
+        None where it needs the field's label beside it.
+        """
+        return None
 
     def spelled(self, value: Value, context: Context) -> str:
         """A slower read-back, for after the caller has refused one."""
