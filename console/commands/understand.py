@@ -23,9 +23,9 @@ def command() -> None:
     Each line of output is its reading:
 
     \b
-      {"values": {"guests": 5}, "sure": true, "command": null}
+      {"values": {"guests": 5}, "sure": true, "command": null, "fact": null}
 
-    Fields are written as in a form file. Add "locale": "ja-JP" for another language, and
+    Fields, and any "facts", are written as in a form file. Add "locale": "ja-JP" for another language, and
     "now": "2027-03-01T09:00" to pin the meaning of "tomorrow".
     """
     FormFolder(Settings.load().forms)  # makes the owner's locale files known
@@ -36,7 +36,12 @@ def command() -> None:
             reading = read_case(line)
         except VoiceformError as error:
             raise VoiceformError(f"Line {number}: {error}") from None
-        shown = {"values": reading.values, "sure": reading.sure, "command": reading.command}
+        shown = {
+            "values": reading.values,
+            "sure": reading.sure,
+            "command": reading.command,
+            "fact": reading.fact,
+        }
         # Half of a surrogate pair cannot be UTF-8; this writes it as the JSON escape that it came in as.
         sys.stdout.buffer.write(
             json.dumps(shown, ensure_ascii=False).encode(errors="backslashreplace") + b"\n"

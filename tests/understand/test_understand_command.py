@@ -30,9 +30,9 @@ def test_one_line_out_for_each_line_in():
         + line("say that again")
     )
     assert result.stdout_bytes.decode().splitlines() == [
-        '{"values": {"guests": 4, "day": "2027-03-02"}, "sure": true, "command": null}',
-        '{"values": {"seat": "テラス"}, "sure": true, "command": null}',
-        '{"values": {}, "sure": true, "command": "repeat"}',
+        '{"values": {"guests": 4, "day": "2027-03-02"}, "sure": true, "command": null, "fact": null}',
+        '{"values": {"seat": "テラス"}, "sure": true, "command": null, "fact": null}',
+        '{"values": {}, "sure": true, "command": "repeat", "fact": null}',
     ]
 
 

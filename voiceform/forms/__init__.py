@@ -3,13 +3,14 @@
 from voiceform.forms.folder import EXAMPLES, FormFolder, find_form
 from voiceform.forms.form import Form
 from voiceform.forms.loading import FormFile, load_form, parse_form
-from voiceform.forms.parts import Notify, Urgent
+from voiceform.forms.parts import Fact, Notify, Urgent
 from voiceform.forms.problems import FormError
 from voiceform.forms.schema import json_schema
 from voiceform.forms.writing import tidy_yaml
 
 __all__ = [
     "EXAMPLES",
+    "Fact",
     "Form",
     "FormError",
     "FormFile",

@@ -12,7 +12,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, SerializeAsAny
 
 from voiceform.fields import FIELD_TYPES, Context, Field, Note, Text, Value
 from voiceform.forms.conditions import Condition
-from voiceform.forms.parts import Duration, Notify, PhoneNumber, Urgent, Zone
+from voiceform.forms.parts import Duration, Facts, Notify, PhoneNumber, Urgent, Zone
 from voiceform.language import locale_for
 
 
@@ -37,6 +37,7 @@ class Form(BaseModel):
     expires_after: Duration = timedelta(hours=24)
     notify: Notify = Notify()
     urgent: Urgent | None = None
+    facts: Facts = ()
     fields: tuple[Annotated[SerializeAsAny[Field], BeforeValidator(_as_its_type)], ...]
 
     def __hash__(self) -> int:

@@ -1,6 +1,7 @@
 """The settings of a form that are more than a word or a text."""
 
 import re
+from collections import Counter
 from datetime import timedelta
 from functools import cache
 from typing import Annotated, Any, Self
@@ -93,6 +94,42 @@ class Notify(BaseModel):
     text: tuple[PhoneNumber, ...] = ()
     email: tuple[Annotated[str, AfterValidator(_email_address)], ...] = ()
     webhook: tuple[Annotated[str, AfterValidator(_url)], ...] = ()
+
+
+class Fact(BaseModel):
+    """Something that the line can tell, when it is asked."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True)
+
+    name: str
+    about: tuple[Text, ...] | dict[str, tuple[str, ...]]  # topics or sample questions
+    say: Text
+
+    @model_validator(mode="after")
+    def _has_topics(self) -> Self:
+        if not (any(self.about.values()) if isinstance(self.about, dict) else self.about):
+            raise ValueError('"about" is empty. List what people ask about, such as about: [parking].')
+        return self
+
+    def topics(self, tag: str) -> tuple[str, ...]:
+        """This language's, or failing that the first that the owner wrote."""
+        if not isinstance(self.about, dict):
+            return tuple(topic.say(tag) for topic in self.about)
+        language = tag.partition("-")[0]
+        ours = [
+            topic for key, some in self.about.items() if key.partition("-")[0] == language for topic in some
+        ]
+        return tuple(ours) or next(iter(self.about.values()))
+
+
+def _named_apart(facts: tuple[Fact, ...]) -> tuple[Fact, ...]:
+    for name, count in Counter(fact.name for fact in facts).items():
+        if count > 1:
+            raise ValueError(f'Two facts are named "{name}". Rename one.')
+    return facts
+
+
+Facts = Annotated[tuple[Fact, ...], AfterValidator(_named_apart)]
 
 
 class Urgent(BaseModel):

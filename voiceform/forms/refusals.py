@@ -13,9 +13,11 @@ from voiceform.owner_files import did_you_mean
 
 # What other form tools call our settings.
 _OTHER_NAMES = {
+    "answer": "say",
     "choices": "options",
     "constraint": "valid_if",
     "description": "purpose",
+    "faq": "facts",
     "id": "name",
     "if": "ask_if",
     "maximum": "max",

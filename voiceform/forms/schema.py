@@ -22,6 +22,7 @@ _HELP = {
     "expires_after": "How long an unfinished session waits, such as 24h, 90m or 2 days.",
     "notify": "Who is told of each submission.",
     "urgent": "Words that are answered at once, whatever was asked.",
+    "facts": "What the line can tell when it is asked: each has a name, what it is about, and what to say.",
     "name": "The answer's key in exports and conditions.",
     "label": "A word or two, for summaries and pages.",
     "question": "The question, as it is asked with no model.",

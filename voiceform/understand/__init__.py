@@ -3,7 +3,15 @@
 from voiceform.understand.answers import read_answer, read_unasked
 from voiceform.understand.confirmations import read_confirmation
 from voiceform.understand.menus import pick, spoken_key
-from voiceform.understand.messages import is_auto_reply, is_little_but, is_pleasantry, mentions, quotes
+from voiceform.understand.messages import (
+    is_auto_reply,
+    is_correction,
+    is_little_but,
+    is_pleasantry,
+    is_urgent,
+    mentions,
+    quotes,
+)
 from voiceform.understand.reading import Command, Reading, SmallTalk
 
 __all__ = [
@@ -11,8 +19,10 @@ __all__ = [
     "Reading",
     "SmallTalk",
     "is_auto_reply",
+    "is_correction",
     "is_little_but",
     "is_pleasantry",
+    "is_urgent",
     "mentions",
     "pick",
     "quotes",

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from voiceform.fields import Context, Field, Found, Value
+from voiceform.forms import Fact
 from voiceform.language import Utterance
 from voiceform.language.roles import EMPTY, NOISE, Role, Words, words_of
 from voiceform.understand.claims import Claim, Shares, claims_of, corrections_of, mentions_of, share_out
@@ -17,7 +18,14 @@ _MOST_WORDS_OFF_TOPIC = 3  # around values that nobody asked for
 
 
 def read_answer(
-    text: str, asked: Field, others: Sequence[Field], context: Context, *, answered: Mapping[str, Value] = {}
+    text: str,
+    asked: Field,
+    others: Sequence[Field],
+    context: Context,
+    *,
+    answered: Mapping[str, Value] = {},
+    facts: Sequence[Fact] = (),
+    just_said: Sequence[str] = (),
 ) -> Reading:
     """Read a reply to `asked`. Of the `others`, those `answered` change only when the words say so."""
     words = words_of(Utterance(text), context.locale)
@@ -39,7 +47,13 @@ def read_answer(
 
 
 def read_unasked(
-    text: str, fields: Sequence[Field], context: Context, *, answered: Mapping[str, Value] = {}
+    text: str,
+    fields: Sequence[Field],
+    context: Context,
+    *,
+    answered: Mapping[str, Value] = {},
+    facts: Sequence[Fact] = (),
+    just_said: Sequence[str] = (),
 ) -> Reading:
     """Read words with no question behind them: commands and volunteered values only."""
     words = words_of(Utterance(text), context.locale)

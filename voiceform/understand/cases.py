@@ -9,6 +9,7 @@ import pydantic
 
 from voiceform.errors import VoiceformError
 from voiceform.fields import FIELD_TYPES, Context, Field
+from voiceform.forms import Fact
 from voiceform.forms.document import fold_key
 from voiceform.forms.leniency import Leniency
 from voiceform.forms.refusals import refusals
@@ -28,6 +29,7 @@ class _Case(pydantic.BaseModel):
     now: str | None = None
     fields: Annotated[list[dict[str, Any]], pydantic.Field(min_length=1)]
     text: str
+    facts: list[dict[str, Any]] = []
 
 
 def read_case(line: bytes) -> Reading:
@@ -35,7 +37,8 @@ def read_case(line: bytes) -> Reading:
     case = _validated(_Case, _json_object(line), "")
     tag = supported_tag(case.locale)
     asked, *others = (_field(json.dumps(each), number, tag) for number, each in enumerate(case.fields, 1))
-    return read_answer(case.text, asked, others, Context(locale_for(tag), _moment(case.now)))
+    facts = [_fact(json.dumps(each), number, tag) for number, each in enumerate(case.facts, 1)]
+    return read_answer(case.text, asked, others, Context(locale_for(tag), _moment(case.now)), facts=facts)
 
 
 def _json_object(line: bytes) -> dict[str, Any]:
@@ -69,6 +72,12 @@ def _field(dumped: str, number: int, tag: str) -> Field:
         raise VoiceformError(f'Field {number} needs a "type", one of {", ".join(FIELD_TYPES)}.')
     settings = Leniency([tag]).settings(data | {"type": kind}, FIELD_TYPES[kind], ())
     return _validated(FIELD_TYPES[kind], settings, f"Field {number}: ")
+
+
+@lru_cache(maxsize=256)
+def _fact(dumped: str, number: int, tag: str) -> Fact:
+    data = {fold_key(key): value for key, value in json.loads(dumped).items()}
+    return _validated(Fact, Leniency([tag]).settings(data, Fact, ()), f"Fact {number}: ")
 
 
 def _validated(model: type[M], data: dict[str, Any], place: str) -> M:

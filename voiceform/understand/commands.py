@@ -98,7 +98,7 @@ class _Phrases:
         self.split: list[tuple[Lexicon[tuple[Command, _Reach]], Lexicon[bool]]] = []
         for reach in _Reach:
             for command in Command:
-                phrases = [str(phrase) for phrase in locale.data["commands"][command].get(reach, ())]
+                phrases = [str(phrase) for phrase in locale.data["commands"].get(command, {}).get(reach, ())]
                 whole[command, reach] = [phrase for phrase in phrases if _GAP not in phrase]
                 whole[command, reach] += [command] if reach is _Reach.ALONE else []
                 for head, tail in (phrase.split(_GAP, 1) for phrase in phrases if _GAP in phrase):

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from voiceform.fields import Context, Field, Value
+from voiceform.forms import Fact
 from voiceform.language import Utterance
 from voiceform.language.roles import EMPTY, NEGATIONS, NOISE, Role, Words, words_of
 from voiceform.language.yes_no import Stance, agreement
@@ -26,7 +27,13 @@ _AROUND_A_BARE_NAME = EMPTY | NEGATIONS | {Role.READ, Role.YES, Role.NO, Role.BU
 
 
 def read_confirmation(
-    text: str, held: Mapping[str, Value], fields: Sequence[Field], context: Context
+    text: str,
+    held: Mapping[str, Value],
+    fields: Sequence[Field],
+    context: Context,
+    *,
+    answered: Mapping[str, Value] = {},
+    facts: Sequence[Fact] = (),
 ) -> Reading:
     """Read a reply to "is that right?" about `held`. With nothing held, read a plain yes or no."""
     words = words_of(Utterance(text), context.locale)
