@@ -6,7 +6,7 @@ from typing import ClassVar, Literal
 from voiceform.fields.base import Context, Found, HtmlInput, Listening, Value
 from voiceform.fields.strings import StringField
 from voiceform.language import Lexicon, Locale, Utterance
-from voiceform.language.names.find import Name, corrected, find_names
+from voiceform.language.names.find import PersonName, corrected, find_names
 from voiceform.language.names.words import announces_a_name
 from voiceform.language.spelling.lead_ins import carried
 from voiceform.language.spelling.recite import alphabet_words, spell
@@ -81,7 +81,7 @@ class NameField(StringField):
         parts = {hit.meaning for hit in locale.grammar(_parts_of_a_name).scan(asked)}
         return "full" if len(parts) > 1 else next(iter(parts), None)
 
-    def _is_misheard(self, name: Name, said: Utterance, context: Context) -> bool:
+    def _is_misheard(self, name: PersonName, said: Utterance, context: Context) -> bool:
         """Whether a recogniser has plainly lost some of it. "My name is" always gets through."""
         is_alone = name.start == 0 and name.end >= len(said) - 1
         is_one_word = (
@@ -92,7 +92,7 @@ class NameField(StringField):
         return (name.garbled and not name.spelled) or self._asks_for(context) == "full"
 
 
-def _found(parts: tuple[str, ...], name: Name, said: Utterance, context: Context) -> Found:
+def _found(parts: tuple[str, ...], name: PersonName, said: Utterance, context: Context) -> Found:
     start, end, _ = carried(said, context.locale, "name", name.start, name.end)
     return Found(" ".join(parts), start, end, name.sure, name.marked)
 

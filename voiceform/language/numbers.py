@@ -12,7 +12,7 @@ MAX_DIGITS = 15  # a float holds no more exactly
 _LONGEST_COMPOUND = 120  # letters
 
 
-class Number(NamedTuple):
+class Numeral(NamedTuple):
     value: int
     start: int  # token indexes
     end: int
@@ -21,9 +21,9 @@ class Number(NamedTuple):
     weak: bool = False  # also an everyday word, such as "second" or "une"
 
 
-def find_numbers(said: Utterance, locale: Locale) -> list[Number]:
+def find_numbers(said: Utterance, locale: Locale) -> list[Numeral]:
     """Every number, left to right. "Nineteen eighty-four" is two, and so is "7.30"."""
-    return said.once((Number, locale), lambda: list(locale.grammar(_Numerals).read(said)))
+    return said.once((Numeral, locale), lambda: list(locale.grammar(_Numerals).read(said)))
 
 
 class _Kind(Enum):
@@ -79,7 +79,7 @@ class _Numerals:
         self.joined_tens: bool = data["joined_tens"]
         self.tens_with_teens: list[int] = data["tens_with_teens"]
 
-    def read(self, said: Utterance) -> Iterator[Number]:
+    def read(self, said: Utterance) -> Iterator[Numeral]:
         for run in self._runs(said):
             at = 0
             while run[at] is not _EDGE:
@@ -88,7 +88,7 @@ class _Numerals:
                     first, last = run[at], run[end - 1]
                     weak = tuple(said.words[first.start : last.end]) in self.weak
                     digits = first.digits if first is last else ""
-                    yield Number(value, first.start, last.end, last.ordinal, digits, weak)
+                    yield Numeral(value, first.start, last.end, last.ordinal, digits, weak)
                 at = max(end, at + 1)
 
     def _runs(self, said: Utterance) -> Iterator[list[_Piece]]:

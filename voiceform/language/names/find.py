@@ -25,7 +25,7 @@ class _Setting(NamedTuple):
     set_off: bool  # a comma parts them from the other talk
 
 
-class Name(NamedTuple):
+class PersonName(NamedTuple):
     parts: tuple[str, ...]
     start: int  # token indexes
     end: int
@@ -36,13 +36,13 @@ class Name(NamedTuple):
     garbled: bool = False  # only some of its words have capitals, or its spelling came in clumps
 
 
-def find_names(said: Utterance, locale: Locale) -> list[Name]:
+def find_names(said: Utterance, locale: Locale) -> list[PersonName]:
     """Every name, left to right. A first name and a surname that are given apart make one."""
     words = name_words(said, locale)
     stretches = list(_stretches(words))
     inside = {index for stretch in stretches for index in stretch}
     talk = [at for at, word in enumerate(words) if word.role in _TALK and at not in inside]
-    names: list[Name] = []
+    names: list[PersonName] = []
     for stretch in stretches:
         own = [words[at] for at in stretch if words[at].may_be_name or words[at].role not in _BETWEEN]
         name = _name(own, _setting(words, stretch, talk)) if len(own) <= _MOST_WORDS else None
@@ -106,7 +106,7 @@ def _setting(words: list[Word], stretch: range, talk: list[int]) -> _Setting:
     )
 
 
-def _name(own: list[Word], setting: _Setting) -> Name | None:
+def _name(own: list[Word], setting: _Setting) -> PersonName | None:
     cue, closing = setting.cue, setting.closing
     role = cue.role if cue else NameRole.NAME if closing and closing.role is NameRole.AFTER else None
     parts, spelled = respelled(own), any(word.role is NameRole.SPELLED for word in own)
@@ -127,7 +127,9 @@ def _name(own: list[Word], setting: _Setting) -> Name | None:
     is_placed = bool(role) or spelled or (setting.opens and (evident or setting.closes))
     sure = plain and not garbled and is_placed and (role in NAMING or capitals or is_short)
     marked = role in NAMING or role is NameRole.LIKELY or (role is NameRole.POSSIBLE and evident)
-    return Name(parts, (cue or own[0]).start, (closing or own[-1]).end, sure, marked, role, spelled, garbled)
+    return PersonName(
+        parts, (cue or own[0]).start, (closing or own[-1]).end, sure, marked, role, spelled, garbled
+    )
 
 
 def _stands_as_a_name(cue: NameRole | None, setting: _Setting, capitals: bool, evident: bool) -> bool:
@@ -138,7 +140,7 @@ def _stands_as_a_name(cue: NameRole | None, setting: _Setting, capitals: bool, e
     return (setting.opens and evident) or (capitals and setting.set_off)
 
 
-def _joined(first: Name, second: Name, locale: Locale) -> Name | None:
+def _joined(first: PersonName, second: PersonName, locale: Locale) -> PersonName | None:
     cues = {first.cue, second.cue}
     if len(cues) == 1 or not cues & {NameRole.GIVEN, NameRole.FAMILY} or second.start - first.end > 3:
         return None
@@ -150,16 +152,16 @@ def _joined(first: Name, second: Name, locale: Locale) -> Name | None:
     ):
         parts = _with_part(first, second, locale)
     sure, spelled = first.sure and second.sure, first.spelled or second.spelled
-    return Name(parts, first.start, second.end, sure, True, NameRole.NAME, spelled)
+    return PersonName(parts, first.start, second.end, sure, True, NameRole.NAME, spelled)
 
 
-def _with_part(first: Name, second: Name, locale: Locale) -> tuple[str, ...]:
+def _with_part(first: PersonName, second: PersonName, locale: Locale) -> tuple[str, ...]:
     """For "Ann Lee, surname L E I G H"."""
     whole, part = (second, first) if first.cue in (NameRole.GIVEN, NameRole.FAMILY) else (first, second)
     return corrected(whole.parts, part, locale) or whole.parts
 
 
-def corrected(held: tuple[str, ...], name: Name, locale: Locale) -> tuple[str, ...] | None:
+def corrected(held: tuple[str, ...], name: PersonName, locale: Locale) -> tuple[str, ...] | None:
     """The held name with one part of it replaced; None if this is no such correction."""
     if name.cue not in (NameRole.GIVEN, NameRole.FAMILY):
         is_whole = len(name.parts) >= len(held) and not name.spelled

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from voiceform.language.locale import Locale
 from voiceform.language.numbers import MAX_DIGITS
-from voiceform.language.quantities.matches import Match, is_everyday_word, mentions
+from voiceform.language.quantities.matches import Fit, is_everyday_word, mentions
 from voiceform.language.utterance import Utterance, fold
 
 
@@ -38,7 +38,7 @@ def plain(value: Decimal) -> int | float | None:
     return int(value) if value == value.to_integral_value() else float(value)
 
 
-def _amount(match: Match, said: Utterance, locale: Locale) -> Amount | None:
+def _amount(match: Fit, said: Utterance, locale: Locale) -> Amount | None:
     slots = match.slots
     if (value := plain(_value(slots))) is None:
         return None
@@ -62,7 +62,7 @@ def _articles(locale: Locale) -> frozenset[str]:
     return frozenset(map(fold, locale.data["numbers"]["articles"]))
 
 
-def _is_sure(match: Match, said: Utterance) -> bool:
+def _is_sure(match: Fit, said: Utterance) -> bool:
     # ".5" is a half, or a 5 after a full stop with its space missing.
     after_point = said.touches(match.start) and said.words[match.start - 1] == "."
     return match.sure and not after_point and ("figure" not in match.slots or match.slots["figure"].sure)

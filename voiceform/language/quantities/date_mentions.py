@@ -7,7 +7,7 @@ from voiceform.language.locale import Locale
 from voiceform.language.numbers import find_numbers
 from voiceform.language.quantities.dates import LONGEST_LIFE, Day, Outlook, resolve, stated_year
 from voiceform.language.quantities.digit_dates import DigitRun, digit_runs, from_groups, from_run
-from voiceform.language.quantities.matches import Match, claims, day_parts, is_alone, mentions
+from voiceform.language.quantities.matches import Fit, claims, day_parts, is_alone, mentions
 from voiceform.language.utterance import Utterance
 
 _CALENDAR_SLOTS = {"day", "month", "year", "century", "era", "alone", "marked", "unsure", "past", "weak"}
@@ -84,5 +84,5 @@ def _may_be_date(run: DigitRun, taken: set[int], outlook: Outlook, said: Utteran
     if taken.isdisjoint(range(run.start, run.end)):
         return True
     # Recognisers write "eleven eleven 1939" as a time and a year.
-    whole_answer = Match("date", {}, run.start, run.end)
+    whole_answer = Fit("date", {}, run.start, run.end)
     return outlook.needs_year and len(run.groups[-1]) >= 4 and is_alone(whole_answer, said, locale)

@@ -14,7 +14,7 @@ _KINDS = ("idiom", "amount", "date", "time")
 _WORD_WORTH, _MATCH_COST, _MARK_WORTH = 100, 10, 1
 
 
-class Match(NamedTuple):
+class Fit(NamedTuple):
     rule: str
     slots: dict[str, Any]
     start: int
@@ -29,12 +29,12 @@ class Match(NamedTuple):
         return "unsure" not in self.slots
 
 
-def mentions(kind: str, said: Utterance, locale: Locale, *, looking_back: bool = False) -> list[Match]:
+def mentions(kind: str, said: Utterance, locale: Locale, *, looking_back: bool = False) -> list[Fit]:
     """The mentions of one kind, left to right, in the words that no other kind has a claim on."""
     claimed = claims(said, locale)
     owners = {index: claim for claim in claimed for index in range(claim.start, claim.end)}
 
-    def is_free(match: Match) -> bool:
+    def is_free(match: Fit) -> bool:
         """A bare mention may swallow a claim of its own kind whole, and touch no other."""
         for index in range(match.start, match.end):
             claim = owners.get(index)
@@ -56,30 +56,30 @@ def mentions(kind: str, said: Utterance, locale: Locale, *, looking_back: bool =
     return [match for match in found if "weak" not in match.slots] or found
 
 
-def claims(said: Utterance, locale: Locale) -> list[Match]:
+def claims(said: Utterance, locale: Locale) -> list[Fit]:
     """The words that show their kind. In "March 5, 20 people" the 20 goes to the people, not to the year."""
     return said.once(
         (claims, locale), lambda: _cover((m for kind in _KINDS for m in matches(kind, said, locale)), said)
     )
 
 
-def day_parts(said: Utterance, locale: Locale) -> dict[int, Match]:
+def day_parts(said: Utterance, locale: Locale) -> dict[int, Fit]:
     """The claims that name a part of the day and no hour, such as "in the evening", by where they start."""
     return {claim.start: claim for claim in claims(said, locale) if claim.slots.keys() == {"part"}}
 
 
-def matches(rule: str, said: Utterance, locale: Locale) -> list[Match]:
+def matches(rule: str, said: Utterance, locale: Locale) -> list[Fit]:
     """Everywhere that a rule fits, overlaps and all."""
-    return said.once((matches, rule, locale), lambda: [Match(rule, *fit) for fit in walk(rule, said, locale)])
+    return said.once((matches, rule, locale), lambda: [Fit(rule, *fit) for fit in walk(rule, said, locale)])
 
 
-def is_alone(match: Match, said: Utterance, locale: Locale) -> bool:
+def is_alone(match: Fit, said: Utterance, locale: Locale) -> bool:
     """Whether it is the whole answer, but for punctuation and words such as "um" and "please"."""
     content = _content(said, locale)
     return not content or (match.start <= content[0] and content[-1] < match.end)
 
 
-def is_everyday_word(match: Match, said: Utterance, locale: Locale) -> bool:
+def is_everyday_word(match: Fit, said: Utterance, locale: Locale) -> bool:
     """Whether a bare mention ends in a word such as "une" or "first" that leads on to another word."""
 
     def work() -> set[int]:
@@ -107,15 +107,15 @@ def _ends_a_code(said: Utterance, start: int) -> bool:
     return said.touches(start) and before.isascii() and before.isalpha()
 
 
-def _cover(candidates: Iterable[Match], said: Utterance) -> list[Match]:
+def _cover(candidates: Iterable[Fit], said: Utterance) -> list[Fit]:
     """The matches that between them explain the most words, in the fewest pieces."""
-    starting: dict[int, list[Match]] = {}
+    starting: dict[int, list[Fit]] = {}
     for match in candidates:
         starting.setdefault(match.start, []).append(match)
     if len(starting) <= 1:
         return [max(same, key=lambda match: match.end) for same in starting.values()]
     scores = [0] * (len(said) + 1)
-    best: dict[int, Match] = {}
+    best: dict[int, Fit] = {}
     worth = [0, *accumulate(_MARK_WORTH if word in LOOSE_MARKS else _WORD_WORTH for word in said.words)]
     for index in reversed(range(len(said))):
         scores[index] = scores[index + 1]
@@ -123,7 +123,7 @@ def _cover(candidates: Iterable[Match], said: Utterance) -> list[Match]:
             score = worth[match.end] - worth[index] - _MATCH_COST + scores[match.end]
             if score > scores[index]:
                 scores[index], best[index] = score, match
-    chosen: list[Match] = []
+    chosen: list[Fit] = []
     for index in sorted(best):
         if not chosen or index >= chosen[-1].end:
             chosen.append(best[index])

@@ -1,4 +1,4 @@
-"""Compiles the patterns in a locale's data into states that a matcher can walk.
+"""Compiles the patterns in a locale's data into nodes that a matcher can walk.
 
 The notation is explained to owners at the head of data/en/numbers.yaml.
 """
@@ -22,17 +22,17 @@ _RANGE = re.compile(r"(\d+)([a-z]*)-(\d+)[a-z]*")
 _CLOSERS = {"(": ")", "[": "]"}
 
 
-class Step(NamedTuple):
-    slots: Slots  # filled by taking this step
-    to: "State"
+class Edge(NamedTuple):
+    slots: Slots  # filled by taking this edge
+    to: "Node"
 
 
 @dataclass(eq=False, slots=True)
-class State:
+class Node:
     """Everything that may come next."""
 
-    words: dict[str, list[Step]] = default(default_factory=dict)
-    terms: dict[tuple[str, Term], list[Step]] = default(default_factory=dict)  # by the slot that each fills
+    words: dict[str, list[Edge]] = default(default_factory=dict)
+    terms: dict[tuple[str, Term], list[Edge]] = default(default_factory=dict)  # by the slot that each fills
     ending: Slots | None = None  # None where a match cannot end
 
 
@@ -40,18 +40,18 @@ class State:
 _Choice = tuple[tuple["str | _Choice", ...], ...]
 
 
-def compile_rule(name: str, rules: Mapping[str, Any], tag: str) -> State:
+def compile_rule(name: str, rules: Mapping[str, Any], tag: str) -> Node:
     try:
-        return _Compiler(rules).reference(name, State(ending=()))
+        return _Compiler(rules).reference(name, Node(ending=()))
     except ValueError as error:
         raise VoiceformError(f"The quantities of the {tag} locale cannot be read: {error}.") from error
 
 
-def as_one(steps: list[Step]) -> Step:
-    """One step that goes on as any of these does, so that patterns which begin alike are walked together."""
-    if len(steps) == 1:
-        return steps[0]
-    return Step((), _either([_either([step.to], step.slots) for step in steps]))
+def as_one(edges: list[Edge]) -> Edge:
+    """One edge that goes on as any of these does, so that patterns which begin alike are walked together."""
+    if len(edges) == 1:
+        return edges[0]
+    return Edge((), _either([_either([edge.to], edge.slots) for edge in edges]))
 
 
 class _Compiler:
@@ -61,7 +61,7 @@ class _Compiler:
         self.rules = rules
         self.open: list[str] = []
 
-    def reference(self, text: str, then: State) -> State:
+    def reference(self, text: str, then: Node) -> Node:
         slot, is_constant, constant = text.partition("=")
         if is_constant:
             return _either([then], ((slot, int(constant) if constant.lstrip("-").isdecimal() else constant),))
@@ -70,12 +70,12 @@ class _Compiler:
         if bounds := _RANGE.fullmatch(name):
             low, suffix, high = bounds.groups()
             term = Range(int(low), int(high), ordinal=bool(suffix), padded=low != "0" and low[0] == "0")
-            return State(terms={(slot, term): [Step((), then)]})
+            return Node(terms={(slot, term): [Edge((), then)]})
         if name in SHAPES:
-            return State(terms={(slot, name): [Step((), then)]})
+            return Node(terms={(slot, name): [Edge((), then)]})
         return self._rule(slot, name, then)
 
-    def _rule(self, slot: str, name: str, then: State) -> State:
+    def _rule(self, slot: str, name: str, then: Node) -> Node:
         if name not in self.rules:
             raise ValueError(f"<{name}> is not defined; add it, or mend its spelling")
         if name in self.open:
@@ -83,49 +83,47 @@ class _Compiler:
         self.open.append(name)
         rule = self.rules[name]
         if isinstance(rule, Mapping):
-            state = _either(
-                [_either([self._patterns(rule[value], then)], ((slot, value),)) for value in rule]
-            )
+            node = _either([_either([self._patterns(rule[value], then)], ((slot, value),)) for value in rule])
         else:
-            state = self._patterns(rule, then)
+            node = self._patterns(rule, then)
         self.open.pop()
-        return state
+        return node
 
-    def _patterns(self, patterns: Any, then: State) -> State:
+    def _patterns(self, patterns: Any, then: Node) -> Node:
         listed = patterns if isinstance(patterns, list) else [patterns]
         return _either([self._choice(_parse(str(pattern)), then) for pattern in listed if pattern])
 
-    def _choice(self, choice: _Choice, then: State) -> State:
+    def _choice(self, choice: _Choice, then: Node) -> Node:
         starts = []
         for sequence in choice:
-            state = then
+            node = then
             for part in reversed(sequence):
                 if not isinstance(part, str):
-                    state = self._choice(part, state)
+                    node = self._choice(part, node)
                 elif part.startswith("<"):
-                    state = self.reference(part[1:-1], state)
+                    node = self.reference(part[1:-1], node)
                 else:
-                    state = State(words={part: [Step((), state)]})
-            starts.append(state)
+                    node = Node(words={part: [Edge((), node)]})
+            starts.append(node)
         return _either(starts)
 
 
-def _either(states: list[State], slots: Slots = ()) -> State:
-    """A state that goes on as any of these does, having filled the slots."""
-    if len(states) == 1 and not slots:
-        return states[0]
+def _either(nodes: list[Node], slots: Slots = ()) -> Node:
+    """A node that goes on as any of these does, having filled the slots."""
+    if len(nodes) == 1 and not slots:
+        return nodes[0]
 
-    def filled(steps: list[Step]) -> list[Step]:
-        return [Step(slots + step.slots, step.to) for step in steps] if slots else steps
+    def filled(edges: list[Edge]) -> list[Edge]:
+        return [Edge(slots + edge.slots, edge.to) for edge in edges] if slots else edges
 
-    merged = State()
-    for state in states:
-        for word, steps in state.words.items():
-            merged.words[word] = merged.words.get(word, []) + filled(steps)
-        for term, steps in state.terms.items():
-            merged.terms[term] = merged.terms.get(term, []) + filled(steps)
-        if merged.ending is None and state.ending is not None:
-            merged.ending = slots + state.ending
+    merged = Node()
+    for node in nodes:
+        for word, edges in node.words.items():
+            merged.words[word] = merged.words.get(word, []) + filled(edges)
+        for term, edges in node.terms.items():
+            merged.terms[term] = merged.terms.get(term, []) + filled(edges)
+        if merged.ending is None and node.ending is not None:
+            merged.ending = slots + node.ending
     return merged
 
 

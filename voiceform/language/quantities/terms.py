@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from babel.numbers import get_decimal_symbol
 
 from voiceform.language.locale import Locale
-from voiceform.language.numbers import MAX_DIGITS, Number, find_numbers
+from voiceform.language.numbers import MAX_DIGITS, Numeral, find_numbers
 from voiceform.language.utterance import Utterance, fold
 
 _WRITTEN = {
@@ -82,7 +82,7 @@ class Terms:
                 self.values[index, "dash"] = (True, index + 1)
         self.sorts = self._sorts(numbers)
 
-    def _sorts(self, numbers: list[Number]) -> dict[int, Sort]:
+    def _sorts(self, numbers: list[Numeral]) -> dict[int, Sort]:
         shapes: dict[int, tuple[str, ...]] = {}
         for start, shape in self.values:
             shapes[start] = (*shapes.get(start, ()), shape)
@@ -114,7 +114,7 @@ class Terms:
                 self.values[start, name] = (match.groups(), end)
         return end
 
-    def _add_figure(self, number: Number) -> int:
+    def _add_figure(self, number: Numeral) -> int:
         said, last = self._said, number.end - 1
         if not (said.words[last].isascii() and said.words[last].isdecimal()):
             self.values[number.start, "figure"] = (Figure(Decimal(number.value)), number.end)
@@ -131,7 +131,7 @@ class Terms:
             self.values[number.start, "figure"] = (figure._replace(value=value), end)
         return end
 
-    def _add_decimals(self, numbers: list[Number]) -> None:
+    def _add_decimals(self, numbers: list[Numeral]) -> None:
         """What may follow "point": "two five" and "twenty-five" are both 25."""
         for number in reversed(numbers):
             digits, end = number.digits or str(number.value), number.end

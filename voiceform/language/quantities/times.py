@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 from typing import Any, NamedTuple
 
 from voiceform.language.locale import Locale
-from voiceform.language.quantities.matches import Match, claims, day_parts, mentions
+from voiceform.language.quantities.matches import Fit, claims, day_parts, mentions
 from voiceform.language.utterance import Utterance
 
 DAY = 24 * 60
@@ -49,7 +49,7 @@ def find_times(said: Utterance, locale: Locale, now: datetime, *, aloud: bool) -
     return times
 
 
-def find_part_of_day(said: Utterance, locale: Locale) -> Match | None:
+def find_part_of_day(said: Utterance, locale: Locale) -> Fit | None:
     """A correction such as "p.m." or "in the morning", said without an hour."""
     found = mentions("time", said, locale)
     if not found or any(match.slots.keys() - {"part", "alone", "weak"} for match in found):
@@ -76,7 +76,7 @@ def _face(slots: dict[str, Any]) -> tuple[int, int] | None:
 
 
 def _meanings(
-    match: Match, hour: int, minute: int, part_nearby: str | None, padded: bool
+    match: Fit, hour: int, minute: int, part_nearby: str | None, padded: bool
 ) -> tuple[tuple[int, ...], bool]:
     slots = match.slots
     minutes = (hour * 60 + minute) % DAY
@@ -98,7 +98,7 @@ def _meanings(
     return (likelier, (likelier + HALF_DAY) % DAY), match.sure
 
 
-def _has_leading_zero(match: Match, said: Utterance) -> bool:
+def _has_leading_zero(match: Fit, said: Utterance) -> bool:
     """Whether it is written as 07:30 or 0730, which only the 24-hour clock does."""
     return next((word for word in said.words[match.start : match.end] if word.isdecimal()), "").startswith(
         "0"

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from voiceform.language.locale import Locale
-from voiceform.language.quantities.patterns import Slots, State, Step, as_one, compile_rule
+from voiceform.language.quantities.patterns import Edge, Node, Slots, as_one, compile_rule
 from voiceform.language.quantities.terms import Sort, Term, Terms
 from voiceform.language.utterance import Utterance
 
@@ -30,7 +30,7 @@ def walk(rule: str, said: Utterance, locale: Locale) -> Iterator[tuple[dict[str,
                 yield dict(slots), start, end
 
 
-def _compiled(_: Locale) -> dict[str, State]:
+def _compiled(_: Locale) -> dict[str, Node]:
     return {}
 
 
@@ -44,10 +44,10 @@ class _Walker:
             passes = said.words[index] in LOOSE_MARKS and _is_passable(said, index)
             self.onward[index] = (index, *self.onward[index + 1][:_MOST_MARKS]) if passes else (index,)
 
-    def follow(self, state: State, at: int, slots: Slots, endings: dict[int, Slots]) -> None:
-        """Take every step that the token allows. Of the ways to end in one place, the first is kept."""
+    def follow(self, node: Node, at: int, slots: Slots, endings: dict[int, Slots]) -> None:
+        """Take every edge that the token allows. Of the ways to end in one place, the first is kept."""
         words, sorts = self.words, self.terms.sorts
-        for slot, shape, (more, to) in _moves(state, words[at], sorts.get(at)):
+        for slot, shape, (more, to) in _moves(node, words[at], sorts.get(at)):
             if shape:
                 value, end = self.terms.values[at, shape]
                 filled = (*slots, (slot, value), *more)
@@ -61,18 +61,18 @@ class _Walker:
 
 
 @lru_cache(maxsize=8192)
-def _moves(state: State, word: str, sort: Sort | None) -> list[tuple[str, str, Step]]:
-    """The steps that a token allows: one for its word, and one for each slot that a term of it can fill."""
-    moves = [("", "", _step(state, word))] if word in state.words else []
-    for slot, term in state.terms:
+def _moves(node: Node, word: str, sort: Sort | None) -> list[tuple[str, str, Edge]]:
+    """The edges that a token allows: one for its word, and one for each slot that a term of it can fill."""
+    moves = [("", "", _edge(node, word))] if word in node.words else []
+    for slot, term in node.terms:
         if sort and (shape := sort.shape_for(term)):
-            moves.append((slot, shape, _step(state, (slot, term))))
+            moves.append((slot, shape, _edge(node, (slot, term))))
     return moves
 
 
 @lru_cache(maxsize=2048)
-def _step(state: State, by: str | tuple[str, Term]) -> Step:
-    return as_one(state.words[by] if isinstance(by, str) else state.terms[by])
+def _edge(node: Node, by: str | tuple[str, Term]) -> Edge:
+    return as_one(node.words[by] if isinstance(by, str) else node.terms[by])
 
 
 def _is_passable(said: Utterance, index: int) -> bool:

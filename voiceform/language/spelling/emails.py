@@ -21,7 +21,7 @@ class Email(NamedTuple):
     sure: bool
 
 
-class _Piece(NamedTuple):
+class _Fragment(NamedTuple):
     text: str  # empty where an address cannot go on
     start: int
     end: int
@@ -46,16 +46,16 @@ def find_emails(said: Utterance, locale: Locale) -> Iterator[Email]:
             yield Email(address, whole[0].start, whole[-1].end, _is_plain(before))
 
 
-def _pieces(said: Utterance, locale: Locale) -> Iterator[_Piece]:
+def _pieces(said: Utterance, locale: Locale) -> Iterator[_Fragment]:
     written = _written(said)
     sounds = hear(said, locale)
     for index, sound in enumerate(sounds):
         if written.intersection(range(sound.start, sound.end)):
             for at in range(sound.start, sound.end):
                 word = said.slice(at, at + 1).lower()
-                yield _Piece(word if at in written else "", at, at + 1, word in _SYMBOLS, word.isalpha())
+                yield _Fragment(word if at in written else "", at, at + 1, word in _SYMBOLS, word.isalpha())
         elif said.words[sound.start] == "." and _is_before_an_ending(said, sound.end, locale):
-            yield _Piece(".", sound.start, sound.end, is_symbol=True)
+            yield _Fragment(".", sound.start, sound.end, is_symbol=True)
         elif piece := _piece(said, sound, _among_letters(sounds, index)):
             yield piece
 
@@ -96,26 +96,26 @@ def _among_letters(sounds: list[Sound], index: int) -> bool:
     return any(sound.kind in (Kind.LETTER, Kind.ALIKE) for sound in neighbours)
 
 
-def _piece(said: Utterance, sound: Sound, among_letters: bool) -> _Piece | None:
+def _piece(said: Utterance, sound: Sound, among_letters: bool) -> _Fragment | None:
     text = said.slice(sound.start, sound.end).lower()
     meant = next(iter(sound.options), "").lower()
     if sound.kind is Kind.SYMBOL or text == "-":
         symbol = meant or text
-        return None if symbol == " " else _Piece(symbol, sound.start, sound.end, is_symbol=True)
+        return None if symbol == " " else _Fragment(symbol, sound.start, sound.end, is_symbol=True)
     if sound.kind is Kind.PAUSE:
-        return None if text not in ';:!?()<>"' else _Piece("", sound.start, sound.end)
+        return None if text not in ';:!?()<>"' else _Fragment("", sound.start, sound.end)
     is_spelling = sound.kind in (Kind.ALPHABET, Kind.ALIKE) and min(sound.options.values()) < GUESS
     if sound.kind in (Kind.LETTER, Kind.DIGITS) or (is_spelling and (among_letters or len(text) == 1)):
-        return _Piece(meant, sound.start, sound.end)
+        return _Fragment(meant, sound.start, sound.end)
     # A recogniser gives "José" the accent that his address lacks.
     word = fold(text) if text.isalpha() and text < "\u3000" else ""
     is_everyday = sound.kind is Kind.EVERYDAY or (
         sound.kind is Kind.ALIKE and 0 not in sound.options.values()
     )
-    return _Piece(word, sound.start, sound.end, is_word=True, is_everyday=is_everyday)
+    return _Fragment(word, sound.start, sound.end, is_word=True, is_everyday=is_everyday)
 
 
-def _local_part(said: Utterance, before: list[_Piece], at_sign: _Piece) -> list[_Piece]:
+def _local_part(said: Utterance, before: list[_Fragment], at_sign: _Fragment) -> list[_Fragment]:
     taken = [at_sign]
     for piece in reversed(before):
         after = taken[-1]
@@ -130,14 +130,14 @@ def _local_part(said: Utterance, before: list[_Piece], at_sign: _Piece) -> list[
     return taken[:0:-1]
 
 
-def _stands_apart(piece: _Piece, after: _Piece) -> bool:
+def _stands_apart(piece: _Fragment, after: _Fragment) -> bool:
     is_letter = len(piece.text) == 1 and piece.text.isalpha()
     is_digit_by_digit = not piece.is_word and len(after.text) == 1
     return not (piece.is_symbol or after.is_symbol or is_letter or is_digit_by_digit)
 
 
-def _domain(after: list[_Piece]) -> list[_Piece]:
-    taken: list[_Piece] = []
+def _domain(after: list[_Fragment]) -> list[_Fragment]:
+    taken: list[_Fragment] = []
     for piece in after:
         if not piece.text or piece.text in "@+'_":
             break
@@ -149,7 +149,7 @@ def _domain(after: list[_Piece]) -> list[_Piece]:
     return taken
 
 
-def _is_past_the_end(taken: list[_Piece], piece: _Piece) -> bool:
+def _is_past_the_end(taken: list[_Fragment], piece: _Fragment) -> bool:
     """Whether the domain is complete without this piece. Only spelling goes on after its last dot."""
     last = taken[-1]
     if piece.is_symbol or last.is_symbol:
@@ -157,7 +157,7 @@ def _is_past_the_end(taken: list[_Piece], piece: _Piece) -> bool:
     return (last.is_word or piece.is_word) and any(one.text == "." for one in taken)
 
 
-def _is_plain(local_part: list[_Piece]) -> bool:
+def _is_plain(local_part: list[_Fragment]) -> bool:
     """What comes straight before a word, with no symbol between, may not belong to the address."""
     return not any(
         other.is_word and not one.is_symbol and one.text.isalpha() for one, other in pairwise(local_part)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from voiceform.language.lexicon import Lexicon
 from voiceform.language.locale import Locale
-from voiceform.language.numbers import Number, find_numbers
+from voiceform.language.numbers import Numeral, find_numbers
 from voiceform.language.utterance import Utterance
 
 # Doubt adds up along a reading, and the reading with the least wins.
@@ -130,14 +130,14 @@ class _Ear:
                 sounds.append(sound)
         return list(self._with_examples(said, sounds))
 
-    def _one_by_one(self, said: Utterance, numbers: Mapping[int, Number]) -> Iterator[Sound]:
+    def _one_by_one(self, said: Utterance, numbers: Mapping[int, Numeral]) -> Iterator[Sound]:
         at = 0
         while at < len(said):
             sound = _in_its_setting(said, self._at(said, at, numbers.get(at)))
             yield sound
             at = sound.end
 
-    def _at(self, said: Utterance, at: int, number: Number | None) -> Sound:
+    def _at(self, said: Utterance, at: int, number: Numeral | None) -> Sound:
         hit = self.lexicon.at(said, at)
         # The longer wins. Of two as long, a number wins only over a word that spells nothing.
         if hit and (not number or hit.end > number.end or (hit.end == number.end and hit.meaning.options)):
@@ -174,7 +174,7 @@ class _Ear:
         return {} if apart or word.kind in (Kind.CLUMP, Kind.EVERYDAY) else {initial: GUESS}
 
 
-def _number(number: Number) -> Sound:
+def _number(number: Numeral) -> Sound:
     options: dict[str, float] = {number.digits or str(number.value): PLAUSIBLE if number.weak else 0}
     if not number.digits and number.end - number.start > 1:
         # "Eight hundred, five" and "twenty, three" sound like 805 and 23.
