@@ -36,7 +36,7 @@ def audit(request: AuditRequest, model: Model, budget: Budget) -> Report:
         )
         for field in request.fields
     ]
-    brief = present(form=form_brief(request.form), fields=fields)
+    brief = present(form=form_brief(request.form), now=request.form.now, fields=fields)
     names = {field.name for field in request.fields}
     return Conversation(AUDITOR, brief, model, budget).result(lambda calls: _merged(calls, names))
 

@@ -1,4 +1,7 @@
-"""The parts of a request as a model sees them. Whatever is empty is left out, to keep prompts small."""
+"""The parts of a request as a model sees them.
+
+Whatever is empty is left out, and what changes least goes first, since servers cache a prompt's prefix.
+"""
 
 from collections.abc import Sequence
 from typing import Any
@@ -11,9 +14,7 @@ def present(**parts: Any) -> dict[str, Any]:
 
 
 def form_brief(form: FormBrief) -> dict[str, Any]:
-    return present(
-        title=form.title, purpose=form.purpose, language=form.language, channel=form.channel, now=form.now
-    )
+    return present(title=form.title, purpose=form.purpose, language=form.language, channel=form.channel)
 
 
 def wording_brief(request: WordRequest) -> dict[str, Any]:
@@ -33,6 +34,7 @@ def wording_brief(request: WordRequest) -> dict[str, Any]:
             answer=field.answer,
         ),
         prohibited=request.form.prohibited + field.prohibited,
+        now=request.form.now,
         answered=[(other.label, other.answer) for other in request.answered if other.answer],
         exchange=exchange_brief(request.exchange),
         feedback=request.feedback,

@@ -116,7 +116,7 @@ class Conversation:
 
 def _as_history(reply: ModelReply) -> str:
     """Earlier calls are sent as text, which avoids providers' rules on signatures and tool results."""
-    calls = [f"Called {call.name} with {_json(call.arguments)}" for call in reply.calls]
+    calls = [_json({"name": call.name, "arguments": call.arguments}) for call in reply.calls]
     return "\n".join(calls) or reply.text.strip()[:PROSE_KEPT] or "(nothing)"
 
 

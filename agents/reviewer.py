@@ -1,7 +1,7 @@
 """The Reviewer decides whether a reply answers the field, and says which words gave which value."""
 
 from collections.abc import Sequence
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 from pydantic import BeforeValidator
 
@@ -13,19 +13,22 @@ from voiceform.dialogue.agent_messages import (
     Accepted,
     Claim,
     Commanded,
+    FactBrief,
     FieldBrief,
     Rejected,
     ReviewRequest,
     Verdict,
 )
 from voiceform.runtime.ports import Budget
-from voiceform.understand.reading import Command
+from voiceform.understand import Command, quotes
+
+T = TypeVar("T")
 
 
 class QuotedValue(Arguments):
     field: OneLine
+    quote: OneLine  # before the value, so that a model finds the words first
     value: Annotated[OneLine, BeforeValidator(as_json)]
-    quote: OneLine
 
 
 class AcceptTool(Arguments):
@@ -42,24 +45,34 @@ class RejectTool(Arguments):
 
 
 class CommandTool(Arguments):
-    """The respondent asks for something, rather than answering."""
+    """The respondent wants something done."""
 
     name: Annotated[Command, BeforeValidator(lambda name: str(name).strip().lower())]
     field: OneLineOrEmpty = ""
+    answers: tuple[QuotedValue, ...] = ()
 
 
-REVIEWER = Agent("reviewer", (AcceptTool, RejectTool, CommandTool))
+class QuestionTool(Arguments):
+    """The respondent asks a question."""
+
+    quote: OneLine
+    fact: OneLineOrEmpty = ""
+    answers: tuple[QuotedValue, ...] = ()
+
+
+REVIEWER = Agent("reviewer", (AcceptTool, RejectTool, CommandTool, QuestionTool))
 
 
 def review(request: ReviewRequest, model: Model, budget: Budget) -> Verdict:
     brief = present(
         form=form_brief(request.form),
-        field=_field_to_fill(request.field),
+        facts={fact.name: fact.about for fact in request.facts},
         others=[_field_to_fill(field) for field in request.others],
+        now=request.form.now,
+        field=_field_to_fill(request.field),
         exchange=exchange_brief(request.exchange),
     )
-    names = [field.name for field in (request.field, *request.others)]
-    return Conversation(REVIEWER, brief, model, budget).result(lambda calls: _verdict(calls, names))
+    return Conversation(REVIEWER, brief, model, budget).result(lambda calls: _verdict(calls, request))
 
 
 def _field_to_fill(field: FieldBrief) -> dict[str, Any]:
@@ -75,17 +88,33 @@ def _field_to_fill(field: FieldBrief) -> dict[str, Any]:
     )
 
 
-def _verdict(calls: Sequence[Arguments], names: Sequence[str]) -> Verdict:
-    """A command beats a reject, which beats an accept: asking again is safer than storing a wrong value."""
-    if command := next((call for call in calls if isinstance(call, CommandTool)), None):
-        return Commanded(command.name.value, command.field)
-    if rejects := [call for call in calls if isinstance(call, RejectTool)]:
+def _verdict(calls: Sequence[Arguments], request: ReviewRequest) -> Verdict:
+    """A reject voids the values beside it, since asking again is safer, but never a command or a question."""
+    rejects = _only(RejectTool, calls)
+    answers = [
+        answer
+        for call in calls
+        if not rejects and isinstance(call, AcceptTool | CommandTool | QuestionTool)
+        for answer in call.answers
+    ]
+    claims = _claims(answers, request)
+    if commands := _only(CommandTool, calls):
+        return _commanded(commands[0], claims)
+    if questions := _only(QuestionTool, calls):
+        return _with_questions(claims, questions, request)
+    if rejects:
         return Rejected(" ".join(call.feedback for call in rejects), all(call.progress for call in rejects))
-    answers = [answer for call in calls if isinstance(call, AcceptTool) for answer in call.answers]
-    return Accepted(_claims(answers, names))
+    if not claims:
+        raise Invalid(f"No answer names a field of the request, such as {request.field.name}.")
+    return Accepted(claims)
 
 
-def _claims(answers: Sequence[QuotedValue], names: Sequence[str]) -> tuple[Claim, ...]:
+def _only(tool: type[T], calls: Sequence[Arguments]) -> list[T]:
+    return [call for call in calls if isinstance(call, tool)]
+
+
+def _claims(answers: Sequence[QuotedValue], request: ReviewRequest) -> tuple[Claim, ...]:
+    names = {field.name for field in (request.field, *request.others)}
     claims: dict[str, Claim] = {}
     for answer in answers:
         if answer.field not in names:
@@ -93,6 +122,29 @@ def _claims(answers: Sequence[QuotedValue], names: Sequence[str]) -> tuple[Claim
         claim = claims.setdefault(answer.field, Claim(answer.field, answer.value, answer.quote))
         if claim.value != answer.value:
             raise Invalid(f"You gave {answer.field} two values. Give one, in the field's format, or reject.")
-    if not claims:
-        raise Invalid(f"No answer names a field of the request, such as {names[0]}.")
     return tuple(claims.values())
+
+
+def _commanded(call: CommandTool, claims: tuple[Claim, ...]) -> Commanded:
+    field = call.field
+    if call.name is Command.CANCEL:
+        field = "earlier" if field.casefold() == "earlier" else ""
+    return Commanded(call.name.value, field, claims)
+
+
+def _with_questions(
+    claims: tuple[Claim, ...], questions: Sequence[QuestionTool], request: ReviewRequest
+) -> Accepted:
+    """The first fact that the form has, and the first question without one, in the respondent's words."""
+    reply = request.exchange[-1].reply
+    fact = unanswered = ""
+    for question in questions:
+        if name := _fact_named(question.fact, request.facts):
+            fact = fact or name
+        else:
+            unanswered = unanswered or (question.quote if quotes(question.quote, reply) else reply)
+    return Accepted(claims, fact, unanswered)
+
+
+def _fact_named(name: str, facts: Sequence[FactBrief]) -> str:
+    return next((fact.name for fact in facts if fact.name.casefold() == name.casefold()), "")

@@ -12,7 +12,7 @@ from agents.providers.choices import ModelChoice
 _BAD_KEY = re.compile(r"api[ _]key", re.IGNORECASE)
 _PER_DAY = re.compile(r"per[ -]?day", re.IGNORECASE)
 _NO_CREDIT = re.compile(r"insufficient_quota|credits are depleted", re.IGNORECASE)
-_NO_TOOLS = re.compile(r"support tool|tool-call-parser|--jinja", re.IGNORECASE)
+NO_TOOLS = re.compile(r"support tool|tool-call-parser|--jinja", re.IGNORECASE)
 _FLAGGED = re.compile(r"moderation|content_filter|content_policy", re.IGNORECASE)
 
 
@@ -48,7 +48,7 @@ class ModelService:
 
     def _diagnosis(self, choice: ModelChoice, status: int, body: str) -> tuple[Cause, str]:
         model, key = choice.model, self.key_setting
-        if _NO_TOOLS.search(body):
+        if NO_TOOLS.search(body):
             return "setup", (
                 f"cannot call tools with {model}. Turn tool calls on at the server, "
                 f"or set {choice.setting} to a model that has them."

@@ -1,9 +1,8 @@
 """Any server that speaks OpenAI's chat completions: OpenRouter, Ollama, llama.cpp, vLLM."""
 
 import json
-import logging
+import re
 from collections.abc import Mapping
-from dataclasses import asdict
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
@@ -11,14 +10,15 @@ import requests
 import urllib3
 from requests.adapters import HTTPAdapter
 
-from agents.model import ModelReply, ModelRequest, Role, ToolCall
+from agents.model import ModelReply, ModelRequest, Role
+from agents.providers.call_styles import CallStyle, StyleMemory, native_calls, tool_parameters, written_calls
 from agents.providers.choices import ModelChoice
 from agents.providers.deadline import MOST_IN_FLIGHT, bounded
-from agents.providers.failures import ModelService
-
-log = logging.getLogger(__name__)
+from agents.providers.failures import NO_TOOLS, ModelService
 
 OPENAI_URL = "https://api.openai.com/v1"
+BAD_REQUEST = (400, 404, 422, 501)  # 404 is OpenRouter's, when no endpoint takes a parameter
+SCHEMA_WORDS = re.compile(r"response_format|json_schema|grammar")
 
 
 class _HttpReply(NamedTuple):
@@ -33,7 +33,7 @@ class OpenAICompatible:
         self._host = urlsplit(self._url).hostname
         self._server = ModelService(f"The model server at {self._host}", "OPENAI_API_KEY", key)
         self._choices = choices
-        self._refused_forcing: set[str] = set()
+        self._styles = {choice.model: StyleMemory(choice.model) for choice in choices.values()}
         self._session = requests.Session()
         self._session.mount(self._url, HTTPAdapter(pool_maxsize=MOST_IN_FLIGHT))
         if key:
@@ -41,21 +41,23 @@ class OpenAICompatible:
 
     def reply(self, request: ModelRequest) -> ModelReply:
         choice = self._choices[request.agent]
-        forced = choice.model not in self._refused_forcing
-        response = self._post(request, choice, forced)
-        if forced and response.status in (400, 404) and "tool_choice" in response.body:
-            log.warning("%s refuses forced tool calls, so it is only offered its tools.", choice.model)
-            self._refused_forcing.add(choice.model)
-            response = self._post(request, choice, forced=False)
-        if response.status != 200:
-            raise self._server.refusal(choice, *response)
+        styles = self._styles[choice.model]
+        refusals: dict[CallStyle, _HttpReply] = {}
+        while (style := styles.style) not in refusals:
+            response = self._post(request, choice, style)
+            if response.status == 200:
+                break
+            refusals[style] = response
+            _learn_from_refusal(styles, style, response)
+        else:
+            raise self._server.refusal(choice, *refusals[style])
         try:
-            return self._read(response.body, choice)
+            return self._read(response.body, choice, style)
         except (ValueError, LookupError, TypeError, AttributeError):
             raise self._server.garbled() from None
 
-    def _post(self, request: ModelRequest, choice: ModelChoice, forced: bool) -> _HttpReply:
-        body = self._body(request, choice, forced)
+    def _post(self, request: ModelRequest, choice: ModelChoice, style: CallStyle) -> _HttpReply:
+        body = self._body(request, choice) | tool_parameters(request.tools, style)
         try:
             with self._session.post(
                 self._url, json=body, timeout=request.timeout, stream=True, allow_redirects=False
@@ -64,13 +66,14 @@ class OpenAICompatible:
                 chunks = iter(lambda: response.raw.read1(65536, decode_content=True), b"")
                 text = b"".join(bounded(chunks, request.timeout)).decode(errors="replace")
         except (requests.Timeout, urllib3.exceptions.TimeoutError):
+            self._styles[choice.model].timed_out(style)
             raise self._server.timed_out(choice) from None
         except (requests.RequestException, urllib3.exceptions.HTTPError) as error:
             raise self._server.unreachable(error) from None
         delay = response.headers.get("Retry-After", "")
         return _HttpReply(response.status_code, text, float(delay) if delay.isdecimal() else 0)
 
-    def _body(self, request: ModelRequest, choice: ModelChoice, forced: bool) -> dict[str, Any]:
+    def _body(self, request: ModelRequest, choice: ModelChoice) -> dict[str, Any]:
         history = [
             {"role": "assistant" if message.speaker == "model" else "user", "content": message.text}
             for message in request.messages
@@ -80,8 +83,6 @@ class OpenAICompatible:
         body: dict[str, Any] = {
             "model": choice.model,
             "messages": [{"role": "system", "content": request.system}, *history],
-            "tools": [{"type": "function", "function": asdict(tool)} for tool in request.tools],
-            "tool_choice": "required" if forced else "auto",
             limit: request.max_tokens,
         }
         if choice.thinking:
@@ -90,7 +91,7 @@ class OpenAICompatible:
             body["provider"] = {"require_parameters": True, "data_collection": "deny"}
         return body
 
-    def _read(self, text: str, choice: ModelChoice) -> ModelReply:
+    def _read(self, text: str, choice: ModelChoice, style: CallStyle) -> ModelReply:
         body = json.loads(text)
         first = (body.get("choices") or [{}])[0]
         if error := body.get("error") or first.get("error"):  # OpenRouter sends errors inside a 200
@@ -99,25 +100,28 @@ class OpenAICompatible:
         message, usage = first.get("message") or {}, body.get("usage") or {}
         if first.get("finish_reason") == "content_filter" or message.get("refusal"):
             raise self._server.blocked("content filter")
+        content, tool_calls = str(message.get("content") or ""), message.get("tool_calls")
+        calls = native_calls(tool_calls) if tool_calls else written_calls(content)
+        styles = self._styles[choice.model]
+        # A reply that the token limit cuts short may still have been following the schema.
+        if tool_calls or (style == "schema" and (calls or first.get("finish_reason") == "length")):
+            styles.worked(style)
+        elif content:
+            styles.failed(style)
         return ModelReply(
-            calls=_calls(message.get("tool_calls") or []),
-            text=str(message.get("content") or ""),
+            calls=calls,
+            text=content,
             model=str(body.get("model") or choice.model),
             tokens_in=int(usage.get("prompt_tokens") or 0),
             tokens_out=int(usage.get("completion_tokens") or 0),
         )
 
 
-def _calls(tool_calls: list[dict[str, Any]]) -> tuple[ToolCall, ...]:
-    """No calls at all if one is malformed, which is also what Gemini gives."""
-    calls = []
-    for function in (call["function"] for call in tool_calls):
-        arguments = function.get("arguments") or {}
-        try:
-            arguments = json.loads(arguments) if isinstance(arguments, str) else arguments
-        except ValueError:
-            return ()
-        if not isinstance(arguments, dict):
-            return ()
-        calls.append(ToolCall(str(function.get("name")), arguments))
-    return tuple(calls)
+def _learn_from_refusal(styles: StyleMemory, style: CallStyle, response: _HttpReply) -> None:
+    if style == "schema":
+        if response.status in BAD_REQUEST or SCHEMA_WORDS.search(response.body):
+            styles.failed(style)
+    elif NO_TOOLS.search(response.body):
+        styles.failed(style)
+    elif style == "required" and response.status in BAD_REQUEST and "tool_choice" in response.body:
+        styles.forcing_refused()

@@ -37,11 +37,13 @@ def probe_models(settings: Settings, model: Model) -> list[Probe]:
 def _problem(model: Model, role: Role, choice: ModelChoice) -> str | None:
     tool = declare(ApproveTool)
     order = ModelMessage("user", f"Call {tool.name}.")
-    try:
-        reply = model.reply(ModelRequest(role, "This is a test of tool calls.", (order,), (tool,), TIMEOUT))
-    except ModelError as error:
-        # No respondent had a part in this request, so the server's own words are safe to show.
-        return f"{error} It said: {error.detail}" if error.detail else str(error)
-    if any(call.name == tool.name for call in reply.calls):
-        return None
+    request = ModelRequest(role, "This is a test of tool calls.", (order,), (tool,), TIMEOUT)
+    for _ in range(2):  # after a reply in prose, the provider sends the tools another way
+        try:
+            reply = model.reply(request)
+        except ModelError as error:
+            # No respondent had a part in this request, so the server's own words are safe to show.
+            return f"{error} It said: {error.detail}" if error.detail else str(error)
+        if any(call.name == tool.name for call in reply.calls):
+            return None
     return f"{choice.model} answered without calling a tool. Set {choice.setting} to a model that can."

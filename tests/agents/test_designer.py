@@ -81,7 +81,7 @@ def test_the_questions_come_to_an_end():
 
 
 def test_the_prompt_teaches_the_real_form_file():
-    example = DESIGNER.prompt.partition("```yaml\n")[2].partition("```")[0]
+    example = json.loads(DESIGNER.prompt.splitlines()[-1])["arguments"]["form"]
     draft = advance(BEGUN, scripted(designer=[propose(example)])).draft
     assert parse_form(draft.yaml, "dogs") == parse_form(example, "dogs")
     rows = [line.split("|")[1] for line in DESIGNER.prompt.splitlines() if line.startswith("| ")]

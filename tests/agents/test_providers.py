@@ -87,7 +87,7 @@ def test_what_gemini_is_sent(server, monkeypatch):
     assert request.body["store"] is False
     assert request.body["toolConfig"]["functionCallingConfig"] == {
         "mode": "ANY",
-        "allowedFunctionNames": ["accept", "reject", "command"],
+        "allowedFunctionNames": ["accept", "reject", "command", "question"],
     }
     assert request.body["generationConfig"] == {
         "maxOutputTokens": 2048,
@@ -129,7 +129,7 @@ def test_a_local_server_needs_no_key(server):
         "assistant",
         "user",
     ]
-    assert (request.body["tool_choice"], request.body["max_tokens"]) == ("required", 2048)
+    assert (server.requests[0].body["tool_choice"], request.body["max_tokens"]) == ("required", 2048)
 
 
 def test_a_model_that_cannot_be_forced_is_offered_its_tools(server):
@@ -160,7 +160,7 @@ def test_each_model_is_probed_once(server):
 
 
 def test_a_probe_catches_a_model_that_only_talks(server):
-    server.queue("quickcheck", {"prose": "Approved!"})
+    server.ignores = {"tools", "schema"}
     assert "without calling a tool" in probes(server, "openai")[0].problem
 
 

@@ -134,7 +134,10 @@ def test_a_value_need_not_come_as_a_string(given, value):
         ({"command": {"name": "change", "field": "seating"}}, Commanded("change", "seating")),
         ({"reject": {"feedback": "Where?", "progress": True}}, Rejected("Where?", progress=True)),
         ({"calls": [accept(), {"reject": {"feedback": "Unclear."}}]}, Rejected("Unclear.")),
-        ({"calls": [accept(), {"command": {"name": "operator"}}]}, Commanded("operator")),
+        (
+            {"calls": [accept(), {"command": {"name": "operator"}}]},
+            Commanded("operator", claims=(Claim("guests", "2", SAID),)),
+        ),
         (
             {"calls": [accept(), accept("seating", "out"), accept(), accept("pin", "1234")]},
             Accepted((Claim("guests", "2", SAID), Claim("seating", "out", SAID))),

@@ -14,6 +14,9 @@ A reply is a dict as in `agents.scripted`, but `{"fail": KIND}` takes more kinds
 
 and `{"http": {"status": 400, "body": {...}}}` sends just that. With nothing queued for an agent,
 `answer(request)` gives the reply. By default that is an outage; `agreeable` is a model that goes along.
+
+Like a local server, it can fall short: `ignores={"tools"}` answers in prose when it is sent tools, and
+`refuses={"schema"}` gives a 400 when they come as a JSON schema. Each takes either word, or both.
 """
 
 import json
@@ -50,6 +53,10 @@ class Request:
         return next((agent for tool, agent in AGENT_BY_TOOL.items() if tool in self.tools), "orchestrator")
 
     @property
+    def style(self):
+        return "schema" if "response_format" in self.body else "tools"
+
+    @property
     def data(self):
         """The JSON that the agent was given."""
         return json.loads(self.messages[0])
@@ -68,7 +75,8 @@ def agreeable(request):
 
 
 class ModelServer:
-    def __init__(self, answer=lambda request: {"fail": "outage"}, *, delay=0.0):
+    def __init__(self, answer=lambda request: {"fail": "outage"}, *, delay=0.0, ignores=(), refuses=()):
+        self.ignores, self.refuses = ignores, refuses
         self.answer = answer
         self.delay = delay  # seconds before each reply
         self.requests = []
@@ -101,6 +109,11 @@ class ModelServer:
         return {Settings.variable(name): value for name, value in self.settings(provider).items()}
 
     def reply_to(self, request):
+        if request.style in self.refuses:
+            message = f"{request.model} does not support {request.style}"
+            return {"http": {"status": 400, "body": {"error": {"message": message}}}}
+        if request.style in self.ignores:
+            return {"prose": "Certainly! That seems fine to me."}
         try:
             return self._queued[request.agent].popleft()
         except IndexError:

@@ -86,7 +86,12 @@ class OpenAIWire:
     @staticmethod
     def read(path, body):
         system, *messages = (message["content"] for message in body["messages"])
-        return body["model"], system, messages, [tool["function"]["name"] for tool in body["tools"]]
+        if "tools" in body:
+            tools = [tool["function"]["name"] for tool in body["tools"]]
+        else:
+            calls = body["response_format"]["json_schema"]["schema"]["anyOf"]
+            tools = [call["properties"]["name"]["enum"][0] for call in calls]
+        return body["model"], system, messages, tools
 
     @classmethod
     def refusal(cls, request):
@@ -97,6 +102,9 @@ class OpenAIWire:
 
     @classmethod
     def success(cls, request, calls=(), text=None, finish="stop"):
+        if calls and request.style == "schema":
+            (name, given), *_ = calls
+            calls, text = (), json.dumps({"name": name, "arguments": given})
         tool_calls = [
             {
                 "id": f"call_{number}",

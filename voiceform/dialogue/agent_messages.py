@@ -38,6 +38,14 @@ class FieldBrief:
 
 
 @dataclass(frozen=True)
+class FactBrief:
+    """What a fact is about. Its text is withheld, because a model only picks it."""
+
+    name: str
+    about: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class Exchange:
     question: str
     reply: str
@@ -61,6 +69,7 @@ class ReviewRequest:
     field: FieldBrief
     exchange: tuple[Exchange, ...]  # the last reply is the one under review
     others: tuple[FieldBrief, ...] = ()  # fields that the reply may also fill or correct
+    facts: tuple[FactBrief, ...] = ()
     kind: Literal["review"] = "review"
 
 
@@ -93,7 +102,9 @@ class Claim:
 
 @dataclass(frozen=True)
 class Accepted:
-    claims: tuple[Claim, ...]
+    claims: tuple[Claim, ...]  # empty only beside a fact or a question
+    fact: str = ""  # the name of the request's fact that they asked for
+    question: str = ""  # a quote of what they asked that no fact answers
 
 
 @dataclass(frozen=True)
@@ -105,7 +116,8 @@ class Rejected:
 @dataclass(frozen=True)
 class Commanded:
     name: str
-    field: str = ""
+    field: str = ""  # the one to change; or, with "cancel", "earlier" for something arranged before
+    claims: tuple[Claim, ...] = ()  # answers given in the same reply
 
 
 @dataclass(frozen=True)
