@@ -2,7 +2,6 @@
 
 import json
 import re
-import time
 from collections.abc import Sequence
 from typing import Annotated, Any
 
@@ -10,12 +9,12 @@ from pydantic import BeforeValidator
 
 from agents.briefs import present
 from agents.interview import DesignerQuestion, Draft, Interview, OwnerSaid
-from agents.loop import Agent, Conversation, GaveUp
+from agents.loop import Agent, Conversation, GaveUp, TimeLimit
 from agents.model import Model
 from agents.tools import Arguments, AskOptionsTool, AskTool, Invalid, as_json
 from voiceform.dialogue.agent_messages import Failed
 from voiceform.forms import Form, FormError, parse_form, tidy_yaml
-from voiceform.runtime.ports import AgentCall, Budget
+from voiceform.runtime.ports import Budget
 
 MOST_QUESTIONS = 8  # before each draft
 SECONDS_PER_STEP = 180.0
@@ -38,7 +37,7 @@ def advance(interview: Interview, model: Model, budget: Budget | None = None) ->
     if interview.awaiting:
         return interview
     agent = DESIGNER if _questions_since_draft(interview) < MOST_QUESTIONS else DRAFTING_DESIGNER
-    conversation = Conversation(agent, _brief(interview), model, budget or _TimeLimit(SECONDS_PER_STEP))
+    conversation = Conversation(agent, _brief(interview), model, budget or TimeLimit(SECONDS_PER_STEP))
     try:
         return interview.with_step(conversation.result(lambda calls: _step(calls, interview)))
     except GaveUp as stop:
@@ -98,19 +97,3 @@ def _invented_contacts(form: Form, interview: Interview) -> list[str]:
     addresses = (*form.notify.email, *form.notify.webhook)
     # An owner may leave out the country code.
     return [n for n in numbers if n[-7:] not in digits] + [a for a in addresses if a.casefold() not in said]
-
-
-class _TimeLimit:
-    """The budget of an owner's own request, which belongs to no session."""
-
-    def __init__(self, seconds: float) -> None:
-        self._deadline = time.monotonic() + seconds
-
-    def seconds_left(self) -> float:
-        return self._deadline - time.monotonic()
-
-    def allows_call(self) -> bool:
-        return True
-
-    def record(self, call: AgentCall) -> None:
-        """Calls outside a session are not recorded."""

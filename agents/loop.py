@@ -18,7 +18,6 @@ PROMPTS = Path(__file__).parent / "prompts"
 MOST_INVALID_REPLIES = 3
 SHORTEST_CALL = 0.2  # seconds: no model answers sooner, so a call would only cost money
 SHORTEST_RETRY = 1.0
-LONGEST_CALL = 120.0
 PROSE_KEPT = 300  # characters of a reply without a call that go back to the model
 
 T = TypeVar("T")
@@ -39,6 +38,23 @@ class GaveUp(Exception):
     def __init__(self, failure: Failed) -> None:
         super().__init__(failure.reason)
         self.failure = failure
+
+
+class TimeLimit:
+    """The budget of an owner's own request, which belongs to no session."""
+
+    def __init__(self, seconds: float) -> None:
+        self.calls: list[AgentCall] = []
+        self._deadline = time.monotonic() + seconds
+
+    def seconds_left(self) -> float:
+        return self._deadline - time.monotonic()
+
+    def allows_call(self) -> bool:
+        return True
+
+    def record(self, call: AgentCall) -> None:
+        self.calls.append(call)
 
 
 class Conversation:
@@ -104,8 +120,7 @@ class Conversation:
             )
             raise GaveUp(Failed("budget", reason))
         tools = tuple(declare(tool) for tool in agent.tools)
-        timeout = min(seconds, LONGEST_CALL)
-        return ModelRequest(agent.role, agent.prompt, tuple(self._messages), tools, timeout, agent.max_tokens)
+        return ModelRequest(agent.role, agent.prompt, tuple(self._messages), tools, seconds, agent.max_tokens)
 
     def _record(self, reply: ModelReply, outcome: str, seconds: float) -> None:
         role, script = self._agent.role, as_script(reply)

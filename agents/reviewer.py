@@ -31,13 +31,19 @@ class QuotedValue(Arguments):
     value: Annotated[OneLine, BeforeValidator(as_json)]
 
 
-class AcceptTool(Arguments):
+class MayHoldQuestion(Arguments):
+    # These are arguments because, given a tool for questions, a small model calls it for every reply.
+    aside: OneLineOrEmpty = ""  # a quote of what the respondent asked
+    fact: OneLineOrEmpty = ""
+
+
+class AcceptTool(MayHoldQuestion):
     """The respondent gave these values."""
 
     answers: tuple[QuotedValue, ...]
 
 
-class RejectTool(Arguments):
+class RejectTool(MayHoldQuestion):
     """There is no full answer yet. Say what is missing."""
 
     feedback: OneLine
@@ -52,15 +58,7 @@ class CommandTool(Arguments):
     answers: tuple[QuotedValue, ...] = ()
 
 
-class QuestionTool(Arguments):
-    """The respondent asks a question."""
-
-    quote: OneLine
-    fact: OneLineOrEmpty = ""
-    answers: tuple[QuotedValue, ...] = ()
-
-
-REVIEWER = Agent("reviewer", (AcceptTool, RejectTool, CommandTool, QuestionTool))
+REVIEWER = Agent("reviewer", (AcceptTool, RejectTool, CommandTool))
 
 
 def review(request: ReviewRequest, model: Model, budget: Budget) -> Verdict:
@@ -94,19 +92,18 @@ def _verdict(calls: Sequence[Arguments], request: ReviewRequest) -> Verdict:
     answers = [
         answer
         for call in calls
-        if not rejects and isinstance(call, AcceptTool | CommandTool | QuestionTool)
+        if not rejects and isinstance(call, AcceptTool | CommandTool)
         for answer in call.answers
     ]
     claims = _claims(answers, request)
     if commands := _only(CommandTool, calls):
         return _commanded(commands[0], claims)
-    if questions := _only(QuestionTool, calls):
-        return _with_questions(claims, questions, request)
+    fact, question = _asked(_only(MayHoldQuestion, calls), request)
+    if claims or fact or question:
+        return Accepted(claims, fact, question)
     if rejects:
         return Rejected(" ".join(call.feedback for call in rejects), all(call.progress for call in rejects))
-    if not claims:
-        raise Invalid(f"No answer names a field of the request, such as {request.field.name}.")
-    return Accepted(claims)
+    raise Invalid(f"No answer names a field of the request, such as {request.field.name}.")
 
 
 def _only(tool: type[T], calls: Sequence[Arguments]) -> list[T]:
@@ -132,18 +129,17 @@ def _commanded(call: CommandTool, claims: tuple[Claim, ...]) -> Commanded:
     return Commanded(call.name.value, field, claims)
 
 
-def _with_questions(
-    claims: tuple[Claim, ...], questions: Sequence[QuestionTool], request: ReviewRequest
-) -> Accepted:
-    """The first fact that the form has, and the first question without one, in the respondent's words."""
-    reply = request.exchange[-1].reply
-    fact = unanswered = ""
-    for question in questions:
-        if name := _fact_named(question.fact, request.facts):
+def _asked(calls: Sequence[MayHoldQuestion], request: ReviewRequest) -> tuple[str, str]:
+    """The first fact asked for, and the first question with no fact. Each must quote the last reply."""
+    fact = question = ""
+    for call in calls:
+        if not call.aside or not quotes(call.aside, request.exchange[-1].reply):
+            continue
+        if name := _fact_named(call.fact, request.facts):
             fact = fact or name
         else:
-            unanswered = unanswered or (question.quote if quotes(question.quote, reply) else reply)
-    return Accepted(claims, fact, unanswered)
+            question = question or call.aside
+    return fact, question
 
 
 def _fact_named(name: str, facts: Sequence[FactBrief]) -> str:

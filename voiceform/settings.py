@@ -11,6 +11,7 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from voiceform.errors import VoiceformError
 
 MAX_REQUEST_BYTES = 1_000_000
+USUAL_TURN_SECONDS = 10
 ENV_FILE = Path(".env")
 
 
@@ -85,6 +86,7 @@ class Settings(BaseSettings):
     thinking_reviewer: Thinking = None
     thinking_auditor: Thinking = None
     thinking_designer: Thinking = None
+    turn_seconds: float = Field(USUAL_TURN_SECONDS, ge=1, le=600)  # for all the agents of one turn
     model_calls_per_session: int = Field(300, ge=1)
     model_calls_per_day: int = Field(50_000, ge=1)
 
@@ -95,6 +97,10 @@ class Settings(BaseSettings):
     @property
     def has_twilio(self) -> bool:
         return bool(self.twilio_auth_token)
+
+    def stretched(self, seconds: float) -> float:
+        """Another wait for a model, lengthened in step with `turn_seconds`. It is never shortened."""
+        return seconds * max(1, self.turn_seconds / USUAL_TURN_SECONDS)
 
     @field_validator("public_url", "twilio_api_url", "model_url")
     @classmethod

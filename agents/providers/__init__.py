@@ -26,7 +26,8 @@ def model_for(settings: Settings) -> Model | None:
         from agents.providers.openai import OpenAICompatible
 
         provider = OpenAICompatible(_key(settings, "openai_api_key"), settings.model_url, choices)
-    return Breaker(Deadline(provider), {role: choice.model for role, choice in choices.items()})
+    ids = {role: choice.model for role, choice in choices.items()}
+    return Breaker(Deadline(provider), ids, settings.turn_seconds)
 
 
 def _key(settings: Settings, name: str) -> str:

@@ -13,7 +13,7 @@ log = logging.getLogger(__name__)
 FAILURES_TO_OPEN = 3
 PAUSE = 15.0  # seconds
 LONGEST_PAUSE = 60.0
-FAIR_TIMEOUT = 2.0  # seconds: a call that was given less time does not count as a failure
+FAIR_SHARE = 0.2  # of a turn: a call that timed out with less does not count as a failure
 
 
 @dataclass
@@ -27,10 +27,15 @@ class Breaker:
     """Stops calling a model id that keeps failing. After each pause, one call finds out if it is back."""
 
     def __init__(
-        self, model: Model, ids: Mapping[Role, str], clock: Callable[[], float] = time.monotonic
+        self,
+        model: Model,
+        ids: Mapping[Role, str],
+        turn_seconds: float,
+        clock: Callable[[], float] = time.monotonic,
     ) -> None:
         self._model = model
         self._ids = ids
+        self._turn_seconds = turn_seconds
         self._clock = clock
         self._circuits = {model_id: _Circuit() for model_id in ids.values()}
         self._lock = Lock()
@@ -44,7 +49,7 @@ class Breaker:
             error.model = model_id
             if error.cause in ("setup", "blocked"):
                 self._answered(model_id)  # the provider is up: it refused this one request
-            elif error.cause == "outage" or request.timeout >= FAIR_TIMEOUT:
+            elif error.cause == "outage" or request.timeout >= FAIR_SHARE * self._turn_seconds:
                 self._failed(model_id, error)
             raise
         self._answered(model_id)
@@ -56,7 +61,8 @@ class Breaker:
             if circuit.paused_until is None:
                 return
             if self._clock() >= circuit.paused_until:
-                circuit.paused_until = self._clock() + PAUSE  # other calls stay paused during this trial
+                # Other calls stay paused while this trial call runs.
+                circuit.paused_until = self._clock() + max(PAUSE, self._turn_seconds)
                 return
             error = ModelError("outage", f"{circuit.last_error} Calls to {model_id} are paused for a moment.")
         error.model = model_id

@@ -6,6 +6,7 @@ from concurrent.futures import Future
 from threading import BoundedSemaphore, Thread
 
 from agents.model import Model, ModelError, ModelReply, ModelRequest
+from agents.providers.failures import IF_SLOW
 
 MOST_IN_FLIGHT = 512
 LARGEST_REPLY = 2_000_000  # bytes
@@ -27,7 +28,8 @@ class Deadline:
         try:
             return outcome.result(request.timeout)
         except TimeoutError:
-            raise ModelError("timeout", f"The model did not answer within {request.timeout:.1f} s.") from None
+            message = f"The model did not answer within {request.timeout:.1f} s. {IF_SLOW}"
+            raise ModelError("timeout", message) from None
 
     def _call(self, request: ModelRequest, outcome: Future[ModelReply]) -> None:
         try:

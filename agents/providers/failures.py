@@ -9,6 +9,8 @@ from dataclasses import dataclass
 from agents.model import Cause, ModelError
 from agents.providers.choices import ModelChoice
 
+IF_SLOW = "If it is always this slow, raise VOICEFORM_TURN_SECONDS."
+
 _BAD_KEY = re.compile(r"api[ _]key", re.IGNORECASE)
 _PER_DAY = re.compile(r"per[ -]?day", re.IGNORECASE)
 _NO_CREDIT = re.compile(r"insufficient_quota|credits are depleted", re.IGNORECASE)
@@ -28,7 +30,7 @@ class ModelService:
         return ModelError(cause, f"{self.name} {message}", retry_after=retry_after, detail=detail[:500])
 
     def timed_out(self, choice: ModelChoice) -> ModelError:
-        return ModelError("timeout", f"{self.name} did not answer in time for {choice.model}.")
+        return ModelError("timeout", f"{self.name} did not answer in time for {choice.model}. {IF_SLOW}")
 
     def unreachable(self, error: Exception) -> ModelError:
         return ModelError(

@@ -1,9 +1,10 @@
-"""One forced tool call on each configured model, for `voiceform doctor`."""
+"""One forced tool call on each configured model, for `voiceform doctor` and `evaluate`."""
 
 import time
+from collections.abc import Collection
 from dataclasses import dataclass
 
-from agents.model import Model, ModelError, ModelMessage, ModelRequest, Role
+from agents.model import ROLES, Model, ModelError, ModelMessage, ModelRequest, Role
 from agents.providers.choices import ModelChoice, choices_for
 from agents.quickcheck import ApproveTool
 from agents.tools import declare
@@ -20,24 +21,25 @@ class Probe:
     problem: str | None  # the cause and the fix
 
 
-def probe_models(settings: Settings, model: Model) -> list[Probe]:
+def probe_models(settings: Settings, model: Model, roles: Collection[Role] = ROLES) -> list[Probe]:
     """Roles that share a model id and a thinking level share a call."""
     choices = choices_for(settings)
     groups: dict[tuple[str, str | None], list[Role]] = {}
     for role, choice in choices.items():
-        groups.setdefault((choice.model, choice.thinking), []).append(role)
+        if role in roles:
+            groups.setdefault((choice.model, choice.thinking), []).append(role)
     probes = []
-    for (model_id, _), roles in groups.items():
+    for (model_id, _), group in groups.items():
         started = time.monotonic()
-        problem = _problem(model, roles[0], choices[roles[0]])
-        probes.append(Probe(model_id, tuple(roles), time.monotonic() - started, problem))
+        problem = _problem(model, group[0], choices[group[0]], settings.stretched(TIMEOUT))
+        probes.append(Probe(model_id, tuple(group), time.monotonic() - started, problem))
     return probes
 
 
-def _problem(model: Model, role: Role, choice: ModelChoice) -> str | None:
+def _problem(model: Model, role: Role, choice: ModelChoice, seconds: float) -> str | None:
     tool = declare(ApproveTool)
     order = ModelMessage("user", f"Call {tool.name}.")
-    request = ModelRequest(role, "This is a test of tool calls.", (order,), (tool,), TIMEOUT)
+    request = ModelRequest(role, "This is a test of tool calls.", (order,), (tool,), seconds)
     for _ in range(2):  # after a reply in prose, the provider sends the tools another way
         try:
             reply = model.reply(request)

@@ -7,7 +7,7 @@ import pytest
 
 from agents.team import Team
 from tests.agents.samples import REVIEW, Budget, accept, scripted
-from voiceform.dialogue.agent_messages import Accepted, Claim, Commanded, Exchange, FactBrief
+from voiceform.dialogue.agent_messages import Accepted, Claim, Commanded, Exchange, FactBrief, Rejected
 
 REQUEST = replace(
     REVIEW,
@@ -16,8 +16,9 @@ REQUEST = replace(
 )
 ANSWERS = accept(quote="two")["accept"]["answers"]
 TWO = (Claim("guests", "2", "two"),)
-PARKING = {"question": {"quote": "can I park there", "fact": "parking"}}
-LIFT = {"question": {"quote": "is there a lift"}}
+ASKS_PARKING = {"aside": "can I park there", "fact": "parking"}
+PARKING = {"reject": {"feedback": "No number.", **ASKS_PARKING}}
+LIFT = {"reject": {"feedback": "No number.", "aside": "is there a lift"}}
 
 
 def verdict(reply):
@@ -40,18 +41,29 @@ def test_cancel_is_about_this_form_or_something_earlier(given, field):
     [
         (PARKING, Accepted((), fact="parking")),
         (LIFT, Accepted((), question="is there a lift")),
-        ({"question": PARKING["question"] | {"answers": ANSWERS}}, Accepted(TWO, fact="parking")),
-        ({"calls": [accept(quote="two"), PARKING, LIFT]}, Accepted(TWO, "parking", "is there a lift")),
-        ({"calls": [accept(), {"reject": {"feedback": "Unclear."}}, PARKING]}, Accepted((), fact="parking")),
+        ({"accept": {"answers": [], **ASKS_PARKING}}, Accepted((), fact="parking")),
+        ({"accept": {"answers": ANSWERS, **ASKS_PARKING}}, Accepted(TWO, fact="parking")),
+        (
+            {"accept": {"answers": ANSWERS, "aside": "is there a lift"}},
+            Accepted(TWO, question="is there a lift"),
+        ),
+        ({"calls": [PARKING, LIFT]}, Accepted((), "parking", "is there a lift")),
+        ({"calls": [accept(), PARKING]}, Accepted((), fact="parking")),
     ],
 )
 def test_a_question_comes_alone_or_with_answers(reply, expected):
     assert verdict(reply) == expected
 
 
-def test_a_model_composes_neither_a_fact_nor_the_question():
-    reply = {"question": {"quote": "May I have a free meal?", "fact": "Meals are free."}}
-    assert verdict(reply) == Accepted((), question=REQUEST.exchange[-1].reply)
+def test_a_model_cannot_compose_a_fact():
+    reply = {"reject": LIFT["reject"] | {"fact": "Yes, there are two."}}
+    assert verdict(reply) == Accepted((), question="is there a lift")
+
+
+def test_a_question_that_nobody_asked_does_not_count():
+    invented = {"aside": "How many people?", "fact": "parking"}
+    assert verdict({"accept": invented | {"answers": ANSWERS}}) == Accepted(TWO)
+    assert verdict({"reject": invented | {"feedback": "No number."}}) == Rejected("No number.")
 
 
 def test_what_changes_least_is_sent_first():

@@ -87,7 +87,7 @@ def test_what_gemini_is_sent(server, monkeypatch):
     assert request.body["store"] is False
     assert request.body["toolConfig"]["functionCallingConfig"] == {
         "mode": "ANY",
-        "allowedFunctionNames": ["accept", "reject", "command", "question"],
+        "allowedFunctionNames": ["accept", "reject", "command"],
     }
     assert request.body["generationConfig"] == {
         "maxOutputTokens": 2048,

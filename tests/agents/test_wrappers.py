@@ -21,11 +21,11 @@ def outcome(model, agent="reviewer", timeout=10.0):
 class Flaky:
     """A model behind a breaker, with a clock that the test moves."""
 
-    def __init__(self, cause):
+    def __init__(self, cause, turn_seconds=10):
         self.cause, self.calls, self.now = cause, 0, 0.0
         self.meanwhile = lambda: None
         ids = {"reviewer": "quick", "quickcheck": "quick", "auditor": "careful"}
-        self.breaker = Breaker(self, ids, clock=lambda: self.now)
+        self.breaker = Breaker(self, ids, turn_seconds, clock=lambda: self.now)
 
     def reply(self, request):
         self.calls += 1
@@ -64,6 +64,22 @@ def test_what_one_request_brought_on_itself_does_not_silence_the_model(cause, ti
     model = Flaky(cause)
     model.fail_until_open(timeout=timeout)
     assert outcome(model.breaker) == "answered"
+
+
+def test_a_slow_models_breaker_follows_its_longer_turn():
+    model = Flaky("timeout", turn_seconds=120)
+    model.fail_until_open(timeout=10)
+    assert outcome(model.breaker) == "answered"
+    model.cause = "timeout"
+    model.fail_until_open(timeout=120)
+    model.now, others = PAUSE, []
+
+    def a_minute_into_the_trial():
+        model.now += 60
+        others.append(outcome(model.breaker))
+
+    model.meanwhile = a_minute_into_the_trial
+    assert [outcome(model.breaker), *others] == ["answered", "outage"]
 
 
 def test_only_failures_in_a_row_count():
