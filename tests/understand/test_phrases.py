@@ -39,7 +39,10 @@ def test_no_phrase_is_written_in_two_files(folder):
 
 
 @pytest.mark.parametrize("tag", BUILT_IN)
-@pytest.mark.parametrize("section", ["talk", "commands", "options", "field_words", "messages"])
+@pytest.mark.parametrize(
+    "section",
+    ["talk", "kinds", "commands", "small_talk", "signs", "sentences", "options", "field_words", "messages"],
+)
 def test_a_language_has_every_kind_of_talk(tag, section):
     assert locale_for(tag).data[section].keys() == ENGLISH[section].keys()
 

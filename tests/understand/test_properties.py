@@ -15,11 +15,20 @@ from tests.understand.helpers import (
 )
 from voiceform.fields import FIELD_TYPES
 from voiceform.language.labels import verbatim
-from voiceform.understand import is_auto_reply, is_pleasantry, pick, read_unasked, spoken_key
+from voiceform.understand import (
+    Command,
+    is_auto_reply,
+    is_correction,
+    is_pleasantry,
+    is_urgent,
+    pick,
+    read_unasked,
+    spoken_key,
+)
 
 PIECES = """
     no yes not but or to and , . ? ' - sorry change wrong the is time name notes guests four 7 7:30 pm
-    Friday terrace one moment talk person skip Ann
+    Friday terrace one moment talk person skip Ann cancel who are you parking sent from my " um
     いいえ じゃなくて 4人 時間 を に 変更 nicht pas ¿ 👍 ½ \u0301
 """
 TEXTS = st.one_of(st.text(max_size=40), st.lists(st.sampled_from(PIECES.split()), max_size=10).map(" ".join))
@@ -46,9 +55,11 @@ def test_any_text_gives_a_reading(text, name, language):
         read_unasked(text, fields, here),
     ):
         assert reading.values.keys() <= BOOKING.keys()
-        assert not (reading.command and reading.values)
+        assert not reading.values or reading.command in (None, Command.WHO, Command.CANCEL)
+        assert not (reading.unfinished and reading.sure)
         assert not (reading.rivals and reading.sure)
     assert pick(text, BOOKING["seating"].menu(here.locale), here) in (None, "indoors", "terrace")
+    assert {is_correction(text, here.locale), is_urgent(text, (text, "gas"), here.locale)} <= {True, False}
     assert (spoken_key(text, here) or "0").isdecimal()
     assert {is_pleasantry(text, here.locale), is_auto_reply(text, here.locale)} <= {True, False}
 

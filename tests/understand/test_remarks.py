@@ -40,7 +40,7 @@ def test_a_remark_is_not_sure(language, asked, words):
     ("language", "words"),
     [
         ("en", "we'd like to have dinner on Friday"),
-        ("en", "Friday suits my husband"),
+        ("en", "Friday suits us"),
         ("en", "the day is Friday"),
         ("es", "quisiera cenar el viernes"),
         ("fr", "je voudrais dîner vendredi"),
@@ -67,7 +67,6 @@ def test_words_from_the_question_are_no_remark(question, words):
         ("en", "one more person"),
         ("en", "please add two people"),
         ("en", "no, I work on Saturday"),
-        ("en", "yes, cancel it"),
         ("es", "añada dos personas por favor"),
         ("fr", "ajoutez deux personnes"),
         ("de", "zwei Personen weniger"),

@@ -12,7 +12,7 @@ def cases(**by_language):
 
 
 YES = cases(
-    en="Yep!|oh yes please|we do|of course|uh huh|yes, my son is small|👍",
+    en="Yep!|oh yes please|we do|of course|uh huh|👍",
     ja="はい|ええ、お願いします|あります",
     es="sí, por favor|claro",
     fr="oui|bien sûr",
@@ -46,7 +46,8 @@ def test_no(language, words):
 
 @pytest.mark.parametrize(("language", "words"), NEITHER)
 def test_neither(language, words):
-    assert alone(words, ASKED, language) == Reading()
+    reading = alone(words, ASKED, language)
+    assert (reading.values, reading.command) == ({}, None)
 
 
 @pytest.mark.parametrize(

@@ -65,7 +65,7 @@ class Field(BaseModel):
 
     takes_answer: ClassVar[bool] = True
     takes_any_words: ClassVar[bool] = False  # whatever is said could be the answer
-    weighs_whole_reply: ClassVar[bool] = False  # `find` has itself allowed for negations and doubts
+    weighs_whole_reply: ClassVar[bool] = False  # `find` gives the yes or no of all the words
     takes_several: ClassVar[bool] = False  # its value is a list of menu items
     read_back_at_once: ClassVar[bool] = False  # on a call, because recognisers often mishear it
     value_format: ClassVar[str]  # tells a model what `parse` takes

@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, model_validator
 from voiceform.fields.base import Found, MenuItem
 from voiceform.fields.text_by_language import Text
 from voiceform.language import Locale, Utterance
-from voiceform.language.labels import Fit, Match, labels_of, verbatim
+from voiceform.language.labels import Closeness, Match, labels_of, verbatim
 from voiceform.language.numbers import find_numbers
 from voiceform.language.roles import Role, Words, words_of
 
@@ -77,9 +77,11 @@ def find_items(
     """Every mention of one of these items, left to right."""
     words = words_of(said, locale)
     matches = labels_of(tuple((item.label, *item.also) for item in items), locale).find(words)
-    matches = [match for match in matches if not _only_leads_on(match, words)]
-    if not several and any(match.fit < Fit.PART for match in matches):
-        matches = [match for match in matches if match.fit < Fit.PART]
+    matches = [
+        match for match in matches if not (_only_leads_on(match, words) or _is_a_near_miss(match, words))
+    ]
+    if not several and any(match.fit < Closeness.PART for match in matches):
+        matches = [match for match in matches if match.fit < Closeness.PART]
     if not matches:
         return []
     says_more = Role.WORD in words.having_read((match.start, match.end) for match in matches).present
@@ -89,13 +91,13 @@ def find_items(
         values = tuple(items[entry].value for entry in match.entries)
         # An option such as "Good" or "No" is also a word of everyday talk.
         everyday = Role.WORD not in words.roles[match.start : match.end]
-        sure = match.fit <= Fit.SAME and len(values) == 1 and not (everyday and says_more)
+        sure = match.fit <= Closeness.SAME and len(values) == 1 and not (everyday and says_more)
         telling = (
             not everyday
             and (match.start, match.end) not in numbers
             and len(said.slice(match.start, match.end)) > 1
         )
-        marked = telling and match.fit < Fit.PART and len(values) == 1
+        marked = telling and match.fit < Closeness.PART and len(values) == 1
         found.append(Found(values[0], match.start, match.end, sure, marked, values[1:]))
     return found
 
@@ -104,6 +106,22 @@ def _only_leads_on(match: Match, words: Words) -> bool:
     """Whether this is the "a" of "a window seat", rather than option A."""
     is_slight = set(words.roles[match.start : match.end]) <= {Role.CARRIER, Role.NO}
     return is_slight and words.role(match.end) is Role.WORD
+
+
+def _is_a_near_miss(match: Match, words: Words) -> bool:
+    """Whether the words name something else: "Studio 2B" beside Studio 2, "x-small", "0% satisfied"."""
+    said, start, end = words.said, match.start, match.end
+    before, after = said.words[max(start - 2, 0) : start], "".join(said.words[end : end + 1])
+    if said.touches(end) and after.isalnum() and after.isascii() and said.words[end - 1].isascii():
+        return True
+    if match.fit is Closeness.PART and any(
+        one.start == end and not one.weak for one in find_numbers(said, words.locale)
+    ):
+        return True  # "Pixel 6" is neither Pixel 7 nor Pixel 8
+    is_prefixed = (
+        before[1:] == ["-"] and said.touches(start) and said.touches(start - 1) and len(before[0]) <= 2
+    )
+    return is_prefixed or (before[1:] == ["%"] and before[0] != "100")
 
 
 def _as_list(names: Any) -> Any:

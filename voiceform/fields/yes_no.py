@@ -1,14 +1,14 @@
 """A question that takes a yes or a no."""
 
-from functools import lru_cache
 from random import Random
 from typing import ClassVar, Literal
 
 from voiceform.fields.base import Context, Field, Found, HtmlInput, Listening, MenuItem, Value
-from voiceform.language import Lexicon, Locale, Utterance
-from voiceform.language.roles import words_of
-from voiceform.language.shorthand import lexicon_of
-from voiceform.language.yes_no import agreement
+from voiceform.language import Locale, Utterance
+from voiceform.language.gist import echoes, gists_in, mentions_all
+from voiceform.language.roles import Role, Words, words_of
+from voiceform.language.signs import Sign, signs_in
+from voiceform.language.yes_no import agreement, implied, only_checks
 
 
 class YesNoField(Field):
@@ -30,9 +30,21 @@ class YesNoField(Field):
         return HtmlInput("radio")
 
     def find(self, said: Utterance, context: Context) -> list[Found]:
+        """One mention at most. It is marked if the words name what the question is about."""
         locale = context.locale
-        stance = agreement(words_of(said, locale), checking=_only_checks(self.own_question(locale), locale))
-        return [Found(stance.agrees, stance.start, stance.end, stance.sure)] if stance else []
+        words, question = words_of(said, locale), self.own_question(locale)
+        checking = only_checks(question, locale)
+        if checking or Role.WORD not in words.present:
+            stance = agreement(words, checking=checking)
+            return [Found(stance.agrees, stance.start, stance.end, stance.sure)] if stance else []
+        topic = {at for gist in mentions_all(words, self.title(locale)) for at in gist.tokens}
+        # "I can't have nuts" is no denial of "Are you allergic to nuts?", so a part of it is not enough.
+        if topic or mentions_all(words, question) or words.present & {Role.YES, Role.NO}:
+            words = words.passing_over(topic | echoes(words, question))
+        if stance := agreement(words, checking=False) or implied(words, topic):
+            return [Found(stance.agrees, stance.start, stance.end, stance.sure, bool(topic))]
+        guess = implied(words, _thing_had(words, question))
+        return [Found(guess.agrees, guess.start, guess.end, sure=False)] if guess else []
 
     def parse(self, text: str, context: Context) -> Value | None:
         spellings = {"true": True, "yes": True, "false": False, "no": False}
@@ -49,12 +61,15 @@ class YesNoField(Field):
         return random.choice((True, False))
 
 
-@lru_cache(maxsize=1024)
-def _only_checks(question: str, locale: Locale) -> bool:
-    """Whether this is a question like "Is that right?", to which any correction is a no."""
-    said = Utterance(question)
-    return any(not any(map(str.isalnum, said.words[hit.end :])) for hit in locale.grammar(_checks).scan(said))
-
-
-def _checks(locale: Locale) -> Lexicon[bool]:
-    return lexicon_of({True: locale.data["checks"]})
+def _thing_had(words: Words, question: str) -> set[int]:
+    """Where the reply names what "Do you have ...?" or "Do you need ...?" ends with."""
+    locale = words.locale
+    gists, signs = gists_in(question, locale), signs_in(question, locale)
+    if not gists or Sign.HAVING not in signs:
+        return set()
+    last = gists[-1].tokens
+    return {
+        at
+        for gist in mentions_all(words, Utterance(question).slice(last.start, last.stop))
+        for at in gist.tokens
+    }

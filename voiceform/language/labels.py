@@ -22,7 +22,7 @@ _STOCK_REPLIES = (Role.YES, Role.NO, Role.UNKNOWN, Role.MAYBE)
 _SCRIPT_RUN = re.compile("[\u30a1-\u30ff]{2,}|[\u3400-\u9fff]{2,}")
 
 
-class Fit(IntEnum):
+class Closeness(IntEnum):
     """How well some words match a label, best first."""
 
     EXACT = 0
@@ -33,7 +33,7 @@ class Fit(IntEnum):
 
 class Match(NamedTuple):
     entries: tuple[int, ...]  # more than one when they match equally well
-    fit: Fit
+    fit: Closeness
     start: int
     end: int
 
@@ -54,7 +54,7 @@ class Labels:
 
     def __init__(self, entries: tuple[tuple[str, ...], ...], locale: Locale) -> None:
         self._verbatim: dict[str, int] = {}
-        self._fits: dict[Key, tuple[Fit, list[int]]] = {}
+        self._fits: dict[Key, tuple[Closeness, list[int]]] = {}
         self._longest: dict[str, int] = defaultdict(int)  # by first term
         self._tails: set[Key] = set()  # the ends of longer labels
         for entry, names in enumerate(entries):
@@ -64,20 +64,20 @@ class Labels:
                 for key, fit in _keys(name, locale):
                     self._add(key, fit, entry)
 
-    def _add(self, key: Key, fit: Fit, entry: int) -> None:
+    def _add(self, key: Key, fit: Closeness, entry: int) -> None:
         best, entries = self._fits.get(key, (fit, []))
         if fit < best or not entries:
             self._fits[key] = fit, [entry]
         elif fit == best and entries[-1] != entry:
             entries.append(entry)
-        if fit is Fit.EXACT:
+        if fit is Closeness.EXACT:
             self._tails.update(key[start:] for start in range(1, min(len(key), _MOST_QUALIFIERS + 1)))
         self._longest[key[0]] = max(self._longest[key[0]], len(key))
 
     def find(self, words: Words) -> list[Match]:
         """Every match, left to right, without overlaps."""
         if (entry := self._verbatim.get(_verbatim(words.said))) is not None:
-            return [Match((entry,), Fit.EXACT, 0, len(words.said))]
+            return [Match((entry,), Closeness.EXACT, 0, len(words.said))]
         terms = words.said.once((_Term, words.locale), lambda: _terms(words))
         matches: list[Match] = []
         for at, term in enumerate(terms):
@@ -92,12 +92,14 @@ class Labels:
                 fit, entries = found
                 start, end = terms[at].start, terms[stop - 1].end
                 # Everyday words match only as written: "not" is no singular of "Notes".
-                if words.is_inside_phrase(start, end) or (fit and Role.WORD not in words.roles[start:end]):
+                is_everyday = fit and Role.WORD not in words.roles[start:end]
+                is_a_reply = fit is Closeness.CLOSE and _is_whole_clause(words, start, end)  # "never"
+                if words.is_inside_phrase(start, end) or (is_everyday and not is_a_reply):
                     return
                 # "Really satisfied" may be nearer to "Very satisfied" than to "Satisfied".
                 is_qualified = key in self._tails and words.role(start - 1) not in NOISE
                 if is_qualified or _is_inside_word(words.said, start, end):
-                    fit = max(fit, Fit.CLOSE)
+                    fit = max(fit, Closeness.CLOSE)
                 yield Match(tuple(entries), fit, start, end)
                 return
 
@@ -142,7 +144,7 @@ def _key(text: str, locale: Locale) -> Key:
 
 
 @lru_cache(maxsize=8192)
-def _keys(label: str, locale: Locale) -> tuple[tuple[Key, Fit], ...]:
+def _keys(label: str, locale: Locale) -> tuple[tuple[Key, Closeness], ...]:
     """Every way to say a label."""
     words = words_of(Utterance(label), locale)
     terms = _terms(words)
@@ -155,7 +157,7 @@ def _keys(label: str, locale: Locale) -> tuple[tuple[Key, Fit], ...]:
     same += [("".join(whole),), *_spelled(whole)] if "".join(whole).isalpha() else []
     close = [*vocabulary.forms_of(bare), *(key for each in same for key in vocabulary.related.get(each, ()))]
     parts = [key for part in _parts(words, vocabulary) for key in vocabulary.plurals_of(part)]
-    fits = {Fit.EXACT: [whole], Fit.SAME: same, Fit.CLOSE: close, Fit.PART: parts}
+    fits = {Closeness.EXACT: [whole], Closeness.SAME: same, Closeness.CLOSE: close, Closeness.PART: parts}
     return tuple((key, fit) for fit, keys in fits.items() for key in dict.fromkeys(keys))
 
 
@@ -183,7 +185,7 @@ class _Vocabulary:
         for row in locale.data["related"]:
             keys = [key for name in row if (key := _key(str(name), locale))]
             for key in keys:
-                self.related[key] += [each for other in keys for each in self.plurals_of(other)]
+                self.related[key] += [each for other in keys for each in self.inflections_of(other)]
 
     def plurals_of(self, key: Key) -> list[Key]:
         *head, last = key
@@ -191,6 +193,12 @@ class _Vocabulary:
             return [key]
         forms = [*_stems(last, self.plurals), *(last + ending for ending in self.plurals)]
         return [(*head, form) for form in forms]
+
+    def inflections_of(self, key: Key) -> list[Key]:
+        """With endings added and none taken off: "leaking" from "leak"."""
+        *head, last = key
+        endings = self.endings if len(last) > _SHORTEST_STEM and last.isalpha() else []
+        return [*self.plurals_of(key), *((*head, last + ending) for ending in endings)]
 
     def forms_of(self, key: Key) -> list[Key]:
         *head, last = key

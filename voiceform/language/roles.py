@@ -70,6 +70,29 @@ class Words:
             roles[start:end] = read * len(roles[start:end])
         return Words(self.said, self.locale, roles, self.cues)
 
+    def passing_over(self, tokens: Iterable[int]) -> "Words":
+        """The same words, with these only carrying the sentence along."""
+        roles, cues = self.roles.copy(), self.cues.copy()
+        for at in tokens:
+            roles[at], cues[at] = Role.CARRIER, None
+        return Words(self.said, self.locale, roles, cues)
+
+    def roles_in(self, tokens: range) -> set[Role]:
+        return set(self.roles[tokens.start : tokens.stop])
+
+    def opens(self, index: int, role: Role) -> bool:
+        """Whether a phrase with this role begins at this token."""
+        return self.role(index) is role and (cue := self.cues[index]) is not None and cue.start == index
+
+    def ends_a_sentence(self, index: int) -> bool:
+        mark = self.said.words[index]
+        return mark in "?!。" or (mark == "." and not self.said.touches(index + 1))
+
+    def count(self, tokens: Iterable[int]) -> int:
+        """How many words these tokens make. Characters written without spaces count as one."""
+        some = set(tokens)
+        return sum(not (at - 1 in some and self.said.touches(at)) for at in some)
+
     def cues_in(self, tokens: range) -> list[Hit[Role]]:
         cues = ((index, self.cues[index]) for index in tokens if self.roles[index] is not Role.READ)
         return [cue for index, cue in cues if cue and cue.start == index]
@@ -89,14 +112,10 @@ class Words:
             return False
         return end <= cue.end and end - start < cue.end - cue.start
 
-    def unknown_words(self) -> int:
-        """How many words have no role. Characters written without spaces count as one."""
-        if Role.WORD not in self.present:
-            return 0
-        return sum(
-            role is Role.WORD and not (self.roles[index - 1] is Role.WORD and self.said.touches(index))
-            for index, role in enumerate(self.roles)
-        )
+    def unknown_words(self, tokens: range | None = None) -> int:
+        """How many words have no role."""
+        among = range(len(self.roles)) if tokens is None else tokens
+        return self.count(at for at in among if self.roles[at] is Role.WORD)
 
     def has_stray_number(self) -> bool:
         numbers = find_numbers(self.said, self.locale) if Role.WORD in self.present else []

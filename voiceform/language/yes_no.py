@@ -1,21 +1,24 @@
 """Whether a reply says yes or no."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
-from voiceform.language.lexicon import Hit
-from voiceform.language.roles import APPROVALS, EMPTY, NEGATIONS, NOISE, Role, Words
+from voiceform.language.clauses import clauses_of
+from voiceform.language.lexicon import Hit, Lexicon
+from voiceform.language.locale import Locale
+from voiceform.language.roles import APPROVALS, NEGATIONS, NOISE, Role, Words
+from voiceform.language.shorthand import lexicon_of
+from voiceform.language.signs import Sign, signs_of
+from voiceform.language.utterance import Utterance
 
 _OUTRIGHT = frozenset({Role.YES, Role.NO})
 _VERDICTS = APPROVALS | {Role.WRONG, Role.FINE}
-_DOUBTS = frozenset({Role.UNKNOWN, Role.MAYBE, Role.HEDGE, Role.BUT, Role.OR})
-_PLAIN = EMPTY | NEGATIONS | _VERDICTS | {Role.CORRECTION, Role.QUESTION, Role.READ}
-_FEW_WORDS = 3  # more than this after a yes to a read-back may well be a correction
 
 
 class Stance(NamedTuple):
     agrees: bool
-    sure: bool
+    sure: bool  # the words for yes and no are plain, whatever other words there are
     start: int = 0
     end: int = 0
     outright: bool = False
@@ -30,18 +33,54 @@ def agreement(words: Words, *, checking: bool) -> Stance | None:
         return None
     if checking and (stance is None or stance.agrees) and _objects(words, stance):
         return Stance(False, sure=Role.CHANGE in words.present and stance is None)
-    if stance is None:
+    if not checking and not (stance and stance.agrees):
+        for affirms in signs_of(words).spans(Sign.AFFIRMS):  # "no, oh wait, my son does"
+            if stance is None or affirms.start >= stance.end:
+                return Stance(True, False, affirms.start, affirms.stop)
+    if stance is None or all(other.agrees == stance.agrees for other in stances):
+        return stance
+    if (
+        checking
+        and stance is stances[0]
+        and stance.outright
+        and not stance.agrees
+        and words.has_stray_number()
+    ):
+        return stance  # "no, the 13th is good"
+    between = set(words.roles[stances[0].end : stances[-1].start])
+    return None if between in ({Role.OR}, {Role.AND}) else stance._replace(sure=False)  # "yes and no"
+
+
+def implied(words: Words, topic: set[int]) -> Stance | None:
+    """The yes or no of a sentence about the question's topic: "my son has a nut allergy"."""
+    signs = signs_of(words)
+    clauses = [clause for clause in clauses_of(words) if not topic.isdisjoint(clause)]
+    if not clauses or words.present & {Role.MAYBE, Role.UNKNOWN} or words.asks():
         return None
-    if any(other.agrees != stance.agrees for other in stances):
-        between = set(words.roles[stances[0].end : stances[-1].start])
-        return None if between in ({Role.OR}, {Role.AND}) else stance._replace(sure=False)  # "yes and no"
-    if checking and not stance.agrees and stance.sure and Role.HEDGE not in words.roles[: stance.end]:
-        return stance._replace(sure=True)  # whatever follows, the read-back was refused
-    return stance._replace(sure=stance.sure and not _in_doubt(words, stance, checking))
+    clause = clauses[-1]
+    denies = bool(words.roles_in(clause) & {*NEGATIONS, Role.NO})
+    if not (denies or signs.among(clause, Sign.HAVING, Sign.WISH)):
+        return None
+    return Stance(
+        not denies, len(clauses) == 1 and not signs.among(clause, Sign.STORY), clause.start, clause.start
+    )
+
+
+@lru_cache(maxsize=1024)
+def only_checks(question: str, locale: Locale) -> bool:
+    """Whether this is a question like "Is that right?", to which any correction is a no."""
+    said = Utterance(question)
+    return any(not any(map(str.isalnum, said.words[hit.end :])) for hit in locale.grammar(_checks).scan(said))
+
+
+def _checks(locale: Locale) -> Lexicon[bool]:
+    return lexicon_of({True: locale.data["checks"]})
 
 
 def _stances(words: Words, clause: range, checking: bool) -> Iterator[Stance]:
     cues = words.cues_in(clause)
+    if signs_of(words).among(clause, Sign.REPORTED):
+        return  # "I wouldn't say no"
     first_word = next((index for index in clause if words.roles[index] is Role.WORD), None)
     wordy = first_word is not None
     for cue in cues:
@@ -99,13 +138,3 @@ def _objects(words: Words, stance: Stance | None) -> bool:
     if stance is None:
         return Role.CORRECTION in words.present or (words.has_stray_number() and not words.asks())
     return Role.BUT in words.present
-
-
-def _in_doubt(words: Words, stance: Stance, checking: bool) -> bool:
-    if words.present & _DOUBTS or words.asks() or not (stance.outright or words.present <= _PLAIN):
-        return True
-    if not stance.agrees:
-        return False
-    if words.present & {*NEGATIONS, Role.NO, Role.WRONG} or Role.CORRECTION in words.roles[stance.end :]:
-        return True
-    return checking and (words.unknown_words() > _FEW_WORDS or words.has_stray_number())

@@ -1,17 +1,16 @@
-"""Turns an utterance into a Reading: values, a yes or no, or a command."""
+"""Turns an utterance into a Reading: values, a yes or no, a command, or asides. Start at reader.py."""
 
-from voiceform.understand.answers import read_answer, read_unasked
-from voiceform.understand.confirmations import read_confirmation
+from voiceform.understand.alarms import is_urgent
 from voiceform.understand.menus import pick, spoken_key
 from voiceform.understand.messages import (
     is_auto_reply,
     is_correction,
     is_little_but,
     is_pleasantry,
-    is_urgent,
     mentions,
     quotes,
 )
+from voiceform.understand.reader import read_answer, read_confirmation, read_unasked
 from voiceform.understand.reading import Command, Reading, SmallTalk
 
 __all__ = [

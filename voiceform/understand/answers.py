@@ -1,191 +1,196 @@
 """Reads the answer to a question, with whatever else it volunteers or corrects."""
 
-from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import cached_property
 
-from voiceform.fields import Context, Field, Found, Value
-from voiceform.forms import Fact
-from voiceform.language import Utterance
-from voiceform.language.roles import EMPTY, NOISE, Role, Words, words_of
-from voiceform.understand.claims import Claim, Shares, claims_of, corrections_of, mentions_of, share_out
-from voiceform.understand.commands import Commands
-from voiceform.understand.doubts import in_doubt, may_be_a_remark
-from voiceform.understand.naming import Naming
+from voiceform.fields import Field, Found, Value
+from voiceform.language.roles import EMPTY, NEGATIONS, NOISE, Role, Words
+from voiceform.language.signs import Sign, signs_of
+from voiceform.language.yes_no import agreement, only_checks
+from voiceform.understand.claims import Bid, Shares, claims_of, corrections_of, share_out
+from voiceform.understand.corrections import late_correction, takes_back
+from voiceform.understand.field_names import FieldNames
+from voiceform.understand.ledger import Ledger
 from voiceform.understand.reading import Command, Reading
-from voiceform.understand.weighing import Verdict, weigh
+from voiceform.understand.sides import markers_of, on_their_sides
+from voiceform.understand.situation import Situation
+from voiceform.understand.verdicts import Verdict, weigh
+from voiceform.understand.yes_or_no import beside_other_values, changed_mind, implied_values, is_plain_refusal
 
-_MOST_WORDS_OFF_TOPIC = 3  # around values that nobody asked for
-
-
-def read_answer(
-    text: str,
-    asked: Field,
-    others: Sequence[Field],
-    context: Context,
-    *,
-    answered: Mapping[str, Value] = {},
-    facts: Sequence[Fact] = (),
-    just_said: Sequence[str] = (),
-) -> Reading:
-    """Read a reply to `asked`. Of the `others`, those `answered` change only when the words say so."""
-    words = words_of(Utterance(text), context.locale)
-    own = asked.find(words.said, context) if asked.takes_any_words else mentions_of(asked, words, context)
-    has_options = asked.menu(context.locale) and not asked.weighs_whole_reply
-    options = [one for one in own if one.sure] if has_options else []
-    commands = Commands(words, options)
-    if command := commands.outright(could_be_answer=bool(own), any_words=asked.takes_any_words):
-        return Reading(sure=True, command=command)
-    words = words.having_read((one.start, one.end) for one in options)
-    reply = _Reply(words, asked, others, context, answered, commands)
-    if not asked.takes_any_words:
-        return reply.read(own)
-    if correction := reply.correction_alone():
-        return correction
-    if not own or _only_hesitates(words):
-        return Reading()
-    return Reading({asked.name: own[-1].value}, own[-1].sure and len(own) == 1)
+_ONLY_OBJECTS = EMPTY | {Role.CHANGE, Role.WRONG, Role.CORRECTION, Role.NO, Role.READ}
+_ONLY_REFUSES = _ONLY_OBJECTS | NEGATIONS | {Role.RIGHT}
 
 
-def read_unasked(
-    text: str,
-    fields: Sequence[Field],
-    context: Context,
-    *,
-    answered: Mapping[str, Value] = {},
-    facts: Sequence[Fact] = (),
-    just_said: Sequence[str] = (),
-) -> Reading:
-    """Read words with no question behind them: commands and volunteered values only."""
-    words = words_of(Utterance(text), context.locale)
-    commands = Commands(words)
-    if command := commands.outright(could_be_answer=False):
-        return Reading(sure=True, command=command)
-    return _Reply(words, None, fields, context, answered, commands).read([])
-
-
-def _only_hesitates(words: Words) -> bool:
-    """Where any words will do, "no" and "maybe" are answers, but "um" and "I don't know" are not."""
-    if Role.UNKNOWN in words.present:
-        return words.present <= EMPTY | {Role.UNKNOWN, Role.CORRECTION}
-    return Role.FILLER in words.present and words.present <= NOISE | {Role.CORRECTION}
-
-
-class _Reply:
-    def __init__(
-        self,
-        words: Words,
-        asked: Field | None,
-        others: Sequence[Field],
-        context: Context,
-        answered: Mapping[str, Value],
-        commands: Commands,
-    ) -> None:
-        self.words, self.asked, self.context = words, asked, context
-        self.answered, self.commands = answered, commands
-        self.others = [field for field in others if not asked or field.name != asked.name]
-        self.fields = [asked, *self.others] if asked else self.others
-        self.naming = Naming(words, self.fields)
+class AnswerReader:
+    def __init__(self, words: Words, own: list[Found], situation: Situation) -> None:
+        self._situation, self._context, self._own = situation, situation.context, own
+        # A free text is no mention of a value, so it takes no part in sharing the words out.
+        self._asked = asked = None if situation.wants_free_text else situation.asked
+        has_options = asked and asked.menu(words.locale) and not asked.weighs_whole_reply
+        # An option called "Not sure" casts no doubt.
+        self._words = (
+            words.having_read((one.start, one.end) for one in own if one.sure) if has_options else words
+        )
+        self._names = FieldNames(self._words, situation.fields)
         # The earlier answer that is called wrong, as in "change the time".
-        self.disputed = self.naming.objected_to(answered.keys() & {field.name for field in self.others})
-        self.corrects = bool(self.disputed or words.present & {Role.CHANGE, Role.CORRECTION})
+        self._disputed = self._names.objected_to(
+            situation.answered.keys() & {one.name for one in situation.others}
+        )
+        self._corrects = bool(self._disputed or self._words.present & {Role.CHANGE, Role.CORRECTION})
+        self._put_right: Field | None = None  # the earlier answer that a bare correction is about
+        self._is_ambiguous = False
+        self._shares = self._share_out()
 
-    def read(self, own: list[Found]) -> Reading:
-        shares = self._share_out(own)
-        verdict = self._own_verdict(own, shares)
-        values, sure = self._volunteered(shares, verdict)
-        if self.asked and verdict.value is not None:
-            values = {self.asked.name: verdict.value, **values}
-            return Reading(values, sure and verdict.sure, rivals=verdict.rivals)
-        if values or verdict.rivals:
-            on_topic = not own and shares.words.unknown_words() <= _MOST_WORDS_OFF_TOPIC
-            return Reading(values, sure and (on_topic or bool(self.disputed)), rivals=verdict.rivals)
-        return self._command(shares)
+    def read(self) -> Reading:
+        situation, asked = self._situation, self._asked
+        verdict = self._own_verdict
+        values, sure = self._volunteered()
+        if asked and verdict.value is not None:
+            values, sure = {asked.name: verdict.value, **values}, sure and verdict.sure
+        elif self._own and asked and not asked.weighs_whole_reply and not self._corrects:
+            sure = False  # the question was spoken of, and not answered
+        if not values and not verdict.rivals and (objection := self._objection()):
+            return objection
+        implied = implied_values(self._words, situation.others, situation)
+        if not values and not self._own:
+            implied |= changed_mind(self._words, situation)
+        sure = sure and bool(values) and not implied and not self._is_ambiguous and not self._shares.contested
+        sure = sure and self._is_accounted_for()
+        return Reading(values | implied, sure, rivals=verdict.rivals, statement=self.ledger.statement)
 
-    def correction_alone(self) -> Reading | None:
-        """The reading of words that do nothing but change an earlier answer."""
-        if not (self.disputed or Role.CHANGE in self.words.present):
-            return None
-        if Role.WORD in self.naming.without_names(self._share_out([]).words).present:
-            return None
-        reading = self.read([])
-        is_correction = reading.field or (reading.values and reading.values.keys() <= self.answered.keys())
-        return reading if is_correction else None
+    @cached_property
+    def ledger(self) -> Ledger:
+        asked, shares, value = self._asked, self._shares, self._own_verdict.value
+        fields = [one for one in self._situation.fields if one is asked or one.name in shares.found]
+        fields += [self._disputed.field] if self._disputed else []
+        is_yes_or_no = asked and asked.weighs_whole_reply
+        words = self._names.without_names(
+            shares.words, [one for one in fields if not (is_yes_or_no and one is asked)]
+        )
+        agrees = bool(value) if is_yes_or_no and value is not None else None
+        correcting = self._corrects and not self._situation.answered.keys().isdisjoint(shares.found)
+        return Ledger(words, self._situation, fields, agrees=agrees, correcting=correcting)
 
-    def _share_out(self, own: list[Found]) -> Shares:
-        asked, reserved = self.asked, self.commands.spans()
-        own = own if asked and not asked.weighs_whole_reply else []
+    # Whose words they are
+
+    def _share_out(self) -> Shares:
+        asked, words, situation = self._asked, self._words, self._situation
+        own = self._own if asked and not asked.weighs_whole_reply else []
         if self._says_no_more_than(own):
-            return share_out([Claim(asked, one, True, False) for one in own if asked], self.words, reserved)
-        name = self.disputed.match.start if self.disputed else len(self.words.roles)
-        claims = [Claim(asked, one, one.start < name, self.naming.labels(asked, one)) for one in own if asked]
-        is_unmarked = not self.corrects and not any(one.marked for one in own)
-        for field in self.others:
-            claims += self._claims_of(field, yields=is_unmarked and field.name in self.answered)
-        claims = [one for one in claims if one.named or not one.found.start <= name < one.found.end]
-        return share_out(claims, self.words, reserved)
+            return share_out([Bid(asked, one, True, False) for one in own if asked], words)
+        name = self._disputed.match.start if self._disputed else len(words.roles)
+        bids = [Bid(asked, one, one.start < name, self._names.labels(asked, one)) for one in own if asked]
+        is_unmarked = not self._corrects and not any(one.marked for one in own)
+        for field in situation.others:
+            bids += self._bids_of(field, yields=is_unmarked and field.name in situation.answered)
+        bids = [one for one in bids if one.named or not one.found.start <= name < one.found.end]
+        bids = on_their_sides(bids, words, situation.fields)
+        if not self._disputed and self._may_correct() and (late := late_correction(words, bids, situation)):
+            self._is_ambiguous = not late.sure or (situation.wants_yes_or_no and not self._corrects)
+            if late.bids:
+                self._corrects, self._put_right = True, late.bids[0].field
+                bids = [bid for bid in bids if bid.field is not self._put_right] + late.bids
+        return share_out(bids, words)
+
+    def _may_correct(self) -> bool:
+        """At a yes or no question, "no, two" may well be all answer."""
+        situation = self._situation
+        return self._corrects or bool(situation.said_back) or not situation.wants_yes_or_no
 
     def _says_no_more_than(self, own: list[Found]) -> bool:
         """Most replies are the answer and nothing else, and then no other field need look at them."""
-        if self.corrects or not all(one.sure for one in own):
+        if self._corrects or not all(one.sure for one in own) or markers_of(self._words):
             return False
-        rest = self.words.having_read((one.start, one.end) for one in own).present
+        rest = self._words.having_read((one.start, one.end) for one in own).present
         if all(one.marked for one in own):
-            return Role.WORD not in rest
+            return Role.WORD not in rest and not (own and Role.NO in rest)
         return rest <= NOISE | {Role.READ}  # "at" would make a time of "at seven"
 
-    def _claims_of(self, field: Field, *, yields: bool) -> list[Claim]:
-        if self.disputed and field is self.disputed.field:
-            held = self.answered[field.name]
-            return corrections_of(field, held, self.words, self.naming, self.context, self.disputed.match)
-        claims = claims_of(field, self.words, self.naming, self.context, expected=False)
+    def _bids_of(self, field: Field, *, yields: bool) -> list[Bid]:
+        if self._disputed and field is self._disputed.field:
+            held = self._situation.answered[field.name]
+            return corrections_of(field, held, self._words, self._names, self._context, self._disputed.match)
+        bids = claims_of(field, self._words, self._names, self._context, expected=False)
         # Once the guests are counted, "for seven" is the time that was asked for.
-        return [one._replace(found=replace(one.found, marked=False)) for one in claims] if yields else claims
+        return [one._replace(found=replace(one.found, marked=False)) for one in bids] if yields else bids
 
-    def _own_verdict(self, own: list[Found], shares: Shares) -> Verdict:
-        if self.asked is None:
+    # What they come to
+
+    @cached_property
+    def _own_verdict(self) -> Verdict:
+        asked, shares = self._asked, self._shares
+        if asked is None:
             return Verdict()
-        if self.asked.weighs_whole_reply:
-            return Verdict(own[0].value, own[0].sure) if own and not self.disputed else Verdict()
-        found = shares.found.get(self.asked.name, [])
-        verdict = weigh(self.asked, found, shares.words, self.context)
+        if asked.weighs_whole_reply:
+            return self._yes_or_no(asked)
+        verdict = weigh(asked, shares.found.get(asked.name, []), shares.words, self._context)
         if verdict.value is None and verdict.refused:
-            offered = (item.value for item in self.asked.menu(self.context.locale))
+            offered = (item.value for item in asked.menu(self._context.locale))
             left = [value for value in offered if value not in verdict.refused]
             return Verdict(left[0]) if len(left) == 1 else Verdict()
-        # "Actually, make it five" may be about an earlier answer.
-        asks_change = self.answered and not self.disputed and Role.CHANGE in shares.words.present
-        unclear = asks_change and len(found) == 1 and not found[0].marked
-        return verdict._replace(sure=verdict.sure and not unclear and not self._in_doubt(shares))
+        return verdict
 
-    def _volunteered(self, shares: Shares, own: Verdict) -> tuple[dict[str, Value], bool]:
+    def _yes_or_no(self, asked: Field) -> Verdict:
+        shares, own = self._shares, self._own
+        corrects = self._disputed or (
+            self._corrects and not self._situation.answered.keys().isdisjoint(shares.found)
+        )
+        if corrects and not self._words.present & {Role.YES, Role.AND, Role.BUT}:
+            return Verdict()  # the "no" of "no sorry, five" belongs to the correction
+        if shares.found and not only_checks(self._situation.question, self._words.locale):
+            own = asked.find(beside_other_values(shares.words), self._context)
+        return Verdict(own[0].value, own[0].sure) if own else Verdict()
+
+    def _is_accounted_for(self) -> bool:
+        if not (
+            self._situation.wants_yes_or_no and only_checks(self._situation.question, self._words.locale)
+        ):
+            return self.ledger.is_settled
+        # After "Is that right?" a no stands whatever follows, and whatever follows a yes may correct it.
+        refuses = (
+            self._own_verdict.value is False and not self._shares.found and is_plain_refusal(self._words)
+        )
+        return refuses or self.ledger.is_clean
+
+    def _volunteered(self) -> tuple[dict[str, Value], bool]:
         """Values for the other fields, and whether all that was said of those is sure."""
-        says_no = own.value is None and Role.NO in self.words.roles[:2]
-        values, sure = {}, True
-        for field in self.others:
-            if field.name not in shares.found or field.sensitive:
+        shares, values, sure = self._shares, {}, True
+        says_no = self._own_verdict.value is None and takes_back(self._words) if shares.found else False
+        for field in self._situation.others:
+            if field.name not in shares.found:
                 continue
-            held = self.answered.get(field.name)
-            verdict = weigh(field, shares.found[field.name], shares.words, self.context, held)
-            if verdict.value is None or verdict.value == held:
+            held = self._situation.answered.get(field.name)
+            verdict = weigh(field, shares.found[field.name], shares.words, self._context, held)
+            is_unchanged = verdict.value == held and (
+                field is not self._put_right or self._own_verdict.value is not None
+            )
+            if field.sensitive or verdict.value is None or is_unchanged:
+                sure = sure and (field.sensitive or verdict.value is not None)
                 continue
-            if held is None or self.corrects or says_no:
+            if held is None or self._corrects or says_no:
                 values[field.name] = verdict.value
-            sure = sure and verdict.sure and (held is None or self.corrects)
-        return values, sure and not (values and self._in_doubt(shares))
+            sure = sure and verdict.sure and (held is None or self._corrects)
+        return values, sure
 
-    def _in_doubt(self, shares: Shares) -> bool:
-        if shares.contested or in_doubt(shares.words, correcting=bool(self.disputed)):
-            return True
-        spoken_of = [field for field in self.fields if field is self.asked or field.name in shares.found]
-        return may_be_a_remark(self.naming.without_names(shares.words), spoken_of)
-
-    def _command(self, shares: Shares) -> Reading:
-        if self.disputed:
-            return Reading(sure=True, command=Command.CHANGE, field=self.disputed.field.name)
-        if command := self.commands.aside():
-            return Reading(sure=True, command=command)
-        if shares.found or not self.words.present & {Role.CHANGE, Role.WRONG}:
-            return Reading()
-        rest = self.naming.without_names(shares.words).present
-        only_objects = rest <= EMPTY | {Role.CHANGE, Role.WRONG, Role.CORRECTION, Role.NO, Role.READ}
-        return Reading(sure=True, command=Command.CHANGE) if only_objects else Reading()
+    def _objection(self) -> Reading | None:
+        """The reading of words that say something is wrong, and not what would be right."""
+        words, situation = self._words, self._situation
+        if self._disputed:
+            return Reading(sure=True, command=Command.CHANGE, field=self._disputed.field.name)
+        rest = self._names.without_names(self._shares.words)
+        rest = rest.passing_over(signs_of(words).tokens(Sign.TAKES_BACK))
+        is_said_back = self._shares.found.keys() <= set(situation.said_back)
+        if situation.said_back and is_said_back and rest.present <= _ONLY_REFUSES:
+            stance = agreement(words, checking=True)
+            # "None" answers a question, and "not Friday" refuses what was said back.
+            telling = NEGATIONS if self._shares.found else {Role.NO, Role.WRONG, Role.RIGHT}
+            refuses = (self._shares.found or (stance and not stance.agrees)) and words.present & telling
+            if refuses and not changed_mind(words, situation):
+                return Reading(sure=True, agrees=False)
+        if (
+            not self._shares.found
+            and words.present & {Role.CHANGE, Role.WRONG}
+            and rest.present <= _ONLY_OBJECTS
+        ):
+            return Reading(sure=True, command=Command.CHANGE)
+        return None

@@ -15,7 +15,7 @@ from voiceform.forms.leniency import Leniency
 from voiceform.forms.refusals import refusals
 from voiceform.language import locale_for
 from voiceform.language.catalogue import supported_tag
-from voiceform.understand.answers import read_answer
+from voiceform.understand.reader import read_answer
 from voiceform.understand.reading import Reading
 
 M = TypeVar("M", bound=pydantic.BaseModel)

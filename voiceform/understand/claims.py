@@ -1,4 +1,4 @@
-"""Shares an utterance out between the fields that could use it, so that one span fills one field."""
+"""Shares an utterance out between the fields that bid for it, so that one span fills one field."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -10,13 +10,15 @@ from voiceform.fields import Context, Field, Found, Value
 from voiceform.language import Utterance
 from voiceform.language.labels import Match
 from voiceform.language.roles import EMPTY, NOISE, Role, Words
-from voiceform.understand.naming import Naming, new_value_span
+from voiceform.understand.field_names import FieldNames, new_value_span
 
 # Roles that a real value may have: "May" and "Will" are carriers, and "none" is a negation.
 _MAY_BE_A_VALUE = (EMPTY - NOISE) | {Role.BREAK, Role.BOUND, Role.NOT}
 
 
-class Claim(NamedTuple):
+class Bid(NamedTuple):
+    """A field's claim to some tokens."""
+
     field: Field
     found: Found
     expected: bool  # the field is what is being talked about, so the words need not show their kind
@@ -38,19 +40,21 @@ def mentions_of(field: Field, words: Words, context: Context) -> list[Found]:
     return _without_small_talk(field, field.find(words.said, context), words)
 
 
-def claims_of(field: Field, words: Words, naming: Naming, context: Context, *, expected: bool) -> list[Claim]:
+def claims_of(
+    field: Field, words: Words, names: FieldNames, context: Context, *, expected: bool
+) -> list[Bid]:
     if field.takes_any_words or field.weighs_whole_reply:
         return []
-    if not (expected or field.may_be_marked(words.said, context) or naming.names(field)):
+    if not (expected or field.may_be_marked(words.said, context) or names.include(field)):
         return []
     found = mentions_of(field, words, context)
-    claims = [Claim(field, one, expected, naming.labels(field, one)) for one in found]
+    claims = [Bid(field, one, expected, names.labels(field, one)) for one in found]
     return [claim for claim in claims if expected or claim.named or claim.found.marked]
 
 
 def corrections_of(
-    field: Field, held: Value | None, words: Words, naming: Naming, context: Context, name: Match | None
-) -> list[Claim]:
+    field: Field, held: Value | None, words: Words, names: FieldNames, context: Context, name: Match | None
+) -> list[Bid]:
     """The claims of the one field that is being put right."""
     start, end = new_value_span(words, name)
     if is_free_form(field):
@@ -62,22 +66,21 @@ def corrections_of(
     if held is not None and may_amend and (amended := field.amend(held, words.said, context)):
         found = [amended if amended.start < amended.end else replace(amended, end=len(words.said))]
     if name is None:
-        return [Claim(field, one, True, naming.labels(field, one)) for one in found]
+        return [Bid(field, one, True, names.labels(field, one)) for one in found]
     is_its = is_free_form(field)
-    return [Claim(field, one, one.end > name.start, is_its or naming.labels(field, one)) for one in found]
+    return [Bid(field, one, one.end > name.start, is_its or names.labels(field, one)) for one in found]
 
 
-def amendments_of(field: Field, held: Value, words: Words, context: Context) -> list[Claim]:
+def amendments_of(field: Field, held: Value, words: Words, context: Context) -> list[Bid]:
     """A part of a value that shows whose it is, though no field is named: "April", "in the morning"."""
     amended = field.amend(held, words.said, context)
     found = _without_small_talk(field, [amended], words) if amended and amended.marked else []
-    return [Claim(field, one, expected=True, named=False) for one in found]
+    return [Bid(field, one, expected=True, named=False) for one in found]
 
 
-def share_out(claims: Iterable[Claim], words: Words, reserved: Iterable[tuple[int, int]]) -> Shares:
+def share_out(claims: Iterable[Bid], words: Words) -> Shares:
     """The strongest claim to a span takes it. Where the strongest are equal, nobody does."""
-    # A correction keeps its role: "hang on" is a command alone, but not in "four, hang on, five".
-    taken = {at for start, end in reserved for at in range(start, end) if words.roles[at] != Role.CORRECTION}
+    taken: set[int] = set()
     found: dict[str, list[Found]] = defaultdict(list)
     contested = False
     for _, equals in groupby(sorted(claims, key=_strength, reverse=True), key=_strength):
@@ -96,11 +99,11 @@ def share_out(claims: Iterable[Claim], words: Words, reserved: Iterable[tuple[in
     return Shares(in_order, words.having_read((at, at + 1) for at in taken), contested)
 
 
-def _strength(claim: Claim) -> tuple[bool, int, bool, bool]:
+def _strength(claim: Bid) -> tuple[bool, int, bool, bool]:
     return claim.named, claim.found.end - claim.found.start, claim.found.marked, claim.expected
 
 
-def _tokens(claim: Claim) -> range:
+def _tokens(claim: Bid) -> range:
     return range(claim.found.start, claim.found.end)
 
 

@@ -1,24 +1,34 @@
-"""Hears "say that again", "go back" and the other commands."""
+"""Hears commands, such as "say that again", and small talk, such as "can you hear me?"."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from enum import StrEnum, auto
 from typing import NamedTuple
 
 from voiceform.fields import Found
-from voiceform.language import Lexicon, Locale, Utterance
+from voiceform.language import Lexicon, Locale
+from voiceform.language.clauses import clauses_of
+from voiceform.language.gist import echoes
 from voiceform.language.roles import APPROVALS, EMPTY, NOISE, Role, Words
 from voiceform.language.shorthand import lexicon_of
-from voiceform.understand.reading import Command
+from voiceform.language.signs import Sign, own_vocabulary, signs_of
+from voiceform.language.templates import Templates
+from voiceform.language.yes_no import agreement
+from voiceform.understand.field_names import FieldNames
+from voiceform.understand.reading import Command, SmallTalk
+from voiceform.understand.situation import Situation
 
-_GAP = "..."
-_WIDEST_GAP = 5  # tokens
-_NEGATION_REACH = 5
+_NEGATION_REACH = 5  # tokens
+_MOST_WORDS_AFTER_A_WAIT = 2  # "hang on, I'll get my diary"
 _AROUND_A_WORD = NOISE | {Role.READ, Role.CORRECTION, Role.AND}
 _AROUND_A_PHRASE = _AROUND_A_WORD | EMPTY | {Role.QUESTION, Role.BUT, Role.HEDGE}
 _OPENINGS = APPROVALS | {Role.YES, Role.NO, Role.UNKNOWN, Role.BUT}
+# A form may itself ask when to call back, or whether to cancel.
+_MAY_BE_ASKED_ABOUT = (Command.LATER, Command.CANCEL, Command.STOP)
+# Of several commands, one of these wins, in this order. Otherwise the last does, unless it is "wait".
+_GRAVEST = (Command.STOP, Command.WRONG_NUMBER, Command.OPERATOR, Command.CANCEL)
 
 
-class _Reach(StrEnum):
+class Reach(StrEnum):
     """Keys under each command in the locale data, where they are explained."""
 
     ANYWHERE = auto()
@@ -27,92 +37,163 @@ class _Reach(StrEnum):
     WEAK = auto()
 
 
-class _Call(NamedTuple):
-    command: Command
-    reach: _Reach
-    start: int
-    end: int
+class Appeal(NamedTuple):
+    """A command or a piece of small talk, and where it was said."""
+
+    meaning: Command | SmallTalk
+    reach: Reach
+    tokens: range
 
 
-class Commands:
-    """The commands that an utterance may hold. Those that are also options on offer are left out."""
-
-    def __init__(self, words: Words, options: Sequence[Found] = ()) -> None:
-        self._words = words
-        calls = list(words.locale.grammar(_Phrases).calls_in(words.said))
-        reaches = {at: one.end for one in options for at in range(one.start, one.end)} if calls else {}
-        self._calls = [
-            call for call in calls if reaches.get(call.start, 0) < call.end and _is_meant(call, words)
+class HeardCommands:
+    def __init__(self, words: Words, own: Sequence[Found], situation: Situation) -> None:
+        self._words, self._own, self._situation = words, own, situation
+        hits = words.locale.grammar(_templates).find(words)
+        appeals = [Appeal(*hit.meaning, range(hit.start, hit.end)) for hit in hits]
+        appeals = _longest([appeal for appeal in appeals if self._is_meant(appeal)])
+        if appeals:
+            appeals = self._without_answers(appeals)
+        is_all = bool(appeals) and self._are_all_that_is_said(appeals)
+        if not is_all:
+            appeals = self._addressed_to_us(
+                [one for one in appeals if one.reach in (Reach.ANYWHERE, Reach.ASIDE)]
+            )
+        # "Who is this?" leaves room for an answer beside it.
+        firm = [
+            one
+            for one in appeals
+            if is_all or (one.reach is Reach.ANYWHERE and one.meaning is not Command.WHO)
         ]
+        if any(one.reach is Reach.ANYWHERE for one in firm):
+            firm = [one for one in firm if one.reach is Reach.ANYWHERE]  # "stop, and get me a person"
+        self.appeals = appeals
+        self.outright = foremost(firm)  # what counts, whatever else the words might be
 
-    def outright(self, *, could_be_answer: bool, any_words: bool = False) -> Command | None:
-        """The command that counts whatever else the words might be."""
-        calls = [call for call in self._calls if call.reach is not _Reach.WEAK or not could_be_answer]
-        if calls and self._are_all_that_is_said(calls):
-            return _foremost(calls)
-        return None if any_words else _foremost([call for call in calls if call.reach is _Reach.ANYWHERE])
+    def _is_meant(self, appeal: Appeal) -> bool:
+        words, (start, end) = self._words, (appeal.tokens.start, appeal.tokens.stop)
+        if words.is_inside_phrase(start, end) or words.opens(end, Role.NOT_AFTER):
+            return False
+        if words.role(start - 1) is Role.NO and appeal.meaning is Command.CHANGE:
+            return False  # "no change"
+        before = (words.role(start - step) for step in range(1, _NEGATION_REACH + 1))
+        return next((role for role in before if role not in (Role.CARRIER, Role.TO)), None) is not Role.NOT
 
-    def aside(self) -> Command | None:
-        """The command that counts when the words hold no answer."""
-        return _foremost([call for call in self._calls if call.reach is _Reach.ASIDE])
+    def _without_answers(self, appeals: list[Appeal]) -> list[Appeal]:
+        """Words that answer the question are no command: an option called Later, or "yes, cancel it"."""
+        words, situation, asked = self._words, self._situation, self._situation.asked
+        has_options = asked and asked.menu(words.locale) and not asked.weighs_whole_reply
+        option_ends = {
+            at: one.end for one in self._own if has_options and one.sure for at in range(one.start, one.end)
+        }
+        stance = agreement(words, checking=bool(situation.others)) if situation.confirming else None
+        could_be_answer = bool(self._own or stance or situation.wants_free_text)
+        echo = echoes(words, situation.question) if could_be_answer else set()
+        is_about_a_value = (
+            any(one.meaning is Command.WRONG_NUMBER for one in appeals) and self._disputes_a_value()
+        )
 
-    def spans(self) -> list[tuple[int, int]]:
-        """Tokens that no value may use, such as those of "one moment"."""
-        return [(call.start, call.end) for call in self._calls if call.reach is _Reach.ASIDE]
+        def is_answer(appeal: Appeal) -> bool:
+            meaning, tokens = appeal.meaning, appeal.tokens
+            if option_ends.get(tokens.start, 0) >= tokens.stop or (
+                appeal.reach is Reach.WEAK and could_be_answer
+            ):
+                return True
+            if meaning is Command.WRONG_NUMBER:
+                return is_about_a_value and Role.WRONG in words.roles_in(tokens)
+            if meaning is Command.LATER and situation.confirming and appeal.reach is Reach.ALONE:
+                # "No, later" is about the time that was read back, and "not now" declines an offer.
+                return Role.NO in words.present and (words.role(tokens.start) is Role.NO) != bool(
+                    situation.said_back
+                )
+            return meaning in _MAY_BE_ASKED_ABOUT and not echo.isdisjoint(tokens)
 
-    def _are_all_that_is_said(self, calls: list[_Call]) -> bool:
-        requests = self._words.locale.grammar(_requests).scan(self._words.said)
-        spans = [(call.start, call.end) for call in calls] + [(hit.start, hit.end) for hit in requests]
-        roles, first = self._words.having_read(spans).roles, min(call.start for call in calls)
+        return [appeal for appeal in appeals if not is_answer(appeal)]
+
+    def _disputes_a_value(self) -> bool:
+        situation = self._situation
+        names = FieldNames(self._words, situation.others)
+        return bool(situation.said_back or names.objected_to(situation.answered.keys()))
+
+    def _are_all_that_is_said(self, appeals: list[Appeal]) -> bool:
+        words = self._words
+        requests = [(hit.start, hit.end) for hit in words.locale.grammar(_requests).scan(words.said)]
+        spans = [(one.tokens.start, one.tokens.stop) for one in appeals]
+        roles, first = words.having_read(spans + requests).roles, min(start for start, _ in spans)
         # One word is easily meant otherwise: "my back" says where it hurts.
-        is_slight = all(call.end - call.start == 1 and call.reach is not _Reach.ANYWHERE for call in calls)
+        is_slight = all(len(one.tokens) == 1 and one.reach is not Reach.ANYWHERE for one in appeals)
         around = _AROUND_A_WORD if is_slight else _AROUND_A_PHRASE
-        return set(roles[:first]) <= around | _OPENINGS and set(roles[first:]) <= around
+        # "I just told you, yes" is an answer, where "yes, one moment" is not yet one.
+        is_reminder = all(one.meaning is SmallTalk.ALREADY_SAID for one in appeals)
+        return (
+            set(roles[:first]) <= around | (frozenset() if is_reminder else _OPENINGS)
+            and set(roles[first:]) <= around
+        )
+
+    def _addressed_to_us(self, appeals: list[Appeal]) -> list[Appeal]:
+        """Free text may tell of such things: "I had to repeat myself", "I can't hear the doorbell"."""
+        words = self._words
+        if not appeals or not self._situation.wants_free_text:
+            return appeals
+        signs = signs_of(words)
+        clause_at = {at: clause for clause in clauses_of(words) for at in clause}
+        explained = signs.tokens(Sign.WISH, Sign.PADDING, Sign.PERSON).union(*(one.tokens for one in appeals))
+        words = words.passing_over(explained)
+        verb_last = own_vocabulary(words.locale, "sentences").get("verb_last")
+
+        def is_addressed(appeal: Appeal) -> bool:
+            start, end = appeal.tokens.start, appeal.tokens.stop
+            before, after = range(clause_at[start].start, start), range(end, clause_at[end - 1].stop)
+            lead, tail = (after, before) if verb_last else (before, after)
+            lead = range(
+                next((at for at in reversed(lead) if words.roles[at] is Role.AND), lead.start), lead.stop
+            )
+            if signs.among(lead, Sign.STORY) or (
+                words.unknown_words(lead) and appeal.meaning is not Command.WHO
+            ):
+                return False
+            most = _MOST_WORDS_AFTER_A_WAIT if appeal.meaning is Command.WAIT else 0
+            return appeal.reach is Reach.ANYWHERE or words.unknown_words(tail) <= most
+
+        return [appeal for appeal in appeals if is_addressed(appeal)]
 
 
-def _foremost(calls: list[_Call]) -> Command | None:
-    """The last of the plainest. "Hold on, what was that?" asks for a repeat, not a wait."""
+def foremost(appeals: Sequence[Appeal]) -> Appeal | None:
+    """The one to act on. "Hold on, what was that?" asks for a repeat, not a wait."""
 
-    def weight(call: _Call) -> tuple[bool, bool, int, int]:
-        return call.reach is _Reach.ANYWHERE, call.command is not Command.WAIT, call.end, -call.start
+    def weight(appeal: Appeal) -> tuple[int, bool, bool, bool, int]:
+        meaning = appeal.meaning
+        gravity = -_GRAVEST.index(meaning) if meaning in _GRAVEST else -len(_GRAVEST)
+        is_firm = appeal.reach is Reach.ANYWHERE
+        return gravity, isinstance(meaning, Command), is_firm, meaning is not Command.WAIT, appeal.tokens.stop
 
-    return max(calls, key=weight).command if calls else None
+    return max(appeals, key=weight, default=None)
 
 
-def _is_meant(call: _Call, words: Words) -> bool:
-    if words.is_inside_phrase(call.start, call.end) or words.role(call.end) is Role.NOT_AFTER:
-        return False
-    if words.role(call.start - 1) is Role.NO and call.command is Command.CHANGE:
-        return False  # "no change"
-    before = (words.role(call.start - step) for step in range(1, _NEGATION_REACH + 1))
-    return next((role for role in before if role not in (Role.CARRIER, Role.TO)), None) is not Role.NOT
+def _longest(appeals: list[Appeal]) -> list[Appeal]:
+    """Drop what is only part of another command: "a real person" in "are you a real person?"."""
+    kept: list[Appeal] = []
+    reached: dict[Command | SmallTalk, range] = {}
+    who = {at for appeal in appeals if appeal.meaning is Command.WHO for at in appeal.tokens}
+    appeals = [one for one in appeals if one.meaning is Command.WHO or who.isdisjoint(one.tokens)]
+    for appeal in sorted(appeals, key=lambda one: (one.tokens.start, -one.tokens.stop)):
+        tokens = appeal.tokens
+        others = (span for meaning, span in reached.items() if meaning is not appeal.meaning)
+        if not any(span.stop >= tokens.stop and span != tokens for span in others):
+            kept.append(appeal)
+            reached[appeal.meaning] = max(
+                tokens, reached.get(appeal.meaning, tokens), key=lambda span: span.stop
+            )
+    return kept
 
 
 def _requests(locale: Locale) -> Lexicon[bool]:
     return lexicon_of({True: locale.data["requests"]})
 
 
-class _Phrases:
-    def __init__(self, locale: Locale) -> None:
-        whole: dict[tuple[Command, _Reach], list[str]] = {}
-        self.split: list[tuple[Lexicon[tuple[Command, _Reach]], Lexicon[bool]]] = []
-        for reach in _Reach:
-            for command in Command:
-                phrases = [str(phrase) for phrase in locale.data["commands"].get(command, {}).get(reach, ())]
-                whole[command, reach] = [phrase for phrase in phrases if _GAP not in phrase]
-                whole[command, reach] += [command] if reach is _Reach.ALONE else []
-                for head, tail in (phrase.split(_GAP, 1) for phrase in phrases if _GAP in phrase):
-                    self.split.append((lexicon_of({(command, reach): [head]}), lexicon_of({True: [tail]})))
-        self.whole = lexicon_of(whole)
-        self.split_openers = {word for heads, _ in self.split for word in heads.first_words}
-
-    def calls_in(self, said: Utterance) -> Iterator[_Call]:
-        for hit in self.whole.scan(said):
-            yield _Call(*hit.meaning, hit.start, hit.end)
-        if self.split_openers.isdisjoint(said.words):
-            return
-        for heads, tails in self.split:
-            for head in heads.scan(said):
-                ends = (tails.at(said, head.end + gap) for gap in range(_WIDEST_GAP + 1))
-                if tail := next(filter(None, ends), None):
-                    yield _Call(*head.meaning, head.start, tail.end)
+def _templates(locale: Locale) -> Templates[tuple[Command | SmallTalk, Reach]]:
+    written = locale.data["commands"] | own_vocabulary(locale, "small_talk")
+    meanings: list[Command | SmallTalk] = [*Command, *SmallTalk]
+    templates = {(one, reach): [*written.get(one, {}).get(reach, ())] for one in meanings for reach in Reach}
+    for command in Command:
+        templates[command, Reach.ALONE].append(command)
+    return Templates(templates, locale.data["kinds"])

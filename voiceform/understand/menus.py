@@ -8,7 +8,7 @@ from voiceform.language import Lexicon, Locale, Utterance
 from voiceform.language.numbers import find_numbers
 from voiceform.language.roles import EMPTY, NEGATIONS, Role, words_of
 from voiceform.language.shorthand import lexicon_of
-from voiceform.understand.refusing import sort_out
+from voiceform.understand.negation import sort_out
 
 _LONGEST_KEY = 99
 

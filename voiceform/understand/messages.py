@@ -1,30 +1,55 @@
 """Questions about a message as a whole."""
 
+import re
+import unicodedata
 from functools import lru_cache
 
 from voiceform.language import Lexicon, Locale, Utterance
-from voiceform.language.roles import APPROVALS, EMPTY, Role, words_of
+from voiceform.language.numbers import find_numbers
+from voiceform.language.roles import APPROVALS, EMPTY, NEGATIONS, Role, Words, words_of
 from voiceform.language.shorthand import lexicon_of
+from voiceform.language.signs import Sign, signs_of
 
 _COURTESIES = APPROVALS | {Role.POLITE, Role.FINE}
 _MOST_CARRIERS = 3  # "that's great" thanks us; "I'd like to try again, please" asks for something
-_QUOTATION_MARKS = frozenset('"«„「')
-_REACTION_REACH = 4  # tokens between "Reacted" and the quotation
+_QUOTATION_MARKS = frozenset('"«»„「」')
+_LONGEST_SIGNATURE = 60  # characters
+_SIGNED = re.compile(r"^(--|~|- ?(?=[A-Z]))", re.MULTILINE)
+_LONGEST_REACTION = 5  # words on either side of the quotation
 
 
 def mentions(text: str, phrases: tuple[str, ...]) -> bool:
-    """Whether any of these phrases was said, even negated: a false alarm is the lesser harm."""
+    """Whether any of these phrases was said, word for word, even negated."""
     return any(_lexicon(phrases).scan(Utterance(_bare(text))))
-
-
-def is_urgent(text: str, phrases: tuple[str, ...], locale: Locale) -> bool:
-    """Whether the text raises one of these alarms."""
-    return mentions(text, phrases)
 
 
 def is_correction(text: str, locale: Locale) -> bool:
     """Whether the words set out to change something said before."""
-    return bool(words_of(Utterance(text), locale).present & {Role.CHANGE, Role.CORRECTION, Role.WRONG})
+    words = words_of(Utterance(text), locale)
+    signs, roles = signs_of(words), words.roles
+    if Sign.TAKES_BACK in signs:
+        return True
+    if Sign.STORY not in signs and any(_objects(words, clause) for clause in words.clauses()):
+        return True
+    # "Sorry" and "actually" correct only when a number follows.
+    turn = roles.index(Role.CORRECTION) if Role.CORRECTION in words.present else len(roles)
+    return any(number.start > turn and not number.weak for number in find_numbers(words.said, locale))
+
+
+def _objects(words: Words, clause: range) -> bool:
+    roles = words.roles_in(clause)
+    return bool(roles & APPROVALS if roles & {*NEGATIONS, Role.NO} else roles & {Role.CHANGE, Role.WRONG})
+
+
+def without_signature(words: Words) -> Words:
+    """A text, less a closing "Sent from my phone" or a last line such as "-- Ann"."""
+    text = words.said.text
+    starts = [words.said.tokens[at].start for at in signs_of(words).starts(Sign.SIGNATURE)]
+    starts = [start for start in starts if len(text) - start <= _LONGEST_SIGNATURE]
+    signed = list(_SIGNED.finditer(text))
+    if len(signed) == 1 and signed[0].start() >= max(len(text) - _LONGEST_SIGNATURE, 1):  # more make a list
+        starts.append(signed[0].start())
+    return words_of(Utterance(text[: min(starts)].rstrip(" \n\r-~")), words.locale) if starts else words
 
 
 def is_little_but(text: str, phrases: tuple[str, ...]) -> bool:
@@ -49,7 +74,7 @@ def is_pleasantry(text: str, locale: Locale) -> bool:
     words = words_of(said, locale)
     carriers = sum(role in (Role.CARRIER, Role.SURELY) for role in words.roles)
     is_courtesy = bool(words.present & _COURTESIES) and words.present <= EMPTY | _COURTESIES | {Role.YES}
-    return (is_courtesy and carriers <= _MOST_CARRIERS) or _is_reaction(said, locale)
+    return (is_courtesy and carriers <= _MOST_CARRIERS) or is_reaction(said, locale)
 
 
 def is_auto_reply(text: str, locale: Locale) -> bool:
@@ -57,16 +82,29 @@ def is_auto_reply(text: str, locale: Locale) -> bool:
     return any(locale.grammar(_automatic).scan(Utterance(f"{text}.")))  # a phrase may need its full stop
 
 
-def _is_reaction(said: Utterance, locale: Locale) -> bool:
-    if _QUOTATION_MARKS.isdisjoint(said.words):
+def is_reaction(said: Utterance, locale: Locale) -> bool:
+    """Whether a phone wrote the text for a tap on one of ours: Liked “...”, or 👍 to “...”."""
+    marks = [at for at, word in enumerate(said.words) if word in _QUOTATION_MARKS]
+    if not marks:
         return False
-    for hit in locale.grammar(_reactions).scan(said):
-        opens = hit.start == 0 and not _QUOTATION_MARKS.isdisjoint(
-            said.words[hit.end : hit.end + _REACTION_REACH]
-        )
-        if opens or (said.words[0] in _QUOTATION_MARKS and hit.end >= len(said) - 1):
-            return True
-    return False
+    before, after = said.words[: marks[0]], said.words[marks[-1] + 1 :]
+    if max(_words_among(before), _words_among(after)) > _LONGEST_REACTION * (1 if locale.space else 3):
+        return False
+    is_closed = len(marks) == 1 or not _words_among(after)  # a long quotation is cut short
+    if before and unicodedata.category(_visible(before)[0]) == "So" and _words_among(before) <= 2:
+        return is_closed
+    hits = locale.grammar(_reactions).scan(said)
+    if any(not _words_among(said.words[: hit.start]) and hit.end <= marks[0] for hit in hits):
+        return is_closed or any(hit.start > marks[-1] for hit in hits)
+    return not _words_among(before) and any(hit.start > marks[-1] for hit in hits)
+
+
+def _words_among(tokens: list[str]) -> int:
+    return sum(token[:1].isalnum() for token in tokens)
+
+
+def _visible(tokens: list[str]) -> str:
+    return next((token for token in tokens if token.isprintable()), " ")
 
 
 def _bare(text: str) -> str:

@@ -12,7 +12,10 @@ phrases:
 
 talk:
   "yes": [ja, jawohl, jep, jup, joa, mhm, na klar, auf jeden fall, warum nicht, 👍, ✅, 👌]
-  "no": [nein, nee, ne, nö, negativ, auf keinen fall, keinesfalls, keineswegs, nicht nötig, 👎, ❌]
+  "no": [
+    nein, nee, ne, nö, negativ, auf keinen fall, keinesfalls, keineswegs, nicht nötig, "👎", "❌",
+    kein interesse, "nicht (,|) dass ich wüsste", "soweit ich weiß (,|) nicht", meines wissens nicht,
+    "(ich glaube|glaube|ich denke) nicht"]
   right: [
     richtig, korrekt, stimmt, stimmen, genau, exakt, wahr, ok, okay, einverstanden, bestätige, bestätigt,
     alles klar, so ist es, "(glaube|denke) schon"]
@@ -27,7 +30,8 @@ talk:
     "(geht|klappt) (es|leider|) nicht", "kann ich (leider|) nicht", "(ist|) (unmöglich|nicht möglich)"]
   unknown: [
     "(weiß|wissen) (ich|wir|es|ich es|) (noch|leider|auch|gar|) nicht", keine ahnung,
-    "nicht (ganz|so|) sicher", unsicher, "kann ich (noch|) nicht sagen", schwer zu sagen, egal]
+    "nicht (ganz|so|) sicher", unsicher, "kann ich (noch|) nicht sagen", schwer zu sagen, egal,
+    kein kommentar]
   maybe: [vielleicht, eventuell, möglicherweise, kann sein, "kommt (drauf|darauf) an", je nachdem, jein]
   hedge: [
     glaube, denke, schätze, vermutlich, wahrscheinlich, wohl, fast, manchmal, meistens, letztes mal,
@@ -64,75 +68,11 @@ talk:
 wishes: [
   bitte, gern, gerne, möchte, möchten, hätte, hätten, will, wollen, würde, würden, brauche, brauchen, nehme,
   nehmen, "reservier(en|e|ung)", buchen, suche, suchen, sagen wir, am liebsten, "(können|könnten) (sie|wir)",
-  "(ich komme|wir kommen)"]
+  "(ich komme|wir kommen)", lieber, passt]
 
 ends:
   before: ["(bis|seit) (zum|dem|)"]
   after: [+]
-
-commands:
-  repeat:
-    anywhere: [
-      "wiederhol(en|e|)", "(noch einmal|nochmal|noch mal) sagen",
-      "sagen sie ... (noch einmal|nochmal|noch mal)", was haben sie gesagt, "(wie|was) war die frage",
-      wie bitte]
-    aside: [
-      "nicht (ganz|richtig|) (verstanden|gehört)", "verstehe (sie|das|) nicht", langsamer, lauter,
-      "höre sie (schlecht|kaum|nicht)"]
-    alone: [was, hä, bitte ?, noch einmal, nochmal, noch mal, "entschuldigung ?"]
-  back:
-    anywhere: ["(vorherige|vorherigen|vorige|letzte|letzten) frage", eine frage zurück]
-    alone: ["(gehen sie|geh|einen schritt|) zurück", zurückgehen, rückgängig]
-  skip:
-    anywhere: [nächste frage, frage überspringen]
-    aside: ["(möchte|will) ... nicht (sagen|beantworten|angeben)", keine angabe]
-    alone: [überspringen, auslassen]
-    weak: [weiter, nächste, kein kommentar]
-  change:
-    aside: ["antwort (ändern|korrigieren)"]
-    alone: ["(etwas|) (ändern|korrigieren)", korrektur, "mich (vertan|geirrt)"]
-  why:
-    anywhere: ["(warum|wieso|wozu|wofür|weshalb) ... (fragen|brauchen|benötigen|wissen)"]
-    alone: [warum, wieso, wozu, wofür, weshalb]
-  wait:
-    aside: [
-      "(einen|ein) (kleinen|) (moment|augenblick)", "eine (sekunde|minute)", moment mal,
-      "ich (schaue|überlege|gucke) (mal|kurz)", "lassen sie mich (kurz|) (überlegen|nachsehen|nachschauen)"]
-    alone: [moment, augenblick, sekunde, "(warten sie|warte|warten) (kurz|)"]
-  link:
-    anywhere: [
-      "(schicken|senden|schick) ... link", "link ... (schicken|senden)",
-      "(online|im internet) (ausfüllen|weitermachen|machen)"]
-    weak: [online]
-  operator:
-    anywhere: [
-      "(menschen|mitarbeiter|mitarbeiterin|jemandem|jemanden|person|berater|chef) (sprechen|reden|verbinden)",
-      "(verbinden sie|verbinde) mich", "(echten|echter|richtigen) (menschen|mensch)", durchstellen,
-      "mich (bitte|) (verbinden|weiterleiten)", stellen sie mich ... durch,
-      "geben sie mir ... (mitarbeiter|mitarbeiterin|menschen|chef)"]
-    aside: ["mit ... (sprechen|reden)"]
-    alone: [mitarbeiter, mitarbeiterin]
-    weak: [kundenservice, kundendienst, mensch, berater, zentrale, empfang]
-  language:
-    anywhere: [
-      "sprache (ändern|wechseln)", andere sprache,
-      "sprechen sie (englisch|deutsch|spanisch|französisch|japanisch)", spreche kein deutsch]
-    alone: [
-      sprache, "auf (englisch|deutsch|spanisch|französisch|japanisch|portugiesisch)",
-      "(in|) english (please|)", "(en|) español (por favor|)", "(en|) français", "日本語(で|)(お願いします|)"]
-    weak: [englisch, deutsch, spanisch, französisch, japanisch, portugiesisch]
-  restart:
-    anywhere: [
-      "(von vorn|von vorne|neu) (anfangen|beginnen|starten)",
-      "(nochmal|noch mal|noch einmal) von (vorn|vorne)", "fangen wir ... (von vorn|von vorne|neu) an"]
-    alone: ["von (vorn|vorne)", neustart]
-  later:
-    anywhere: ["später (weitermachen|fortfahren|fortsetzen|weiter)"]
-    aside: ["(rufe|rufen sie) ... später", muss auflegen, "(gerade|jetzt) keine zeit", melde mich ... später]
-    alone: [später, ein andermal]
-    weak: [jetzt nicht, tschüss, auf wiederhören]
-
-requests: ["ich (möchte|will) (das|einen|)", "(kann ich|können wir) (das|)", einen, den]
 
 options:
   all: [alle, alles, beide, beides]

@@ -1,4 +1,4 @@
-# The words around an answer: yes and no, negation, doubt, corrections and commands.
+# The words around an answer: yes and no, negation, doubt and corrections. Commands are in talk_commands.yaml.
 #
 # To add a language, put these keys, with its own words, into <tag>.locale.yaml beside your forms.
 # A list that you give replaces the English one; a list that you leave out stays English.
@@ -27,9 +27,10 @@ talk:
   "no": [
     "no", nope, nah, naw, nay, "no(o|oo|ooo)", nuh-uh, uh-uh, negative, negatory, no way, not at all,
     not really, by no means, no need, "not (needed|necessary)", no chance, not a chance, not happening,
-    "not (right|) now", not yet, "i('ll| will) pass", "(not|don't) (think|believe) so", i doubt it, 👎, ❌,
-    "n", not this time, "(not|won't be|isn't) (needed|necessary|required)",
-    "(don't|do not|won't) need (one|it|that|any)"]
+    "not (right|) now", not yet, "i('ll| will) pass", "(not|don't) (think|believe) so", i doubt it, "👎",
+    "❌", "n", not this time, "(not|won't be|isn't) (needed|necessary|required)",
+    "(don't|do not|won't) need (one|it|that|any)", not interested, "not (that|as far as) (i|we) know (of|)",
+    "not (that|as far as) (i'm|i am|we're|we are) aware (of|)", not to my knowledge, "(heck|hell) no"]
   # Words that approve or reject. A negation turns them round: "not right", "not wrong".
   right: [
     right, correct, correctly, "true", truth, accurate, exact, exactly, precisely, valid, proper, factual,
@@ -51,7 +52,9 @@ talk:
   fine: [
     "(i'm|i am|we're|we are) (good|fine|ok|okay|alright|all right|all set)",
     "(no|not a) (problem|problems|worries|objection|objections|change|changes|more changes|mistakes)",
-    not bad, "nothing (to change|wrong|else)", "(don't|do not) change (anything|it|that|a thing)"]
+    not bad, "nothing (to change|wrong|else)", "(don't|do not) change (anything|it|that|a thing)",
+    "(we're|we are|everyone's|everyone is|it's|) all (good|fine|ok|okay) here",
+    "(we're all|we are all|everyone's|everyone is) (good|fine|ok|okay)"]
   # A yes when it ends a clause that says nothing else: "I do", but not "I do not".
   surely: [
     sure, surely, certainly, definitely, absolutely, indeed, of course, for sure, totally, naturally, gladly,
@@ -62,7 +65,7 @@ talk:
     not, non, none, nothing, nobody, hate, dislike, avoid, never, cannot, without, except, excluding, nor,
     neither, instead of, rather than, other than, apart from, "(anything|anywhere|any day|any time) but",
     far from, hardly, no longer,
-    "(don|doesn|didn|isn|aren|wasn|weren|won|wouldn|can|couldn|shouldn|haven|hasn|ain)'t"]
+    "(don|doesn|didn|isn|aren|wasn|weren|won|wouldn|can|couldn|shouldn|haven|hasn|ain)'t", no one, no-one]
   not_after: [
     "(doesn't|does not|won't|will not|wouldn't|would not) (work|do|suit)", "is (out|impossible)",
     "(isn't|is not|'s not) (possible|an option)"]
@@ -77,7 +80,7 @@ talk:
     "(don't|not) think i know", "(can't|cannot) confirm", on the fence, beats me,
     "not (really|real|quite|too|so|entirely|totally|completely|exactly|100%|) (sure|certain|positive|confident)",
     unsure, uncertain, undecided, "(not|haven't) decided", "i (forget|forgot)", "(not|don't) (care|mind)",
-    "(not|doesn't) matter"]
+    "(not|doesn't) matter", no comment]
   # Doubt. With `maybe` a reply is neither yes nor no; with `hedge` it is one of them, unsure.
   maybe: [
     maybe, perhaps, possibly, possibility, might, "may (be|not)", could be, either, both, depends, depending,
@@ -119,14 +122,17 @@ talk:
   # Noises and manners, which are never an answer.
   filler: [
     um, umm, uh, uhh, uhm, er, erm, ah, oh, hm, hmm, hmmm, mm, mmm, well, so, you know, hello, hi, hey,
-    "good (morning|afternoon|evening)", "(that|this|which|the other) one", "out of (five|ten|5|10|100)"]
+    "good (morning|afternoon|evening)", "(that|this|which|the other) one", "out of (five|ten|5|10|100)",
+    basically, honestly, anyway, hiya, yo, ooh, huh, gosh]
   polite: [
     please, pls, plz, thanks, thank you, "(thanks|thank you) (a lot|so much|very much)", many thanks, thx,
     cheers, appreciate, appreciated, "for (your|the) (help|time)",
     "if (possible|you can|you could|you would|you don't mind)", would you mind,
-    "that('s| is) (all|everything)", "can't wait", looking forward, sir, madam, ma'am, bye, goodbye,
+    "that('s| is) (all|everything)", can't wait, looking forward, sir, madam, ma'am, bye, goodbye,
     good night, "see you (later|soon|then|)", you too, take care,
-    "have a (good|nice|great|lovely) (day|evening|night|one)", mate]
+    "have a (good|nice|great|lovely) (day|evening|night|one)", mate,
+    "(that was|that's|you've been|very) (very|so|really|) helpful", cheerio, bye-bye, laters, ta, no rush,
+    sorry about that]
   # Words that only carry a sentence along.
   carrier: [
     i, me, my, we, us, our, you, u, your, it, its, that, this, these, those, they, them, there, here, a, an,
@@ -140,140 +146,20 @@ talk:
     "(see|check) if", is it possible, would it be possible, total, altogether, in all, born,
     "in (my|our) (group|party|family)"]
 
-# Words that the rules do not know could say anything of a value, as in "I work on Friday". They are passed over
-# only where the question has them too, or where approval or one of these shows that the value is wanted.
+# These show that a value is wanted, where "my flight is on Friday" only tells of one.
 wishes: [
   please, pls, want, wanted, wanna, like, love, need, needs, needing, prefer, preferred, preferably, ideally,
   wish, desire, require, intend, interested, hoping, thinking, looking, plan, planning, trying,
   "let('s| us| me)", "(can|could|would|will) (you|i|we)", "(how|what) about", ll, "(i|we|it|there) will",
   going to, should, ought, book, reserve, schedule, buy, make, find, get, give, set, put, send, transfer,
   pick, choose, take, try, check, search, go with, arriving, coming, returning, staying, best, enough,
-  suffice, look, see if, enjoy, must have, start, starting, needed]
+  suffice, look, see if, enjoy, must have, start, starting, needed, order, hope to, preference, go for,
+  go to, works, show me]
 
-# Straight before or after a value, these make it a start or an end. They are passed over in the same way.
+# Straight before or after a value, these make it a start or an end. They are left over, unless the question has them too.
 ends:
   before: ["(by|from|since|until|till) (the|)"]
   after: [+]
-
-# What respondents say for each command. "a ... b" allows a few words in between.
-#   anywhere: counts wherever it comes, even beside a value
-#   aside:    counts wherever it comes, unless the question is answered too
-#   alone:    counts when nothing else is said
-#   weak:     counts when nothing else is said, and it cannot be the answer
-# A command's English name always counts as `alone`.
-commands:
-  repeat:
-    anywhere: [
-      "(repeat|repeating|restate|reiterate|rephrase|replay) (that|it|this|the|what|your|yourself|please)",
-      come again, "say (that|it|this|) (again|over)", "(say|ask|read) ... (again|one more time|once more)",
-      "what (did|'d) (you|u) (just|) (say|ask|mention|tell)", "what (was|is|'s) (the|your) (last|) question",
-      "what (are|were) (the|my) (options|choices)"]
-    aside: [
-      repeat, repeated,
-      "(didn't|not|couldn't|can't|don't) (quite|really|) (hear|catch|understand|follow|get that|get what)",
-      "(wasn't|not) (listening|paying attention)", "missed (that|what|the last|the question)", one more time,
-      once more, once again, "(tell|run|go over|hear|play) ... again",
-      "what (was|were) (that|it|said|you|the last)", "what ... did you",
-      "(tell me|remind me|forgot) what you", "(not|wasn't) able to (hear|understand)",
-      "(couldn't|can't) make (that|it) out", "read (that|it) back", what do you mean,
-      "speak (up|louder|slower|more slowly)", slow down, pardon, "you (broke|cut) (up|out)", repeating,
-      "(you're|you are) (breaking|cutting) (up|out)", lost you, what the question,
-      "speak (more|) clearly"]
-    alone: [
-      what, "what('s| is) that", huh, eh, sorry ?, excuse me, say what, you what, what you say,
-      beg your pardon, louder, slower, missed it]
-    weak: [again]
-  back:
-    anywhere: ["(previous|last) question", "back (a|one) (step|question)", "go back (a|one) (step|question)"]
-    alone: ["go back (one|)", back up, step back, undo, "(scratch|undo) that", take me back]
-    weak: [previous]
-  skip:
-    anywhere: ["skip (this|that|the) (question|one)", next question]
-    aside: ["(rather not|prefer not to|don't want to|do not want to) (say|answer|tell|give|share)"]
-    alone: ["skip (it|this|that)", move on, "leave (it|that|this) (blank|empty|out)"]
-    weak: [next, pass, no comment, not applicable, n/a]
-  change:
-    aside: ["(change|correct|fix|edit) (my|an|that|the) (last|previous|earlier|) answer", "i made a mistake"]
-    alone: ["(change|fix|edit) (something|it|that)", "make a (change|correction)"]
-    weak: [edit, correction]
-  why:
-    anywhere: [
-      "why (do|would|are|does) (you|it|that) ... (need|ask|asking|want|matter)",
-      "why (is|'s) (that|this) ... (needed|necessary)", "what do you need ... for",
-      "why (do|should|must) i ... (give|tell|answer|say)"]
-    alone: [
-      what for, how come, "why('s| is) that", "what('s| is) (that|this|it) for", why ask,
-      "why do you (need|want) to know"]
-  wait:
-    aside: [
-      "(hold|hang) on", "(one|1|just a|wait a|give me a|gimme a|on a) (moment|second|sec|minute|min)",
-      bear with me, "let me (think|see|check|look|find|ask)",
-      "i need (a moment|a minute|a second|more time)",
-      "(give me|gimme|just|wait) (two|2|a few|a couple of) (seconds|secs|ticks)"]
-    alone: [
-      "(hold|hang) on a (moment|second|sec|minute)", "a (moment|second|sec|minute)", please wait, please hold,
-      brb]
-    weak: [hold, moment]
-  link:
-    anywhere: [
-      "(text|send|sms|message|give) ... link", "(text|send) me the form",
-      "(do|finish|fill|complete) (it|this|that|the form) ... (online|on the web|by text)"]
-    alone: ["(a|the) link", web form, "text (it|that) to me"]
-    weak: [text me, online, website]
-  operator:
-    anywhere: [
-      "(speak|talk|chat|speaking|talking) (to|with) ... (person|human|humans|someone|somebody|anyone|anybody|people)",
-      "(speak|talk|chat) (to|with) ... (agent|agents|operator|representative|rep|manager|supervisor|staff|employee)",
-      "(real|live|actual|human) (person|human|agent|being|operator)",
-      "(transfer|connect) (me|the call|my call)", "put (me|) through",
-      "(transfer|transferred|connect|connected) ... (human|person|agent|someone|operator)",
-      "(person|human|someone|anyone|somebody|anybody) ... (speak|talk) (to|with)",
-      "(get|give|pass|want|need) ... (human|operator|representative)",
-      "(get|pass|put) me (to|on to|onto|over to)", "(someone|somebody) (else|) on the (line|phone)",
-      "(forward|redirect) (me|the call|my call)", "hand me (over|off)", live chat,
-      "(help|assistance) from ... (person|human|someone|agent)"]
-    aside: [
-      "(speak|talk) (directly|) (to|with) (the|your|a|an|one of|reception|customer)",
-      "(to|with) (a|an|this|some) (machine|robot|bot|computer)",
-      "(don't|not|hate) ... (to a machine|to machines|robot|robots|bot|bots)",
-      "(want|need|get me|give me) a person", "(someone|somebody) else (help|please)",
-      "(call|get|fetch) (me|) (the|a|your) (manager|supervisor)",
-      "(don't|not) want to (talk|speak) (to|with) you", "(get|give|find) me (someone|somebody)",
-      "can (someone|somebody|anyone) help", a word with, "(can|could|may) i (speak|talk) (to|with)",
-      "(manager|supervisor|owner) (available|there|in)"]
-    alone: ["(a|an|the) operator", "a (human|person)", representative]
-    weak: [
-      "customer (service|support)", agent, human, person, someone, manager, supervisor, reception,
-      receptionist, staff]
-  language:
-    anywhere: [
-      "(change|switch) (the|) (language|languages)", "(another|different) language",
-      "(you speak|switch to|continue in|this in) (english|spanish|french|german|japanese)",
-      "(don't|not) speak english"]
-    alone: [
-      "(in|speak) (english|spanish|french|german|japanese|portuguese|italian|chinese)",
-      "(en|habla|hablo|) español (por favor|)", "(en|) français", "(auf|) deutsch (bitte|)",
-      "日本語(で|)(お願いします|)"]
-    weak: [english, spanish, french, german, japanese, portuguese, português, italian, italiano, chinese]
-  restart:
-    anywhere: [
-      "(start|begin) (all|it|this|) over", "(start|begin) (again|afresh)",
-      "(start|begin) ... from (scratch|the beginning|the start|the top)", "back to the (beginning|start)"]
-    alone: ["from the (beginning|start|top)", restart the form]
-    weak: [reset]
-  later:
-    anywhere: ["(finish|continue|resume) (this|it|the form|) (later|another time)"]
-    aside: [
-      "(call|ring) (you|) back", "(do|try) (this|it|again) (later|another time)", come back later,
-      "(have to|got to|gotta|need to) (go now|run|hang up)", not a good time,
-      "(do|finish) (it|this) tomorrow", "(call|ring) me (later|tomorrow)"]
-    alone: ["(have to|got to|gotta|need to) go", maybe later, "(another|some other) time", save for later]
-    weak: ["(call|ring) me back (later|)", not now, not right now, "i'm busy", goodbye, bye]
-
-# What may come before a command of one word: "can I skip" is a command, where "I'm back" is not.
-requests: [
-  "(can|could|may|would|will) (i|we|you)", "i (want|need|would like|'d like) (to|a|an|the|)", "let('s| me)",
-  just, now]
 
 # Matching what is said to a menu's options, and to the labels of fields.
 options:
@@ -304,7 +190,9 @@ checks: ["(that|this|it|everything|all) (right|correct|ok|okay)", "(right|correc
 
 # Texts that need no reply.
 messages:
-  reactions: [liked, loved, disliked, laughed at, emphasized, emphasised, questioned, reacted]  # before a quotation
+  reactions: [
+    liked, loved, disliked, laughed at, emphasized, emphasised, questioned, reacted,
+    "removed (a|an) (like|heart|dislike|laugh|exclamation|question mark) from", removed]  # before a quotation
   automatic: [
     "(auto|automatic|automated)-(reply|response|message)", autoreply, auto-responder,
     "(i'm|i am) (currently|) driving (.|,|!|-|and|now|right now|at the moment)", do not disturb,

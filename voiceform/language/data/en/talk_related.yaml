@@ -23,6 +23,14 @@ related:
   - [satisfied, happy, pleased]
   - [dissatisfied, unsatisfied, unhappy, disappointed]
   - [other, something else]
+  # How often
+  - [never, not at all, not once, none of the time]
+  - [rarely, seldom, hardly ever, almost never, once in a while]
+  - [sometimes, occasionally, now and then, from time to time, some days, several days, some of the time]
+  - [often, frequently, a lot, most days, most of the time, more than half the days]
+  - [always, all the time, all of the time, constantly, every day, daily, nearly every day, almost every day]
+  - [weekly, every week, once a week]
+  - [monthly, every month, once a month]
   # Paying and buying
   - [credit card, visa, mastercard, master card, amex, american express, discover, jcb, unionpay]
   - [debit card, bank card, check card]
@@ -49,7 +57,7 @@ related:
   - [one-way, single]
   - [round trip, return]
   # People
-  - [guests, people, persons, party size, headcount]
+  - [guests, people, persons, party size, headcount, seats, covers]
   - [children, child, kids]
   - [male, man]
   - [female, woman]

@@ -15,12 +15,12 @@ talk:
     sí, sip, sii, ajá, afirmativo, "(claro|por supuesto|desde luego) que sí", cómo no, por qué no, 👍, ✅, 👌]
   "no": [
     "no", nop, nel, negativo, para nada, en absoluto, qué va, ni hablar, de ninguna manera, de ningún modo,
-    "(claro|por supuesto|desde luego) que no", no hace falta, "(todavía|aún|ahora) no", 👎, ❌,
-    no es necesario]
+    "(claro|por supuesto|desde luego) que no", no hace falta, "(todavía|aún|ahora) no", "👎", "❌",
+    no es necesario, no me interesa, no que yo sepa, que yo sepa no, "que yo sepa , no", creo que no]
   right: [
     "correct(o|a|os|as)", exacto, exactamente, cierto, verdad, vale, ok, okay, de acuerdo, así es, eso es,
     eso mismo, efectivamente, confirmo, confirmado, acepto, adelante, dale, listo, sale, órale,
-    "me (sirve|conviene)"]
+    "me (sirve|conviene)", creo que sí]
   praise: [bien, perfecto, genial, estupendo, excelente, fenomenal]
   wrong: ["incorrect(o|a|os|as)", mal, falso, "equivocad(o|a)", error, erróneo, "se (equivoca|equivocó)"]
   fine: ["(estoy|estamos) bien", "(no hay|sin|ningún) (problema|cambios)", así está bien, no está mal]
@@ -29,12 +29,12 @@ talk:
   not: [
     "no (es|son|era|está|están|hay|tengo|tenemos|tiene|quiero|queremos|puedo|podemos|necesito|somos|soy|creo|fue)",
     "no (me|nos|lo|la|le|se puede|muy|tan|del todo|cambie)", nunca, jamás, ninguno, ninguna, nadie, evitar,
-    odio, ni, tampoco, sin, excepto, salvo, "en (vez|lugar) (de|del)", "menos (el|la|los|las)"]
+    odio, ni, tampoco, sin, excepto, salvo, "en (vez|lugar) (de|del)", "menos (el|la|los|las)", nada de]
   not_after: ["no (me|nos) (va|viene|sirve|conviene)", no puede ser, no es posible, "(es|) imposible"]
   unknown: [
-    "no (lo|) (sé|sabemos|sabría|recuerdo)", "no me acuerdo", "(ni|no tengo|no tengo ni) idea", quién sabe,
+    "no (lo|) (sé|sabemos|sabría|recuerdo)", no me acuerdo, "(ni|no tengo|no tengo ni) idea", quién sabe,
     "no (estoy|estamos) (muy|) (seguro|segura|seguros)", no lo tengo claro, "(me|) da (igual|lo mismo)",
-    no importa]
+    no importa, sin comentarios]
   maybe: [quizá, quizás, tal vez, a lo mejor, puede ser, puede que, depende, posiblemente, cualquiera]
   hedge: [
     creo, supongo, me parece que, probablemente, seguramente, más o menos, casi, a veces, la última vez,
@@ -71,82 +71,14 @@ talk:
     número de, opción, pregunta, respuesta, entonces, nací, en total, seríamos, aproximadamente, unos, unas]
 
 wishes: [
-  por favor, porfa, quiero, queremos, quisiera, quisiéramos, quería, gustaría, prefiero, preferimos, necesito,
-  necesitamos, "reserv(ar|e|a|ación)", ponga, póngame, deme, apunte, busco, "(puede|podría|podemos|puedo)", vamos a,
-  "(iré|iremos|vendré|vendremos|llegaré|llegaremos)"]
+  por favor, porfa, quiero, queremos, quisiera, quisiéramos, quería, gustaría, prefiero, preferimos,
+  necesito, necesitamos, "reserv(ar|e|a|ación)", ponga, póngame, deme, apunte, busco,
+  "(puede|podría|podemos|puedo)", vamos a, "(iré|iremos|vendré|vendremos|llegaré|llegaremos)",
+  "me (va|viene) bien", deseo, mejor]
 
 ends:
   before: ["(hasta|desde) (el|la|las|)"]
   after: [+]
-
-commands:
-  repeat:
-    anywhere: [
-      "rep(etir|ita|ite|ites|etirlo|etirme|etírmelo|ítalo|ítamelo)",
-      "(qué|cómo) (ha dicho|has dicho|dijo|dijiste|dice)", "cuál (es|era) la pregunta",
-      cuáles son las opciones]
-    aside: [
-      "no (le|lo|la|te|) (entiendo|entendí|he entendido|oigo|oí|he oído|escuché|escucho)",
-      "más (despacio|alto)", "(decir|diga|dígalo|dígamelo|decirlo) ... (otra vez|de nuevo)",
-      "no se (oye|escucha|entiende)", se corta]
-    alone: [qué, cómo, mande, "(perdón|perdone|disculpe) ?", otra vez, de nuevo, una vez más, "¿ qué ?"]
-  back:
-    anywhere: [pregunta anterior, "(vuelva|volver|vuelve) a la anterior"]
-    alone: ["(volver|vuelva|ir|) atrás", volver, retroceder, retroceda, regresar, deshacer]
-    weak: [anterior]
-  skip:
-    anywhere: [siguiente pregunta, "(saltar|salte|omitir|omita) (esta|la) pregunta"]
-    aside: ["(prefiero no|no quiero) (decir|decirlo|contestar|responder)"]
-    alone: [saltar, saltarla, omitir, sáltela, sáltala, salte]
-    weak: [siguiente, paso, sin comentarios, no aplica]
-  change:
-    aside: ["(cambiar|corregir) (mi|una|la) respuesta"]
-    alone: ["(cambiar|corregir|modificar) (algo|)", me equivoqué, me he equivocado]
-  why:
-    anywhere: [
-      "(por|para) qué ... (pregunta|preguntas|necesita|necesitan|necesitas|quiere|quieren|pide|piden)"]
-    alone: ["(por|para) qué (es|)"]
-  wait:
-    aside: [
-      "un (momento|momentito|segundo|segundito|minuto)",
-      "(déjeme|déjame) (ver|pensar|mirar|buscar|comprobar)", "(espere|espera) un poco"]
-    alone: [espere, espera, esperar, espérame, espéreme]
-    weak: [momento]
-  link:
-    anywhere: [
-      "(envíe|envíeme|envíame|enviar|enviarme|mande|mándeme|mándame|mandar|mandarme) ... (enlace|link|liga)",
-      "(hacerlo|terminar|terminarlo|rellenarlo|llenarlo) ... (en línea|por internet|en la web)"]
-    alone: [enlace]
-    weak: [en línea, por internet]
-  operator:
-    anywhere: [
-      "hablar con ... (persona|alguien|humano|agente|operador|operadora|encargado|gerente|responsable|asesor)",
-      "(páseme|pásame|pasarme|póngame|comuníqueme|comunicarme) con", "persona (real|de verdad)"]
-    aside: ["hablar con (el|la|un|una)", con una máquina, "alguien ... (atender|atienda|ayudar|ayude)"]
-    alone: [operador, operadora, representante, "un (agente|humano|asesor)"]
-    weak: [atención al cliente, agente, persona, humano, asesor, recepción]
-  language:
-    anywhere: [
-      "cambiar (de|el) idioma", otro idioma,
-      "(habla|hablas|hablan|cambiar a) (inglés|español|francés|alemán|japonés)", no hablo español]
-    alone: [
-      idioma, "en (inglés|español|francés|alemán|japonés|portugués)", "(in|) english (please|)",
-      "(en|) français", "(auf|) deutsch (bitte|)", "日本語(で|)(お願いします|)"]
-    weak: [inglés, español, francés, alemán, japonés, portugués]
-  restart:
-    anywhere: [
-      "(empezar|comenzar|empecemos) (de nuevo|otra vez|desde el principio|de cero)",
-      "volver a (empezar|comenzar)"]
-    alone: [reiniciar, desde el principio]
-  later:
-    anywhere: ["(seguir|continuar|terminar|sigo|termino) (más tarde|luego|después|en otro momento)"]
-    aside: [
-      "(llamo|llamaré|llámeme|llámame) (más tarde|luego|después)", "tengo que (colgar|irme)",
-      "(luego|después|más tarde) (le|) llamo"]
-    alone: [más tarde, en otro momento]
-    weak: [ahora no, luego, adiós]
-
-requests: ["(quiero|quisiera|necesito|puedo|puede|podemos|podría) (un|una|el|)"]
 
 options:
   all: [todo, todos, todas, ambos, ambas, "(los|las) dos"]

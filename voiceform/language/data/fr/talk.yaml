@@ -14,11 +14,13 @@ talk:
   "yes": [oui, ouais, ouaip, mais si, affirmatif, bien sûr que oui, pourquoi pas, 👍, ✅, 👌]
   "no": [
     non, nan, négatif, pas du tout, pas vraiment, bien sûr que non, pas question, pas besoin, pas la peine,
-    pas encore, pas maintenant, 👎, ❌, "(ne|) (pense|crois) pas", pas nécessaire]
+    pas encore, pas maintenant, "👎", "❌", "(ne|) (pense|crois) pas", pas nécessaire, "non (,|) personne",
+    m'intéresse pas, "pas intéressé(e|)", pas que je sache, pas à ma connaissance,
+    "je (crois|pense) que non"]
   right: [
-    "correct(e|s|)", "exact(e|)", exactement, vrai, juste, "d'accord", ok, okay, entendu,
+    "correct(e|s|)", "exact(e|)", exactement, vrai, juste, d'accord, ok, okay, entendu,
     "c'est (bien|) (ça|cela)", voilà, "ça (marche|me va)", convient, confirme, confirmé, accepte, valide,
-    allez-y]
+    allez-y, "je (crois|pense) que oui"]
   praise: [bien, bon, bonne, parfait, super, génial, impeccable, nickel, "ça (va|ira)"]
   wrong: [faux, fausse, "incorrect(e|)", inexact, erreur, "erroné(e|)", mauvais, mauvaise, vous vous trompez]
   fine: ["(pas de|aucun|sans) (problème|souci|changement)", pas mal, rien à changer]
@@ -30,15 +32,15 @@ talk:
   unknown: [
     "(sais|savons|saurais) (pas|plus)", chais pas, aucune idée,
     "pas (trop|très|vraiment|) (sûr|sûre|certain|certaine)", "(souviens|rappelle) (pas|plus)",
-    "n'en sais rien", "j'ignore", "j'hésite", peu importe, "m'est égal"]
+    n'en sais rien, j'ignore, j'hésite, peu importe, m'est égal, sans commentaire]
   maybe: [peut-être, ça dépend, éventuellement, "c'est possible", "n'importe"]
   hedge: [
     "je (crois|pense|suppose)", probablement, sans doute, normalement, a priori, presque, parfois,
     la dernière fois, "occupé(e|s|)", à peu près, "si (je|on|vous|nous|ça|c'est)", "s'il y a", à moins,
     "annul(er|ez|e)", travaille, travaillons]
   question: [
-    quoi, quand, comment, combien, pourquoi, quel, quelle, "est-ce (que|qu'il)", "qu'est-ce", avez-vous,
-    y a-t-il]
+    quoi, quand, comment, combien, pourquoi, quel, quelle, "est-ce (que|qu'il)", qu'est-ce, avez-vous,
+    y a-t-il, quels, quelles]
   bound: [
     avant, après, entre, à partir de, "au (moins|plus|maximum|minimum)", "(plus|moins) de", plus, moins,
     autres, chacun, moi et, "et (moi|ma|mon|mes)", trop, maximum, minimum, passées, moitié de,
@@ -68,80 +70,13 @@ talk:
 
 wishes: [
   "s'il (vous|te) plaît", svp, veux, voulons, voudrais, voudrions, aimerais, aimerions, préfère, préférons,
-  "souhait(e|ons|erais)", besoin, faudrait, "réserv(er|ez|e|ation)", prends, prendre, mettez, notez, cherche, disons,
-  "(pouvez|pourriez)", "(viendrai|viendrons|viendra|arriverai|arriverons|arrivera)"]
+  "souhait(e|ons|erais)", besoin, faudrait, "réserv(er|ez|e|ation)", prends, prendre, mettez, notez, cherche,
+  disons, "(pouvez|pourriez)", "(viendrai|viendrons|viendra|arriverai|arriverons|arrivera)", irait,
+  conviendrait, plutôt]
 
 ends:
   before: ["(jusqu'à|jusqu'au|dès|depuis|d'ici) (le|)"]
   after: [+]
-
-commands:
-  repeat:
-    anywhere: [
-      "répét(er|ez|e)", "redi(re|tes)", "qu'avez-vous dit", "(que|qu'est-ce que) vous avez dit",
-      "quelle (est|était) la question", "quel(le|)s sont les (options|choix)"]
-    aside: [
-      "(n'ai|ai|) pas (bien|) (compris|entendu)", "(comprends|entends) pas", "plus (lentement|fort)",
-      "entends (très|) mal", ça coupe]
-    alone: [quoi, comment, hein, pardon ?, encore une fois, vous dites, vous disiez]
-    weak: [pardon, encore]
-  back:
-    anywhere: [question précédente]
-    alone: ["(revenir|retourner|retour|) en arrière", revenir, "(revenez|retournez) en arrière"]
-    weak: [retour, précédent]
-  skip:
-    anywhere: [question suivante, "(passer|passez|sauter|ignorer) (cette|la) question"]
-    aside: ["(préfère ne|veux|souhaite) pas (le|) (répondre|dire)"]
-    alone: [passer, je passe, sauter, ignorer, on passe, passons]
-    weak: [suivant, suivante, sans commentaire]
-  change:
-    aside: ["(changer|modifier|corriger) (ma|une|la) réponse"]
-    alone: ["(changer|modifier|corriger) (quelque chose|)", "je me suis (trompé|trompée)"]
-  why:
-    anywhere: ["pourquoi ... (demandez|demander|besoin|voulez|question)", "à quoi (ça|cela) sert"]
-    alone: [pourquoi, "(pour quoi|pourquoi) faire"]
-  wait:
-    aside: [
-      "un (petit|) (instant|moment)", "une (seconde|minute)", deux secondes, ne quittez pas,
-      "laissez-moi (voir|réfléchir|vérifier|regarder)", "je (réfléchis|vérifie|regarde)",
-      "(attendez|attends) un peu"]
-    alone: [attendez, attends, attendre, patientez]
-  link:
-    anywhere: [
-      "(envoyez|envoyer|envoie) ... lien",
-      "(faire|finir|terminer|remplir|continuer) ... (en ligne|sur internet)"]
-    alone: [lien]
-    weak: [en ligne]
-  operator:
-    anywhere: [
-      "parler (à|au|avec) ... (quelqu'un|personne|humain|agent|opérateur|opératrice|conseiller|conseillère|responsable)",
-      "(passez-moi|me passer) (un|une|le|la|quelqu'un)", vraie personne, être humain, en relation avec,
-      transférez-moi, me transférer]
-    aside: ["parler (à|avec) (un|une|la|le|l')", parler au, "à (une machine|un robot)"]
-    alone: [opérateur, opératrice]
-    weak: [service client, conseiller, agent, humain, accueil]
-  language:
-    anywhere: [
-      "changer (de|la) langue", autre langue,
-      "(parlez|parlez-vous) (anglais|français|espagnol|allemand|japonais)", parle pas français]
-    alone: [
-      langue, "en (anglais|français|espagnol|allemand|japonais|portugais)", "(in|) english (please|)",
-      "(en|) español (por favor|)", "(auf|) deutsch (bitte|)", "日本語(で|)(お願いします|)"]
-    weak: [anglais, français, espagnol, allemand, japonais, portugais]
-  restart:
-    anywhere: [
-      "(recommencer|reprendre|recommence) (depuis le début|du début|au début|à zéro)", tout recommencer,
-      reprend depuis le début]
-    alone: [recommencer, recommençons, on recommence, depuis le début]
-  later:
-    anywhere: ["(continuer|finir|terminer|reprendre) plus tard"]
-    aside: [
-      "(rappelle|rappellerai|rappelez-moi|rappeler) plus tard", je rappellerai, "dois (raccrocher|y aller)",
-      n'ai pas le temps]
-    alone: [plus tard, une autre fois]
-    weak: [pas maintenant, au revoir]
-
-requests: ["je (veux|voudrais|peux) (un|une|le|)", puis-je, pouvez-vous, on peut, un, une, le]
 
 options:
   all: [tout, tous, toutes, "(tous|toutes|) les deux"]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from voiceform.fields import Field, Found
 from voiceform.language import Lexicon, Locale
-from voiceform.language.labels import Fit, Match, labels_of
+from voiceform.language.labels import Closeness, Match, labels_of
 from voiceform.language.roles import APPROVALS, EMPTY, NEGATIONS, NOISE, Role, Words
 from voiceform.language.shorthand import lexicon_of
 
@@ -23,7 +23,7 @@ class Named(NamedTuple):
         return self.match.start, self.match.end
 
 
-class Naming:
+class FieldNames:
     def __init__(self, words: Words, fields: Sequence[Field]) -> None:
         self._words = words
         self._fields = sorted(fields, key=lambda field: field.name)  # one order, so one cached index
@@ -49,13 +49,16 @@ class Naming:
         clear = (match for match in self._matches if len(match.entries) == 1)
         return {at: self._fields[one.entries[0]].name for one in clear for at in range(one.start, one.end)}
 
-    def without_names(self, words: Words) -> Words:
-        """The same words, with the names of fields read."""
+    def without_names(self, words: Words, fields: Collection[Field] | None = None) -> Words:
+        """The same words, with the names of these fields, or of all, passed over."""
         if Role.WORD not in words.present:
             return words
-        return words.having_read((match.start, match.end) for match in self._matches)
+        wanted = {field.name for field in (self._fields if fields is None else fields)}
+        ours = (one for one in self._matches if any(self._fields[at].name in wanted for at in one.entries))
+        named = (at for match in ours for at in range(match.start, match.end))
+        return words.passing_over(at for at in named if words.roles[at] is not Role.READ)
 
-    def names(self, field: Field) -> bool:
+    def include(self, field: Field) -> bool:
         return field.name in self._named_at.values()
 
     def labels(self, field: Field, found: Found) -> bool:
@@ -81,7 +84,7 @@ class Naming:
         return self._best(self._matches, among) if is_one else None
 
     def _best(self, matches: list[Match], among: Collection[str]) -> Named | None:
-        for match in sorted(matches, key=lambda match: match.fit > Fit.SAME):
+        for match in sorted(matches, key=lambda match: match.fit > Closeness.SAME):
             fields = [self._fields[entry] for entry in match.entries if self._fields[entry].name in among]
             if len(fields) == 1:
                 return Named(fields[0], match)

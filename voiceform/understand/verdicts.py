@@ -8,7 +8,7 @@ from typing import NamedTuple
 from voiceform.fields import Context, Field, Found, Value
 from voiceform.language import Utterance
 from voiceform.language.roles import EMPTY, Role, Words
-from voiceform.understand.refusing import sort_out
+from voiceform.understand.negation import sort_out
 
 _TAKES_BACK = frozenset({Role.NO, Role.CORRECTION, Role.CHANGE})
 _PLAIN_CORRECTION = (EMPTY - {Role.AND}) | _TAKES_BACK | {Role.READ}

@@ -1,0 +1,129 @@
+"""Sets aside what is no answer (questions, commands in passing, small talk), and adds it to the reading."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property
+
+from voiceform.fields import Found
+from voiceform.language import Utterance
+from voiceform.language.clauses import clauses_of, text_of
+from voiceform.language.roles import EMPTY, Role, Words, words_of
+from voiceform.language.signs import Sign, signs_of
+from voiceform.understand.claims import is_free_form
+from voiceform.understand.commands import Appeal, foremost
+from voiceform.understand.ledger import Ledger
+from voiceform.understand.questions import QuestionsPut
+from voiceform.understand.reading import Command, Reading, SmallTalk
+from voiceform.understand.situation import Situation
+
+
+class Asides:
+    def __init__(
+        self, words: Words, own: Sequence[Found], appeals: list[Appeal], situation: Situation
+    ) -> None:
+        self._words, self._situation, self._appeals = words, situation, appeals
+        self._appealed = {at for appeal in appeals for at in appeal.tokens}
+        asked = situation.asked
+        self._found = [] if situation.wants_yes_or_no else own
+        self._names_someone = bool(asked and self._found and is_free_form(asked))
+        # A name can be made of any words, so it holds its ground only when it is announced.
+        plain = [one for one in self._found if one.marked or not self._names_someone]
+        self._own = {at for one in plain for at in range(one.start, one.end)} - self._appealed
+        self._clauses = clauses_of(words, {one.end for one in self._found})
+        self._free = [clause for clause in self._clauses if self._appealed.isdisjoint(clause)]
+        self._questions = QuestionsPut(words, self._free, self._own, situation)
+
+    @cached_property
+    def rest(self) -> Words:
+        """What may answer the question, as though nothing else had been said."""
+        words, gone = self._words, self._questions.set_aside()
+        if not (gone or self._appeals):
+            return words
+        # "Hang on" stays in "four, hang on, five", where it takes the four back.
+        spoken = {at for at in self._appealed if words.roles[at] is not Role.CORRECTION or not self._own}
+        pieces = [
+            piece for clause in self._clauses if clause not in gone for piece in self._without(spoken, clause)
+        ]
+        text = text_of(words, pieces, trimmed=bool(gone) or self._situation.wants_free_text)
+        return words_of(Utterance(text), words.locale)
+
+    def added_to(self, reading: Reading) -> Reading:
+        """The reading of the rest, with all that was set aside."""
+        appeal, questions = foremost(self._appeals), self._questions
+        if appeal and not reading.command:
+            reading = self._beside(appeal, reading)
+        if not questions or reading.command not in (None, Command.WHO):
+            return reading
+        question = questions.unanswered(gave_values=bool(reading.values))
+        if (question or questions.fact) and Role.YES not in self.rest.present:
+            reading = self._without_assent(reading)  # "okay, what does it cost?" agrees to nothing
+        if questions.fact and not (_answers(reading) or reading.command):
+            reading = replace(reading, sure=not self.rest.unknown_words())
+        return replace(
+            reading, fact=questions.fact, question=question, statement=reading.statement or questions.told()
+        )
+
+    def with_command(self, appeal: Appeal) -> Reading:
+        """A command in place of an answer. What was told or asked beside it is kept."""
+        words, situation, signs = self._words, self._situation, signs_of(self._words)
+        if isinstance(appeal.meaning, SmallTalk):
+            return Reading(sure=True, small_talk=appeal.meaning)
+        questions = set(self._questions.clauses)
+        told = Utterance(text_of(words, (clause for clause in self._free if clause not in questions)))
+        statement = Ledger(words_of(told, words.locale), situation).statement
+        reading = Reading(sure=True, command=appeal.meaning, fact=self._questions.fact, statement=statement)
+        if appeal.meaning is not Command.CANCEL:
+            return reading
+        names_a_booking = signs.among(appeal.tokens, Sign.ERRAND)
+        if Sign.EARLIER in signs or (names_a_booking and not situation.answered):
+            reading = replace(reading, about_earlier=True, statement=words.said.text.strip())
+        # A name or a code tells the owner whose it is, but a day must not become a new booking.
+        whose = (
+            {situation.asked.name: self._found[-1].value} if situation.asked and self._names_someone else {}
+        )
+        return replace(reading, values=whose, sure=not self._found)
+
+    def _beside(self, appeal: Appeal, reading: Reading) -> Reading:
+        """A command in passing counts unless the question is answered after it."""
+        meaning, is_free_text = appeal.meaning, self._situation.wants_free_text
+        if meaning is Command.WHO:
+            reading = self._without_assent(reading)
+            return replace(
+                reading, command=Command.WHO, sure=not reading.values or (reading.sure and not is_free_text)
+            )
+        if not _answers(reading) or (reading.agrees is not None and not reading.sure):
+            return self.with_command(appeal)
+        if isinstance(meaning, SmallTalk):
+            return reading
+        after = range(appeal.tokens.stop, len(self._words.roles))
+        is_answered_after = (
+            not self._own.isdisjoint(after) if self._own else bool(self._words.roles_in(after) - EMPTY)
+        )
+        if meaning is Command.LATER or not (is_answered_after or is_free_text):
+            return self.with_command(appeal)
+        is_done_waiting = meaning is Command.WAIT and not self._situation.wants_yes_or_no
+        return reading if is_done_waiting else replace(reading, sure=False)
+
+    def _without_assent(self, reading: Reading) -> Reading:
+        asked = self._situation.asked
+        if asked and asked.weighs_whole_reply and reading.values.get(asked.name):
+            values = {name: value for name, value in reading.values.items() if name != asked.name}
+            return replace(reading, values=values, sure=reading.sure and bool(values))
+        return (
+            replace(reading, agrees=None, sure=reading.sure and bool(reading.values))
+            if reading.agrees
+            else reading
+        )
+
+    def _without(self, spoken: set[int], clause: range) -> list[range]:
+        """A clause goes whole with the command in it, unless it may hold the answer too."""
+        if spoken.isdisjoint(clause):
+            return [clause]
+        is_reminder = all(appeal.meaning is SmallTalk.ALREADY_SAID for appeal in self._appeals)
+        if self._own.isdisjoint(clause) and not is_reminder:
+            return []
+        return [range(at, at + 1) for at in clause if at not in spoken]
+
+
+def _answers(reading: Reading) -> bool:
+    return bool(reading.values or reading.rivals) or reading.agrees is not None

@@ -1,0 +1,98 @@
+"""Reads a reply where any words could be the answer, and so must be shown not to be something else."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from voiceform.fields import Field, Found
+from voiceform.language import Utterance
+from voiceform.language.clauses import clauses_of, text_of
+from voiceform.language.roles import EMPTY, NEGATIONS, NOISE, Role, Words, words_of
+from voiceform.language.signs import Sign, signs_in, signs_of
+from voiceform.understand.answers import AnswerReader
+from voiceform.understand.fragments import dangles
+from voiceform.understand.reading import Reading
+from voiceform.understand.situation import Situation
+
+_MAY_CORRECT = frozenset({Role.CHANGE, Role.CORRECTION, Role.WRONG, Role.NO}) | NEGATIONS
+_ONLY_MANNERS = NOISE | {Role.CORRECTION, Role.RIGHT, Role.AND, Role.BUT}
+_LONGEST_CORRECTION = 40  # tokens
+
+
+def read_free_text(words: Words, _: list[Found], situation: Situation) -> Reading:
+    asked = situation.asked
+    assert asked is not None
+    if whole := _correction(words, situation):
+        return whole
+    correction, kept = Reading(sure=True), []
+    passages = list(_passages(words))
+    for passage in passages:
+        part = words_of(Utterance(text_of(words, [passage])), words.locale) if len(passages) > 1 else None
+        if part and (found := _correction(part, situation)) and found.values:
+            correction = Reading(correction.values | found.values, correction.sure and found.sure)
+        else:
+            kept.append(passage)
+    if not correction.values:
+        return _answer(asked, words, situation)
+    answer = _answer(asked, words_of(Utterance(text_of(words, kept, trimmed=True)), words.locale), situation)
+    return Reading(answer.values | correction.values, correction.sure and (answer.sure or not answer.values))
+
+
+def _answer(asked: Field, words: Words, situation: Situation) -> Reading:
+    found = asked.find(words.said, situation.context)
+    if not found or _says_nothing(words):
+        return Reading()
+    # A bare yes to "Anything else?" promises an answer, and a question may have been meant for us.
+    is_bare_yes = words.present <= NOISE | {Role.YES, Role.RIGHT}
+    asks = words.said.words[-1] == "?" and not situation.invites_questions
+    may_correct = bool(situation.answered) and Sign.TAKES_BACK in signs_of(words)
+    sure = found[-1].sure and len(found) == 1 and not (is_bare_yes or asks or may_correct)
+    return Reading({asked.name: found[-1].value}, sure)
+
+
+def _says_nothing(words: Words) -> bool:
+    """Where any words will do, "no" and "maybe" are answers, but "um", "okay" and "I don't know" are not."""
+    if words.present <= EMPTY | {Role.CORRECTION} and dangles(words):
+        return True
+    if Role.UNKNOWN in words.present:
+        return words.present <= EMPTY | {Role.UNKNOWN, Role.CORRECTION}
+    return words.present <= _ONLY_MANNERS and bool(
+        words.present & {Role.FILLER, Role.POLITE, Role.CORRECTION}
+    )
+
+
+def _passages(words: Words) -> Iterator[range]:
+    """Clauses, each with the "no, sorry" that leads into it."""
+    if not words.present & _MAY_CORRECT and Sign.TAKES_BACK not in signs_of(words):
+        yield range(len(words.roles))
+        return
+    start, clauses = 0, clauses_of(words)
+    for clause, following in zip(clauses, [*clauses[1:], None], strict=False):
+        answers = bool(words.roles_in(clause) & {Role.NO, Role.NOT})
+        is_added_to = following and words.roles_in(following) & {Role.AND, Role.BUT}
+        if following is None or Role.WORD in words.roles_in(clause) or (answers and is_added_to):
+            yield range(start, clause.stop)
+            start = clause.stop
+
+
+def _correction(words: Words, situation: Situation) -> Reading | None:
+    """The reading of words that do nothing but dispute or change an earlier answer."""
+    may_correct = words.present & _MAY_CORRECT or Sign.TAKES_BACK in signs_of(words)
+    if not situation.answered or not may_correct or len(words.roles) > _LONGEST_CORRECTION:
+        return None
+    reader = AnswerReader(words, [], situation)
+    reading = reader.read()
+    if reading.agrees is False:
+        is_polar = Sign.POLAR in signs_in(situation.question, words.locale)  # "Any allergies?" "No."
+        return reading if not is_polar or words.present & {Role.WRONG, Role.RIGHT} else None
+    if not (reading.field or (reading.values and reading.values.keys() <= situation.answered.keys())):
+        return None
+    if not reader.ledger.unknown_words:
+        return replace(reading, statement="")
+    # "I meant five, my sister is coming" is still no list of foods.
+    opens_by_taking_back = any(
+        not words.unknown_words(range(at)) for at in signs_of(words).starts(Sign.TAKES_BACK)
+    )
+    is_one_clause = sum(Role.WORD in words.roles_in(one) for one in clauses_of(words)) == 1
+    return (
+        reading if reading.values and opens_by_taking_back and (is_one_clause or reading.statement) else None
+    )
