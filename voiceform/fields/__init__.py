@@ -6,6 +6,7 @@ from voiceform.fields.choice import ChoiceField, ChoicesField
 from voiceform.fields.code import CodeField
 from voiceform.fields.date import DateField
 from voiceform.fields.email import EmailField
+from voiceform.fields.moments import passed_moment
 from voiceform.fields.name import NameField
 from voiceform.fields.note import Note
 from voiceform.fields.number import IntegerField, MoneyField, NumberField
@@ -61,4 +62,5 @@ __all__ = [
     "TimeField",
     "Value",
     "YesNoField",
+    "passed_moment",
 ]

@@ -9,12 +9,13 @@ from voiceform.fields.postcode_finder import find_postcodes
 from voiceform.fields.postcode_shapes import SHAPES, Shape
 from voiceform.fields.strings import Country, StringField, country_of
 from voiceform.language import Utterance
-from voiceform.language.spelling.lead_ins import core
+from voiceform.language.spelling.lead_ins import core, core_sounds
 from voiceform.language.spelling.recite import recite, spell
 from voiceform.language.spelling.sounds import Kind, Sound, hear, is_unspaced
 from voiceform.language.spelling.strings import runs
 
 _NUMBER = re.compile(r"[0-9]+")
+_STOP_AFTER_NUMBER = re.compile(r"^([0-9]+)\. ")  # where the caller paused after the house number
 _LONG_NUMBER = re.compile(r"(?<![\w-])(?<![0-9] )[0-9]{3,}(?![\w-]| [0-9])")
 
 
@@ -49,6 +50,10 @@ class AddressField(StringField):
         text = self._tidied(said, sounds, context) if context.aloud else said.slice(start, end)
         sure = has_number and said.words[-1] != "?"
         return [Found(str(self.parse(text, context)), 0, len(said), sure, marked)]
+
+    def is_partial(self, said: Utterance, context: Context) -> bool:
+        sounds = core_sounds(said, context.locale, "address")
+        return bool(sounds) and all(sound.kind is Kind.DIGITS for sound in sounds)
 
     def amend(self, held: Value, said: Utterance, context: Context) -> Found | None:
         """A number alone replaces the only number in the address."""
@@ -96,7 +101,7 @@ class AddressField(StringField):
             end, written = changes.get(at, (at + 1, said.slice(at, at + 1)))
             text += written if said.touches(at) else f" {written}"
             at = end
-        return text
+        return _STOP_AFTER_NUMBER.sub(r"\1 ", text.lstrip())
 
 
 def _is_numeral(said: Utterance, sound: Sound, first: Sound) -> bool:

@@ -5,7 +5,8 @@ from typing import TypeVar
 
 from voiceform.fields.base import Context, Field, Found, Value
 from voiceform.language import Locale, Utterance
-from voiceform.language.quantities.topics import topics
+from voiceform.language.catalogue import is_translated
+from voiceform.language.quantities.topics import Subject, own_words, subject_of
 
 T = TypeVar("T")
 
@@ -13,9 +14,27 @@ _LONGEST_ENTRY = 200  # characters in a value that is typed into a page
 
 
 class BoundedField(Field):
-    def _topics(self, locale: Locale) -> frozenset[str]:
+    def own_words(self, locale: Locale) -> frozenset[str]:
+        """The words of its name and label that set it apart from other fields of its type."""
+        return own_words(f"{self.name} {self.title(locale)}", locale)
+
+    def _introduced(self, phrase: str, value: Value, context: Context) -> str | None:
+        """The value after its preposition, unless the label says more than "date" or "time" would."""
+        locale = context.locale
+        if own_words(self.title(locale), locale) or not is_translated(locale, "phrases", phrase):
+            return None
+        return locale.say(phrase, value=self._said(value, context))
+
+    def _subject(self, locale: Locale) -> Subject:
         question = self.question.say(locale.tag) if self.question else ""
-        return topics(f"{self.name} {self.title(locale)}", question, locale)
+        return subject_of(f"{self.name} {self.title(locale)}", question, self._unit_words(locale), locale)
+
+    def _topics(self, locale: Locale) -> frozenset[str]:
+        return self._subject(locale).topics
+
+    def _unit_words(self, locale: Locale) -> str:
+        """What the owner says that the field counts."""
+        return ""
 
     def _said(self, value: Value, context: Context) -> str:
         return self.spoken(value, context) if context.aloud else self.written(value, context)

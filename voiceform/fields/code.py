@@ -1,5 +1,6 @@
 """A string of letters and digits, such as an order number."""
 
+import operator
 import re
 import unicodedata
 from dataclasses import replace
@@ -11,8 +12,9 @@ from voiceform.fields.code_finder import spelled_codes, written_code
 from voiceform.fields.pattern import Matcher, takes_letters
 from voiceform.fields.strings import SizedField
 from voiceform.language import Utterance
-from voiceform.language.spelling.lead_ins import names_topic
+from voiceform.language.spelling.lead_ins import core_sounds, names_topic
 from voiceform.language.spelling.recite import alphabet_words, recite
+from voiceform.language.spelling.strings import whole_readings
 
 
 class CodeField(SizedField):
@@ -50,6 +52,15 @@ class CodeField(SizedField):
             return [replace(written, value=self._fitted(str(written.value)))]
         shortest, longest = self.lengths
         return list(spelled_codes(said, context, matcher, range(shortest, longest + 1)))
+
+    def is_partial(self, said: Utterance, context: Context) -> bool:
+        """Only a `pattern` or a `min` can show that more is due."""
+        if any(not self.problem(found.value, context) for found in self.find(said, context)):
+            return False
+        sounds = core_sounds(said, context.locale, "code")
+        extend = Matcher(self.pattern).extend if self.pattern else operator.add
+        longest = self.lengths[1] if self.pattern else self.lengths[0]
+        return any(len(text) < longest for text in whole_readings(said, sounds, extend))
 
     def may_be_marked(self, said: Utterance, context: Context) -> bool:
         return names_topic(said, context.locale, "code")

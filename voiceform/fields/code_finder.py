@@ -63,6 +63,9 @@ def _as_heard(said: Utterance, run: list[Sound], lengths: range) -> Spelt | None
     if not (heard := readings(said, sounds, _extend, trim=PLAUSIBLE / 2)):
         return None
     best = next((one for one in heard if len(one.text) in lengths and not one.guessed), heard[0])
+    left_out = sum(sound.firm and not best.start <= sound.start < best.end for sound in sounds)
+    if left_out >= len(best.text):
+        return None  # a word that was not understood has cut the code in two
     is_whole = (best.start, best.end) == (sounds[0].start, sounds[-1].end)
     return best._replace(guessed=best.guessed or not is_whole)
 

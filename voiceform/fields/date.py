@@ -10,9 +10,16 @@ from pydantic import field_validator, model_validator
 from voiceform.fields.base import Context, Found, HtmlInput, Listening, Value
 from voiceform.fields.bounded import BoundedField, is_keyed, range_problem
 from voiceform.language import Utterance, locale_for
-from voiceform.language.quantities.date_mentions import DateMention, amend_date, find_dates, is_garbled
+from voiceform.language.quantities.date_mentions import (
+    DateMention,
+    amend_date,
+    find_dates,
+    is_garbled,
+    lacks_its_year,
+)
 from voiceform.language.quantities.dates import LONGEST_LIFE, NEAR, Outlook, resolve, shift_months
 from voiceform.language.quantities.digit_dates import date_order, in_order
+from voiceform.language.quantities.matches import is_unfinished
 
 _ISO = re.compile(r"([0-9]{4}-[0-9]{2}-[0-9]{2})(?:[T ][0-9:.+Z-]+)?")
 _SAMPLE_SPAN = timedelta(days=45)
@@ -48,6 +55,10 @@ class DateField(BoundedField):
         if isinstance(self.min, date) and isinstance(self.max, date) and self.min > self.max:
             raise ValueError(f"min ({self.min}) is after max ({self.max}), so no answer would do; swap them")
         return self
+
+    @property
+    def looks_ahead(self) -> bool:
+        return self.when == "future" or self.min == "today"
 
     def hint(self, context: Context) -> str:
         example = self._example(context)
@@ -94,6 +105,12 @@ class DateField(BoundedField):
             return []
         return [_found(mention) for mention in found]
 
+    def is_partial(self, said: Utterance, context: Context) -> bool:
+        needs_year = self._outlook(context).needs_year
+        return is_unfinished("date", said, context.locale) or (
+            needs_year and lacks_its_year(said, context.locale)
+        )
+
     def amend(self, held: Value, said: Utterance, context: Context) -> Found | None:
         mention = amend_date(date.fromisoformat(str(held)), said, context.locale, self._outlook(context))
         return _found(mention) if mention else None
@@ -115,7 +132,7 @@ class DateField(BoundedField):
 
     def problem(self, value: Value, context: Context) -> str | None:
         day, today, locale = date.fromisoformat(str(value)), context.now.date(), context.locale
-        if day < today and (self.when == "future" or self.min == "today"):
+        if day < today and self.looks_ahead:
             return locale.say("date_has_passed", date=self._words(day, context, weekday=False))
         outlook = self._outlook(context)
         if day > today and outlook.latest == today:
@@ -131,6 +148,9 @@ class DateField(BoundedField):
         day = date.fromisoformat(str(value))
         is_near = abs(day - context.now.date()) <= 2 * NEAR and not self._outlook(context).needs_year
         return self._words(day, context, weekday=is_near)
+
+    def phrased(self, value: Value, context: Context) -> str | None:
+        return None if self._outlook(context).needs_year else self._introduced("date_phrased", value, context)
 
     def sample(self, random: Random, context: Context) -> Value:
         first, last = self._usual_range(context)

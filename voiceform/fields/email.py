@@ -11,8 +11,9 @@ from voiceform.fields.base import Context, Found, HtmlInput, Listening, Value
 from voiceform.fields.strings import StringField
 from voiceform.language import Locale, Utterance
 from voiceform.language.spelling.emails import find_emails
-from voiceform.language.spelling.lead_ins import carried
+from voiceform.language.spelling.lead_ins import carried, core_sounds
 from voiceform.language.spelling.recite import alphabet_words, spell, symbol_words
+from voiceform.language.spelling.sounds import Kind
 
 _PIECES = re.compile(r"[^\W_]+|.")
 
@@ -45,6 +46,18 @@ class EmailField(StringField):
             start, end, _ = carried(said, context.locale, "email", email.start, email.end)
             found.append(Found(email.address, start, end, email.sure, marked=True))
         return found
+
+    def is_partial(self, said: Utterance, context: Context) -> bool:
+        sounds = core_sounds(said, context.locale, "email")
+        if (
+            not sounds
+            or any(sound.kind is Kind.EVERYDAY for sound in sounds)
+            or sounds[0].kind is Kind.SYMBOL
+        ):
+            return False
+        if self.find(said, context):
+            return sounds[-1].kind is Kind.SYMBOL  # "dot co dot"
+        return len(sounds) > 1 and any(sound.kind in (Kind.SYMBOL, Kind.LETTER) for sound in sounds)
 
     def parse(self, text: str, context: Context) -> Value | None:
         local_part, at, domain = unicodedata.normalize("NFKC", text).strip().rpartition("@")

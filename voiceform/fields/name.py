@@ -7,10 +7,10 @@ from voiceform.fields.base import Context, Found, HtmlInput, Listening, Value
 from voiceform.fields.strings import StringField
 from voiceform.language import Lexicon, Locale, Utterance
 from voiceform.language.names.find import PersonName, corrected, find_names
-from voiceform.language.names.words import announces_a_name
+from voiceform.language.names.words import NAMING, NameRole, announces_a_name, name_words
 from voiceform.language.spelling.lead_ins import carried
 from voiceform.language.spelling.recite import alphabet_words, spell
-from voiceform.language.spelling.sounds import is_unspaced
+from voiceform.language.spelling.sounds import Kind, hear, is_unspaced
 
 _AUTOCOMPLETE = {"full": "name", "given": "given-name", "family": "family-name"}
 
@@ -37,16 +37,23 @@ class NameField(StringField):
         return HtmlInput("text", attributes | {"maxlength": str(self.longest)})
 
     def find(self, said: Utterance, context: Context) -> list[Found]:
-        names = find_names(said, context.locale)
+        names = find_names(said, context.locale, aloud=context.aloud)
         heard = [name for name in names if not (context.aloud and self._is_misheard(name, said, context))]
         return [_found(name.parts, name, said, context) for name in heard]
 
     def may_be_marked(self, said: Utterance, context: Context) -> bool:
         return announces_a_name(said, context.locale)
 
+    def is_partial(self, said: Utterance, context: Context) -> bool:
+        words = [word for word in name_words(said, context.locale) if word.role is not NameRole.FULL_STOP]
+        is_announced = bool(words) and words[-1].role in NAMING and words[-1].end - words[-1].start > 2
+        return (
+            is_announced and "?" not in said.words and all(one.role is NameRole.ASIDE for one in words[:-1])
+        )
+
     def amend(self, held: Value, said: Utterance, context: Context) -> Found | None:
         parts = tuple(str(held).split())
-        names = find_names(said, context.locale)
+        names = find_names(said, context.locale, aloud=context.aloud)
         for name in reversed(names):
             # In "Shayne, not Shane", the word that changes nothing is no correction.
             if (new := corrected(parts, name, context.locale)) and (new != parts or name.spelled):
@@ -87,9 +94,19 @@ class NameField(StringField):
         is_one_word = (
             is_alone and len(name.parts) == 1 and not (name.spelled or is_unspaced(name.parts[0][0]))
         )
-        if name.cue or not (name.garbled or is_one_word):
+        if name.spelled and name.cue not in NAMING and _leaves_letters_out(name, said, context.locale):
+            return True
+        has_cue = name.cue and not (name.spelled and name.cue is NameRole.POSSIBLE)  # "I am" may be I, M
+        if has_cue or not (name.garbled or is_one_word):
             return False
         return (name.garbled and not name.spelled) or self._asks_for(context) == "full"
+
+
+def _leaves_letters_out(name: PersonName, said: Utterance, locale: Locale) -> bool:
+    """Whether a spelling goes on past the name, beyond a word that the recogniser made of some letters."""
+    outside = [one for one in hear(said, locale) if one.end <= name.start or one.start >= name.end]
+    runs_on = said.touches(name.end) and said.words[name.end].isdigit()
+    return runs_on or any(one.kind is Kind.LETTER for one in outside)
 
 
 def _found(parts: tuple[str, ...], name: PersonName, said: Utterance, context: Context) -> Found:

@@ -13,11 +13,40 @@ from pydantic import field_validator
 
 from voiceform.fields.base import Context, Found, Listening, Value
 from voiceform.fields.quantity import QuantityField, exact
-from voiceform.language import Locale
+from voiceform.fields.quantity_finder import exact_amounts
+from voiceform.fields.text_by_language import Text
+from voiceform.language import Locale, Utterance
 from voiceform.language.quantities.amounts import Amount, plain
+from voiceform.language.quantities.units import inflected, with_unit
+
+_WORDED_TOPICS = ("age", "adults", "children", "tickets", "seats", "rooms", "people")  # the narrowest first
 
 
-class IntegerField(QuantityField):
+class CountField(QuantityField):
+    """A number of something, which `unit` may name: "kg", or "bag|bags" for a singular and a plural."""
+
+    unit: Text | None = None
+
+    def phrased(self, value: Value, context: Context) -> str | None:
+        locale, number, figure = context.locale, exact(value), self._said(value, context)
+        subject, words = self._subject(locale), self._unit_words(locale)
+        unit = next((topic for topic in _WORDED_TOPICS if topic in subject.topics), subject.measure)
+        if subject.measure and (subject.measure != "years" or "age" not in subject.topics):
+            unit = subject.measure
+        # "Length of stay" is read as days, but does not say whether it counts those or nights.
+        is_implied = "stay" in subject.topics and unit == "days"
+        is_ambiguous = {"adults", "children"} <= subject.topics
+        if words and (not subject.measure or "|" in words):
+            return locale.space.join((figure, inflected(number, words, locale)))
+        if unit and not (is_implied or is_ambiguous):
+            return with_unit(number, figure, unit, locale)
+        return f"{figure} {subject.noun}" if subject.noun and number != 1 else None
+
+    def _unit_words(self, locale: Locale) -> str:
+        return self.unit.say(locale.tag) if self.unit else ""
+
+
+class IntegerField(CountField):
     value_format: ClassVar[str] = "a whole number in digits, such as 12"
 
     type: Literal["integer"] = "integer"
@@ -34,7 +63,7 @@ class IntegerField(QuantityField):
         return 0
 
 
-class NumberField(QuantityField):
+class NumberField(CountField):
     type: Literal["number"] = "number"
 
 
@@ -61,6 +90,15 @@ class MoneyField(QuantityField):
     def listening(self, context: Context) -> Listening:
         return Listening(("$MONEY",), pause=2)
 
+    def find(self, said: Utterance, context: Context) -> list[Found]:
+        subject = self._subject(context.locale)._replace(topics=frozenset())
+        amounts = exact_amounts(said, context.locale, subject)
+        firm = [found for one in amounts if not one.weak and (found := self._found(one))]
+        return firm or [found for one in amounts if (found := self._found(one))]
+
+    def phrased(self, value: Value, context: Context) -> str | None:
+        return self._said(value, context) if self.currency else None
+
     def written(self, value: Value, context: Context) -> str:
         if not self.currency:
             return super().written(value, context)
@@ -84,13 +122,13 @@ class MoneyField(QuantityField):
             size, self.currency, pattern, locale.babel, currency_digits=pattern is None, format_type="name"
         )
 
-    def _found(self, amount: Amount, noun_end: int | None, locale: Locale) -> Found | None:
+    def _found(self, amount: Amount) -> Found | None:
         is_money = amount.counted == "money"
         if amount.article or (amount.counted and not is_money and not amount.loose):
             return None
-        is_foreign = bool(self.currency and amount.currencies and self.currency not in amount.currencies)
-        sure = amount.sure and not amount.weak and not is_foreign
-        marked = is_money and not is_foreign
+        if self.currency and amount.currencies and self.currency not in amount.currencies:
+            return None
+        sure, marked = amount.sure and not amount.weak, is_money
         if amount.paired and self._places:
             meanings = [plain(exact(amount.value) / 100) or 0, amount.value]
             value, *rivals = [meaning for meaning in meanings if self._allows(meaning)] or meanings[:1]

@@ -12,10 +12,10 @@ from phonenumbers import PhoneNumber, PhoneNumberFormat
 from voiceform.fields.base import Context, Found, HtmlInput, Listening, Value
 from voiceform.fields.strings import Country, StringField, country_of
 from voiceform.language import Lexicon, Locale, Utterance
-from voiceform.language.spelling.lead_ins import carried, names_topic
+from voiceform.language.spelling.lead_ins import carried, core_sounds, names_topic
 from voiceform.language.spelling.recite import recite
-from voiceform.language.spelling.sounds import hear
-from voiceform.language.spelling.strings import Spelt, may_be_digits, readings, runs
+from voiceform.language.spelling.sounds import Kind, hear
+from voiceform.language.spelling.strings import Spelt, may_be_digits, readings, runs, whole_readings
 
 _FEWEST_DIGITS = 5  # fewer are some other number, and no attempt at this one
 _TYPED = re.compile(r"\+?[0-9]+")
@@ -49,6 +49,10 @@ class PhoneField(StringField):
 
     def find(self, said: Utterance, context: Context) -> list[Found]:
         found = list(self._dictated(said, context))
+        if pieced := self._pieced_together(found, said, context):
+            found = [pieced]
+        past = {hit.end for hit in context.locale.grammar(_former_number_phrases).scan(said)}
+        found = [one for one in found if past.isdisjoint(range(one.start, one.end))]
         if own := self._own(context):
             for hit in context.locale.grammar(_own_number_phrases).scan(said):
                 # "Use this number: 202 555 0123" means the one that follows.
@@ -57,6 +61,18 @@ class PhoneField(StringField):
                     found.append(Found(own, start, end, marked=True))
                     break
         return sorted(found, key=lambda one: one.start)
+
+    def is_partial(self, said: Utterance, context: Context) -> bool:
+        begun = whole_readings(said, core_sounds(said, context.locale, "phone"), _extend)
+        if not begun or any(self._e164(str(found.value), context) for found in self.find(said, context)):
+            return False
+        country = country_of(self.country, context)
+        if not (number := _number(begun[0], country)):
+            return len(begun[0]) < _FEWEST_DIGITS
+        # Lengths vary in most countries, so the measure is a usual number.
+        region = phonenumbers.region_code_for_country_code(number.country_code or 0)
+        usual = phonenumbers.example_number_for_type(region, phonenumbers.PhoneNumberType.MOBILE)
+        return usual is not None and len(str(number.national_number)) < len(str(usual.national_number))
 
     def may_be_marked(self, said: Utterance, context: Context) -> bool:
         locale = context.locale
@@ -123,6 +139,24 @@ class PhoneField(StringField):
                 has_plus = said.words[best.start] == "+"
                 yield Found(best.text, start, end, not best.guessed, marked or has_plus)
 
+    def _pieced_together(self, found: list[Found], said: Utterance, context: Context) -> Found | None:
+        """A number whose area code came last or apart, or that was begun twice."""
+        groups = [sound for sound in hear(said, context.locale) if sound.kind is Kind.DIGITS]
+        if not 1 < len(groups) <= self.longest:
+            return None
+        digits = [next(iter(sound.options)) for sound in groups]
+        cuts = [("".join(digits[:at]), "".join(digits[at:]), groups[at]) for at in range(1, len(groups))]
+        areas = {hit.end for hit in context.locale.grammar(_area_code_phrases).scan(said)}
+        tries = [
+            last + first for first, last, group in cuts if group.start in areas and len(last) < len(first)
+        ]
+        if not tries and not any(self._e164(str(one.value), context) for one in found):
+            tries = [last for first, last, _ in cuts if len(first) > 2 and last.startswith(first)]
+            tries += ["".join(digits)] if "+" not in said.words else []
+        number = next(filter(None, (self._e164(text, context) for text in tries)), None)
+        start, end, marked = carried(said, context.locale, "phone", groups[0].start, groups[-1].end)
+        return Found(number, start, end, sure=False, marked=marked) if number else None
+
     def _likeliest(self, heard: list[Spelt], context: Context) -> Spelt:
         """The first reading that is a real number, or else the plainest, for `problem` to refuse."""
         for one in heard[:8]:
@@ -144,6 +178,14 @@ def _number(digits: str, country: str | None) -> PhoneNumber | None:
         return phonenumbers.parse(digits, country)
     except phonenumbers.NumberParseException:
         return None
+
+
+def _area_code_phrases(locale: Locale) -> Lexicon[bool]:
+    return Lexicon({True: locale.data["spelling"]["area_code"]})
+
+
+def _former_number_phrases(locale: Locale) -> Lexicon[bool]:
+    return Lexicon({True: locale.data["spelling"]["former_number"]})
 
 
 def _own_number_phrases(locale: Locale) -> Lexicon[bool]:

@@ -10,8 +10,9 @@ from voiceform.fields.postcode_finder import find_postcodes
 from voiceform.fields.postcode_shapes import ANY_SHAPE, SHAPES, Shape
 from voiceform.fields.strings import Country, StringField, country_of
 from voiceform.language import Utterance
-from voiceform.language.spelling.lead_ins import carried
+from voiceform.language.spelling.lead_ins import carried, core_sounds
 from voiceform.language.spelling.recite import alphabet_words, recite
+from voiceform.language.spelling.strings import whole_readings
 
 
 class PostcodeField(StringField):
@@ -51,6 +52,11 @@ class PostcodeField(StringField):
             shows_its_kind = one.sure and not shape.is_numeric and shape is not ANY_SHAPE
             found.append(Found(one.value, start, end, one.sure, marked or shows_its_kind))
         return found
+
+    def is_partial(self, said: Utterance, context: Context) -> bool:
+        shape, sounds = self._shape(context), core_sounds(said, context.locale, "postcode")
+        begun = whole_readings(said, sounds, shape.extend)
+        return bool(begun) and not any(shape.written(str(found.value)) for found in self.find(said, context))
 
     def from_keys(self, keys: str, context: Context) -> Found | None:
         return Found(self._shape(context).written(keys) or keys) if keys.isdecimal() else None

@@ -28,12 +28,7 @@ def _may_be_characters(sound: Sound) -> bool:
 
 
 def _decoded(said: Utterance, run: list[Sound], shape: Shape, aloud: bool) -> Found | None:
-    pattern = compiled(shape.pattern)
-
-    def extend(text: str, characters: str) -> str | None:
-        return text + characters if pattern.fullmatch(text + characters, partial=True) else None
-
-    whole = [one for one in readings(said, run, extend) if shape.written(one.text)]
+    whole = [one for one in readings(said, run, shape.extend) if shape.written(one.text)]
     if shape is ANY_SHAPE:  # with no shape to go by, words must stay words
         whole = [one for one in whole if not one.guessed]
     ranked = sorted((one.doubt + _oddness(said, one, shape, aloud), -len(one.text), one) for one in whole)

@@ -3,6 +3,8 @@
 import re
 from typing import NamedTuple
 
+from voiceform.fields.pattern import compiled
+
 _GB_AREAS = (
     "AB AL B BA BB BD BF BH BL BN BR BS BT BX CA CB CF CH CM CO CR CT CV CW DA DD DE DG DH DL DN DT DY E EC "
     "EH EN EX FK FY G GL GU GY HA HD HG HP HR HS HU HX IG IM IP IV JE KA KT KW KY L LA LD LE LL LN LS LU M "
@@ -24,6 +26,12 @@ class Shape(NamedTuple):
     @property
     def is_numeric(self) -> bool:
         return "A" not in self.pattern
+
+    def extend(self, text: str, characters: str) -> str | None:
+        """The two joined, if a postcode can begin so."""
+        return (
+            text + characters if compiled(self.pattern).fullmatch(text + characters, partial=True) else None
+        )
 
     def written(self, text: str) -> str | None:
         """The postcode in its usual form; None if it does not have this shape."""

@@ -3,23 +3,19 @@
 import math
 import re
 from decimal import Decimal
-from functools import lru_cache
-from itertools import takewhile
 from random import Random
 from typing import ClassVar, Self
 
-from babel.numbers import (
-    format_decimal,
-)
+from babel.numbers import format_decimal
 from pydantic import field_validator, model_validator
 
 from voiceform.fields.base import Context, Found, HtmlInput, Listening, Value
 from voiceform.fields.bounded import BoundedField, range_problem
-from voiceform.language import Locale, Utterance, locale_for
+from voiceform.fields.quantity_finder import find_quantities
+from voiceform.language import Utterance, locale_for
 from voiceform.language.numbers import MAX_DIGITS
-from voiceform.language.quantities.amounts import Amount, find_amounts, plain
+from voiceform.language.quantities.amounts import find_amounts, plain
 from voiceform.language.quantities.topics import UNCOUNTED
-from voiceform.language.utterance import fold
 
 _PLAIN = re.compile(rf"[-+]?(?:[0-9]{{1,{MAX_DIGITS}}}|[0-9]{{0,{MAX_DIGITS}}}\.[0-9]{{1,30}})")
 _MOST_PLACES = 9
@@ -88,17 +84,9 @@ class QuantityField(BoundedField):
         return HtmlInput("number", {"step": step, **bounds, **keypad})
 
     def find(self, said: Utterance, context: Context) -> list[Found]:
-        amounts = find_amounts(said, context.locale)
-        if not amounts:
-            return []
-        nouns = _nouns(f"{self.name} {self.title(context.locale)}", context.locale)
-        firm: list[Found] = []
-        weak: list[Found] = []
-        for amount in _with_children(amounts) if self._topics(context.locale) == {"people"} else amounts:
-            end = _end_of_noun(amount, said, nouns)
-            if found := self._found(amount, end, context.locale):
-                (weak if amount.weak and (amount.article or not end) else firm).append(found)
-        return firm or weak
+        locale = context.locale
+        names = f"{self.name} {self.title(locale)} {self._unit_words(locale)}"
+        return find_quantities(said, locale, self._subject(locale), names, self._places)
 
     def from_keys(self, keys: str, context: Context) -> Found | None:
         value = _plain_number(keys.replace("*", "."))
@@ -151,16 +139,6 @@ class QuantityField(BoundedField):
     def to_keys(self, value: Value, context: Context) -> str | None:
         return None if exact(value) < 0 else self.unparse(value).replace(".", "*")
 
-    def _found(self, amount: Amount, noun_end: int | None, locale: Locale) -> Found | None:
-        """What this field makes of an amount, which a noun from its own title may follow."""
-        about = self._topics(locale)
-        marked = amount.counted in about or (noun_end is not None and UNCOUNTED not in about)
-        if amount.article and noun_end is None:
-            return None
-        counts_another = amount.counted and not amount.loose and (about or amount.counted == "money")
-        sure = amount.sure and (marked or not (amount.weak or counts_another))
-        return Found(amount.value, amount.start, noun_end or amount.end, sure, marked)
-
     def _allows(self, value: Value) -> bool:
         number = float(exact(value))
         return (self.min is None or number >= self.min) and (self.max is None or number <= self.max)
@@ -194,36 +172,3 @@ def exact(value: Value) -> Decimal:
 
 def _plain_number(text: str) -> int | float | None:
     return plain(Decimal(text)) if _PLAIN.fullmatch(text) else None
-
-
-def _with_children(amounts: list[Amount]) -> list[Amount]:
-    """Makes four people of "two adults and two children", to be read back."""
-    joined: list[Amount] = []
-    for amount in amounts:
-        last = joined[-1] if joined else None
-        if last and {last.counted, amount.counted} == {"people", "children"}:
-            total = last.value + amount.value
-            joined[-1] = last._replace(value=total, end=amount.end, counted="people", sure=False)
-        else:
-            joined.append(amount)
-    return joined
-
-
-def _stem(word: str) -> str:
-    """Enough of a word to match "bath" with "bathrooms"."""
-    return word[:4] if len(word) > 3 and word.isalpha() else ""
-
-
-@lru_cache(maxsize=1024)
-def _nouns(title: str, locale: Locale) -> frozenset[str]:
-    others = {"", *(_stem(fold(word)) for word in locale.data["numbers"]["not_nouns"])}
-    return frozenset(map(_stem, Utterance(title).words)) - others
-
-
-def _end_of_noun(amount: Amount, said: Utterance, nouns: frozenset[str]) -> int | None:
-    """Where "three bedrooms" ends, if the field's title names what follows the number."""
-    stems = list(takewhile(bool, map(_stem, said.words[amount.end : amount.end + 3])))
-    if stems and stems[0] in nouns:
-        return amount.end + 1
-    # In "two balcony tickets", the word between may be another field's answer.
-    return amount.end if not amount.weak and not amount.counted and nouns.intersection(stems) else None

@@ -11,11 +11,13 @@ from pydantic import field_validator
 from voiceform.fields.base import Context, Found, HtmlInput, Listening, Value
 from voiceform.fields.bounded import BoundedField, is_keyed, range_problem
 from voiceform.language import Utterance, locale_for
+from voiceform.language.quantities.matches import is_unfinished
 from voiceform.language.quantities.times import DAY, HALF_DAY, Time, find_part_of_day, find_times, in_part
 
 _ISO = re.compile(r"([01][0-9]|2[0-3]):([0-5][0-9])(?::[0-5][0-9](?:\.[0-9]+)?)?")
 _SETTING = re.compile(r"([01]?[0-9]|2[0-4])(?:[:.h]?([0-5][0-9]))?(?::00)?")
 _SMALL_CHANGE = 3 * 60
+_GRACE = 5  # minutes, so that "right now" is still good at the end of the call
 _USUAL_HOURS = (9 * 60, 20 * 60)
 
 
@@ -70,6 +72,9 @@ class TimeField(BoundedField):
             found.append((_near(mention, found[-1].value) if is_settled_before else None) or mention)
         return found
 
+    def is_partial(self, said: Utterance, context: Context) -> bool:
+        return is_unfinished("time", said, context.locale)
+
     def amend(self, held: Value, said: Utterance, context: Context) -> Found | None:
         if part := find_part_of_day(said, context.locale):
             return Found(
@@ -111,6 +116,17 @@ class TimeField(BoundedField):
         _, on_the_hour, with_minutes = next(row for row in reversed(wordings) if row[0] <= hour)
         template: str = with_minutes if minute else on_the_hour
         return template.format(hour=hour, hour12=hour % 12 or 12, minute=minute)
+
+    def phrased(self, value: Value, context: Context) -> str | None:
+        is_one = not context.aloud and str(value).startswith("01:")  # Spanish has "a la 1" but "a las 2"
+        phrase = "time_phrased" if context.aloud else "time_phrased_one" if is_one else "time_phrased_written"
+        return self._introduced(phrase, value, context)
+
+    def has_passed(self, value: Value, context: Context) -> bool:
+        """Whether it is over for today. Midnight, and later hours of a range that crosses it, are not."""
+        minutes, (first, length) = _minutes(value), self._span()
+        is_tonight = minutes == 0 or (minutes < first and first + length >= DAY)
+        return not is_tonight and minutes + _GRACE <= context.now.hour * 60 + context.now.minute
 
     def sample(self, random: Random, context: Context) -> Value:
         return _text(random.choice(self._usual_times()))

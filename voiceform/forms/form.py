@@ -10,7 +10,7 @@ from zoneinfo import ZoneInfo
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, SerializeAsAny
 
-from voiceform.fields import FIELD_TYPES, Context, Field, Note, Text, Value
+from voiceform.fields import FIELD_TYPES, Context, Field, Note, Text, Value, passed_moment
 from voiceform.forms.conditions import Condition
 from voiceform.forms.parts import Duration, Facts, Notify, PhoneNumber, Urgent, Zone
 from voiceform.language import locale_for
@@ -82,6 +82,11 @@ class Form(BaseModel):
         if own := field.problem(value, context):
             # Beside a valid_if, `invalid` words that alone: "Closed on Mondays" is no reply to a past day.
             return invalid if invalid and not field.valid_if else own
+        # The first look is quick; the second leaves out the answers that no longer apply.
+        if passed_moment(field, value, self.fields, values, context) and (
+            passed := passed_moment(field, value, self.fields, self._follow(values)[1], context)
+        ):
+            return passed
         valid_if = self._steps[field.name].valid_if if field.valid_if else None
         if valid_if is None:
             return None

@@ -137,6 +137,14 @@ def locale_for(tag: str) -> Locale:
     return Locale(tag, data)
 
 
+def is_translated(locale: Locale, *keys: str) -> bool:
+    """False where an owner's language has left this entry of its data in English."""
+    own, english = locale.data, _language_data("en")
+    for key in keys:
+        own, english = own[key], english.get(key, {})
+    return locale.language in _LANGUAGES or own != english
+
+
 def built_in_data(tag: str) -> dict[str, Any]:
     """What an owner's file for this tag is laid over: its own language if that is built in, else English."""
     language, _, region = tag.partition("-")

@@ -103,7 +103,7 @@ def test_numbers_in_a_row_stay_apart(tag, words, expected):
 def test_a_count_is_marked_only_for_the_field_that_it_counts(words):
     assert only(GUESTS, words).marked
     assert not only(IntegerField(name="shoe_size"), words).marked
-    assert not only(IntegerField(name="guest_rating"), words).marked
+    assert not any(found.marked for found in find(IntegerField(name="guest_rating"), words))
 
 
 def test_a_noun_from_the_label_marks_a_count():
@@ -115,12 +115,12 @@ def test_a_noun_from_the_label_marks_a_count():
 
 def test_children_are_added_unless_the_field_is_for_adults():
     words = "two adults and three children"
-    assert (only(GUESTS, words).value, only(GUESTS, words).sure) == (5, False)
+    assert (only(GUESTS, words).value, only(GUESTS, words).sure) == (5, True)
     assert [found.value for found in find(IntegerField(name="adults"), words) if found.marked] == [2]
 
 
-def test_a_count_of_something_else_is_unsure():
-    assert not only(GUESTS, "two nights").sure
+def test_a_count_of_something_else_is_not_read():
+    assert find(GUESTS, "two nights") == []
 
 
 @pytest.mark.parametrize(
@@ -141,8 +141,8 @@ def test_reads_money(tag, currency, words, expected):
     assert (str(found.value), found.sure, found.marked) == (expected, True, True)
 
 
-def test_another_currency_is_unsure_and_people_are_not_money():
-    assert not only(DOLLARS, "50 euros").sure
+def test_neither_another_currency_nor_people_are_the_money_asked_for():
+    assert find(DOLLARS, "50 euros") == []
     assert find(DOLLARS, "four people") == []
 
 

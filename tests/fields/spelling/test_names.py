@@ -136,7 +136,7 @@ def test_half_of_a_full_name_is_asked_for_again_on_a_call():
 def test_a_dictionary_word_from_the_recogniser_is_no_surname():
     assert values(NAME, "Ann shovel") == []
     assert [(found.value, found.sure) for found in find(NAME, "Ann green")] == [("Ann Green", False)]
-    assert values(NAME, "Ann shovel", aloud=False) == ["Ann Shovel"]
+    assert values(NAME, "Ann shovel", aloud=False) == ["Ann shovel"]
 
 
 def test_a_refused_name_is_spelled_back():

@@ -29,7 +29,7 @@ def respelled(words: Sequence[Word]) -> tuple[str, ...]:
 
 def _with_spelling(parts: tuple[str, ...], spelled: str) -> tuple[str, ...] | None:
     """People do not spell out accents, and letters after a name in kanji only give its sound."""
-    is_said_already = _letters(spelled) in map(_letters, parts) or fold(spelled) == fold("".join(parts))
+    is_said_already = letters_of(spelled) in map(letters_of, parts) or fold(spelled) == fold("".join(parts))
     if spelled.isascii() and (is_said_already or is_unspaced(parts[-1][0])):
         return parts
     return replaced_nearest(parts, spelled, spelled=True)
@@ -90,8 +90,8 @@ def _divided(letters: str, like: Sequence[str]) -> list[str]:
 
 
 def _likeness(one: str, other: str) -> float:
-    return SequenceMatcher(None, _letters(one[:_LONGEST]), _letters(other[:_LONGEST])).ratio()
+    return SequenceMatcher(None, letters_of(one[:_LONGEST]), letters_of(other[:_LONGEST])).ratio()
 
 
-def _letters(text: str) -> str:
+def letters_of(text: str) -> str:
     return "".join(filter(str.isalpha, fold(text)))

@@ -24,6 +24,7 @@ class NameRole(StrEnum):
     SPELLING = auto()
     DETAIL = auto()
     TITLE = auto()
+    SUFFIX = auto()
     PARTICLE = auto()
     ASIDE = auto()
 
@@ -83,17 +84,41 @@ class _Sorter:
         word = Word(NameRole.FULL_STOP, "", 0, 0)
         while (at := word.end) < len(said):
             before, hit, letters = word, self._hit(said, at), spelled.get(at)
-            if letters and not (hit and hit.end > letters.end):
+            if hit and hit.meaning is NameRole.SUFFIX:
+                word = self._suffix(said, hit, before)
+            elif letters and not (hit and hit.end > letters.end):
                 word = _spelled(letters)
             elif surname := self._surname_sounding_like(said, before):
                 word = Word(NameRole.UNKNOWN, surname, at, at + 1, capital=True, plain=False)
-            elif hit:
+            elif hit and not self._is_an_initial(said, at):
                 word = self._known(said, hit)
             else:
                 word = self._unknown(said, at, at in numbers, shouted)
             if not shouted and _could_be_a_name(word, before.role is NameRole.FULL_STOP, titled):
                 word = word._replace(may_be_name=True, plain=word.role is NameRole.PARTICLE)
             yield word
+
+    def _suffix(self, said: Utterance, hit: Hit[NameRole], before: Word) -> Word:
+        """Junior is a first name too, where nothing comes before it."""
+        end = hit.end + (len(said.words[hit.start]) == 2 and said.words[hit.end : hit.end + 1] == ["."])
+        text = said.slice(hit.start, end)
+        follows = before.role in (NameRole.UNKNOWN, NameRole.SPELLED, NameRole.COMMA) or before.may_be_name
+        cased = text if not text.islower() else text.upper() if text.startswith("i") else text.capitalize()
+        return Word(NameRole.SUFFIX if follows else NameRole.UNKNOWN, cased, hit.start, end, capital=True)
+
+    def _is_an_initial(self, said: Utterance, at: int) -> bool:
+        """The A of "A. Patel" and of "Ann A Patel" is no article."""
+        letter = said.slice(at, at + 1)
+        if len(letter) != 1 or not letter.isalpha() or is_unspaced(letter):
+            return False
+        is_dotted = said.words[at + 1 : at + 2] == ["."]
+        after = at + 1 + is_dotted
+        if after >= len(said) or not said.words[after].isalpha():
+            return False
+        hit = self._hit(said, after)
+        if hit and hit.meaning is not NameRole.PARTICLE:
+            return False
+        return is_dotted or (letter.isupper() and said.slice(after, after + 1).istitle())
 
     def _surname_sounding_like(self, said: Utterance, before: Word) -> str | None:
         """In "Ann right", and nothing more, the second word is Wright."""

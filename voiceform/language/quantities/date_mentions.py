@@ -6,8 +6,16 @@ from typing import Any, NamedTuple
 from voiceform.language.locale import Locale
 from voiceform.language.numbers import find_numbers
 from voiceform.language.quantities.dates import LONGEST_LIFE, Day, Outlook, resolve, stated_year
-from voiceform.language.quantities.digit_dates import DigitRun, digit_runs, from_groups, from_run
-from voiceform.language.quantities.matches import Fit, claims, day_parts, is_alone, mentions
+from voiceform.language.quantities.digit_dates import CENTURIES, DigitRun, digit_runs, from_groups, from_run
+from voiceform.language.quantities.matches import (
+    RuleMatch,
+    claims,
+    day_parts,
+    is_alone,
+    is_unfinished,
+    mentions,
+    unaltered,
+)
 from voiceform.language.utterance import Utterance
 
 _CALENDAR_SLOTS = {"day", "month", "year", "century", "era", "alone", "marked", "unsure", "past", "weak"}
@@ -21,9 +29,31 @@ class DateMention(NamedTuple):
 
 
 def find_dates(said: Utterance, locale: Locale, outlook: Outlook) -> list[DateMention]:
+    if is_unfinished("date", said, locale):
+        return []
+    found = _dates(said, locale, outlook)
+    if ". " in said.text:
+        # A recogniser puts a full stop at a pause, even inside a date. A comma keeps the tokens in place.
+        joined = _dates(Utterance(said.text.replace(". ", ", ")), locale, outlook)
+        if len(joined) == 1 and all(one.end - one.start < joined[0].end - joined[0].start for one in found):
+            return joined
+    return found
+
+
+def lacks_its_year(said: Utterance, locale: Locale) -> bool:
+    """Whether all that was said is a day and a month."""
+    return any(
+        {"day", "month"} <= match.slots.keys() and "year" not in match.slots and is_alone(match, said, locale)
+        for match in mentions("date", said, locale, looking_back=True)
+    )
+
+
+def _dates(said: Utterance, locale: Locale, outlook: Outlook) -> list[DateMention]:
     found, parts = [], day_parts(said, locale)
-    for match in mentions("date", said, locale, looking_back=outlook.looks_back):
-        if day := _day(match.slots, outlook, locale):
+    mentioned = mentions("date", said, locale, looking_back=outlook.looks_back)
+    for match in unaltered("date", mentioned, said, locale):
+        day = _day(match.slots, outlook, locale)
+        if day and (day.sure or "strict" not in match.slots):
             # "Tomorrow morning" is one mention, and so is 明日の朝, with its particle.
             after = match.end + (match.end not in parts and said.touches(match.end + 1))
             end = parts.get(after, match).end
@@ -49,7 +79,11 @@ def find_dates(said: Utterance, locale: Locale, outlook: Outlook) -> list[DateMe
 def amend_date(held: date, said: Utterance, locale: Locale, outlook: Outlook) -> DateMention | None:
     """The held date with the parts changed that the words name: "no, the sixth", "April", "1985"."""
     found = mentions("date", said, locale, looking_back=outlook.looks_back)
-    if len(found) != 1 or not found[0].slots.keys() <= _CALENDAR_SLOTS:
+    if (
+        len(found) != 1
+        or not unaltered("date", found, said, locale)
+        or not found[0].slots.keys() <= _CALENDAR_SLOTS
+    ):
         return None
     match = found[0]
     slots = {"month": held.month, "day": held.day} | match.slots
@@ -77,6 +111,12 @@ def is_garbled(birth: DateMention, said: Utterance, locale: Locale, outlook: Out
 
 def _day(slots: dict[str, Any], outlook: Outlook, locale: Locale) -> Day | None:
     groups = slots.get("digit_date") or slots.get("short_digit_date") or slots.get("slashed_date")
+    if groups and "year_end" in slots:
+        if groups[2] not in CENTURIES:
+            return None
+        groups = (*groups[:2], f"{groups[2]}{slots['year_end']:02}")
+    if groups and "era" in slots:
+        groups = (groups[0].zfill(2), *groups[1:])  # a year of one digit, as in H3/6/4
     return from_groups(groups, slots, outlook, locale) if groups else resolve(slots, outlook)
 
 
@@ -84,5 +124,5 @@ def _may_be_date(run: DigitRun, taken: set[int], outlook: Outlook, said: Utteran
     if taken.isdisjoint(range(run.start, run.end)):
         return True
     # Recognisers write "eleven eleven 1939" as a time and a year.
-    whole_answer = Fit("date", {}, run.start, run.end)
+    whole_answer = RuleMatch("date", {}, run.start, run.end)
     return outlook.needs_year and len(run.groups[-1]) >= 4 and is_alone(whole_answer, said, locale)

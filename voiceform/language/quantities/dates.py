@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import Any, NamedTuple
 
+from dateutil.easter import easter
+
 NEAR = timedelta(days=183)  # further off than this, a year left unsaid is a guess
 LONGEST_LIFE = 125  # years
 _WEEK = timedelta(weeks=1)
@@ -57,7 +59,7 @@ def resolve(slots: dict[str, Any], outlook: Outlook) -> Day | None:
     """None where the words name no single day, as with "next week" or "February 30"."""
     if "unit" not in slots:
         return _named_day(slots, outlook)
-    is_anchored = slots.keys() & {"offset", "weekday", "day", "holiday"}
+    is_anchored = slots.keys() & {"offset", "weekday", "day", "holiday", "easter", "advent"}
     anchor = _named_day(slots, outlook) if is_anchored else Day(outlook.today)
     if not anchor or not 1000 < anchor.value.year < 9000:
         return None
@@ -92,7 +94,9 @@ def _named_day(slots: dict[str, Any], outlook: Outlook) -> Day | None:
     if "holiday" in slots:
         month, day = map(int, slots["holiday"].split("/"))
         slots = {**slots, "month": month, "day": day}
-    if "day" in slots or "nth" in slots:
+    if "easter" in slots or "advent" in slots:
+        found = _movable_feast(slots, outlook)
+    elif "day" in slots or "nth" in slots:
         found = _day_of_month(slots, outlook)
     elif "offset" in slots:
         found = Day(outlook.today + timedelta(slots["offset"]))
@@ -101,6 +105,22 @@ def _named_day(slots: dict[str, Any], outlook: Outlook) -> Day | None:
     else:
         return None
     return found and found._replace(sure=found.sure and _agrees(found.value, slots, outlook.today))
+
+
+def _movable_feast(slots: dict[str, Any], outlook: Outlook) -> Day | None:
+    """Never sure, since churches differ and few people know the date by heart."""
+    stated, this_year = stated_year(slots, outlook), outlook.today.year
+    if outlook.needs_year and not stated:
+        return None
+    days = []
+    for year in [stated] if stated else range(this_year - 1, this_year + 2):
+        if "easter" in slots:
+            days.append(easter(year) + timedelta(slots["easter"]))
+        else:
+            eve = date(year, 12, 24)
+            days.append(eve - timedelta(eve.isoweekday() % 7) - (4 - slots["advent"]) * _WEEK)
+    found = outlook.choose(days)
+    return found and found._replace(sure=False)
 
 
 def _agrees(day: date, slots: dict[str, Any], today: date) -> bool:

@@ -1,5 +1,6 @@
 """Dates given in digits alone: typed as 5/3/27, keyed as 05032027, or said and cut up by a recogniser."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -10,7 +11,9 @@ from voiceform.language.quantities.dates import Day, Outlook, resolve
 from voiceform.language.utterance import Utterance
 
 _SLOTS = {"D": "day", "M": "month", "Y": "year"}
-_CENTURIES = ("19", "20")
+CENTURIES = ("19", "20")
+# Recognisers write "two thousand and three" as 2 1003, and "two thousand sixteen" as 20016.
+_SPREAD_YEAR = re.compile(r"(?:210([01][0-9])|200([12][0-9]))$")
 _FEWEST_DIGITS, _MOST_DIGITS = 4, 10
 
 
@@ -92,16 +95,19 @@ def _cuts(groups: Sequence[str], order: str) -> Iterator[tuple[str, ...]]:
     if len(groups) == 3:
         yield tuple(groups)
     if order.startswith("Y"):
-        size = 4 if digits.startswith(_CENTURIES) and len(digits) > 6 else 2 if len(digits) == 6 else 0
+        size = 4 if digits.startswith(CENTURIES) and len(digits) > 6 else 2 if len(digits) == 6 else 0
         for pair in _pairs([digits[size:]]):
             yield (digits[:size], *pair) if size else pair
         return
-    if digits[-4:].startswith(_CENTURIES):
+    if len(digits) > 7 and (year := _SPREAD_YEAR.search(digits)):
+        for pair in _pairs(_without_last(groups, 5)):
+            yield (*pair, f"20{int(year[1] or year[2]):02}")
+    if digits[-4:].startswith(CENTURIES):
         for pair in _pairs(_without_last(groups, 4)):
             yield (*pair, digits[-4:])
     elif len(digits) == 6:
         yield digits[:2], digits[2:4], digits[4:]
-    if len(digits) == 4 and not digits.startswith(_CENTURIES):
+    if len(digits) == 4 and not digits.startswith(CENTURIES):
         yield digits[:2], digits[2:]
 
 
@@ -118,7 +124,9 @@ def _pairs(groups: Sequence[str]) -> Iterator[tuple[str, str]]:
     digits = "".join(groups)
     if len(groups) == 2:
         yield groups[0], groups[1]
-    if len(digits) == 5:
+    if len(digits) == 5 and digits[0] in "23" and digits[1] == "0" and digits[2] != "0":
+        digits = digits[0] + digits[2:]  # "twenty-seven" written as 20 and 7
+    elif len(digits) == 5:
         # Recognisers double the zero of "twenty-seven oh six", and the first digit of the year.
         digits = digits[:2] + digits[3:] if digits[2] == "0" and digits[3] == "0" else digits[:4]
     if len(digits) == 4:

@@ -14,7 +14,7 @@ _KINDS = ("idiom", "amount", "date", "time")
 _WORD_WORTH, _MATCH_COST, _MARK_WORTH = 100, 10, 1
 
 
-class Fit(NamedTuple):
+class RuleMatch(NamedTuple):
     rule: str
     slots: dict[str, Any]
     start: int
@@ -29,12 +29,12 @@ class Fit(NamedTuple):
         return "unsure" not in self.slots
 
 
-def mentions(kind: str, said: Utterance, locale: Locale, *, looking_back: bool = False) -> list[Fit]:
+def mentions(kind: str, said: Utterance, locale: Locale, *, looking_back: bool = False) -> list[RuleMatch]:
     """The mentions of one kind, left to right, in the words that no other kind has a claim on."""
     claimed = claims(said, locale)
     owners = {index: claim for claim in claimed for index in range(claim.start, claim.end)}
 
-    def is_free(match: Fit) -> bool:
+    def is_free(match: RuleMatch) -> bool:
         """A bare mention may swallow a claim of its own kind whole, and touch no other."""
         for index in range(match.start, match.end):
             claim = owners.get(index)
@@ -44,7 +44,7 @@ def mentions(kind: str, said: Utterance, locale: Locale, *, looking_back: bool =
 
     bare = [
         match
-        for match in matches(f"bare_{kind}", said, locale)
+        for match in (_beside_a_time(one, claimed) for one in matches(f"bare_{kind}", said, locale))
         if is_free(match)
         and not _ends_a_code(said, match.start)
         and ("alone" not in match.slots or is_alone(match, said, locale))
@@ -56,30 +56,59 @@ def mentions(kind: str, said: Utterance, locale: Locale, *, looking_back: bool =
     return [match for match in found if "weak" not in match.slots] or found
 
 
-def claims(said: Utterance, locale: Locale) -> list[Fit]:
+def claims(said: Utterance, locale: Locale) -> list[RuleMatch]:
     """The words that show their kind. In "March 5, 20 people" the 20 goes to the people, not to the year."""
     return said.once(
         (claims, locale), lambda: _cover((m for kind in _KINDS for m in matches(kind, said, locale)), said)
     )
 
 
-def day_parts(said: Utterance, locale: Locale) -> dict[int, Fit]:
+def day_parts(said: Utterance, locale: Locale) -> dict[int, RuleMatch]:
     """The claims that name a part of the day and no hour, such as "in the evening", by where they start."""
     return {claim.start: claim for claim in claims(said, locale) if claim.slots.keys() == {"part"}}
 
 
-def matches(rule: str, said: Utterance, locale: Locale) -> list[Fit]:
+def matches(rule: str, said: Utterance, locale: Locale) -> list[RuleMatch]:
     """Everywhere that a rule fits, overlaps and all."""
-    return said.once((matches, rule, locale), lambda: [Fit(rule, *fit) for fit in walk(rule, said, locale)])
+
+    def work() -> list[RuleMatch]:
+        found = (RuleMatch(rule, *fit) for fit in walk(rule, said, locale))
+        return [one for one in found if "unbroken" not in one.slots or not _has_pause(one, said)]
+
+    return said.once((matches, rule, locale), work)
 
 
-def is_alone(match: Fit, said: Utterance, locale: Locale) -> bool:
+def unaltered(kind: str, found: list[RuleMatch], said: Utterance, locale: Locale) -> list[RuleMatch]:
+    """Without the mentions that words beside them change. In "the Friday after Christmas", that is both."""
+    if not found:
+        return found
+    altered = [match for match in found if is_altered(kind, match.start, match.end, said, locale)]
+    starts = {match.start for match in altered}
+    links = (link for link in matches(f"before_{kind}", said, locale) if link.end in starts)
+    linked = {index for link in links for index in range(link.start, link.end)}
+    return [match for match in found if match not in altered and match.end not in linked]
+
+
+def is_altered(kind: str, start: int, end: int, said: Utterance, locale: Locale) -> bool:
+    """Whether words beside these tokens change their meaning: "the eve of" a date, "over" an age."""
+    return any(match.end == start for match in matches(f"before_{kind}", said, locale)) or any(
+        match.start == end for match in matches(f"after_{kind}", said, locale)
+    )
+
+
+def is_alone(match: RuleMatch, said: Utterance, locale: Locale) -> bool:
     """Whether it is the whole answer, but for punctuation and words such as "um" and "please"."""
     content = _content(said, locale)
     return not content or (match.start <= content[0] and content[-1] < match.end)
 
 
-def is_everyday_word(match: Fit, said: Utterance, locale: Locale) -> bool:
+def is_unfinished(kind: str, said: Utterance, locale: Locale) -> bool:
+    """Whether all that was said is the beginning of a value, such as "March the" or "half past"."""
+    found = matches(f"partial_{kind}", said, locale)
+    return any(is_alone(match, said, locale) for match in found)
+
+
+def is_everyday_word(match: RuleMatch, said: Utterance, locale: Locale) -> bool:
     """Whether a bare mention ends in a word such as "une" or "first" that leads on to another word."""
 
     def work() -> set[int]:
@@ -101,21 +130,34 @@ def _content(said: Utterance, locale: Locale) -> list[int]:
     return said.once((_content, locale), work)
 
 
+def _beside_a_time(match: RuleMatch, claimed: list[RuleMatch]) -> RuleMatch:
+    """The time in "sat at 8" shows that "sat" is a day."""
+    times = (claim for claim in claimed if claim.rule == "time")
+    if "timed" not in match.slots or not any(match.end == t.start or match.start == t.end for t in times):
+        return match
+    slots = {slot: value for slot, value in match.slots.items() if slot != "alone"}
+    return match._replace(slots=slots | {"marked": "yes"})
+
+
+def _has_pause(match: RuleMatch, said: Utterance) -> bool:
+    return not {",", "."}.isdisjoint(said.words[match.start : match.end])
+
+
 def _ends_a_code(said: Utterance, start: int) -> bool:
     """Whether this is the 12 of "B12"."""
     before = said.words[start - 1]
     return said.touches(start) and before.isascii() and before.isalpha()
 
 
-def _cover(candidates: Iterable[Fit], said: Utterance) -> list[Fit]:
+def _cover(candidates: Iterable[RuleMatch], said: Utterance) -> list[RuleMatch]:
     """The matches that between them explain the most words, in the fewest pieces."""
-    starting: dict[int, list[Fit]] = {}
+    starting: dict[int, list[RuleMatch]] = {}
     for match in candidates:
         starting.setdefault(match.start, []).append(match)
     if len(starting) <= 1:
         return [max(same, key=lambda match: match.end) for same in starting.values()]
     scores = [0] * (len(said) + 1)
-    best: dict[int, Fit] = {}
+    best: dict[int, RuleMatch] = {}
     worth = [0, *accumulate(_MARK_WORTH if word in LOOSE_MARKS else _WORD_WORTH for word in said.words)]
     for index in reversed(range(len(said))):
         scores[index] = scores[index + 1]
@@ -123,7 +165,7 @@ def _cover(candidates: Iterable[Fit], said: Utterance) -> list[Fit]:
             score = worth[match.end] - worth[index] - _MATCH_COST + scores[match.end]
             if score > scores[index]:
                 scores[index], best[index] = score, match
-    chosen: list[Fit] = []
+    chosen: list[RuleMatch] = []
     for index in sorted(best):
         if not chosen or index >= chosen[-1].end:
             chosen.append(best[index])

@@ -1,6 +1,7 @@
 """The numbers that patterns are made of: whole ones within a range, and figures such as 7:30 or 1,250.50."""
 
 import re
+import unicodedata
 from decimal import Decimal
 from typing import Any, NamedTuple
 
@@ -17,7 +18,7 @@ _WRITTEN = {
     "short_digit_date": re.compile(r"(\d\d?)[-/.](\d\d?)"),
     "slashed_date": re.compile(r"(\d\d?)/(\d\d?)"),
 }
-SHAPES = ("figure", "decimals", "dash", *_WRITTEN)
+SHAPES = ("figure", "decimals", "dash", "less_than", *_WRITTEN)
 _WHOLE = "whole"  # the shape that a range takes
 _GROUPED = re.compile(r"[1-9]\d{0,2}([,. '])(?:\d{2,3}\1)*\d{3}")
 _LONGEST_RUN = 16  # tokens
@@ -70,6 +71,10 @@ class Terms:
         numbers = find_numbers(said, locale)
         written_to = figure_to = 0
         for number in numbers:
+            if number.digits and self._is_leading_point(number.start - 1):
+                fraction = Figure(Decimal(f"0.{number.digits}"))
+                self.values[number.start - 1, "figure"] = (fraction, number.end)
+                continue
             if not self._is_joined(number.start - 1, ":/.") and not self._is_joined(number.end, ":/."):
                 self.values[number.start, _WHOLE] = (number.value, number.end)
             if number.digits and number.start >= written_to:
@@ -80,6 +85,8 @@ class Terms:
         for index, word in enumerate(said.words):
             if word == "-" and said.touches(index + 1) and not said.touches(index):
                 self.values[index, "dash"] = (True, index + 1)
+            elif word == "<":
+                self.values[index, "less_than"] = (True, index + 1)
         self.sorts = self._sorts(numbers)
 
     def _sorts(self, numbers: list[Numeral]) -> dict[int, Sort]:
@@ -95,6 +102,14 @@ class Terms:
         if not (said.touches(index) and said.words[index] in marks and said.touches(index + 1)):
             return False
         return said.words[index - 1].isdecimal() and said.words[index + 1].isdecimal()
+
+    def _is_leading_point(self, index: int) -> bool:
+        """Whether this is the point of ".5" or "$.99", as opposed to a full stop with no space after it."""
+        said = self._said
+        if not (said.touches(index + 1) and said.words[index] == "."):
+            return False
+        before = said.words[index - 1]
+        return not said.touches(index) or before in "-(~" or unicodedata.category(before[0]) == "Sc"
 
     def _run(self, start: int, marks: str) -> int:
         """Where the digits that these marks join come to an end."""

@@ -4,7 +4,14 @@ from datetime import UTC, datetime, timedelta
 from typing import Any, NamedTuple
 
 from voiceform.language.locale import Locale
-from voiceform.language.quantities.matches import Fit, claims, day_parts, mentions
+from voiceform.language.quantities.matches import (
+    RuleMatch,
+    claims,
+    day_parts,
+    is_unfinished,
+    mentions,
+    unaltered,
+)
 from voiceform.language.utterance import Utterance
 
 DAY = 24 * 60
@@ -25,8 +32,8 @@ class Time(NamedTuple):
 
 
 def find_times(said: Utterance, locale: Locale, now: datetime, *, aloud: bool) -> list[Time]:
-    found = mentions("time", said, locale)
-    if not found:
+    found = unaltered("time", mentions("time", said, locale), said, locale)
+    if not found or is_unfinished("time", said, locale):
         return []
     dates = [claim for claim in claims(said, locale) if claim.rule == "date"]
     date_ends = {claim.end + gap for claim in dates for gap in (0, 1)}
@@ -44,12 +51,14 @@ def find_times(said: Utterance, locale: Locale, now: datetime, *, aloud: bool) -
             times.append(Time((_from_now(match.slots, now),), match.start, match.end, match.sure, marked))
         elif face := _face(match.slots):
             meanings, sure = _meanings(match, *face, part_nearby, _has_leading_zero(match, said))
+            gap = match.slots.get("from_face", 0) * _wait(match.slots)
+            meanings = tuple((minutes + gap) % DAY for minutes in meanings)
             literal = types_24_hours and "clock" in match.slots and face[0] >= 10
             times.append(Time(meanings, match.start, match.end, sure, marked, literal))
     return times
 
 
-def find_part_of_day(said: Utterance, locale: Locale) -> Fit | None:
+def find_part_of_day(said: Utterance, locale: Locale) -> RuleMatch | None:
     """A correction such as "p.m." or "in the morning", said without an hour."""
     found = mentions("time", said, locale)
     if not found or any(match.slots.keys() - {"part", "alone", "weak"} for match in found):
@@ -76,7 +85,7 @@ def _face(slots: dict[str, Any]) -> tuple[int, int] | None:
 
 
 def _meanings(
-    match: Fit, hour: int, minute: int, part_nearby: str | None, padded: bool
+    match: RuleMatch, hour: int, minute: int, part_nearby: str | None, padded: bool
 ) -> tuple[tuple[int, ...], bool]:
     slots = match.slots
     minutes = (hour * 60 + minute) % DAY
@@ -93,22 +102,27 @@ def _meanings(
         meant = in_part(minutes, part)
         # People differ over "twelve in the morning" and "ten to twelve p.m.".
         disputed = hour == 12 and (part == "morning" if minute >= 0 else part in ("am", "pm"))
+        if disputed and minute < 0:
+            meant = (meant + HALF_DAY) % DAY  # more often, the p.m. goes with the twelve
         return (meant, (meant + HALF_DAY) % DAY) if disputed else (meant,), match.sure
     likelier = _LIKELY_FROM * 60 + (minutes - _LIKELY_FROM * 60) % HALF_DAY
     return (likelier, (likelier + HALF_DAY) % DAY), match.sure
 
 
-def _has_leading_zero(match: Fit, said: Utterance) -> bool:
+def _has_leading_zero(match: RuleMatch, said: Utterance) -> bool:
     """Whether it is written as 07:30 or 0730, which only the 24-hour clock does."""
     return next((word for word in said.words[match.start : match.end] if word.isdecimal()), "").startswith(
         "0"
     )
 
 
+def _wait(slots: dict[str, Any]) -> int:
+    """A length of time, in minutes."""
+    return int(slots.get("hours", 0) * 60 + slots.get("minutes", 0))
+
+
 def _from_now(slots: dict[str, Any], now: datetime) -> int:
-    wait: timedelta = (
-        timedelta(hours=slots.get("hours", 0), minutes=slots.get("minutes", 0)) * slots["from_now"]
-    )
+    wait = timedelta(minutes=_wait(slots) * slots["from_now"])
     # Elapsed time, so that it holds on the night that the clocks change.
     then = (now.astimezone(UTC) + wait).astimezone(now.tzinfo)
     return then.hour * 60 + then.minute

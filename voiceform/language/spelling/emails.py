@@ -2,15 +2,18 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
+from voiceform.language.lexicon import Lexicon
 from voiceform.language.locale import Locale
+from voiceform.language.spelling.lead_ins import carried
 from voiceform.language.spelling.sounds import GUESS, Kind, Sound, hear
 from voiceform.language.utterance import Utterance, fold
 
 _SYMBOLS = frozenset("@.-_+'")
 _MOST_PIECES = 130  # on either side of the @
+_LONGEST_SPELLING = 30
 _ADDRESS = re.compile(r"\w[\w.+'-]*@(?:[^\W_][\w-]*\.)+[^\W\d_]{2,}")
 
 
@@ -32,18 +35,91 @@ class _Fragment(NamedTuple):
 
 def find_emails(said: Utterance, locale: Locale) -> Iterator[Email]:
     """Every address, left to right."""
-    pieces = list(_pieces(said, locale))
+    pieces = _respelled(list(_pieces(said, locale)), said, locale)
     free = 0
     for at, piece in enumerate(pieces):
         if piece.text != "@" or at < free:
             continue
         before = _local_part(said, pieces[max(free, at - _MOST_PIECES) : at], piece)
         after = _domain(pieces[at + 1 : at + _MOST_PIECES])
+        after = _without_next_sentence(after, said, locale)
         whole = [*before, piece, *after]
-        address = "".join(one.text for one in whole)
-        if before and _ADDRESS.fullmatch(address):
-            free = at + 1 + len(after)
-            yield Email(address, whole[0].start, whole[-1].end, _is_plain(before))
+        if not before or not _ADDRESS.fullmatch(_text(whole)):
+            continue
+        is_cut = not said.touches(piece.start) and _is_cut_short(
+            pieces[free : at - len(before)], said, locale
+        )
+        free = at + 1 + len(after)
+        mended = _with_new_ending(whole, pieces[free : free + _MOST_PIECES], said, locale)
+        if mended and not is_cut:
+            yield Email(_text(mended), whole[0].start, mended[-1].end, _is_plain(before) and mended == whole)
+
+
+def _text(pieces: list[_Fragment]) -> str:
+    return "".join(piece.text for piece in pieces)
+
+
+def _respelled(pieces: list[_Fragment], said: Utterance, locale: Locale) -> list[_Fragment]:
+    """In "vance, that's v a n c e", the letters take the place of the word."""
+    kept: list[_Fragment] = []
+    at = 0
+    while at < len(pieces):
+        piece = pieces[at]
+        at += 1
+        if piece.is_word and piece.text and not piece.is_everyday and at < len(pieces):
+            link = locale.grammar(_spelling_links).at(said, pieces[at].start)
+            ahead = [one for one in pieces[at : at + _LONGEST_SPELLING] if not link or one.start >= link.end]
+            letters = list(takewhile(lambda one: len(one.text) == 1 and one.text.isalpha(), ahead))
+            if len(letters) > 1 and (
+                _text(letters) == piece.text or (link and letters[0].text == piece.text[0])
+            ):
+                piece = piece._replace(text=_text(letters), end=letters[-1].end)
+                at = pieces.index(letters[-1], at) + 1
+        kept.append(piece)
+    return kept
+
+
+def _spelling_links(locale: Locale) -> Lexicon[bool]:
+    return Lexicon({True: locale.data["names"]["spelling"]})
+
+
+def _corrections(locale: Locale) -> Lexicon[bool]:
+    return Lexicon({True: locale.data["spelling"]["corrections"]})
+
+
+def _is_cut_short(earlier: list[_Fragment], said: Utterance, locale: Locale) -> bool:
+    """Whether the address began before some talk about it, as in "sara with no h lee at"."""
+    if not earlier or earlier[0].is_everyday or not earlier[0].text or not earlier[-1].is_everyday:
+        return False
+    end = earlier[-1].end
+    return carried(said, locale, "email", end, end + 1).start == end
+
+
+def _without_next_sentence(domain: list[_Fragment], said: Utterance, locale: Locale) -> list[_Fragment]:
+    """The "Thanks" of "ann@example.com.Thanks" is no part of the domain."""
+    data = locale.data["spelling"]
+    if len(domain) < 5 or domain[-2].text != ".":
+        return domain
+    last = said.slice(domain[-1].start, domain[-1].end)
+    opens_a_sentence = last.istitle() and len(last) > 2 and domain[-1].text not in data["domain_words"]
+    return domain[:-2] if opens_a_sentence or fold(last) in data["closing"] else domain
+
+
+def _with_new_ending(
+    whole: list[_Fragment], rest: list[_Fragment], said: Utterance, locale: Locale
+) -> list[_Fragment]:
+    """Applies "sorry, dot net". Empty where what follows changes the address in some other way."""
+    dots = [at for at, one in enumerate(rest) if one.text == "." and said.words[one.start] != "."]
+    if not dots or any(one.text == "@" for one in rest):
+        return whole
+    sign = next(at for at, one in enumerate(whole) if one.text == "@")
+    first_dot = next(at for at, one in enumerate(whole) if at > sign and one.text == ".")
+    ending = _domain(rest[dots[0] :])
+    between = Utterance(said.slice(whole[-1].end, rest[dots[0]].start).strip(" ,."))
+    correction = locale.grammar(_corrections).at(between, 0)
+    is_plain = correction and correction.end == len(between)
+    mended = whole[:first_dot] + ending
+    return mended if is_plain and _ADDRESS.fullmatch(_text(mended)) else []
 
 
 def _pieces(said: Utterance, locale: Locale) -> Iterator[_Fragment]:

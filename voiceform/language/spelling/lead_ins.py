@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from voiceform.language.lexicon import Lexicon
 from voiceform.language.locale import Locale
+from voiceform.language.spelling.sounds import Kind, Sound, hear
 from voiceform.language.utterance import Utterance
 
 _ARTICLE = "articles"
@@ -55,6 +56,12 @@ def core(said: Utterance, locale: Locale, topic: str) -> Span:
     end = next((hit.start for hit in closings.scan(said) if hit.end == end and hit.start >= start), end)
     end -= end > start and said.words[end - 1] in _MARKS
     return Span(start, end, marked)
+
+
+def core_sounds(said: Utterance, locale: Locale, topic: str) -> list[Sound]:
+    """The sounds of `core`, without pauses."""
+    start, end, _ = core(said, locale, topic)
+    return [one for one in hear(said, locale) if start <= one.start < end and one.kind is not Kind.PAUSE]
 
 
 def _runs_on(said: Utterance, end: int) -> bool:

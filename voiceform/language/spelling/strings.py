@@ -64,6 +64,18 @@ def readings(said: Utterance, run: list[Sound], extend: Extend, trim: float = TR
     return sorted(one for one in found if one.text)
 
 
+def whole_readings(said: Utterance, sounds: list[Sound], extend: Extend) -> list[str]:
+    """What these sounds spell, if they are all spelling and none is left out."""
+    if not any(sound.firm for sound in sounds) or any(
+        one.kind in (Kind.WORD, Kind.EVERYDAY) for one in sounds
+    ):
+        return []
+    span = sounds[0].start, sounds[-1].end
+    return [
+        one.text for one in readings(said, sounds, extend) if (one.start, one.end) == span and not one.guessed
+    ]
+
+
 def _trimming(trim: float, leaves_out_any: bool, leaves_out_firm: bool) -> float:
     return FAR_FETCHED if leaves_out_firm else trim if leaves_out_any else 0
 

@@ -44,7 +44,8 @@ quantities:
     7: Sonntag|(Sonntagmorgen|Sonntagvormittag) <part=morning>|Sonntagmittag <part=midday>|
       Sonntagnachmittag <part=afternoon>|Sonntagabend <part=evening>
   short_weekday: {1: Mo, 2: Di, 3: Mi, 4: Do, 5: Fr, 6: Sa, 7: So}
-  offset: {-2: vorgestern, -1: gestern, 0: heute|heut, 1: morgen, 2: übermorgen|uebermorgen}
+  offset: {-3: vorvorgestern, -2: vorgestern, -1: gestern, 0: heute|heut, 1: morgen, 2: übermorgen|uebermorgen,
+    3: überübermorgen}
   holiday:
     1/1: Neujahr
     2/14: Valentinstag
@@ -52,6 +53,10 @@ quantities:
     12/25: (ersten|erster) (Weihnachtstag|Weihnachtsfeiertag)
     12/26: (zweiten|zweiter) (Weihnachtstag|Weihnachtsfeiertag)
     12/31: Silvester
+  easter: {-48: Rosenmontag, -47: Faschingsdienstag, -46: Aschermittwoch, -7: Palmsonntag, -3: Gründonnerstag, -2: Karfreitag,
+    -1: Karsamstag, 0: Ostersonntag|Oster Sonntag, 1: Ostermontag|Oster Montag, 39: "[Christi] Himmelfahrt",
+    49: Pfingstsonntag|Pfingst Sonntag, 50: Pfingstmontag|Pfingst Montag, 60: Fronleichnam}
+  anchor: <offset>|[dem] <day_in_week>|[dem] [<weekday>] <calendar_day>|Ostern <easter=0>|dem <dayth>
   this: diese|diesen|dieser|dieses|diesem
   coming: kommende|kommenden|kommender
   next: nächste|nächsten|nächster|nächstes|naechste|naechsten
@@ -74,6 +79,8 @@ quantities:
     - <digit_date>|<short_digit_date> (.|[.] <year:1000-2199>)
     - <dayth> [des|im] <month_shift:shift> (Monat|Monats)
     - <holiday> [<of_year>]
+    - <easter> [<of_year>]|(<advent:1st-4th>|<advent:1-4> .) (Advent|Adventssonntag) [<of_year>]
+    - <year_shift:shift> Jahr [am] <dayth> <month>
   day_in_week:
     - "[<which>] <weekday>|<week:shift> <weekday>"
     - <weekday> [in] [der] <week:shift> Woche|<week:shift> Woche [am] <weekday>
@@ -88,14 +95,21 @@ quantities:
     - am <short_digit_date>|(am|den|zum) <day:1-31> .
     - "[<offset>] in <span>|[<offset>] vor <span> <direction=-1>"
     - <month> <year:1000-2199>
+    - (<span>|[<the>] Tag <count=1> <unit=day>) (nach|vor <direction=-1>) <anchor>
+    - "[am] (Vortag|Vorabend) (von|vom|des) <anchor> <count=1> <unit=day> <direction=-1>"
   bare_date:
     - <the> <dayth> <marked=yes>
     - <dayth> <alone=yes>|[am] <day:1-31> <alone=yes> <unsure=yes>
     - <short_digit_date>
     - "[<the>] <dayth> (<month>|<month:1st-12th>) <year:10-31> <past=yes> <marked=yes> <unsure=yes>"
-    - <weekday:short_weekday> <alone=yes> <unsure=yes>
+    - <weekday:short_weekday> <alone=yes> <timed=yes> <unsure=yes>
     - (Ende des Monats|Monatsende) <month_shift=0> <day=-1> <unsure=yes>
     - "[im] (<month>|<year:1000-2199>) <weak=yes>"
+  before_date: (<unit>|<weekday>|Abend|Wochenende|kurz) (nach|vor)|
+    (Vortag|Vorabend|Woche|Wochenende) (von|vom|des)|jeden|<shift> (Jahr|Monat)|Black|Oster|Pfingst|Kar
+  after_date: danach|davor|darauf|Advent|(nach|vor) (Ostern|Pfingsten|Weihnachten|den Ferien)|<shift> (Jahr|Jahres)
+  partial_date: am|<weekday> (der|den)|[am] <next>
+  partial_time: um|[um] (halb|Viertel (nach|vor))
 
   part_of_day:
     - (morgens|früh|vormittags|am Morgen|[am] Vormittag|in der Früh) <part=morning>
@@ -105,24 +119,30 @@ quantities:
   noon: (Mittag <hour=12> <unsure=yes>|Mitternacht <hour=0>) <exact=yes>
   minute_word: Minute|Minuten|Min
   named_hour: <hour> [Uhr]|Mitternacht <hour=0> <exact=yes>
-  half: halb <hour> [Uhr] <shift=-30>
+  half: (halb|1/2) <hour> [Uhr] <shift=-30>
   plain_face:
     - <clock> [Uhr|h]|<dotted_clock> (Uhr|h)|<noon>
     - <hour> (Uhr|h) [[und] [null] <minute:0-59> [<minute_word>|Uhr]]
-    - <half>|(dreiviertel|drei viertel) <hour> <shift=-15>|viertel <hour> <shift=-45>
+    - <half>|(dreiviertel|drei viertel|3/4) <hour> <shift=-15>|(viertel|1/4) <hour> <shift=-45>
     - (Viertel <minute=15>|<minute:1-29> [<minute_word>]) nach (<named_hour>|<half>)
     - (Viertel <before=15>|<before:1-29> [<minute_word>]) vor (<named_hour>|<half>)
   bare_face: <hour> [<minute:00-59>]|<dotted_clock>|<hhmm:100-2359>
   at: "[so] (um|gegen) [circa|ca|etwa|Punkt]"
   wait:
-    - <hours:1-23> (Stunde|Stunden)|(anderthalb|eineinhalb) Stunden <minutes=90>
-    - <minutes:1-180> <minute_word>|einer halben Stunde <minutes=30>|einer Viertelstunde <minutes=15>
+    - <hours:1-23> (Stunde|Stunden) [[und] <minutes:1-59> [<minute_word>]]
+    - (<hours:and_a_half>|<hours:1-23> [und] einhalb) Stunden <minutes=30>
+    - <minutes:1-180> <minute_word>|(eine|einer) (halbe|halben) Stunde <minutes=30>
+    - (eine|einer) ((Viertelstunde|viertel Stunde) <minutes=15>|(Dreiviertelstunde|dreiviertel Stunde) <minutes=45>)
+  before_time: (Stunde|Stunden|Viertelstunde|kurz) (vor|nach)
+  after_time: (Stunde|Stunden) (früher|später)
   time:
     - "[<at>|[[ein|einen] Tisch] für|auf|wir sind] <plain_face> [<part_of_day>]"
     - <at> <bare_face> [<part_of_day>]|<bare_face> <part_of_day>
     - <part_of_day> ([<at>] <plain_face>|<at> <bare_face>)
     - <part_of_day>
     - in <wait> <from_now=1>|vor <wait> <from_now=-1>
+    - (<hours:1-23> (Stunde|Stunden)|eine halbe Stunde <minutes=30>) (nach <from_face=1>|vor <from_face=-1>)
+      (<plain_face>|<bare_face>) [<part_of_day>]
   bare_time:
     - <bare_face>
     - für <hour> <weak=yes>
@@ -149,3 +169,8 @@ phrases:
   time_range: Die Uhrzeit muss zwischen {min} und {max} liegen.
   time_min: Es geht frühestens um {min}.
   time_max: Es geht spätestens um {max}.
+  time_has_passed: "{time} ist heute schon vorbei."
+  date_phrased: "am {value}"
+  time_phrased: "um {value}"
+  time_phrased_written: "um {value} Uhr"
+  time_phrased_one: "um {value} Uhr"

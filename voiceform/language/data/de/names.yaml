@@ -11,6 +11,9 @@ names:
   detail: [mit, mit einem]
   title: [herr, frau, dr, doktor, prof, professor]
   particle: [von, van, zu, der, den, de, el, al]
+  never_first: [der, den, zu]
+  suffix: [jr, jun, junior, sen, senior]
+  typed_names: []
   also_names: [klein, groß, lang, kurz, jung, braun, schwarz, weiß, grün, ernst]
   sounds_like: {}
   aside: [ja, nein, nicht, sondern, also, hallo, guten tag, guten morgen, guten abend, bitte, danke, entschuldigung,

@@ -69,6 +69,17 @@ numbers:
   joined_tens: true
   tens_with_teens: []
   not_nouns: [Anzahl, Ihre, eine, viele, sind, Tisch]
+  plural_endings: []
+  not_plurals: []
+  units:
+    people: "{number} Person|{number} Personen"
+    adults: "eine erwachsene Person|{number} Erwachsene"
+    children: "{number} Kind|{number} Kinder"
+    tickets: "{number} Karte|{number} Karten"
+    seats: "{number} Platz|{number} Plätze"
+    rooms: "{number} Zimmer"
+    nights: "{number} Nacht|{number} Nächte"
+    age: "{number} Jahr alt|{number} Jahre alt"
 
 quantities:
   padding: äh|ähm|hm|also|ja|okay|nur|bitte|danke|es sind|das ist
@@ -79,8 +90,11 @@ quantities:
     - (warten Sie|warte|nur) eine Minute
     - (ein|einen) (Morgen|Vormittag|Nachmittag|Abend)
     - (gib|geben Sie) acht
+    - (warten Sie|warte|geben Sie mir) <n:1-10> (<minute_word>|Sekunden)|eine (Sache|Bitte)
+    - (geht es|geht's) (mir|Ihnen|dir) heute|mir (geht es|geht's) [gut] heute
   minus: minus <minus=yes>|<dash>
-  times: {12: Dutzend, 1000: k|tausend, 1000000: Million|Millionen|Mio, 1000000000: Milliarde|Milliarden}
+  times: {12: Dutzend, 1000: k|tausend|Tsd, 1000000: Million|Millionen|Mio|Mill|m, 1000000000: Milliarde|Milliarden|Mrd|Mia}
+  scale: {12: Dutzend, 100: hundert, 1000: tausend, 1000000: Million, 1000000000: Milliarde}
   fraction: (Komma|Punkt) <decimals>|[und] einhalb <hundredths=50>
   and_a_half: {1: anderthalb|eineinhalb, 2: zweieinhalb, 3: dreieinhalb, 4: viereinhalb, 5: fünfeinhalb,
     6: sechseinhalb, 7: siebeneinhalb, 8: achteinhalb, 9: neuneinhalb, 10: zehneinhalb}
@@ -88,18 +102,39 @@ quantities:
     - "[<minus>] <figure> [<fraction>] [<times>]"
     - <whole:and_a_half> <hundredths=50> [<times>]
     - ein halbes Dutzend <whole=6>|eine halbe Million <whole=500000>
+    - "[ein|eine] ((halbe|halbes) <hundredths=50>|viertel <hundredths=25>|dreiviertel <hundredths=75>) <times:scale>"
+    - "[eine] (Viertelmillion <whole=250000>|Dreiviertelmillion <whole=750000>)"
+    - <figure> [Grad] unter null <minus=yes>
   counted:
     people: Person|Personen|Pers|Leute|Erwachsene|Erwachsener|Gast|Gäste|Platz|Plätze|Karte|Karten|Ticket|Tickets
     children: Kind|Kinder
-    groups: Paare|Familien|Freunde|Freunden
-    days: Tag|Tage|Nacht|Nächte|Übernachtung|Übernachtungen
+    groups: Paare|Familien
+    friends: Freunde|Freunden
+    days: Tag|Tage
+    nights: Nacht|Nächte|Übernachtung|Übernachtungen
     rooms: Zimmer
     years: (Jahr|Jahre) [alt]
-    weeks: Woche|Wochen
-    months: Monat|Monate
-    hours: Stunde|Stunden
-    minutes: Minute|Minuten
+    weeks: (Woche|Wochen) [alt]
+    months: (Monat|Monate) [alt]
+    hours: Stunde|Stunden|Std
+    minutes: Minute|Minuten|Min
     percent: Prozent|%
+    seconds: Sekunden
+    centimetres: cm|Zentimeter|Zentimetern
+    metres: Meter|Metern
+    kilometres: km|Kilometer|Kilometern
+    inches: Zoll
+    feet: Fuß
+    miles: Meile|Meilen
+    milligrams: mg|Milligramm
+    grams: g|Gramm
+    kilograms: kg|Kilo|Kilogramm
+    pounds: lb|lbs
+    millilitres: ml|Milliliter
+    litres: l|Liter|Litern
+  also_a_unit: {metres: m, kilometres: k}
+  things: Tisch|Tische|Stühle|Mal|Sachen|Dinge|Fragen|Reservierungen|Autos|Hunde|Koffer|Taschen|Flaschen|Kisten|Stück|Betten|
+    Schlafzimmer|Getränke|Portionen
   currency:
     USD CAD AUD: $|Dollar
     USD: usd|US-Dollar
@@ -119,29 +154,71 @@ quantities:
     - "[<minus>] <currency> <quantity>"
     - <quantity> [, -] <currency> [[und] <cents:1-99> <cent>|<cents:10-99>]
     - <cents:1-99> <cent>
+    - <quantity> [<counted>|<counted=people>] (mit mir|(inklusive|einschließlich) mir|mich eingeschlossen)
   bare_amount:
     - <quantity>
     - <first:1-9> <second:0-9> <rest:decimals> <alone=yes> <unsure=yes>
     - für <quantity> <counted=people>
     - (keine|keiner|keins|niemand) <whole=0> <alone=yes>
     - <whole:sound_alike> <alone=yes> <unsure=yes>
+    - "[ein|eine|einen] (halbe|halbes|halben|halber) <counted> <hundredths=50> <article=yes>"
+    - "[eine] (Viertelstunde <whole=15>|Dreiviertelstunde <whole=45>) <counted=minutes> <article=yes>"
+    - ((Jahrgang|Baujahr|geboren [im Jahr]) <figure>|<figure> geboren) <counted=birth> <marked=yes>
   sound_alike: {4: wir|für, 6: Sex}
+  before_amount: (Hälfte|Drittel|Viertel|Doppelte) von|halbe|halbes|paar|mehrere|einige|x
+  after_amount: Drittel|Viertel|Fünftel|und ein (halb|halbes|bisschen|paar)|x
+  before_limit: über|unter|(mehr|weniger|älter|jünger) als|bis zu|Anfang|Mitte|Ende|
+    >|≥|≤|<less_than>
+  after_limit: +|plus|(oder|und) (mehr|weniger|älter)|aufwärts
+  before_age: fast|bald|knapp|(werde|wird) [bald|morgen|<next> (Woche|Monat)|im <month>]|seit
+  after_age: morgen|<next>|im <month>|in
+  relation: Frau|Mann|Ehefrau|Ehemann|Partner|Partnerin|Freund|Freundin|Sohn|Tochter|Kind|Baby|Kleinkind|Mutter|Vater|Bruder|
+    Schwester|Kollege|Kollegen|Kollegin|Oma|Opa|Onkel|Tante|Enkel|Enkelin|Begleitung|Begleitperson
+  relations: Söhne|Söhnen|Töchter|Töchtern|Kinder|Kindern|Babys|Kleinkinder|Jugendliche|Geschwister|Freunde|Freunden|
+    Freundinnen|Kollegen|Kolleginnen|Enkel|Großeltern|andere|weitere
+  whose: mein|meine|meinen|meinem|meiner|unser|unsere|unseren|unserem|unserer|sein|seine|ihr|ihre
+  member:
+    - "[nur] mich <speaker=yes>|[nur] ich [komme] <speaker=yes> <subject=yes>"
+    - <whose> (<relation>|(Eltern|Zwillinge) <size=2>) <companion=yes> <own=yes>
+    - (<whose>|die|den) (<size:2-99>|beiden <size=2>) <relations> <companion=yes> <own=yes>
+    - (ein|eine|einen|einem|einer|1) <relation> <companion=yes>|<size:2-99> <relations> <companion=yes>
+    - (ein|eine|einen|<size:1-99>) (Erwachsene|Erwachsener|Erwachsenen) <companion=yes>
+    - <size:2-20> Paare <times=2>
+    - <size:1-99> [weitere] [Person|Personen|Leute] <total=yes>
+    - "[<whose>|die|den|der|ein paar|einige] (<relations>|Familie) <uncounted=yes>"
+  member_link: (und|plus|+|sowie) [noch|für]|mit <inclusive=yes>
   topic:
-    people: Personen|Personenzahl|Personenanzahl|Leute|Gäste|Gästezahl|Teilnehmer|Plätze|Karten|Tickets|
+    people: Personen|Personenzahl|Personenanzahl|Leute|Gäste|Gästezahl|Teilnehmer|
       Gruppengröße
     adults: Erwachsene
     children: Kinder
-    days: Tage|Nächte|Übernachtungen|Aufenthalt
+    tickets: Karten|Tickets
+    seats: Plätze
+    days: Tage|Tagen
+    nights: Nächte|Übernachtungen
+    stay: Aufenthalt
     rooms: Zimmer
-    years: Alter|Jahre|wie alt
+    age: Alter|wie alt
+    years: Jahre|Jahren
     weeks: Wochen
-    months: Monate
+    months: Monate|Monaten
     hours: Stunden
     minutes: Minuten
     percent: Prozent|%
     birth: Geburtsdatum|Geburtstag|geboren
     uncounted: Bewertung|Note|Zufriedenheit
-  telling_question: wie viele|wieviele|wie alt|Geburtsdatum|geboren
+    centimetres: Zentimeter|Zentimetern
+    metres: Meter|Metern
+    kilometres: Kilometer|Kilometern
+    grams: Gramm
+    kilograms: Kilo|Kilogramm
+    litres: Liter|Litern
+  telling_question: <how_many>|wie alt|Geburtsdatum|geboren|in (<counted>|Jahren|Monaten|Tagen)
+  how_many: wie viele|wieviele
+  asks_limit: Budget|Limit|maximal|höchstens|mindestens|Obergrenze|bis zu
+  omits_speaker: Begleitpersonen|weitere|zusätzliche|außer|mitbringen|bringen|begleiten
+  general_word: Tag|Datum|Uhrzeit|Zeit|der|des|Termin|Termins|Wunschtermin|Reservierung|Besuch|Besuchs|gewünschte|gewünschter
+  start_word: Ankunft|Ankunftszeit|Beginn|Abholung|Abholzeit|Anreise
 
 phrases:
   number_hint: Bitte nennen Sie nur die Zahl, zum Beispiel {example}.

@@ -75,7 +75,8 @@ spelling:
     3: [dreimal, drei mal, dreimal die]
   as_in: [wie, wie in, für]
   word_first: false
-  fillers: [äh, ähm, hm, hmm, großes, kleines, buchstabe, dann, und dann, vorwahl, alles klein, zusammengeschrieben]
+  fillers: [äh, ähm, hm, hmm, großes, kleines, buchstabe, dann, und dann, vorwahl, alles klein, zusammengeschrieben,
+    ohne Leerzeichen, die Zahl, die Ziffer, alles klein]
   confusable: BDFMNPSTW
   comma: ", "
   topics:
@@ -90,6 +91,9 @@ spelling:
   closing: [bitte, danke]
   own_number: [diese Nummer verwenden, diese nummer, diese hier, dieselbe nummer, die gleiche nummer, dieses telefon,
     von der ich anrufe, mit der ich anrufe, von der ich schreibe]
+  area_code: [Vorwahl, Vorwahl ist]
+  former_number: [alte war, alte Nummer war, früher war es]
+  corrections: [Entschuldigung, nein, ich meine, sorry, Quatsch]
   domain_words: [com, org, net, info, gmail, yahoo, hotmail, outlook, icloud, web, online, posteo, example]
   samples:
     text: [Der Wasserhahn in der Küche tropft seit dem Wochenende, Freundliches Personal aber lange Wartezeit,

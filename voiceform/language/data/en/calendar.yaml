@@ -3,16 +3,18 @@
 # Slots for a date:
 #   day (-1 is the last), month, year, century, era (the year it began), holiday ("month/day")
 #   weekday (Monday is 1), with which (this, coming, next, last), week (weeks from this one) or nth (in its month)
+#   easter (days from Easter Sunday), advent (which of its Sundays)
 #   offset (days from today), month_shift, year_shift
 #   count and unit (day, week, month, year), plus days: a span from the rest of the date, or from today.
 #     direction=-1 counts backwards
 #   <digit_date> is 5/3/2027; <short_digit_date> is 5/3, 5-3 or 5.3; <slashed_date> is 5/3 alone
-#   <past=yes> keeps a pattern to fields about the past
+#   <past=yes> keeps a pattern to fields about the past, and <strict=yes> to days on which all its slots agree
+#   <timed=yes> lets a pattern that must be alone also stand beside a time
 #
 # Slots for a time:
 #   hour, with minute, before (minutes to the hour) or shift; hhmm; exact (on the 24-hour clock)
 #   part: am, pm, morning, midday, afternoon, evening or night
-#   hours and minutes, with from_now (1 or -1)
+#   hours and minutes, with from_now or from_face (1 for later, -1 for earlier)
 #   <clock> is 7:30 and <dotted_clock> is 7.30
 
 calendar:
@@ -30,7 +32,7 @@ calendar:
     - [13, "{hour12} PM", "{hour12}:{minute:02} PM"]
   part_names: {D: day, M: month, Y: year}
   # What a recogniser writes for a digit in a date that is said as numbers. "" is for words to pass over.
-  among_digits: {0: [oh, o], "": [of, the, slash, dash, dot]}
+  among_digits: {0: [oh, o], 2: [auntie], 6: [sick], 11: [leven], "": [of, the, slash, dash, dot]}
   # Words for the recogniser to expect.
   date_hints: [today, tomorrow, yesterday]
   time_hints: [a.m., p.m., o'clock, half past, quarter past, quarter to, noon]
@@ -66,6 +68,13 @@ quantities:
     12/25: (christmas|xmas) day
     12/26: boxing day
     12/31: new (year's|years) eve
+    3/17: (st|saint) (patrick's|patricks|paddy's) day
+  easter: {-47: (shrove|pancake|fat) tuesday|mardi gras, -46: ash wednesday, -7: palm sunday, -3: (maundy|holy) thursday,
+    -2: good friday, -1: holy saturday, 0: easter (sunday|day), 1: easter monday, 49: whit sunday|pentecost, 50: whit monday}
+  feast: <easter> <unbroken=yes>
+  # Days that another is counted from.
+  anchor: <offset>|<day_in_week>|[<any_weekday>] <calendar_day>|(christmas|xmas) <holiday=12/25>|easter <easter=0>|
+    the <day:1st-31st>
   which: {this: this, coming: "[this|the] (coming|upcoming)", next: "[this] next", last: "last|[this] past"}
   shift: {-1: "last|[the] previous", 0: this|the current, 1: "[the] next|the (following|coming)"}
   week: <week:shift> week|[the] week after next <week=2>
@@ -96,6 +105,8 @@ quantities:
     - "[the] <day> [of] <month_shift:shift> month|<month_shift:shift> month [on] [the] <day:1st-31st>"
     - "[the] (last day|end <unsure=yes>) <in_month> <day=-1>|[the] first day <in_month> <day=1>"
     - <holiday> [<of_year>]
+    - <feast> [<of_year>]
+    - <year_shift:shift> year [on|in] <day_and_month>
   day_in_week:
     - "[<which>] <weekday>|<which> <weekday:short_weekday>"
     - <any_weekday> [of] <week>|<week> [on] <any_weekday>
@@ -111,10 +122,15 @@ quantities:
     - on <short_digit_date>
     - in <span> [time|' time]
     - <span> (ago|back) <direction=-1>
-    - "[in] <span> ([away] from now|(from|after) (<offset>|<day_in_week>|<calendar_day>))"
+    - "[in] <span> ([away] from now|(from|after) <anchor>)"
     - for <span> from (now|<offset>)
-    - <span> before (<offset>|<calendar_day>) <direction=-1>
-    - the day (after|before <direction=-1>) (<day_in_week>|<calendar_day>) <count=1> <unit=day>
+    - <span> (before|prior to) <anchor> <direction=-1>|<span> ago (<offset>|<weekday> <which=last>) <direction=-1>
+    - "[on] [the] (day (after|aftr|following)|((day|night) before|eve of) <direction=-1>) <anchor> <count=1> <unit=day>"
+    - "[the] week (after|before <direction=-1>) <offset> <count=1> <unit=week> <unsure=yes>"
+    - (<offset>|<day_in_week>) (i mean|no|sorry|no sorry|actually|or rather) the day after [that] <count=1> <unit=day> <unsure=yes>
+    - (today <offset=0>|tomorrow <offset=1>) (week <count=1>|fortnight <count=2>) <unit=week>
+    - "[the] <weekday> before last <which=last> <count=1> <unit=week> <direction=-1> <unsure=yes>"
+    - <weekday> <part> [the] <calendar_day>
     - "[a] week on <weekday> <count=1> <unit=week>"
     - a week <offset> <count=1> <unit=week>
     - <count:further> <weekday:weekdays> from now <which=coming> <unit=week> <unsure=yes>
@@ -136,12 +152,35 @@ quantities:
     - "<day_and_month> 19th ((oh|o|or) <year:1-9>|<year:10-99>) <century=19> <past=yes> <marked=yes> <unsure=yes>"
     - "<day_and_month> (19th|to) <year:1000-2199> <past=yes> <marked=yes> <unsure=yes>"
     - "[the] <day:1st-31st> (of|to) [the] (<month:1-12>|<month:1st-12th>) <year> <unsure=yes>"
-    - "[on] <weekday:short_weekday> <alone=yes>"
+    # They also write "two" as "to", "four" as "for", "twenty-ninth" as 2019, and cut a year in two.
+    - <day:1-31> (to <month=2>|for <month=4>) <year> <alone=yes> <past=yes> <unsure=yes>
+    - 2019 [of] <month> <year:1000-2199> <day=29> <past=yes> <marked=yes> <unsure=yes>
+    - <digit_date> <year_end:00-99> <alone=yes> <past=yes> <marked=yes> <unsure=yes>
+    - <weekday:short_weekday> <alone=yes> <timed=yes>
+    - (on|for) <weekday:short_weekday> <marked=yes>
+    - <any_weekday> <day:13-31> <strict=yes> <unsure=yes> <marked=yes>
+    - easter <easter=0>
     - (christmas|xmas) <holiday=12/25> <unsure=yes>
     - "[the] <nth> <weekday> <month_shift=0> <unsure=yes>"
     # Corrections to a date that was read back.
     - "[in] (<month>|<year:1000-2199>|<century:19-20> <year:00-99>) <weak=yes>"
-  misheard_day: {1: won|thirst, 2: to|too, 3: bird|turd, 4: for|forth|force, 5: fit|fish, 8: ate|age, 10: tent, 12: twelth}
+  misheard_day: {1: won|thirst|fist, 2: to|too|seconds, 3: bird|turd|thirds, 4: for|forth|force|both|author|fourths,
+    5: fit|fish|fifths, 6: sick|sixths, 8: ate|age|eighths, 9: name|names|ninths, 10: tent|tenths, 12: twelth|well|wells,
+    30: dirty|thirsty}
+  before_date:
+    - (<unit>|<weekday>|<weekday:weekdays>|<part>|nights|weekend|fortnight|one|just|right|shortly|soon|sometime|time)
+      (after|aftr|afta|before|b4|following|preceding|prior to|ahead of) [the]
+    - eve of [the]
+    - (week|weeks|weekend|month|fortnight) (of|from|on)|(next|last) (year|month) [on]
+    - (black|cyber|super|holy|easter|thanksgiving|mothering|advent|trinity|remembrance|holiday|bowl|labor day|memorial day|giving)
+    - (every|each|every other|alternate|second to last|second last|penultimate) [<which>]
+  after_date:
+    - (after|before) (that|next|last|this|[the] (holiday|holidays|weekend|break)|thanksgiving)
+    - (of|in) (lent|advent|easter|thanksgiving|holy week|term|spring|summer|autumn|fall|winter|the (month|year|new year))
+    - weekend|week|fortnight|eve|(plus|minus|+) <span>|(next|last) (year|month)
+  # Beginnings that are no value yet, when they are all that was said.
+  partial_date: "[on] ([<weekday>] (<month> the|[the] <day> of [the])|<weekday> the|the|[the] day after|a week from)"
+  partial_time: at [<about>]|[<at>] (half past|[a] quarter (past|to)|<n:round_minutes> (past|to))
 
   part: {morning: morning, midday: lunchtime|lunch time, afternoon: afternoon, evening: evening, night: night}
   meridiem: (a.m|am) [.] <part=am>|(p.m|pm) [.] <part=pm>
@@ -179,8 +218,16 @@ quantities:
   after_face: <meridiem> [<part_of_day>]|<part_of_day>
   precision: sharp|exactly|on the dot|ish
   wait:
-    - (<hours:1-23>|an <hours=1>|a couple [of] <hours=2>) (hour|hours) [and a half <minutes=30>|[and] <minutes:1-59> <minute_word>]
-    - <minutes:1-180> <minute_word>|half an hour <minutes=30>|[a] quarter of an hour <minutes=15>
+    - (<hours:1-23>|an <hours=1>|a couple [of] <hours=2>) <hour_word> [<part_of_hour>|[and] <minutes:1-59> [<minute_word>]]
+    - (<hours:1-23>|an <hours=1>) <part_of_hour> <hour_word>
+    - <minutes:1-180> <minute_word>|(half an|a half) hour <minutes=30>|[a] quarter of an hour <minutes=15>
+    - three quarters of an hour <minutes=45>
+  hour_word: hour|hours|hr|hrs
+  part_of_hour: and (a half <minutes=30>|a quarter <minutes=15>|three quarters <minutes=45>)
+  whole_hours: (<hours:1-23>|an <hours=1>|a couple [of] <hours=2>) <hour_word> [<part_of_hour>]|half an hour <minutes=30>
+  before_time: (<hour_word>|<minute_word>|bit|little|while) (before|after|past|to|(earlier|later) than|ahead of|prior to)|
+    (just|shortly|right|well) (before|after)
+  after_time: (plus|minus|+) (<wait>)|<hour_word> (ago|later|earlier|from now)|(thirds|quarters|and a (half|quarter|bit))
   time:
     - "[<lead>] <plain_face> [<after_face>] [<precision>]"
     - "[<lead>] <bare_face> <after_face> [<precision>]"
@@ -191,6 +238,7 @@ quantities:
     - <part_of_day>
     - in [<about>] <wait> <from_now=1>|<wait> (from now <from_now=1>|ago <from_now=-1>)
     - (from|between) <hour> (to|till|until|and) <until:1-24> <after_face> <unsure=yes>
+    - <whole_hours> (after <from_face=1>|before <from_face=-1>) <face> [<after_face>]
   bare_time:
     - "[<about>] <bare_face> [<precision>]"
     - for <hour> <weak=yes>
@@ -223,6 +271,11 @@ phrases:
   time_range: The time needs to be between {min} and {max}.
   time_min: The earliest possible time is {min}.
   time_max: The latest possible time is {max}.
+  time_has_passed: "{time} has already passed today."
+  date_phrased: "on {value}"
+  time_phrased: "at {value}"
+  time_phrased_written: "at {value}"
+  time_phrased_one: "at {value}"
 
 regions:
   GB: &day_first

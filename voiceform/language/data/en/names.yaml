@@ -21,7 +21,13 @@ names:
   # Kept as part of the name.
   title: [mr, mrs, ms, miss, mx, dr, doctor, prof, professor, rev, st]
   # Small words inside a name, which keep their small letter.
-  particle: [van, von, der, den, de, del, della, di, da, dos, du, la, le, bin, binti, ibn, al, el, ter]
+  particle: [van, von, der, den, de, del, della, di, da, dos, du, la, le, bin, binti, ibn, al, el, ter, das, los, las, dei, zu, af, bint, vander]
+  # Those of them that cannot open a name.
+  never_first: [den]
+  # Kept after a name.
+  suffix: [jr, sr, jnr, snr, junior, senior, ii, iii, iv]
+  # Everyday words that are part of a name when typed with a capital before one.
+  typed_names: [so, oh, ah, do, he, an]
   # Dictionary words that are also names, so that a recogniser may write them with a small letter.
   also_names: [white, black, brown, green, gray, grey, gold, silver, long, short, little, young, strong, rich, best,
     king, prince, knight, lord, bishop, pope, page, cook, baker, butler, carpenter, mason, miller, porter, potter,

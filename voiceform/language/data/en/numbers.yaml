@@ -14,13 +14,15 @@
 #   <figure>         any number, such as "twenty-one" or 1,250.50
 #   <decimals>       the digits after "point"
 #   <dash>           a minus sign
+#   <less_than>      the sign <
 #
 # Reading starts from `amount`, `date` and `time`, for words that can be nothing else, and from `bare_amount`,
 # `bare_date` and `bare_time`, for words that count only where that kind is asked for. Where patterns overlap,
-# those that explain the most words win. `idiom`, `padding`, `topic` and `telling_question` are needed too.
-# Every other rule is only a building block, to keep, replace or leave unused.
+# those that explain the most words win. The code also reads `idiom`, `padding`, `also_a_unit`, `things`, `member`,
+# `member_link`, the rules from `topic` on, and those named `before_` or `after_` and a kind, which hold words that
+# change a value beside them so that it is not read. Every other rule is a building block, to keep or replace.
 #
-# An amount is (figure or whole, + hundreds, hundredths, and decimals after so many zeros) x times + cents.
+# An amount is (figure or whole, + hundreds, hundredths, and decimals after so many zeros) x times + plus + cents.
 # Said digit by digit, it is first, second and rest in a row. Its other slots are minus, counted and currency.
 # Any pattern may also set:
 #
@@ -28,6 +30,7 @@
 #   <alone=yes>      counts only as the whole answer
 #   <weak=yes>       counts only if nothing else of its kind was said
 #   <marked=yes>     a bare date or time that may fill a field which was not asked
+#   <unbroken=yes>   no comma or full stop may come between its words
 
 numbers:
   # A number below 100 that is not listed is put together from its tens and its units.
@@ -123,6 +126,20 @@ numbers:
   tens_with_teens: []
   # Words in a field's label that do not name what it counts.
   not_nouns: [with, that, this, your, from, will, would, have, many, much, total, number, please]
+  # How a plural noun ends, and words that end so but are none. "Two tables" is then no number of guests.
+  plural_endings: [s]
+  not_plurals: [suits, fits, plus, guys, folks, tops, thats, adults, includes, pls, cheers, upstairs, downstairs,
+    ladies, girls, boys, seniors, students, colleagues, members, visitors, heads, persons, individuals, peeps]
+  # How a value is said with its unit: the singular, then the plural. Units of measure need no entry.
+  units:
+    people: "{number} person|{number} people"
+    adults: "{number} adult|{number} adults"
+    children: "{number} child|{number} children"
+    tickets: "{number} ticket|{number} tickets"
+    seats: "{number} seat|{number} seats"
+    rooms: "{number} room|{number} rooms"
+    nights: "{number} night|{number} nights"
+    age: "{number} year old|{number} years old"
 
 quantities:
   # Words that may surround an answer which must otherwise stand alone.
@@ -140,30 +157,66 @@ quantities:
     - (hang on|hold on|wait|give me|just) [for] (a|one|a couple [of]) (minute|minutes|min|second|seconds|sec)
     - (how are you|how's it going|how are you doing) today
     - one (more|last) (time|thing|question)
+    - (good|nice|great|tough|tricky|hard) one|one (thing|question|problem|issue|tick|mo)
+    - (two|2) (ticks|secs|shakes)|(hang on|hold on|wait|give me|gimme) [for] <n:1-10> (<minute_word>|seconds|sec)
+    - (i'm|im|i am|we're|we are|doing|feeling) (fine|well|great|ok|okay|alright|not bad) today
+    - (hope (you're|you are|all is)|are you) [doing] (well|ok|okay|good|alright) today|how can (i|you) help [me|you] today
+    - (sounds|that's|very|all|looks) good
 
   minus: (minus|negative) <minus=yes>|<dash>
-  times: {12: dozen, 100: hundred, 1000: k|grand|thousand, 1000000: million|mil, 1000000000: billion}
+  times: {12: dozen, 100: hundred, 1000: k|grand|thousand|thou, 100000: lakh|lakhs, 1000000: million|mil|mill|mln|mn|m|mm,
+    10000000: crore|crores, 1000000000: billion|bn|bil, 1000000000000: trillion|tn}
+  scale: {12: dozen, 100: hundred, 1000: grand|thousand, 1000000: million|mil, 1000000000: billion}
   point: point [(oh|o) <zeros=1>] <decimals>
   fraction: "[and] (a half|1/2) <hundredths=50>|[and] (a quarter|1/4) <hundredths=25>|[and] (three quarters|3/4) <hundredths=75>"
   quantity:
     - "[<minus>] (<figure> [<point>]|<point>|<whole:0-999> <fraction>) [<times>]"
-    - a dozen <whole=12>|(half a|a half) dozen <whole=6>|a grand <whole=1000>|half a million <whole=500000>
-    - "[a] quarter of a million <whole=250000>|three quarters <hundredths=75>"
-    - a million and a half <whole=1500000>
+    - a dozen <whole=12>|a grand <whole=1000>|three quarters <hundredths=75>
+    - ([a] half [of] <hundredths=50>|[a] quarter [of] <hundredths=25>|three quarters of <hundredths=75>) [a] <times:scale>
+    - (a <whole=1>|one <whole=1>|<whole:1-99>) <times:scale> and a half <hundredths=50>
     - a (couple|pair) [of] <whole=2> [<times>]
+    - <figure> [degrees] below [zero] <minus=yes> <unbroken=yes>
+    - <figure> ish <unsure=yes>
+    - <whole:1000000-999000000> and a half <plus=500000>
   counted:
     people: people|person|persons|ppl|pax|guest|guests|adult|adults|of us|diners|covers|passenger|passengers|
       travelers|travellers|riders|attendees|seat|seats|ticket|tickets
     children: child|children|kid|kids
-    groups: couples|families|friends
-    days: day|days|night|nights
+    friends: friends
+    groups: couples|families
+    days: (day|days) [old]
+    nights: night|nights
     rooms: room|rooms
-    years: (year|years) [old]|years of age
-    weeks: week|weeks
-    months: month|months
-    hours: hour|hours
+    years: (year|years|yr|yrs) [old]|years of age|yo|y/o
+    weeks: (week|weeks|wk|wks) [old]
+    months: (month|months|mo|mos|mth|mths) [old]
+    hours: hour|hours|hr|hrs
     minutes: minute|minutes|min|mins
     percent: percent|per cent|%
+    seconds: seconds|secs
+    millimetres: millimetres|millimeters
+    centimetres: cm|cms|centimetre|centimetres|centimeter|centimeters
+    metres: metre|metres|meter|meters
+    kilometres: km|kms|kilometre|kilometres|kilometer|kilometers
+    inches: inch|inches
+    feet: ft|foot|feet
+    yards: yd|yds|yard|yards
+    miles: mi|mile|miles
+    milligrams: mg|milligrams
+    grams: g|gram|grams|grammes
+    kilograms: kg|kgs|kilo|kilos|kilogram|kilograms
+    ounces: oz|ounce|ounces
+    pounds: lb|lbs
+    stone: stone|stones
+    millilitres: ml|millilitres|milliliters
+    litres: l|litre|litres|liter|liters
+    gallons: gal|gallon|gallons
+    celsius: "[degrees] (celsius|centigrade)|(°|degrees) c"
+    fahrenheit: "[degrees] fahrenheit|(°|degrees) f"
+  # Words that multiply or name a currency, but are a unit where the field measures in one like it.
+  also_a_unit: {metres: m, millimetres: mm, kilometres: k, pounds: pound|pounds}
+  # What else is often counted, beyond words that look plural.
+  things: table|tables|times|things|questions|dollars|bookings|reservations|drinks|car|dog|bag|box|bottle|chair
   # Each key lists the currencies that the words can mean.
   currency:
     USD CAD AUD NZD SGD HKD MXN: $|dollar|dollars|buck|bucks
@@ -176,6 +229,17 @@ quantities:
     AUD: aud|a $|australian (dollar|dollars)
     CHF: chf|[swiss] (franc|francs)
     INR: ₹|inr|[indian] (rupee|rupees)
+    CNY: cny|rmb|yuan
+    KRW: ₩|krw|korean won
+    ZAR: zar|rand
+    BRL: brl|reais
+    SEK NOK DKK: sek|nok|dkk|krona|kronor|krone|kroner
+    PLN: pln|zloty|zlotys
+    RUB: ₽|ruble|rubles|rouble|roubles
+    AED: aed|dirham|dirhams
+    THB: ฿|baht
+    NGN: ₦|naira
+    TRY: ₺|lira
   cent: cent|cents|pence|p|¢
   amount:
     - "[for] <quantity> [(more|extra|fewer|less) <unsure=yes>] <counted>"
@@ -194,6 +258,10 @@ quantities:
     - a <currency> <whole=1> [[and] <cents:10-99> [<cent>]]
     - <hundreds:1-9> <whole:10-99> <currency>
     - <cents:1-99> (cent|cents|pence|¢)
+    - "[for] <quantity> <counted> and a (half <hundredths=50>|quarter <hundredths=25>)"
+    - <quantity> [<counted>|<counted=people>] (including|counting|incl) (me|myself)
+    - (only|just) (me|myself) (coming|going) <whole=1> <counted=people>|(by myself|on my own) <whole=1> <counted=people>
+    - <currency> <figure> b <times=1000000000>
   bare_amount:
     - <quantity>
     - for <quantity> <counted=people>
@@ -205,26 +273,105 @@ quantities:
     - (none|nil|nobody|no one) <whole=0> <alone=yes>
     - (half|a half|one half|1/2) <hundredths=50> <alone=yes>
     - <whole:sound_alike> <alone=yes> <unsure=yes>
+    - (a|an) <counted> <whole=1> [and a (half <hundredths=50>|quarter <hundredths=25>)] <article=yes>
+    - (half <hundredths=50>|[a] quarter of <hundredths=25>|three quarters of <hundredths=75>) (a|an) <counted> <article=yes>
+    - a half <counted> <hundredths=50> <article=yes>|a fortnight <whole=2> <counted=weeks> <article=yes>
+    - (1/4|a quarter|one quarter) <hundredths=25> <alone=yes>|3/4 <hundredths=75> <alone=yes>
+    - (born [in]|birth year [is]|class of) ['] (<figure>|<hundreds:19-20> <whole:00-99>) <counted=birth> <marked=yes>
+    - (age|aged) <quantity> <counted=years> <marked=yes>
   sound_alike: {1: won, 2: to|too, 3: tree|free, 4: for|fore, 6: sex|sicks, 8: ate, 10: tin}
+
+  before_amount: (half|third|thirds|quarter|quarters|fifth|tenth|double|twice|triple|percent) [of]|few|several|many|x|×
+  after_amount: thirds|quarters|fifths|eighths|tenths|halves|and a (half|quarter|third|bit)|something|odd|squared|
+    dozens|hundreds|thousands|millions|x|×
+  before_limit:
+    - over|under|above|below|[no|not] (more|less|fewer|older|younger|greater) than|up to|upwards of
+    - (mid|early|late) [-]|>|≥|≤|> =|<less_than> [=]
+  after_limit: +|plus|(or|and) (more|less|fewer|over|under|above|below|older|younger|up)|' s
+  before_age: nearly|almost|turning|turns|turn|(will|'ll|going to|gonna|about to) be|since|in|not yet|not quite
+  after_age: next|tomorrow|soon|in (<month>|a|<n:1-12>)|on (<weekday>|my|his|her)|this (<weekday>|<month>|week|month)|ago
+
+  # The people in a list such as "me, my wife and two kids". Each is `size` people (1 if unset), `times` over. Its slots:
+  #   speaker; subject (the speaker, as a word that may also begin a sentence); companion; own (the speaker's relation)
+  #   total (a number that may be everybody); uncounted (a plural with no number)
+  relation: wife|husband|partner|spouse|boyfriend|girlfriend|fiance|fiancee|other half|date|son|daughter|child|kid|baby|
+    toddler|infant|teenager|teen|boy|girl|mother|mom|mum|father|dad|brother|sister|friend|mate|buddy|colleague|coworker|
+    boss|client|guest|aunt|uncle|cousin|niece|nephew|grandma|grandpa|grandmother|grandfather|grandson|granddaughter|
+    roommate|neighbor|neighbour|carer|senior|student|(mother|father|brother|sister|son|daughter) in law
+  relations: sons|daughters|children|kids|babies|toddlers|infants|teenagers|teens|boys|girls|little ones|brothers|sisters|
+    siblings|friends|mates|buddies|colleagues|coworkers|clients|aunts|uncles|cousins|nieces|nephews|grandchildren|
+    grandkids|grandparents|roommates|neighbors|neighbours|seniors|students|others|in laws
+  kind_of: little|young|small|older|younger|baby|best|other|teenage|grown up|more
+  whose: my|our|his|her|their
+  how_many_of: <size:1-99>|a couple [of] <size=2>|both [of] <size=2>
+  member:
+    - "[just|only] (me|myself) <speaker=yes>|i <speaker=yes> <subject=yes>"
+    - (i'm|i am|i'll be|i will be) [coming|going|dining|traveling|travelling] <speaker=yes> <subject=yes>
+    - <whose> [<kind_of>] (<relation>|(parents|twins) <size=2>) <companion=yes> <own=yes>
+    - (<whose>|the) <how_many_of> [<kind_of>] <relations> <companion=yes> <own=yes>
+    - <how_many_of> of <whose> <relations> <companion=yes> <own=yes>
+    - the (wife|husband|missus|baby|twins <size=2>) <companion=yes> <own=yes>
+    - (a|an|one|1|another) [<kind_of>] <relation> [of mine] <companion=yes>|(a|my) plus one <companion=yes>
+    - <how_many_of> [<kind_of>] <relations> <companion=yes>
+    - (an|<size:1-99>) [<kind_of>] (adult|adults|grown ups|men|women|man|woman)
+    - <size:2-20> couples <times=2>|another couple <size=2> <companion=yes>
+    - <size:1-99> [more|other] [people|person|guests|of us] <total=yes>
+    - "[<whose>|the|some|a few|several] [<kind_of>] (<relations>|family|team|group|class) <uncounted=yes>"
+  member_link:
+    - and [also]|plus|+|&|as well as|(not including|not counting|excluding|besides|apart from)
+    - "[along|together] with <inclusive=yes>|bringing"
 
   # What a field is about, from its name and label. "Four people" can be volunteered only for `people`.
   topic:
     people: people|person|persons|guest|guests|party|group|diners|covers|passengers|travelers|
-      travellers|riders|attendees|seats|tickets|headcount|pax|of you
+      travellers|riders|attendees|headcount|pax|of you
     adults: adult|adults
     children: child|children|kids
-    days: days|nights|stay
+    tickets: tickets
+    seats: seats
+    days: days
+    nights: nights
+    stay: stay|staying
     rooms: rooms
-    years: age|years|how old
+    age: age|how old
+    years: years
     weeks: weeks
     months: months
-    hours: hours
-    minutes: minutes
+    hours: hours|hrs
+    minutes: minutes|mins
+    seconds: seconds
     percent: percent|percentage|%
+    millimetres: mm|millimetres|millimeters
+    centimetres: cm|centimetres|centimeters
+    metres: metres|meters|in m
+    kilometres: km|kilometres|kilometers
+    inches: inches
+    feet: ft|feet
+    yards: yards
+    miles: miles
+    milligrams: mg|milligrams
+    grams: grams
+    kilograms: kg|kilos|kilograms
+    ounces: oz|ounces
+    pounds: lb|lbs|(weight|weigh) in pounds
+    stone: in stone
+    millilitres: ml|millilitres|milliliters
+    litres: litres|liters
+    gallons: gallons
+    celsius: celsius|centigrade|° c
+    fahrenheit: fahrenheit|° f
     birth: birth|birthday|birthdate|born|dob
     uncounted: rating|score|satisfaction|(room|seat|ticket|table|group|guest) number
   # A question that also shows the topic.
-  telling_question: how many|how old|born|birth
+  telling_question: <how_many>|how old|born|birth|in <counted>|in pounds
+  how_many: how many
+  # In a field that asks for a limit, "up to 500" is an answer.
+  asks_limit: budget|limit|max|maximum|minimum|the (most|least)|at (most|least)|up to
+  # In such a question, the respondent is not among the people counted.
+  omits_speaker: bringing|bring|additional|extra|other|others|besides|with you|joining you|accompanying|not (including|counting)
+  # Words of a label that do not set one date or time apart from another, and words that name the beginning of a visit.
+  general_word: day|date|time|when|what|which|of|the|for|your|preferred|requested|booking|reservation|appointment|visit
+  start_word: arrival|arrive|arriving|start|from|pickup|pick up|check in|slot
 
 phrases:
   number_hint: Please give just the number, such as {example}.

@@ -47,6 +47,7 @@ spelling:
     "2": [to, too]
     "4": [for, fore]
     "8": [ate]
+    "22": [tutu]
     A: [ay]
     B: [bee, be]
     C: [see, sea, cee]
@@ -114,7 +115,9 @@ spelling:
   word_first: false
   # Words that may come in the middle of spelling, and add nothing to it.
   fillers: [um, umm, uh, uhh, erm, hmm, capital, upper case, uppercase, lower case, lowercase, letter, the letter,
-    then, and then, followed by, area code, country code, all one word, all lower case, all lowercase]
+    then, and then, followed by, area code, country code, all one word, all lower case, all lowercase,
+    no spaces, no space, without spaces, with no spaces, all together, one word, the number, the digit, the numeral,
+    all small, small letters, all caps, in lower case, in lowercase]
   # A slow read-back gives these letters with their alphabet word.
   confusable: BDFMNPSTVZ
   # What makes the voice pause between groups.
@@ -140,6 +143,12 @@ spelling:
     number i'm calling from, number i am calling from, number i'm calling on, one i'm calling from,
     one i am calling from, one i'm calling on, number i'm texting from, one i'm texting from, number i'm using,
     one i'm using, number i'm on, one i'm on, my current number, my caller id]
+  # Words before an area code, which may come after the rest of the number.
+  area_code: [area code, area code is, the area code is]
+  # Words before a number that is not the one asked for.
+  former_number: [used to be, old one was, old number was, old one is, old number is, previous number was, fax is, fax number is]
+  # Words between an e-mail address and a new ending for it.
+  corrections: [sorry, "no", i mean, no sorry, "no, sorry", actually, "sorry, i mean", sorry i mean, oops, make that, or rather]
   # Parts of e-mail domains that are said as words. Any other part is spelled.
   domain_words: [com, org, net, edu, gov, info, co, gmail, yahoo, hotmail, outlook, icloud, example]
   # What simulated respondents answer.

@@ -46,6 +46,10 @@ quantities:
     12/24: nochebuena
     12/25: día de navidad
     12/31: nochevieja|fin de año
+  easter: {-47: martes de carnaval, -46: miércoles de ceniza, -7: domingo de ramos, -6: lunes santo, -5: martes santo,
+    -4: miércoles santo, -3: jueves santo, -2: viernes santo, -1: sábado (santo|de gloria),
+    0: (domingo|día) de (pascua|resurrección), 1: lunes de pascua, 49: domingo de pentecostés}
+  anchor: <offset>|<day_in_week>|[<weekday>] <calendar_day>|navidad <holiday=12/25>|pascua <easter=0>
   next: próximo|próxima|siguiente|que viene|entrante
   last: pasado|pasada|último|última|anterior
   week:
@@ -69,6 +73,7 @@ quantities:
     - <day> (de|del) <month_shift>
     - último día (de <month>|(de|del) <month_shift>|del mes <month_shift=0>) <day=-1>
     - <holiday> [<of_year>]
+    - <easter> [<of_year>]
   day_in_week:
     - "[este <which=this>|[este] <next> <which=next>|<last> <which=last>] <weekday>"
     - <weekday> (<next> <which=next>|<last> <which=last>)
@@ -83,17 +88,27 @@ quantities:
     - (en|dentro de|de hoy en) <span>|hace <span> <direction=-1>
     - <span> (después de|a partir de|desde) <offset>
     - <month> [de|del] <year:1000-2199>
+    - (<span>|[el|al] día <count=1> <unit=day>) ((después|siguiente)|(antes|anterior) <direction=-1>) (de|del|a|al) <anchor>
+    - "[la] víspera (de|del) <anchor> <count=1> <unit=day> <direction=-1>"
+    - "[el] <year_shift> [el] <day> [de] <month>"
+    - de (hoy <offset=0>|mañana <offset=1>) en (ocho <count=1>|quince <count=2>) [días] <unit=week> <unsure=yes>
   bare_date:
     - el <day> <marked=yes>
     - <day> <alone=yes> <unsure=yes>
     - <short_digit_date>
     - "[el] <day> [de] <month> <year:10-31> <past=yes> <marked=yes> <unsure=yes>"
-    - "[el] <weekday:short_weekday> <alone=yes> <unsure=yes>"
+    - "[el] <weekday:short_weekday> <alone=yes> <timed=yes> <unsure=yes>"
     - "[a] (fin|final|finales) (de|del) mes <month_shift=0> <day=-1> <unsure=yes>"
     - navidad <holiday=12/25> <unsure=yes>
     - "[el] (día siguiente|<next> día) <offset=1> <unsure=yes>"
     - "[el] día anterior <offset=-1> <unsure=yes>"
     - "[de|en] (<month>|<year:1000-2199>) <weak=yes>"
+  before_date: (<unit>|<weekday>|noche|justo) (después|antes|siguiente|anterior) (de|del|a|al) [la]|
+    (víspera|semana) (de|del)|cada|todos los|penúltimo|otro
+  after_date: santo|negro|de (pascua|carnaval|adviento|cuaresma|semana santa|la otra semana)|(después|antes) de (ese|eso|este)|
+    en (ocho|quince)|no (el|,) (otro|siguiente)|del año <next>
+  partial_date: "[el] [<weekday>] <day> (de|del)|el [día]|[el] <day> [de] <month> (de|del)"
+  partial_time: a <the>|[<at>] <hour> (y|menos)
 
   part: {morning: la (mañana|madrugada), afternoon: "[la] tarde", night: "[la] noche"}
   meridiem: (a.m|am) [.] <part=am>|(p.m|pm) [.] <part=pm>
@@ -114,9 +129,13 @@ quantities:
   at: "[a|sobre|hacia|para|como a|a eso de|alrededor de] <the>"
   after_face: <meridiem> [<part_of_day>]|<part_of_day>
   wait:
-    - <hours:1-23> (hora|horas) [y media <minutes=30>]|hora y media <hours=1> <minutes=30>
-    - <minutes:1-180> <minute_word>|media hora <minutes=30>|un cuarto de hora <minutes=15>
+    - <hours:1-23> (hora|horas) [<part_of_hour>|[y] <minutes:1-59> [<minute_word>]]|hora <part_of_hour> <hours=1>
+    - <minutes:1-180> <minute_word>|media hora <minutes=30>|un cuarto de hora <minutes=15>|tres cuartos de hora <minutes=45>
+  part_of_hour: y (media <minutes=30>|cuarto <minutes=15>|tres cuartos <minutes=45>)
+  before_time: (hora|horas|<minute_word>|poco|rato|justo) (antes|después) (de|del)|dentro de|durante
+  after_time: (cuarto|cuartos) de hora|(hora|horas|<minute_word>) (antes|después|más tarde)|y pico
   time:
+    - "[<at>] (12|doce) [<minutes>] de la mañana <hour=12> <part=midday> <unsure=yes>"
     - "[<at>|a] <plain_face> [en punto] [<after_face>]"
     - <at> <bare_face> [en punto] [<after_face>]
     - <bare_face> (en punto [<after_face>]|<after_face>)
@@ -124,6 +143,7 @@ quantities:
     - (al|a) mediodía <at> (<plain_face>|<bare_face>) <part=midday>
     - <part_of_day>
     - (en|dentro de) <wait> <from_now=1>|hace <wait> <from_now=-1>
+    - <wait> (después <from_face=1>|antes <from_face=-1>) (de <the>|del|de) (<plain_face>|<bare_face>) [<after_face>]
   bare_time:
     - <bare_face>
     - ahora [mismo] <from_now=1> <alone=yes>
@@ -150,6 +170,11 @@ phrases:
   time_range: La hora tiene que estar entre {min} y {max}.
   time_min: "La primera hora posible es: {min}."
   time_max: "La última hora posible es: {max}."
+  time_has_passed: "Esa hora, {time}, ya ha pasado hoy."
+  date_phrased: "el {value}"
+  time_phrased: "a {value}"
+  time_phrased_written: "a las {value}"
+  time_phrased_one: "a la {value}"
 
 regions:
   MX:

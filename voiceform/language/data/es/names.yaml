@@ -11,6 +11,9 @@ names:
   detail: [con, con una]
   title: [sr, sra, srta, señor, señora, señorita, don, doña, dr, dra, doctor, doctora]
   particle: [de, del, la, las, los, y, da, dos, van, von]
+  never_first: [y, el, la, las, los]
+  suffix: [jr, júnior]
+  typed_names: []
   also_names: [blanco, rubio, moreno, delgado, bravo, cruz, luna, flores, reyes, castillo, torres, campos, ramos, rosa, león, vega, paz]
   sounds_like: {}
   aside: [sí, "no", vale, bueno, claro, hola, buenos días, buenas tardes, buenas noches, buenas, por favor, gracias,

@@ -76,7 +76,8 @@ spelling:
   as_in: [de, como, como en]
   word_first: false
   fillers: [eh, em, mmm, este, pues, mayúscula, minúscula, letra, la letra, y luego, luego, después, prefijo, todo junto,
-    con acento, con tilde]
+    con acento, con tilde,
+    sin espacios, todo seguido, en minúsculas, todo en minúsculas]
   confusable: BDFMNPSTV
   comma: ", "
   topics:
@@ -91,6 +92,9 @@ spelling:
   closing: [por favor, gracias]
   own_number: [use este número, este número, este mismo, este mismo número, este teléfono, el mismo número,
     desde el que llamo, desde el que estoy llamando, del que llamo, desde el que escribo]
+  area_code: [prefijo, el prefijo es, con prefijo, lada, código de área]
+  former_number: [antes era, el antiguo era, el anterior era, el viejo era]
+  corrections: [perdón, "no", digo, mejor dicho, quiero decir]
   domain_words: [com, org, net, edu, gob, info, gmail, yahoo, hotmail, outlook, icloud, example]
   samples:
     text: [El grifo de la cocina gotea desde el fin de semana, Personal amable pero mucha espera, Cacahuetes y marisco]

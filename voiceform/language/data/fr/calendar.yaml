@@ -43,6 +43,10 @@ quantities:
     12/24: (réveillon|veille) de noël
     12/25: jour de noël
     12/31: "[la] saint-sylvestre|réveillon du nouvel an"
+  easter: {-47: mardi gras, -46: mercredi des cendres, -7: dimanche des rameaux, -3: jeudi saint, -2: vendredi saint,
+    -1: samedi saint, 0: (dimanche|jour) de pâques, 1: lundi de pâques, 39: (jeudi de l'ascension|l'ascension),
+    49: dimanche (de|de la) pentecôte, 50: lundi (de|de la) pentecôte}
+  anchor: <offset>|[le] <day_in_week>|[le] [<weekday>] <calendar_day>|noël <holiday=12/25>|pâques <easter=0>
   next: prochain|prochaine|suivant|suivante|qui vient
   last: dernier|dernière|passé|passée
   week: {-1: "[la] semaine <last>", 0: cette semaine, 1: "[la] semaine <next>"}
@@ -63,6 +67,7 @@ quantities:
     - <day> (du|de) <month_shift>|<day> du <month:1-12> [<year>]
     - dernier jour ((de|d) <month>|(du|de) <month_shift>|du mois <month_shift=0>) <day=-1>
     - <holiday> [<of_year>]
+    - <easter> [<of_year>]
   day_in_week:
     - "[(ce|cette) <which=this>|prochain <which=next>] <weekday>"
     - <weekday> (qui vient <which=coming>|<next> <which=next>|<last> <which=last>)
@@ -79,17 +84,28 @@ quantities:
     - (dans|d'ici) <span>|il y a <span> <direction=-1>
     - <span> (après|à partir de|à partir d) <offset>
     - <month> <year:1000-2199>
+    - (le lendemain <count=1>|le surlendemain <count=2>|(la veille <count=1>|l'avant-veille <count=2>) <direction=-1>)
+      (de|du|d) <anchor> <unit=day>
+    - (<span>|le jour <count=1> <unit=day>) (après|avant <direction=-1>) <anchor>
+    - <year_shift> [le] <day> <month>
+    - (aujourd'hui <offset=0>|demain <offset=1>) en (huit <count=1>|quinze <count=2>) <unit=week>
+    - après-après-demain <offset=3>|avant-avant-hier <offset=-3>
   bare_date:
     - le <day> <marked=yes>
     - <day> <alone=yes> <unsure=yes>
     - <short_digit_date>
     - <month> <day> <unsure=yes>
     - "[le] <day> <month> <year:10-31> <past=yes> <marked=yes> <unsure=yes>"
-    - <weekday:short_weekday> <alone=yes>
+    - <weekday:short_weekday> <alone=yes> <timed=yes>
     - "[à] noël <holiday=12/25> <unsure=yes>"
     - "[à la] fin du mois <month_shift=0> <day=-1> <unsure=yes>"
     - (le lendemain <offset=1>|la veille <offset=-1>) <unsure=yes>
     - "[en] (<month>|<year:1000-2199>) <weak=yes>"
+  before_date: (<unit>|<weekday>|soir|week-end|juste) (après|avant) [le]|(après|avant) -|
+    (lendemain|surlendemain|veille|semaine|week-end) (de|du|d ')|suivant|précédant|chaque|tous les
+  after_date: saint|noir|de (pâques|pentecôte|l'avent|carême)|d'(après|avant)|en (huit|quinze)
+  partial_date: "[le] [<weekday>] [le] <day> (de|du)|le|<weekday> le"
+  partial_time: à|vers|<hour> <hours> (et|moins [le])
 
   part: {morning: matin|matinée|mat, afternoon: après-midi|aprem, evening: soir|soirée, night: nuit}
   meridiem: (a.m|am) [.] <part=am>|(p.m|pm) [.] <part=pm>
@@ -107,14 +123,18 @@ quantities:
   at: à|vers [les]|[[une] (table|réservation)] pour|aux alentours de|autour de|à peu près
   after_face: <meridiem>|<part_of_day>
   wait:
-    - <hours:1-23> <hours> [et demie <minutes=30>|<minutes:1-59>]
+    - <hours:1-23> <hours> [et (demie <minutes=30>|quart <minutes=15>)|trois quarts <minutes=45>|[et] <minutes:1-59> [minutes|min]]
     - <minutes:1-180> (minute|minutes|min)|une demi-heure <minutes=30>|un quart d'heure <minutes=15>
+    - trois quarts d'heure <minutes=45>
+  before_time: (<hours>|minute|minutes|peu|juste) (avant|après)|dans|pendant
+  after_time: (quart|quarts) d'heure|plus (tard|tôt)|et quelques
   time:
     - "[<at>] <plain_face> [pile|précises] [<after_face>]"
     - "[à|vers] <bare_face> <after_face>"
     - <part_of_day> [<at>] <plain_face>
     - <part_of_day>
     - (dans|d'ici) <wait> <from_now=1>|il y a <wait> <from_now=-1>
+    - <wait> (après <from_face=1>|avant <from_face=-1>) <plain_face> [<after_face>]
   bare_time:
     - "[à|vers|à peu près] <bare_face>"
     - pour <hour> <weak=yes>
@@ -141,3 +161,8 @@ phrases:
   time_range: L'heure doit être comprise entre {min} et {max}.
   time_min: C'est possible à partir de {min}.
   time_max: C'est possible jusqu'à {max}.
+  time_has_passed: "Cette heure, {time}, est déjà passée aujourd'hui."
+  date_phrased: "le {value}"
+  time_phrased: "à {value}"
+  time_phrased_written: "à {value}"
+  time_phrased_one: "à {value}"

@@ -11,6 +11,9 @@ names:
   detail: [avec un, avec]
   title: [monsieur, madame, mademoiselle, mme, mlle, docteur, dr, maître]
   particle: [de, du, des, la, le, van, von, el, da]
+  never_first: [le, la, des]
+  suffix: [jr, junior]
+  typed_names: []
   also_names: [petit, grand, blanc, brun, roux, roi, boulanger, meunier, marchand, berger, fontaine, rivière, pierre, rose, colin]
   sounds_like: {}
   aside: [oui, non, pas, alors, bon, bonjour, bonsoir, allô, s'il vous plaît, merci, pardon, plutôt, enfin, je veux dire,

@@ -69,6 +69,17 @@ numbers:
   joined_tens: true
   tens_with_teens: [60, 80]
   not_nouns: [pour, avec, dans, vous, votre, total, nombre, combien, table]
+  plural_endings: [s, x]
+  not_plurals: [moins, environs, filles, garçons, collègues, participants, mieux, parfois, pris, compris, inclus]
+  units:
+    people: "{number} personne|{number} personnes"
+    adults: "{number} adulte|{number} adultes"
+    children: "{number} enfant|{number} enfants"
+    tickets: "{number} billet|{number} billets"
+    seats: "{number} place|{number} places"
+    rooms: "{number} chambre|{number} chambres"
+    nights: "{number} nuit|{number} nuits"
+    age: "{number} an|{number} ans"
 
 quantities:
   padding: euh|heu|ben|bah|alors|bon|oui|juste|seulement|s'il vous plaît|svp|merci|c'est
@@ -79,26 +90,50 @@ quantities:
     - (au|du|ou) moins
     - (un|une) (matin|matinée|après-midi|soir|soirée)
     - (attendez|attends|juste) (une minute|deux minutes)
+    - (attendez|attends|donnez-moi) <n:1-10> (minute|minutes|secondes)|une (chose|précision)
+    - (ça va|je vais) [très] bien aujourd'hui|(comment allez-vous|comment ça va) aujourd'hui
   minus: moins <minus=yes>|<dash>
-  times: {12: douzaine|douzaines, 1000: k|mille, 1000000: million|millions, 1000000000: milliard|milliards}
+  times: {12: douzaine|douzaines, 1000: k|mille, 1000000: million|millions|m|mio, 1000000000: milliard|milliards|md|mds|mrd}
+  scale: {12: douzaine|douzaines, 100: centaine, 1000: millier, 1000000: million|millions, 1000000000: milliard|milliards}
   fraction: (virgule|point) <decimals>
   quantity:
     - "[<minus>] <whole:0-999> et (demi|demie) <hundredths=50>|un million et demi <whole=1500000>"
     - "[<minus>] <figure> [<fraction>] [<times>]"
     - une demi-douzaine [de] <whole=6>|un demi-million <whole=500000>
     - une (dizaine <whole=10>|quinzaine <whole=15>|vingtaine <whole=20>|centaine <whole=100>) [de] <unsure=yes>
+    - ((un|une) demi <hundredths=50>|[un] quart de <hundredths=25>|trois quarts de <hundredths=75>) <times:scale>
+    - (<whole:1-99>|(un|une) <whole=1>) <times:scale> et (demi|demie) <hundredths=50>
+    - <figure> [degrés] (sous|en dessous de|au-dessous de) zéro <minus=yes>
+    - <whole:1000000-999000000> et demi <plus=500000>
   counted:
     people: personne|personnes|pers|adulte|adultes|couvert|couverts|convives|invités|passagers|place|places|
       billet|billets
     children: enfant|enfants
-    groups: couples|familles|amis|amies
-    days: jour|jours|nuit|nuits
+    groups: couples|familles
+    friends: amis|amies
+    days: jour|jours
+    nights: nuit|nuits|nuitée|nuitées
     rooms: chambre|chambres
     years: an|ans|année|années
     weeks: semaine|semaines
     months: mois
     minutes: minute|minutes
     percent: pour cent|%
+    seconds: secondes
+    centimetres: cm|centimètre|centimètres
+    metres: mètre|mètres
+    kilometres: km|kilomètre|kilomètres
+    inches: pouce|pouces
+    feet: pied|pieds
+    miles: miles
+    milligrams: mg|milligrammes
+    grams: g|gramme|grammes
+    kilograms: kg|kilo|kilos|kilogramme|kilogrammes
+    pounds: lb|lbs
+    millilitres: ml|millilitres
+    litres: litre|litres
+  also_a_unit: {metres: m, kilometres: k}
+  things: table|tables|fois|choses|questions|réservations|voiture|chien|valise
   currency:
     USD CAD AUD: $|dollar|dollars
     USD: usd|$ us|(dollar|dollars) (américain|américains|des États-Unis)
@@ -119,20 +154,51 @@ quantities:
     - "[<minus>] <currency> <quantity>"
     - <quantity> [d|de] <currency> [[et] <cents:1-99> <cent>|<cents:00-99>]
     - <cents:1-99> <cent>
+    - <quantity> [<counted>|<counted=people>] (avec moi|moi (compris|comprise|inclus|incluse)|en me comptant)
+    - (une demi-heure <whole=30>|un quart d'heure <whole=15>|trois quarts d'heure <whole=45>) <counted=minutes>
   bare_amount:
     - <quantity>
     - <first:1-9> <second:0-9> <rest:decimals> <alone=yes> <unsure=yes>
     - pour <quantity> <counted=people>
     - (aucun|aucune) <whole=0> <alone=yes>
     - <whole:sound_alike> <alone=yes> <unsure=yes>
+    - ((un|une) demi <hundredths=50>|un quart (de|d) <hundredths=25>) <counted> <article=yes>
+    - (né|née) en <figure> <counted=birth> <marked=yes>
   sound_alike: {2: de, 3: troyes, 7: cette|set, 10: dis, 20: vin|vingts, 100: sans|sang}
+  before_amount: (moitié|tiers|quart|quarts|double|triple) de|quelques|plusieurs|x
+  after_amount: tiers|quart|quarts|et (demi|demie|quart|quelques|des poussières)|x
+  before_limit: (plus|moins) (de|d ')|jusqu'à|au-dessus de|en dessous de|
+    >|≥|≤|<less_than>
+  after_limit: +|(ou|et) (plus|moins)
+  before_age: presque|bientôt|(vais|va) avoir|aurai|aura|depuis|en
+  after_age: demain|bientôt|dans|en <month>|la semaine <next>|le mois <next>|<weekday>
+  relation: femme|épouse|mari|époux|compagne|compagnon|conjoint|conjointe|copain|copine|fils|fille|enfant|bébé|mère|père|frère|
+    sœur|soeur|ami|amie|collègue|oncle|tante|cousin|cousine|grand-mère|grand-père|belle-mère|beau-père|ado
+  relations: fils|filles|enfants|bébés|ados|petits|frères|sœurs|soeurs|amis|amies|copains|copines|collègues|cousins|
+    petits-enfants|grands-parents|autres
+  whose: mon|ma|mes|notre|nos|son|sa|ses
+  member:
+    - "[juste] moi [même] <speaker=yes>|je (viens|viendrai|serai) <speaker=yes> <subject=yes>"
+    - <whose> (<relation>|parents <size=2>) <companion=yes> <own=yes>
+    - (<whose>|les) <size:2-99> <relations> <companion=yes> <own=yes>
+    - (un|une|1) <relation> <companion=yes>|<size:2-99> <relations> <companion=yes>
+    - (un|une|<size:1-99>) (adulte|adultes)
+    - <size:2-20> couples <times=2>
+    - <size:1-99> [autres] [personne|personnes] <total=yes>
+    - "[<whose>|les|la|des|quelques] (<relations>|famille) <uncounted=yes>"
+  member_link: (et|plus|+) [pour]|ainsi que|sans compter|avec <inclusive=yes>
   topic:
-    people: personnes|couverts|convives|invités|passagers|participants|places|billets|groupe|combien (serez|êtes) vous
+    people: personnes|couverts|convives|invités|passagers|participants|groupe|combien (serez|êtes) vous
     adults: adultes
     children: enfants
-    days: jours|nuits|séjour
+    tickets: billets
+    seats: places
+    days: jours
+    nights: nuits|nuitées
+    stay: séjour
     rooms: chambres
-    years: âge|ans|années
+    age: âge
+    years: ans|années
     weeks: semaines
     months: mois
     hours: heures
@@ -140,7 +206,14 @@ quantities:
     percent: pourcentage|%
     birth: naissance|née|vous né|né le
     uncounted: note|évaluation|satisfaction
-  telling_question: combien|âge|naissance|vous (né|née)
+    grams: grammes
+    kilograms: kilogrammes
+  telling_question: combien|âge|naissance|vous (né|née)|en <counted>
+  how_many: combien (de|d ')
+  asks_limit: budget|limite|maximum|maximal|minimum|minimal|jusqu'à
+  omits_speaker: accompagnants|accompagnent|accompagneront|autres|supplémentaires|avec vous
+  general_word: jour|date|heure|horaire|de|du|la|le|d|l|réservation|rendez-vous|visite|souhaitée|souhaité
+  start_word: arrivée|début|retrait|créneau
 
 phrases:
   number_hint: Indiquez simplement le nombre, par exemple {example}.

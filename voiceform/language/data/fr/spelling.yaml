@@ -88,7 +88,8 @@ spelling:
   as_in: [comme, comme dans]
   word_first: false
   fillers: [euh, heu, hum, ben, majuscule, minuscule, lettre, la lettre, puis, et puis, ensuite, indicatif, tout attaché,
-    accent aigu, accent grave, accent circonflexe, tréma, cédille]
+    accent aigu, accent grave, accent circonflexe, tréma, cédille,
+    sans espace, sans espaces, le chiffre, en minuscules]
   confusable: BDFMNPSTV
   comma: ", "
   topics:
@@ -104,6 +105,9 @@ spelling:
   closing: [s'il vous plaît, merci]
   own_number: [utilisez ce numéro, ce numéro, ce numéro-ci, celui-ci, ce téléphone, le même numéro, avec lequel j'appelle,
     avec lequel je vous appelle, d'où j'appelle]
+  area_code: [indicatif, l'indicatif est]
+  former_number: [l'ancien était, ancien numéro était, avant c'était]
+  corrections: [pardon, non, plutôt, enfin, je veux dire]
   domain_words: [com, org, net, gouv, info, gmail, yahoo, hotmail, outlook, icloud, orange, free, laposte, wanadoo, example]
   samples:
     text: [Le robinet de la cuisine fuit depuis le week-end, Personnel aimable mais attente un peu longue,

@@ -42,6 +42,7 @@ quantities:
     - "[<era>|<era:era_letter>] <digit_date>"
     - (今月末 <month_shift=0>|来月末 <month_shift=1>|月末 <month_shift=0>) <day=-1>
   nth_weekday: (第 <nth:1-5>|最終 <nth=-1>|最後 <nth=-1>) [の] <weekday>
+  anchor: <offset>|<calendar_day>|<day>|[<which>|<week> [の]] <weekday>
   date:
     - "[<offset> [の]] <calendar_day> [<weekday_after>]"
     - (<day>|<short_digit_date>) <weekday_after>|<weekday> [の] <day>
@@ -50,6 +51,11 @@ quantities:
     - <offset> [の] <weekday>|<offset>
     - "[<offset> (の|から)|今から] <span> (後|先|前 <direction=-1>)|今から <span> <unsure=yes>"
     - <year> [の] <month>
+    - <anchor> の ((翌日|次の日|あくる日) <count=1>|翌々日 <count=2>|((前日|前の日) <count=1>|前々日 <count=2>) <direction=-1>) <unit=day>
+    - <anchor> (の|から) <span> (後|先|前 <direction=-1>)
+    - (来週 <count=1>|再来週 <count=2>|先週 <count=1> <direction=-1>) の <offset> <unit=week>
+    - (来年 <count=1>|(去年|昨年) <count=1> <direction=-1>) の <offset> <unit=year> <unsure=yes>
+    - 次の次の <weekday> <which=coming> <count=1> <unit=week> <unsure=yes>
   bare_date:
     - <day> <marked=yes>
     - <short_digit_date>
@@ -57,6 +63,10 @@ quantities:
     - (翌日|次の日) <offset=1> <unsure=yes>|前日 <offset=-1> <unsure=yes>
     - <day:1-31> <alone=yes> <unsure=yes>
     - (<month:1-12> 月|<year>) <weak=yes>
+  before_date: (次|前|後|翌週|翌月|明け|連休|<week>|<month_shift>|<year_shift>) の|毎週|毎月|隔週
+  after_date: の (翌|前|後|次|週|あと)|明け|イブ
+  partial_date: "[<year> [の]] <month> の|<week> の"
+  partial_time: <part> の
 
   part:
     am: 午前 [中]|am
@@ -73,11 +83,14 @@ quantities:
     - <clock>|正午 <hour=12> <exact=yes>
   precision: ごろ|頃|ぐらい|くらい|ちょうど
   wait: <hours:1-23> 時間 [半 <minutes=30>|<minutes:1-59> 分]|<minutes:1-180> 分
+  before_time: ""
+  after_time: の [少し|ちょっと] (前|後|あと)
   time:
     - "[<part> [の]] <face> [<precision>]"
     - <face> (am <part=am>|pm <part=pm>)
     - <part>
     - "[今から] <wait> (後 <from_now=1>|前 <from_now=-1>)"
+    - "[<part> [の]] <face> (の|から) <wait> (後 <from_face=1>|前 <from_face=-1>)"
   bare_time:
     - (<hour:0-24>|<hhmm:100-2359>|<dotted_clock>) [<precision>] <alone=yes>
     - (今|今すぐ|いま) <from_now=1> <alone=yes>
@@ -103,3 +116,8 @@ phrases:
   time_range: "{min}から{max}の間でお願いします。"
   time_min: "{min}以降でお願いします。"
   time_max: "{max}まででお願いします。"
+  time_has_passed: "本日の{time}はすでに過ぎています。"
+  date_phrased: "{value}"
+  time_phrased: "{value}"
+  time_phrased_written: "{value}"
+  time_phrased_one: "{value}"

@@ -11,6 +11,9 @@ names:
   detail: []
   title: []
   particle: []
+  never_first: []
+  suffix: []
+  typed_names: []
   also_names: []
   sounds_like: {}
   aside: [はい, ええ, いいえ, いえ, いや, 違います, ちがいます, じゃなくて, ではなく, ではなくて, すみません, もしもし, こんにちは, こんばんは,

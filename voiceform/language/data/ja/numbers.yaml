@@ -31,6 +31,18 @@ numbers:
   joined_tens: false
   tens_with_teens: []
   not_nouns: []
+  plural_endings: []
+  not_plurals: []
+  units:
+    people: "{number}名様"
+    adults: "大人{number}名様"
+    children: "お子様{number}名"
+    tickets: "{number}枚"
+    seats: "{number}席"
+    rooms: "{number}部屋"
+    nights: "{number}泊"
+    days: "{number}日間"
+    age: "{number}歳"
 
 quantities:
   padding: えっと|えーと|ええと|えー|あの|あのー|はい|じゃあ|では|です|で|だけ|かな|ね|お願いします|おねがいします
@@ -39,12 +51,17 @@ quantities:
     - (それで|で|もう) 十分 (です|だ)
     - 一日 (中|じゅう)|一時 (的|停止|保留)
     - <n:1-99> (階|丁目|番地|号室)
+    - 今日は (元気|いい天気|暑い|寒い)|<n:1-10> (分|秒) [だけ|ほど] 待って
   minus: マイナス <minus=yes>|<dash>
-  times: {12: ダース, 1000: 千, 10000: 万, 100000000: 億}
-  quantity: "[<minus>] <figure> [(点|てん) <decimals>] [<times>]"
+  times: {12: ダース, 1000: 千|k, 10000: 万, 1000000: 百万|m, 100000000: 億}
+  quantity:
+    - "[<minus>] <figure> [(点|てん) <decimals>] [<times>]"
+    - 半 ダース <whole=6>|<whole:1-99> ダース 半 <hundredths=50> <times=12>|(氷点下|零下) <figure> <minus=yes>
   counted:
     people: 人|名 [様|さま]|にん|めい|席|枚
-    days: 日間|泊 [<n:2-31> 日]
+    groups: 組|家族
+    days: 日間
+    nights: 泊 [<n:2-31> 日]
     rooms: 部屋|室
     years: 歳|才|年間
     weeks: 週間
@@ -52,6 +69,19 @@ quantities:
     hours: 時間
     minutes: 分間
     percent: パーセント|%
+    seconds: 秒間
+    centimetres: cm|センチ [メートル]
+    metres: メートル
+    kilometres: km|キロメートル
+    miles: マイル
+    grams: g|グラム
+    kilograms: kg|キログラム
+    pounds: lb|lbs
+    millilitres: ml|ミリリットル
+    litres: リットル
+    kilos: キロ
+  also_a_unit: {metres: m, kilometres: k, pounds: ポンド}
+  things: テーブル|卓|品|皿|箱
   currency:
     JPY: 円|えん|¥|jpy
     USD CAD AUD: $|ドル
@@ -67,21 +97,45 @@ quantities:
     - (あと|もう) <quantity> <counted> <unsure=yes>|<quantity> <counted> [を] (追加|増) <unsure=yes>
     - <whole:native_people> <counted=people>
     - (私|わたし|自分) だけ <whole=1> <counted=people>
-    - <quantity> (つ|個|本|台|回|件|点|冊|杯|匹)|<whole:native_things>
+    - <quantity> (つ|個|点)|<whole:native_things>
+    - <quantity> (本|台|回|件|冊|杯|匹) <counted=things>
     - "[<minus>] <currency> <quantity>"
     - <quantity> <currency> [<cents:1-99> セント]
+    - (私|自分) (を|も) (含めて|入れて) <quantity> (人|名) <counted=people>
   bare_amount:
     - <quantity>
     - <quantity> 日 <counted=days>
     - <quantity> 分 <counted=minutes>
     - <whole:kana> <alone=yes>
+    - <quantity> 年 [半 <hundredths=50>] <counted=years> <article=yes>|半年 <whole=6> <counted=months> <article=yes>
+    - "[昭和|平成|令和] <figure> 年 [の] 生まれ <counted=birth> <marked=yes>"
+  before_amount: 数|何|分の|昭和|平成|令和
+  after_amount: 分の|の半分|倍|数|代|前半|後半|半ば|ちょっと|余り|割
+  before_limit: <less_than>|>|≥|≤
+  after_limit: +|以上|以下|未満|以内|超|過ぎ|より|まで|弱|強
+  before_age: (もうすぐ|来月|来週|来年|明日|今度) [で]
+  after_age: になります|になる
+  relation: 妻|夫|主人|家内|嫁|旦那|彼|彼女|彼氏|息子|娘|母|父|兄|姉|弟|妹|祖母|祖父|赤ちゃん
+  relations: 子供|子ども|こども|小人|幼児|小学生|友人|友達|同僚|孫|息子|娘|赤ちゃん
+  persons: <size:1-99> (人|名) [様]|<size:native_people>
+  member:
+    - (私|わたし|僕|自分|俺) <speaker=yes>|[私たち] 夫婦 [<n:2-2> 人] <size=2> <speaker=yes>
+    - (<relation>|両親 <size=2>) <companion=yes> <own=yes>
+    - <relations> [が|は] <persons> <companion=yes>
+    - 大人 [が|は] <persons>
+    - (子供|子ども|こども|友人|友達|同僚|家族) [たち|達] <uncounted=yes>
+  member_link: と|や|+|プラス|それと|それから|あと
   topic:
-    people: 人数|何名|何人|名様|枚数|席数
+    people: 人数|何名|何人|名様
     adults: 大人
     children: 子供|子ども|お子様
-    days: 日数|泊|何日間
+    tickets: 枚数
+    seats: 席数
+    days: 日数|何日間
+    nights: 泊
     rooms: 部屋数|室数|何部屋
-    years: 年齢|何歳|年数
+    age: 年齢|何歳|おいくつ
+    years: 年数
     weeks: 週間
     months: (か|ヶ) 月|月数
     hours: 何時間|時間数
@@ -89,7 +143,15 @@ quantities:
     percent: 割合|パーセント|%
     birth: 生年月日|誕生日|生まれ
     uncounted: 評価|満足度|番号
-  telling_question: 何|人数|年齢|生年月日|生まれ
+    centimetres: センチ
+    kilometres: キロメートル
+    kilograms: キログラム
+  telling_question: 何|人数|年齢|生年月日|生まれ|おいくつ|<counted> (で|単位)
+  how_many: ""
+  asks_limit: 予算|上限|下限|最大|最低|まで
+  omits_speaker: 同伴|お連れ|同行|以外|ほかに|他に
+  general_word: 日|日付|日にち|日時|時間|時刻|ご|お|の|予約|希望|来店
+  start_word: 到着|開始|受取|受け取り|チェックイン
 
 phrases:
   number_hint: 「{example}」のように、数字でお答えください。

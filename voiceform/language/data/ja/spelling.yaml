@@ -139,7 +139,8 @@ spelling:
     3: [トリプル]
   as_in: [の]
   word_first: true
-  fillers: [の, ー, えー, えーと, えーっと, えっと, ええと, あの, あのー, うーん, 大文字, 小文字, 大文字の, 小文字の, 数字の]
+  fillers: [の, ー, えー, えーと, えーっと, えっと, ええと, あの, あのー, うーん, 大文字, 小文字, 大文字の, 小文字の, 数字の,
+    スペースなしで, 数字の, 全部小文字で]
   confusable: BDMNPT
   comma: 、
   topics:
@@ -152,6 +153,9 @@ spelling:
   linking: [は, 番号, はい, えーと, えっと]
   closing: [です, ですね, になります, でお願いします, にお願いします, でございます, 番です, に住んでいます]
   own_number: [この番号, この電話, この電話番号, この携帯, 今かけている番号, 今の番号, 同じ番号]
+  area_code: [市外局番, 市外局番は]
+  former_number: [前の番号は, 以前の番号は, 古い番号は]
+  corrections: [じゃなくて, ではなく, すみません, いや]
   domain_words: [com, org, net, gmail, yahoo, hotmail, outlook, icloud, docomo, softbank, example]
   samples:
     text: [週末から台所の蛇口が水漏れしています, 対応は丁寧でしたが待ち時間が長めでした, 落花生と甲殻類]
