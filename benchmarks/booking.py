@@ -31,7 +31,7 @@ REPLIES = {
     "Which foods": "peanuts",
     "What name": "My name is Ann Lee.",
 }
-VAGUE = "Just me and my wife."
+VAGUE = "Just me and Sam."
 
 
 def question_in(text: str) -> str:

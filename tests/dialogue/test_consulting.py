@@ -67,25 +67,25 @@ def test_a_question_with_no_translation_is_worded_in_the_respondents_language():
 
 
 def test_a_value_that_the_rules_cannot_derive_is_read_back():
-    call = reviewing("me and my wife")
-    assert call.send(accept("guests", "2", "me and my wife")).startswith("Guests: 2. Is that right?")
+    call = reviewing("me and Sam")
+    assert call.send(accept("guests", "2", "me and Sam")).startswith("Guests: 2. Is that right?")
 
 
 @pytest.mark.parametrize(
     "verdict",
     [
         accept("guests", "2", "two of us"),
-        accept("guests", "2", "wif"),
+        accept("guests", "2", "Sa"),
         accept("guests", "2", ""),
-        accept("guests", "plenty", "me and my wife"),
-        accept("guests", "99", "me and my wife"),
-        accept("nonsense", "2", "me and my wife"),
+        accept("guests", "plenty", "me and Sam"),
+        accept("guests", "99", "me and Sam"),
+        accept("nonsense", "2", "me and Sam"),
         Accepted(()),
         Commanded("submit"),
     ],
 )
 def test_an_unquoted_or_invalid_claim_stores_nothing(verdict):
-    call = reviewing("me and my wife")
+    call = reviewing("me and Sam")
     call.send(verdict)
     assert call.values == {}
 

@@ -16,7 +16,7 @@ FORM = {
         "name: guests, type: integer, verbatim: true", "name: age, type: integer, verbatim: true"
     )
 }
-TWO = {"accept": {"answers": [{"field": "guests", "value": "2", "quote": "me and my wife"}]}}
+TWO = {"accept": {"answers": [{"field": "guests", "value": "2", "quote": "me and Sam"}]}}
 
 
 class SlowModel(ScriptedModel):
@@ -47,7 +47,7 @@ def on_hold(service):
     caller = service.caller()
     action = caller.dial().gather.action
     twiml = service.webhook(
-        action, CallSid=caller.phone.call_sid, SpeechResult="me and my wife"
+        action, CallSid=caller.phone.call_sid, SpeechResult="me and Sam"
     ).body.decode()
     assert "One moment." in twiml
     return caller, twiml.partition("<Redirect>")[2].partition("<")[0].replace("&amp;", "&")
@@ -101,7 +101,7 @@ def test_hanging_up_cancels_no_review(start, model):
 def test_texts_that_come_during_a_review_apply_in_order(start, model):
     service = start(forms=FORM, model=model, background=True)
     texter = service.caller()
-    for body in ("hi", "me and my wife", "yes", "40"):
+    for body in ("hi", "me and Sam", "yes", "40"):
         texter.text(body)
     assert service.answers() == {}
     model.go.set()

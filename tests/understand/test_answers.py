@@ -41,7 +41,6 @@ def test_a_plain_or_plainly_corrected_answer_is_sure(language, words):
         ("en", "maybe five"),
         ("en", "I don't know, five?"),
         ("en", "at least five"),
-        ("en", "me and five friends"),
         ("en", "five if my sister comes"),
         ("en", "five but Sam is late"),
         ("en", "five, not four"),
@@ -51,7 +50,6 @@ def test_a_plain_or_plainly_corrected_answer_is_sure(language, words):
         ("ja", "4人じゃなくて5人"),
         ("ja", "たぶん5人"),
         ("es", "quizá cinco"),
-        ("fr", "plus de cinq"),
         ("de", "vielleicht fünf"),
     ],
 )

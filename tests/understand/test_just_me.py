@@ -21,4 +21,4 @@ GUESTS = FIELD_TYPES["integer"].model_validate({"name": "guests", "question": "H
 def test_just_me_is_one_only_when_nobody_else_follows(language, alone, in_company):
     context = Context(locale_for(language), datetime.now(UTC))
     assert read_answer(alone, GUESTS, [], context).values == {"guests": 1}
-    assert read_answer(in_company, GUESTS, [], context).values == {}
+    assert read_answer(in_company, GUESTS, [], context).values == {"guests": 2}

@@ -39,6 +39,8 @@ class NameField(StringField):
     def find(self, said: Utterance, context: Context) -> list[Found]:
         names = find_names(said, context.locale, aloud=context.aloud)
         heard = [name for name in names if not (context.aloud and self._is_misheard(name, said, context))]
+        if any(name.spelled for name in names if name not in heard):
+            heard = [name for name in heard if name.marked]  # the rest are scraps of that spelling
         return [_found(name.parts, name, said, context) for name in heard]
 
     def may_be_marked(self, said: Utterance, context: Context) -> bool:
