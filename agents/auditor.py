@@ -5,27 +5,27 @@ from collections.abc import Collection, Sequence
 from agents.briefs import form_brief, present
 from agents.loop import Agent, Conversation
 from agents.model import Model
-from agents.tools import Arguments, Line, MaybeLine
-from voiceform.dialogue import agent_messages
+from agents.tools import Arguments, OneLine, OneLineOrEmpty
+from voiceform.dialogue.agent_messages import AuditRequest, Problem, Report
 from voiceform.runtime.ports import Budget
 
 
-class Problem(Arguments):
-    field: MaybeLine = ""
-    problem: Line
+class FoundProblem(Arguments):
+    field: OneLineOrEmpty = ""
+    problem: OneLine
 
 
-class Report(Arguments):
+class ReportTool(Arguments):
     """Sum up the answers, and list any real problems."""
 
-    summary: Line
-    problems: tuple[Problem, ...] = ()
+    summary: OneLine
+    problems: tuple[FoundProblem, ...] = ()
 
 
-AUDITOR = Agent("auditor", (Report,), max_tokens=4096)
+AUDITOR = Agent("auditor", (ReportTool,), max_tokens=4096)
 
 
-def audit(request: agent_messages.AuditRequest, model: Model, budget: Budget) -> agent_messages.Report:
+def audit(request: AuditRequest, model: Model, budget: Budget) -> Report:
     fields = [
         present(
             name=field.name,
@@ -41,12 +41,12 @@ def audit(request: agent_messages.AuditRequest, model: Model, budget: Budget) ->
     return Conversation(AUDITOR, brief, model, budget).result(lambda calls: _merged(calls, names))
 
 
-def _merged(calls: Sequence[Arguments], names: Collection[str]) -> agent_messages.Report:
+def _merged(calls: Sequence[Arguments], names: Collection[str]) -> Report:
     """A problem with a field that the form lacks is kept for the owner, as one about the whole form."""
-    reports = [call for call in calls if isinstance(call, Report)]
+    reports = [call for call in calls if isinstance(call, ReportTool)]
     problems = (
-        agent_messages.Problem(found.field if found.field in names else "", found.problem)
+        Problem(found.field if found.field in names else "", found.problem)
         for report in reports
         for found in report.problems
     )
-    return agent_messages.Report(reports[0].summary, tuple(dict.fromkeys(problems)))
+    return Report(reports[0].summary, tuple(dict.fromkeys(problems)))

@@ -17,7 +17,7 @@ def form_brief(form: FormBrief) -> dict[str, Any]:
 
 
 def wording_brief(request: WordRequest) -> dict[str, Any]:
-    """What a question rests on. Its writer and its checker see the same, so they agree on what is a fact."""
+    """Shared by the Orchestrator and QuickCheck, so that both work from the same information."""
     field = request.field
     return present(
         form=form_brief(request.form),

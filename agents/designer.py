@@ -9,10 +9,10 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator
 
 from agents.briefs import present
-from agents.interview import Draft, Interview, OwnerSaid, Question
+from agents.interview import DesignerQuestion, Draft, Interview, OwnerSaid
 from agents.loop import Agent, Conversation, GaveUp
 from agents.model import Model
-from agents.tools import Arguments, Ask, AskOptions, Invalid, as_json
+from agents.tools import Arguments, AskOptionsTool, AskTool, Invalid, as_json
 from voiceform.dialogue.agent_messages import Failed
 from voiceform.forms import Form, FormError, parse_form, tidy_yaml
 from voiceform.runtime.ports import AgentCall, Budget
@@ -23,14 +23,14 @@ SECONDS_PER_STEP = 180.0
 _CODE_FENCE = re.compile(r"\A\s*```\w*\n|\n```\s*\Z")
 
 
-class ProposeForm(Arguments):
+class ProposeFormTool(Arguments):
     """Show the owner a whole form file, as YAML."""
 
     form: Annotated[str, BeforeValidator(as_json)]
 
 
-DESIGNER = Agent("designer", (Ask, AskOptions, ProposeForm), max_tokens=16_384)
-DRAFTING_DESIGNER = Agent("designer", (ProposeForm,), DESIGNER.max_tokens)
+DESIGNER = Agent("designer", (AskTool, AskOptionsTool, ProposeFormTool), max_tokens=16_384)
+DRAFTING_DESIGNER = Agent("designer", (ProposeFormTool,), DESIGNER.max_tokens)
 
 
 def advance(interview: Interview, model: Model, budget: Budget | None = None) -> Interview | Failed:
@@ -48,14 +48,14 @@ def advance(interview: Interview, model: Model, budget: Budget | None = None) ->
 def _questions_since_draft(interview: Interview) -> int:
     count = 0
     for step in interview.steps:
-        count = 0 if isinstance(step, Draft) else count + isinstance(step, Question)
+        count = 0 if isinstance(step, Draft) else count + isinstance(step, DesignerQuestion)
     return count
 
 
 def _brief(interview: Interview) -> dict[str, Any]:
     steps: list[dict[str, Any]] = []
     for step in interview.steps:
-        if isinstance(step, Question):
+        if isinstance(step, DesignerQuestion):
             steps.append(present(you_asked=step.text, options=step.options))
         elif isinstance(step, OwnerSaid):
             steps.append({"owner": step.text})
@@ -64,11 +64,13 @@ def _brief(interview: Interview) -> dict[str, Any]:
     return present(title=interview.title, purpose=interview.purpose, interview=steps)
 
 
-def _step(calls: Sequence[Arguments], interview: Interview) -> Question | Draft:
+def _step(calls: Sequence[Arguments], interview: Interview) -> DesignerQuestion | Draft:
     call = calls[0]
-    if isinstance(call, Ask):
-        return Question(text=call.question, options=call.options if isinstance(call, AskOptions) else ())
-    assert isinstance(call, ProposeForm)
+    if isinstance(call, AskTool):
+        return DesignerQuestion(
+            text=call.question, options=call.options if isinstance(call, AskOptionsTool) else ()
+        )
+    assert isinstance(call, ProposeFormTool)
     try:
         form = parse_form(_CODE_FENCE.sub("", call.form), interview.form_id)
     except FormError as error:
@@ -83,7 +85,7 @@ def _step(calls: Sequence[Arguments], interview: Interview) -> Question | Draft:
 
 
 def _bare_option(settings: dict[str, Any]) -> Any:
-    """An owner would write `Indoors`, not `{value: Indoors}`."""
+    """Shortens an option from `{value: Indoors}` to `Indoors`."""
     return settings["value"] if settings.keys() == {"value"} else settings
 
 
@@ -111,4 +113,4 @@ class _TimeLimit:
         return True
 
     def record(self, call: AgentCall) -> None:
-        """There is no transcript to keep it in."""
+        """Calls outside a session are not recorded."""

@@ -16,10 +16,13 @@ class _Data(BaseModel):
     model_config = ConfigDict(frozen=True)
 
 
-class Question(_Data):
+class DesignerQuestion(_Data):
     kind: Literal["question"] = "question"
     text: str
     options: tuple[str, ...] = ()
+
+
+Question = DesignerQuestion  # its documented name
 
 
 class Draft(_Data):
@@ -36,7 +39,7 @@ class OwnerSaid(_Data):
     text: str
 
 
-Step = Annotated[Question | Draft | OwnerSaid, Field(discriminator="kind")]
+InterviewStep = Annotated[DesignerQuestion | Draft | OwnerSaid, Field(discriminator="kind")]
 
 
 class Interview(_Data):
@@ -44,7 +47,7 @@ class Interview(_Data):
 
     title: str
     purpose: str
-    steps: tuple[Step, ...] = ()
+    steps: tuple[InterviewStep, ...] = ()
 
     @classmethod
     def begin(cls, title: str, purpose: str) -> Self:
@@ -57,7 +60,7 @@ class Interview(_Data):
         return "-".join(re.findall("[a-z0-9]+", letters.replace("'", "")))[:40].rstrip("-") or "form"
 
     @property
-    def awaiting(self) -> Question | Draft | None:
+    def awaiting(self) -> DesignerQuestion | Draft | None:
         """What the owner has to reply to, or None when it is the Designer's turn."""
         last = self.steps[-1] if self.steps else None
         return None if isinstance(last, OwnerSaid) else last
@@ -72,7 +75,7 @@ class Interview(_Data):
             raise VoiceformError(f"An interview has {MOST_STEPS} steps at most. Save the draft and edit it.")
         return self.with_step(OwnerSaid(text=_checked(text, "The reply")))
 
-    def with_step(self, step: Step) -> Self:
+    def with_step(self, step: InterviewStep) -> Self:
         return self.model_copy(update={"steps": (*self.steps, step)})
 
 

@@ -8,7 +8,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar
 
-from agents.model import Message, Model, ModelError, ModelReply, ModelRequest, Role
+from agents.model import Model, ModelError, ModelMessage, ModelReply, ModelRequest, Role
 from agents.scripted import as_script
 from agents.tools import Arguments, Invalid, declare, name_of, validate
 from voiceform.dialogue.agent_messages import Failed
@@ -48,17 +48,17 @@ class Conversation:
         self._agent = agent
         self._model = model
         self._budget = budget
-        self._messages = [Message("user", _json(request))]
+        self._messages = [ModelMessage("user", _json(request))]
         self._invalid_replies = 0
 
     def tell(self, text: str) -> None:
-        self._messages.append(Message("user", text))
+        self._messages.append(ModelMessage("user", text))
 
     def result(self, interpret: Callable[[Sequence[Arguments]], T]) -> T:
         """What `interpret` makes of the next usable reply. It raises `Invalid` to ask for another."""
         while True:
             reply, seconds = self._reply()
-            self._messages.append(Message("model", _as_history(reply)))
+            self._messages.append(ModelMessage("model", _as_history(reply)))
             try:
                 result = interpret(validate(reply.calls, self._agent.tools))
             except Invalid as problem:
@@ -115,7 +115,7 @@ class Conversation:
 
 
 def _as_history(reply: ModelReply) -> str:
-    """History goes as text: then no provider's rules about signatures and paired results apply."""
+    """Earlier calls are sent as text, which avoids providers' rules on signatures and tool results."""
     calls = [f"Called {call.name} with {_json(call.arguments)}" for call in reply.calls]
     return "\n".join(calls) or reply.text.strip()[:PROSE_KEPT] or "(nothing)"
 

@@ -16,7 +16,7 @@ class Tool:
 
 
 @dataclass(frozen=True)
-class Message:
+class ModelMessage:
     speaker: Literal["user", "model"]
     text: str
 
@@ -25,7 +25,7 @@ class Message:
 class ModelRequest:
     agent: Role
     system: str
-    messages: tuple[Message, ...]
+    messages: tuple[ModelMessage, ...]
     tools: tuple[Tool, ...]
     timeout: float  # seconds
     max_tokens: int = 2048  # thinking counts against it, and can run away without one
@@ -54,7 +54,7 @@ class ModelError(Exception):
         self.cause = cause
         self.retry_after = retry_after  # seconds for which the provider asked to be left alone
         self.detail = detail  # the provider's own words. They may echo the request, so they are never logged
-        self.model = ""  # the id that was asked, once a layer that knows it has seen the error
+        self.model = ""  # the model id that was called; the breaker fills it in
 
 
 class Model(Protocol):

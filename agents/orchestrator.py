@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from agents.briefs import present, wording_brief
 from agents.loop import Agent, Conversation
 from agents.model import Model
-from agents.tools import Arguments, Ask, AskOptions, Invalid
+from agents.tools import Arguments, AskOptionsTool, AskTool, Invalid
 from voiceform.dialogue.agent_messages import Worded, WordRequest
 from voiceform.runtime.ports import Budget
 
-ORCHESTRATOR = Agent("orchestrator", (Ask, AskOptions))
+ORCHESTRATOR = Agent("orchestrator", (AskTool, AskOptionsTool))
 
 LONGEST_QUESTION = 300  # characters: about twenty seconds of speech
 LONGEST_OPTION = 60
@@ -40,15 +40,15 @@ class Orchestrator:
         return self._request.field.may_suggest and not self._request.field.options
 
     def _first_question(self, calls: Sequence[Arguments]) -> Worded:
-        call = next(call for call in calls if isinstance(call, Ask))
+        call = next(call for call in calls if isinstance(call, AskTool))
         field = self._request.field
         longest = max(LONGEST_QUESTION, len(field.question)) + (
             len(field.why) if self._request.asks_why else 0
         )
         if len(call.question) > longest:
             raise Invalid(f"The question has {len(call.question)} characters. The limit is {longest}.")
-        options = _menu(call.options) if isinstance(call, AskOptions) and self._may_suggest else ()
-        # A respondent must not be able to talk the owner's number into texting a link.
+        options = _menu(call.options) if isinstance(call, AskOptionsTool) and self._may_suggest else ()
+        # Otherwise a respondent could get the model to text any link from the owner's number.
         links = _LINK.findall(" ".join((call.question, *options)))
         if any(link not in f"{field.question} {field.why}" for link in links):
             raise Invalid("A question must not hold a link that the form does not give.")

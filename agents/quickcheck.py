@@ -5,22 +5,22 @@ from collections.abc import Sequence
 from agents.briefs import present, wording_brief
 from agents.loop import Agent, Conversation
 from agents.model import Model
-from agents.tools import Arguments, Line
+from agents.tools import Arguments, OneLine
 from voiceform.dialogue.agent_messages import Worded, WordRequest
 from voiceform.runtime.ports import Budget
 
 
-class Approve(Arguments):
+class ApproveTool(Arguments):
     """The draft may go out as it is."""
 
 
-class Revise(Arguments):
+class ReviseTool(Arguments):
     """Send the draft back, saying what to change."""
 
-    feedback: Line
+    feedback: OneLine
 
 
-QUICKCHECK = Agent("quickcheck", (Approve, Revise))
+QUICKCHECK = Agent("quickcheck", (ApproveTool, ReviseTool))
 
 
 def objection(draft: Worded, request: WordRequest, model: Model, budget: Budget) -> str | None:
@@ -30,4 +30,4 @@ def objection(draft: Worded, request: WordRequest, model: Model, budget: Budget)
 
 
 def _revise_beats_approve(calls: Sequence[Arguments]) -> str | None:
-    return " ".join(call.feedback for call in calls if isinstance(call, Revise)) or None
+    return " ".join(call.feedback for call in calls if isinstance(call, ReviseTool)) or None

@@ -8,7 +8,7 @@ from pydantic import BeforeValidator
 from agents.briefs import exchange_brief, form_brief, present
 from agents.loop import Agent, Conversation
 from agents.model import Model
-from agents.tools import Arguments, Invalid, Line, MaybeLine, as_json
+from agents.tools import Arguments, Invalid, OneLine, OneLineOrEmpty, as_json
 from voiceform.dialogue.agent_messages import (
     Accepted,
     Claim,
@@ -19,36 +19,36 @@ from voiceform.dialogue.agent_messages import (
     Verdict,
 )
 from voiceform.runtime.ports import Budget
-from voiceform.understand import reading
+from voiceform.understand.reading import Command
 
 
-class Answer(Arguments):
-    field: Line
-    value: Annotated[Line, BeforeValidator(as_json)]
-    quote: Line
+class QuotedValue(Arguments):
+    field: OneLine
+    value: Annotated[OneLine, BeforeValidator(as_json)]
+    quote: OneLine
 
 
-class Accept(Arguments):
+class AcceptTool(Arguments):
     """The respondent gave these values."""
 
-    answers: tuple[Answer, ...]
+    answers: tuple[QuotedValue, ...]
 
 
-class Reject(Arguments):
+class RejectTool(Arguments):
     """There is no full answer yet. Say what is missing."""
 
-    feedback: Line
+    feedback: OneLine
     progress: bool = False
 
 
-class Command(Arguments):
+class CommandTool(Arguments):
     """The respondent asks for something, rather than answering."""
 
-    name: Annotated[reading.Command, BeforeValidator(lambda name: str(name).strip().lower())]
-    field: MaybeLine = ""
+    name: Annotated[Command, BeforeValidator(lambda name: str(name).strip().lower())]
+    field: OneLineOrEmpty = ""
 
 
-REVIEWER = Agent("reviewer", (Accept, Reject, Command))
+REVIEWER = Agent("reviewer", (AcceptTool, RejectTool, CommandTool))
 
 
 def review(request: ReviewRequest, model: Model, budget: Budget) -> Verdict:
@@ -76,16 +76,16 @@ def _field_to_fill(field: FieldBrief) -> dict[str, Any]:
 
 
 def _verdict(calls: Sequence[Arguments], names: Sequence[str]) -> Verdict:
-    """Of several calls the most careful one counts, because asking again beats a wrong answer."""
-    if command := next((call for call in calls if isinstance(call, Command)), None):
+    """A command beats a reject, which beats an accept: asking again is safer than storing a wrong value."""
+    if command := next((call for call in calls if isinstance(call, CommandTool)), None):
         return Commanded(command.name.value, command.field)
-    if rejects := [call for call in calls if isinstance(call, Reject)]:
+    if rejects := [call for call in calls if isinstance(call, RejectTool)]:
         return Rejected(" ".join(call.feedback for call in rejects), all(call.progress for call in rejects))
-    answers = [answer for call in calls if isinstance(call, Accept) for answer in call.answers]
+    answers = [answer for call in calls if isinstance(call, AcceptTool) for answer in call.answers]
     return Accepted(_claims(answers, names))
 
 
-def _claims(answers: Sequence[Answer], names: Sequence[str]) -> tuple[Claim, ...]:
+def _claims(answers: Sequence[QuotedValue], names: Sequence[str]) -> tuple[Claim, ...]:
     claims: dict[str, Claim] = {}
     for answer in answers:
         if answer.field not in names:

@@ -14,19 +14,19 @@ from typing import Any, get_args
 from agents.model import ROLES, Cause, Model, ModelError, ModelReply, ModelRequest, ToolCall
 from voiceform.errors import VoiceformError
 
-Reply = dict[str, Any]
+ScriptedReply = dict[str, Any]
 
 
-def as_script(outcome: ModelReply | ModelError) -> Reply:
+def as_script(outcome: ModelReply | ModelError) -> ScriptedReply:
     if isinstance(outcome, ModelError):
         return {"fail": outcome.cause}
-    calls: list[Reply] = [{call.name: call.arguments} for call in outcome.calls]
+    calls: list[ScriptedReply] = [{call.name: call.arguments} for call in outcome.calls]
     if not calls:
         return {"prose": outcome.text}
     return calls[0] if len(calls) == 1 else {"calls": calls}
 
 
-def from_script(reply: Reply) -> ModelReply | ModelError:
+def from_script(reply: ScriptedReply) -> ModelReply | ModelError:
     key, value = _only_entry(reply)
     if key == "fail" and value in get_args(Cause):
         return ModelError(value, f"The model was scripted to fail ({value}).")
@@ -36,7 +36,7 @@ def from_script(reply: Reply) -> ModelReply | ModelError:
     return ModelReply(calls=tuple(_call(call) for call in calls), model="scripted")
 
 
-def _call(reply: Reply) -> ToolCall:
+def _call(reply: ScriptedReply) -> ToolCall:
     name, arguments = _only_entry(reply)
     if not isinstance(arguments, dict | None):
         raise _misshapen(reply)
@@ -63,17 +63,17 @@ class ScriptedModel:
     def __init__(self) -> None:
         self.requests: list[ModelRequest] = []
         self.unscripted: list[str] = []  # an agent's name for each time that it had nothing queued
-        self._queued: list[tuple[str, Reply]] = []
+        self._queued: list[tuple[str, ScriptedReply]] = []
         self._lock = Lock()
 
-    def queue(self, agent: str, reply: Reply) -> None:
+    def queue(self, agent: str, reply: ScriptedReply) -> None:
         if agent not in ROLES:
             raise VoiceformError(f"There is no agent called {agent!r}. Use one of {', '.join(ROLES)}.")
         from_script(reply)  # a mistake in a script should show here, not in the middle of a call
         with self._lock:
             self._queued.append((agent, reply))
 
-    def unused(self) -> list[tuple[str, Reply]]:
+    def unused(self) -> list[tuple[str, ScriptedReply]]:
         with self._lock:
             return list(self._queued)
 
@@ -96,10 +96,10 @@ class RecordingModel:
 
     def __init__(self, model: Model) -> None:
         self._model = model
-        self._recorded: list[tuple[str, Reply]] = []
+        self._recorded: list[tuple[str, ScriptedReply]] = []
         self._lock = Lock()
 
-    def take(self) -> list[tuple[str, Reply]]:
+    def take(self) -> list[tuple[str, ScriptedReply]]:
         """What was recorded since the last take."""
         with self._lock:
             taken, self._recorded = self._recorded, []

@@ -1,4 +1,4 @@
-"""A tool is a pydantic class: its docstring and fields are what a model sees, and what checks its call."""
+"""Tools as pydantic classes. `AskTool` is the tool `ask`, and its docstring and fields describe it."""
 
 import json
 import re
@@ -11,7 +11,7 @@ from pydantic.alias_generators import to_snake
 
 from agents.model import Tool, ToolCall
 
-# Forced calls have an unpublished complexity budget, so bounds and formats stay out of the schema.
+# Gemini refuses a forced call whose schema is too complex, so bounds and formats are left out.
 _SCHEMA_KEYS = ("type", "description", "enum", "required")
 _UNSAYABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 
@@ -27,7 +27,7 @@ def _as_text(value: Any) -> Any:
 
 
 def as_json(value: Any) -> Any:
-    """For a string argument that holds JSON or YAML, and that models like to send as the data itself."""
+    """Takes a list or an object where a string of JSON or YAML was asked for."""
     return json.dumps(value, ensure_ascii=False) if isinstance(value, list | dict) else value
 
 
@@ -41,8 +41,8 @@ def _filled(text: str) -> str:
     return text
 
 
-MaybeLine = Annotated[str, BeforeValidator(_as_text), AfterValidator(_one_line)]
-Line = Annotated[MaybeLine, AfterValidator(_filled)]
+OneLineOrEmpty = Annotated[str, BeforeValidator(_as_text), AfterValidator(_one_line)]
+OneLine = Annotated[OneLineOrEmpty, AfterValidator(_filled)]
 
 
 class Arguments(BaseModel):
@@ -56,20 +56,20 @@ class Arguments(BaseModel):
         return {name: value for name, value in given.items() if value is not None}
 
 
-class Ask(Arguments):
+class AskTool(Arguments):
     """Ask one question, to be answered freely."""
 
-    question: Line
+    question: OneLine
 
 
-class AskOptions(Ask):
+class AskOptionsTool(AskTool):
     """Ask one question, with answers to choose from."""
 
-    options: tuple[Line, ...]
+    options: tuple[OneLine, ...]
 
 
 def name_of(tool: type[Arguments]) -> str:
-    return to_snake(tool.__name__)
+    return to_snake(tool.__name__.removesuffix("Tool"))
 
 
 @cache
@@ -91,7 +91,7 @@ def _flat(schema: dict[str, Any], definitions: dict[str, Any]) -> dict[str, Any]
 
 
 def validate(calls: Sequence[ToolCall], tools: Sequence[type[Arguments]]) -> list[Arguments]:
-    """One bad call spoils the whole reply, for it may be the `revise` that was meant to beat an `approve`."""
+    """One bad call makes the whole reply invalid: dropping a bad `revise` could let an `approve` win."""
     if not calls:
         raise Invalid("You called no tool.")
     offered = {name_of(tool): tool for tool in tools}

@@ -1,4 +1,4 @@
-"""From settings to a model that is safe to put in front of a caller."""
+"""Builds the configured model, wrapped in a deadline and a circuit breaker."""
 
 from agents.model import Model
 from agents.providers.breaker import Breaker

@@ -13,7 +13,7 @@ log = logging.getLogger(__name__)
 FAILURES_TO_OPEN = 3
 PAUSE = 15.0  # seconds
 LONGEST_PAUSE = 60.0
-FAIR_TIMEOUT = 2.0  # missing a shorter one says nothing about the model
+FAIR_TIMEOUT = 2.0  # seconds: a call that was given less time does not count as a failure
 
 
 @dataclass
@@ -43,7 +43,7 @@ class Breaker:
         except ModelError as error:
             error.model = model_id
             if error.cause in ("setup", "blocked"):
-                self._answered(model_id)  # a prompt refusal keeps nobody waiting
+                self._answered(model_id)  # the provider is up: it refused this one request
             elif error.cause == "outage" or request.timeout >= FAIR_TIMEOUT:
                 self._failed(model_id, error)
             raise
@@ -56,7 +56,7 @@ class Breaker:
             if circuit.paused_until is None:
                 return
             if self._clock() >= circuit.paused_until:
-                circuit.paused_until = self._clock() + PAUSE  # the others stay away while this one tries
+                circuit.paused_until = self._clock() + PAUSE  # other calls stay paused during this trial
                 return
             error = ModelError("outage", f"{circuit.last_error} Calls to {model_id} are paused for a moment.")
         error.model = model_id

@@ -16,7 +16,7 @@ UNHURRIED: tuple[Role, ...] = ("auditor", "designer")  # no caller waits for the
 
 
 @dataclass(frozen=True)
-class Choice:
+class ModelChoice:
     model: str
     thinking: str | None  # None leaves it to the model
     setting: str  # the variable that changes the model
@@ -45,13 +45,13 @@ def provider_of(settings: Settings) -> Provider | None:
     return None
 
 
-def choices_for(settings: Settings) -> dict[Role, Choice]:
+def choices_for(settings: Settings) -> dict[Role, ModelChoice]:
     """Empty when there is no model."""
     provider = provider_of(settings)
     return {role: _choice(settings, provider, role) for role in ROLES} if provider else {}
 
 
-def _choice(settings: Settings, provider: Provider, role: Role) -> Choice:
+def _choice(settings: Settings, provider: Provider, role: Role) -> ModelChoice:
     own_model = getattr(settings, f"model_{role}")
     model = own_model or settings.model
     setting = Settings.variable("model" if settings.model and not own_model else f"model_{role}")
@@ -65,7 +65,7 @@ def _choice(settings: Settings, provider: Provider, role: Role) -> Choice:
             "can call tools. To run without a model, set VOICEFORM_AGENTS=off and leave "
             "VOICEFORM_PROVIDER and VOICEFORM_MODEL_URL unset."
         )
-    return Choice(model, None if thinking == "default" else thinking, setting)
+    return ModelChoice(model, None if thinking == "default" else thinking, setting)
 
 
 def _usual_thinking(model: str, role: Role) -> str | None:

@@ -1,4 +1,4 @@
-"""A real deadline. An HTTP client's timeout is per read, so a reply that trickles would never meet it."""
+"""A deadline for a whole call. An HTTP client's timeout is per read, so a slow reply can outlast it."""
 
 import time
 from collections.abc import Iterable, Iterator
@@ -12,7 +12,7 @@ LARGEST_REPLY = 2_000_000  # bytes
 
 
 class Deadline:
-    """A model that returns within the request's timeout, whatever the one that it wraps does."""
+    """Wraps a model so that every call ends within the request's timeout."""
 
     def __init__(self, model: Model, most_in_flight: int = MOST_IN_FLIGHT) -> None:
         self._model = model

@@ -1,13 +1,13 @@
 """Turns a provider's refusal into a message that tells the owner what to change.
 
-A provider's own words may echo the key or the respondent, so they choose the message but never enter it.
+The provider's error text may hold the key or a respondent's words, so it is matched but never quoted.
 """
 
 import re
 from dataclasses import dataclass
 
 from agents.model import Cause, ModelError
-from agents.providers.choices import Choice
+from agents.providers.choices import ModelChoice
 
 _BAD_KEY = re.compile(r"api[ _]key", re.IGNORECASE)
 _PER_DAY = re.compile(r"per[ -]?day", re.IGNORECASE)
@@ -17,17 +17,17 @@ _FLAGGED = re.compile(r"moderation|content_filter|content_policy", re.IGNORECASE
 
 
 @dataclass(frozen=True)
-class Server:
-    name: str  # as a sentence begins with it
+class ModelService:
+    name: str  # capitalised, to start a sentence
     key_setting: str
     key: str
 
-    def refusal(self, choice: Choice, status: int, body: str, retry_after: float = 0) -> ModelError:
+    def refusal(self, choice: ModelChoice, status: int, body: str, retry_after: float = 0) -> ModelError:
         cause, message = self._diagnosis(choice, status, body)
         detail = body.replace(self.key, "[key]") if self.key else body
         return ModelError(cause, f"{self.name} {message}", retry_after=retry_after, detail=detail[:500])
 
-    def timed_out(self, choice: Choice) -> ModelError:
+    def timed_out(self, choice: ModelChoice) -> ModelError:
         return ModelError("timeout", f"{self.name} did not answer in time for {choice.model}.")
 
     def unreachable(self, error: Exception) -> ModelError:
@@ -46,7 +46,7 @@ class Server:
     def blocked(self, reason: str) -> ModelError:
         return ModelError("blocked", f"{self.name} declined to answer ({reason[:40]}).")
 
-    def _diagnosis(self, choice: Choice, status: int, body: str) -> tuple[Cause, str]:
+    def _diagnosis(self, choice: ModelChoice, status: int, body: str) -> tuple[Cause, str]:
         model, key = choice.model, self.key_setting
         if _NO_TOOLS.search(body):
             return "setup", (

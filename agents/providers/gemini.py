@@ -4,21 +4,18 @@ import json
 import logging
 import math
 import re
-from collections.abc import Iterator, Mapping
-from typing import TypeVar
+from collections.abc import Mapping
 
 import httpx2
 from google import genai
 from google.genai import errors, types
 
 from agents.model import ModelReply, ModelRequest, Role, ToolCall
-from agents.providers.choices import Choice
-from agents.providers.deadline import MOST_IN_FLIGHT, bounded
-from agents.providers.failures import Server
+from agents.providers.choices import ModelChoice
+from agents.providers.deadline import MOST_IN_FLIGHT
+from agents.providers.failures import ModelService
 
 log = logging.getLogger(__name__)
-
-M = TypeVar("M")
 
 GOOGLE_URL = "https://generativelanguage.googleapis.com"
 SHORTEST_SERVER_TIMEOUT = 10  # seconds: Google refuses less
@@ -28,10 +25,10 @@ _RETRY_DELAY = re.compile(r'"retryDelay": "(\d+(?:\.\d+)?)s"')
 
 
 class Gemini:
-    def __init__(self, key: str, url: str | None, choices: Mapping[Role, Choice]) -> None:
-        self._server = Server("Gemini", "GEMINI_API_KEY", key)
+    def __init__(self, key: str, url: str | None, choices: Mapping[Role, ModelChoice]) -> None:
+        self._server = ModelService("Gemini", "GEMINI_API_KEY", key)
         self._choices = choices
-        self._refused_thinking: set[Choice] = set()
+        self._refused_thinking: set[ModelChoice] = set()
         self._versions_seen: set[tuple[str, str]] = set()
         # Everything is passed, or the SDK would take it from variables that we do not document.
         self._client = genai.Client(
@@ -42,7 +39,6 @@ class Gemini:
                 api_version="v1beta",
                 client_args={
                     "limits": httpx2.Limits(max_connections=MOST_IN_FLIGHT, max_keepalive_connections=20),
-                    "event_hooks": {"response": [_bound_body]},
                 },
             ),
         )
@@ -63,7 +59,7 @@ class Gemini:
             raise self._server.garbled() from None
         return self._read(response, choice)
 
-    def _generate(self, request: ModelRequest, choice: Choice) -> types.GenerateContentResponse:
+    def _generate(self, request: ModelRequest, choice: ModelChoice) -> types.GenerateContentResponse:
         thinking = None if choice in self._refused_thinking else choice.thinking
         contents: list[types.ContentUnion] = [
             _content(message.text, message.speaker) for message in request.messages
@@ -84,7 +80,7 @@ class Gemini:
         self._refused_thinking.add(choice)
         return self._generate(request, choice)
 
-    def _read(self, response: types.GenerateContentResponse, choice: Choice) -> ModelReply:
+    def _read(self, response: types.GenerateContentResponse, choice: ModelChoice) -> ModelReply:
         if response.prompt_feedback and response.prompt_feedback.block_reason:
             raise self._server.blocked(response.prompt_feedback.block_reason.value)
         candidate = response.candidates[0] if response.candidates else types.Candidate()
@@ -104,7 +100,7 @@ class Gemini:
         )
 
     def _version(self, asked: str, answered: str) -> str:
-        """Google reroutes retired ids without a word, so say once who really answers."""
+        """Google silently reroutes retired ids, so log once which model answered."""
         if (asked, answered) not in self._versions_seen:
             self._versions_seen.add((asked, answered))
             level = logging.INFO if asked == answered else logging.WARNING
@@ -112,22 +108,8 @@ class Gemini:
         return answered
 
 
-def _quicker(model: type[M]) -> type[M]:
-    """The SDK asks `name in model` before reading each attribute, which walks every field only to say no.
-
-    Saying no at once takes about a third off the processor time of a call.
-    """
-    return type(model.__name__, (model,), {"__module__": __name__, "__contains__": lambda self, name: False})
-
-
-_Config = _quicker(types.GenerateContentConfig)
-_Content = _quicker(types.Content)
-_Part = _quicker(types.Part)
-_Tool = _quicker(types.Tool)
-
-
 def _content(text: str, role: str = "user") -> types.Content:
-    return _Content(role=role, parts=[_Part(text=text)])
+    return types.Content(role=role, parts=[types.Part(text=text)])
 
 
 def _config(request: ModelRequest, thinking: str | None) -> types.GenerateContentConfig:
@@ -142,9 +124,9 @@ def _config(request: ModelRequest, thinking: str | None) -> types.GenerateConten
     )
     level = types.ThinkingLevel(thinking.upper()) if thinking else None
     server_timeout = max(SHORTEST_SERVER_TIMEOUT, math.ceil(request.timeout))
-    return _Config(
+    return types.GenerateContentConfig(
         system_instruction=_content(request.system),
-        tools=[_Tool(function_declarations=declarations)],
+        tools=[types.Tool(function_declarations=declarations)],
         tool_config=types.ToolConfig(function_calling_config=forced),
         thinking_config=types.ThinkingConfig(thinking_level=level) if level else None,
         max_output_tokens=request.max_tokens,
@@ -155,20 +137,3 @@ def _config(request: ModelRequest, thinking: str | None) -> types.GenerateConten
             timeout=math.ceil(request.timeout * 1000), headers={"X-Server-Timeout": str(server_timeout)}
         ),
     )
-
-
-class _BoundedBody(httpx2.SyncByteStream):
-    def __init__(self, body: httpx2.SyncByteStream, seconds: float) -> None:
-        self._body = body
-        self._seconds = seconds
-
-    def __iter__(self) -> Iterator[bytes]:
-        return bounded(self._body, self._seconds)
-
-    def close(self) -> None:
-        self._body.close()
-
-
-def _bound_body(response: httpx2.Response) -> None:
-    if isinstance(response.stream, httpx2.SyncByteStream):
-        response.stream = _BoundedBody(response.stream, response.request.extensions["timeout"]["read"])

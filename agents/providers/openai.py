@@ -12,26 +12,26 @@ import urllib3
 from requests.adapters import HTTPAdapter
 
 from agents.model import ModelReply, ModelRequest, Role, ToolCall
-from agents.providers.choices import Choice
+from agents.providers.choices import ModelChoice
 from agents.providers.deadline import MOST_IN_FLIGHT, bounded
-from agents.providers.failures import Server
+from agents.providers.failures import ModelService
 
 log = logging.getLogger(__name__)
 
 OPENAI_URL = "https://api.openai.com/v1"
 
 
-class _Response(NamedTuple):
+class _HttpReply(NamedTuple):
     status: int
     body: str
     retry_after: float
 
 
 class OpenAICompatible:
-    def __init__(self, key: str, url: str | None, choices: Mapping[Role, Choice]) -> None:
+    def __init__(self, key: str, url: str | None, choices: Mapping[Role, ModelChoice]) -> None:
         self._url = (url or OPENAI_URL).removesuffix("/chat/completions") + "/chat/completions"
         self._host = urlsplit(self._url).hostname
-        self._server = Server(f"The model server at {self._host}", "OPENAI_API_KEY", key)
+        self._server = ModelService(f"The model server at {self._host}", "OPENAI_API_KEY", key)
         self._choices = choices
         self._refused_forcing: set[str] = set()
         self._session = requests.Session()
@@ -54,7 +54,7 @@ class OpenAICompatible:
         except (ValueError, LookupError, TypeError, AttributeError):
             raise self._server.garbled() from None
 
-    def _post(self, request: ModelRequest, choice: Choice, forced: bool) -> _Response:
+    def _post(self, request: ModelRequest, choice: ModelChoice, forced: bool) -> _HttpReply:
         body = self._body(request, choice, forced)
         try:
             with self._session.post(
@@ -68,9 +68,9 @@ class OpenAICompatible:
         except (requests.RequestException, urllib3.exceptions.HTTPError) as error:
             raise self._server.unreachable(error) from None
         delay = response.headers.get("Retry-After", "")
-        return _Response(response.status_code, text, float(delay) if delay.isdecimal() else 0)
+        return _HttpReply(response.status_code, text, float(delay) if delay.isdecimal() else 0)
 
-    def _body(self, request: ModelRequest, choice: Choice, forced: bool) -> dict[str, Any]:
+    def _body(self, request: ModelRequest, choice: ModelChoice, forced: bool) -> dict[str, Any]:
         history = [
             {"role": "assistant" if message.speaker == "model" else "user", "content": message.text}
             for message in request.messages
@@ -90,7 +90,7 @@ class OpenAICompatible:
             body["provider"] = {"require_parameters": True, "data_collection": "deny"}
         return body
 
-    def _read(self, text: str, choice: Choice) -> ModelReply:
+    def _read(self, text: str, choice: ModelChoice) -> ModelReply:
         body = json.loads(text)
         first = (body.get("choices") or [{}])[0]
         if error := body.get("error") or first.get("error"):  # OpenRouter sends errors inside a 200

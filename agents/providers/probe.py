@@ -3,9 +3,9 @@
 import time
 from dataclasses import dataclass
 
-from agents.model import Message, Model, ModelError, ModelRequest, Role
-from agents.providers.choices import Choice, choices_for
-from agents.quickcheck import Approve
+from agents.model import Model, ModelError, ModelMessage, ModelRequest, Role
+from agents.providers.choices import ModelChoice, choices_for
+from agents.quickcheck import ApproveTool
 from agents.tools import declare
 from voiceform.settings import Settings
 
@@ -34,9 +34,9 @@ def probe_models(settings: Settings, model: Model) -> list[Probe]:
     return probes
 
 
-def _problem(model: Model, role: Role, choice: Choice) -> str | None:
-    tool = declare(Approve)
-    order = Message("user", f"Call {tool.name}.")
+def _problem(model: Model, role: Role, choice: ModelChoice) -> str | None:
+    tool = declare(ApproveTool)
+    order = ModelMessage("user", f"Call {tool.name}.")
     try:
         reply = model.reply(ModelRequest(role, "This is a test of tool calls.", (order,), (tool,), TIMEOUT))
     except ModelError as error:

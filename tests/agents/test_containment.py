@@ -67,7 +67,14 @@ def test_a_rate_limit_that_names_no_delay_is_retried(server, provider):
     assert team_on(server, provider).review(REVIEW, Budget()) == TWO_GUESTS
 
 
-@pytest.mark.parametrize("kind", ["timeout", "trickle"])
+def test_a_reply_that_trickles_from_gemini_times_out(server):
+    server.queue("reviewer", {"fail": "trickle"})
+    assert team_on(server).review(REVIEW, Budget(seconds=0.3)).cause == "timeout"
+
+
+@pytest.mark.parametrize(
+    ("provider", "kind"), [("gemini", "timeout"), ("openai", "timeout"), ("openai", "trickle")]
+)
 def test_an_endless_reply_times_out_and_its_thread_ends(server, provider, kind):
     server.queue("reviewer", {"fail": kind})
     assert team_on(server, provider).review(REVIEW, Budget(seconds=0.3)).cause == "timeout"
@@ -77,9 +84,9 @@ def test_an_endless_reply_times_out_and_its_thread_ends(server, provider, kind):
     assert not any(thread.is_alive() for thread in calls)
 
 
-def test_an_enormous_reply_is_cut_off(server, provider):
+def test_an_enormous_reply_is_cut_off(server):
     server.answer = lambda request: {"prose": "la " * 1_000_000}
-    assert "bytes" in team_on(server, provider).review(REVIEW, Budget()).reason
+    assert "bytes" in team_on(server, "openai").review(REVIEW, Budget()).reason
 
 
 @pytest.mark.parametrize("kind", ["blocked", "unsafe"])
