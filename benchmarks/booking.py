@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 from typing import Any
 
-from tests.fakes.model_server import agreeable
+from tests.support.model_server import agreeable
 
 # Far enough ahead for any time zone, and never the Monday on which the restaurant is closed.
 DAY = date.today() + timedelta(days=9 - date.today().weekday())

@@ -22,8 +22,8 @@ from typing import Any
 from benchmarks import booking
 from benchmarks.line import Line, WebhookFailed, fictional_number
 from benchmarks.servers import BIN, PUBLIC_URL, Server, running
-from tests.fakes.model_server import ModelServer
-from tests.fakes.twilio_api import FakeTwilio
+from tests.support.model_server import ModelServer
+from tests.support.twilio_api import FakeTwilio
 
 GUNICORN = (
     str(BIN / "gunicorn"),

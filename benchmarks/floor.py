@@ -8,7 +8,7 @@ from flask import Flask, Response, request
 from twilio.twiml.voice_response import VoiceResponse
 
 from benchmarks.servers import PUBLIC_URL
-from console.server import Server
+from console.setup.server import Server
 from voiceform.store.database import Database
 from webhooks.signatures import require_signature
 

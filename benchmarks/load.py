@@ -11,8 +11,8 @@ from statistics import median
 from benchmarks import booking, report
 from benchmarks.line import Line, WebhookFailed, fictional_number
 from benchmarks.servers import Server, running
-from tests.fakes.model_server import ModelServer
-from tests.fakes.twilio_api import FakeTwilio
+from tests.support.model_server import ModelServer
+from tests.support.twilio_api import FakeTwilio
 
 LINES = 500
 PACE_SECONDS = 5

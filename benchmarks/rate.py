@@ -10,7 +10,7 @@ from statistics import median
 from benchmarks import booking, report
 from benchmarks.line import Line, fictional_number
 from benchmarks.servers import Server, running
-from tests.fakes.twilio_api import FakeTwilio
+from tests.support.twilio_api import FakeTwilio
 
 RUNS = 5
 CALLS = 160  # a run

@@ -13,7 +13,7 @@ from statistics import median
 from benchmarks import rate, report
 from benchmarks.line import Line, fictional_number
 from benchmarks.servers import VOICEFORM, Server, browser, peak_megabytes, running
-from tests.fakes.twilio_api import FakeTwilio
+from tests.support.twilio_api import FakeTwilio
 
 PAST = 100_000
 FEW = 10_000

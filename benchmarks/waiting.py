@@ -13,8 +13,8 @@ from agents.providers import estimated_cost
 from benchmarks import booking, report
 from benchmarks.line import fictional_number
 from benchmarks.servers import PUBLIC_URL, Server, running
-from tests.fakes.model_server import ModelServer, agreeable
-from tests.fakes.twilio_api import FakeTwilio
+from tests.support.model_server import ModelServer, agreeable
+from tests.support.twilio_api import FakeTwilio
 from webhooks.simulator import Caller, OverHttp
 
 DAY, ISO_DAY = booking.DAY_IN_WORDS, booking.DAY.isoformat()

@@ -7,7 +7,8 @@ import socket
 import pytest
 from hypothesis import settings
 
-from tests.fakes.twilio_api import FakeTwilio
+from tests.support.service import Service, booking, voiceform
+from tests.support.twilio_api import FakeTwilio
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -56,3 +57,30 @@ def empty_folder(tmp_path, monkeypatch):
 def twilio():
     with FakeTwilio() as fake:
         yield fake
+
+
+@pytest.fixture
+def defaults(twilio):
+    return booking(twilio)
+
+
+@pytest.fixture
+def start(defaults, request):
+    """Starts a service. A second one shares the first one's database, as another process would."""
+
+    def start(form=None, **options):
+        service = Service(form, **defaults | options)
+        request.addfinalizer(service.runtime.close)
+        return service
+
+    return start
+
+
+@pytest.fixture
+def service(start):
+    return start()
+
+
+@pytest.fixture
+def run():
+    return voiceform

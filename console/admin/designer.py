@@ -15,7 +15,7 @@ from agents.designer import SECONDS_PER_STEP, advance
 from agents.interview import LONGEST_TEXT, Draft, Interview
 from agents.model import Model
 from console.admin.urls import go_to
-from console.saving import save
+from console.files import save
 from voiceform.dialogue.agent_messages import Failed
 from voiceform.errors import VoiceformError
 from voiceform.forms import EXAMPLES, parse_form

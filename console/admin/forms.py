@@ -5,7 +5,7 @@ from datetime import timedelta
 from flask import Blueprint, abort, render_template, request
 
 from console.admin import charts
-from console.exporting import last_used
+from console.data.export import last_used
 from voiceform.forms import EXAMPLES
 from voiceform.runtime.runtime import Runtime
 from voiceform.store import figures, submissions

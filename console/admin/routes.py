@@ -13,7 +13,7 @@ from console.admin.designer import add_designer
 from console.admin.forms import add_forms
 from console.admin.phone import add_phone
 from console.admin.sessions import add_sessions
-from console.admin.signing_in import add_sign_in
+from console.admin.sign_in import add_sign_in
 from console.admin.urls import link
 from voiceform.errors import VoiceformError
 from voiceform.runtime.runtime import Runtime

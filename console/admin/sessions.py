@@ -12,8 +12,8 @@ from flask.typing import ResponseReturnValue
 
 from console.admin.display import MARKS
 from console.admin.urls import go_to, link
-from console.exporting import MEDIA_TYPES, export, last_used
-from console.transcript import deliveries, shown, transcript
+from console.data.export import MEDIA_TYPES, export, last_used
+from console.data.transcript import deliveries, shown, transcript
 from voiceform.dialogue.inputs import printable
 from voiceform.dialogue.privacy import MASK
 from voiceform.errors import VoiceformError

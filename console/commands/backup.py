@@ -6,8 +6,8 @@ from pathlib import Path
 import click
 from rich.filesize import decimal
 
+from console.files import refuse_existing
 from console.plurals import counted
-from console.saving import refuse_existing
 from voiceform.settings import Settings
 from voiceform.store.backup import back_up
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 from rich.console import Console
 
-from console.checking import Report, check_file
+from console.authoring.check import Report, check_file
 from console.plurals import counted
 from console.terminal import plain
 from voiceform.errors import VoiceformError

@@ -3,8 +3,8 @@
 import click
 from rich.console import Console
 
-from console.telephony.account import Account, Number, public_url, why_unfit
-from console.telephony.numbers import country_of, e164
+from console.data.phone_numbers import country_of, e164
+from console.setup.account import Account, Number, public_url, why_unfit
 from console.terminal import confirm, plain
 from voiceform.errors import VoiceformError
 from voiceform.forms import FormFolder, find_form, load_form

@@ -6,10 +6,10 @@ from pathlib import Path
 import click
 from rich.console import Console
 
-from console.replaying.fixture import Step
-from console.replaying.printing import Transcript
-from console.replaying.reading import FixtureFile
-from console.replaying.replay import form_source, replay
+from console.simulation.fixtures.fixture import Step
+from console.simulation.fixtures.read import FixtureFile
+from console.simulation.printer import Transcript
+from console.simulation.replay import form_source, replay
 from console.terminal import plain
 from console.wiring import AppFactory
 from voiceform.errors import VoiceformError

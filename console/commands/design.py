@@ -11,7 +11,7 @@ from agents.designer import advance
 from agents.interview import Draft, Interview, Question
 from agents.model import Model
 from agents.providers import model_for
-from console.saving import next_steps, save, yaml_path
+from console.files import next_steps, save, yaml_path
 from console.terminal import plain
 from voiceform.dialogue.agent_messages import Failed
 from voiceform.errors import VoiceformError

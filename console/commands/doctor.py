@@ -6,8 +6,8 @@ from contextlib import closing
 import click
 from rich.console import Console
 
-from console.doctor import examine
 from console.plurals import counted
+from console.setup.doctor import examine
 from console.terminal import plain
 from voiceform.runtime.notify import posts
 from voiceform.settings import Settings

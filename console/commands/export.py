@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 
 import click
 
-from console.exporting import MEDIA_TYPES, export, last_used
+from console.data.export import MEDIA_TYPES, export, last_used
 from console.plurals import counted
 from console.terminal import plain
 from voiceform.errors import VoiceformError

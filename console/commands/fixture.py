@@ -5,9 +5,9 @@ from pathlib import Path
 
 import click
 
-from console.recalling.recall import recall
-from console.replaying.writing import fixture_text
-from console.saving import save
+from console.files import save
+from console.simulation.fixtures.write import fixture_text
+from console.simulation.from_session.rebuild import recall
 from console.wiring import AppFactory
 from voiceform.errors import VoiceformError
 from voiceform.forms import FormFolder

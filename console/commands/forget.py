@@ -4,8 +4,8 @@ from contextlib import closing
 
 import click
 
+from console.data.phone_numbers import country_of, e164
 from console.plurals import counted
-from console.telephony.numbers import country_of, e164
 from console.terminal import confirm
 from voiceform.errors import VoiceformError
 from voiceform.settings import Settings

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 import click
 from rich.console import Console
 
+from console.files import refuse_existing, save, yaml_path
 from console.plurals import counted
-from console.saving import refuse_existing, save, yaml_path
 from console.terminal import plain
 from voiceform.errors import VoiceformError
 from voiceform.forms.folder import OWN_FOLDER
@@ -19,7 +19,7 @@ from voiceform.language import add_locales
 from voiceform.settings import Settings
 
 if TYPE_CHECKING:
-    from console.xlsform.importing import Remark
+    from console.authoring.xlsform.convert import Remark
 
 
 @click.command("import")
@@ -42,7 +42,7 @@ def command(file: Path, output: Path | None, skip_unsupported: bool, force: bool
     if find_spec("pyxform") is None:
         pip = f"{shlex.quote(sys.executable)} -m pip"
         raise VoiceformError(f"Importing needs pyxform. Install it with: {pip} install 'pyxform>=4.5,<5'")
-    from console.xlsform import import_workbook
+    from console.authoring.xlsform import import_workbook
 
     output = yaml_path(output or (Settings.load().forms or OWN_FOLDER) / f"{file.stem}.yaml")
     if not force:

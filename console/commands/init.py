@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from console.saving import next_steps, save, yaml_path
+from console.files import next_steps, save, yaml_path
 from voiceform.forms import EXAMPLES
 from voiceform.forms.folder import OWN_FOLDER, SUFFIXES, form_files
 from voiceform.language.catalogue import OWNER_SUFFIX, built_in_data, is_locale_file, language_tag

@@ -12,9 +12,9 @@ import phonenumbers
 from rich.console import Console
 from rich.progress import track
 
-from console.inviting import People, Person, read_people
-from console.telephony.account import Account, public_url, require_twilio
-from console.telephony.numbers import country_of, full_number
+from console.data.contacts import People, Person, read_people
+from console.data.phone_numbers import country_of, full_number
+from console.setup.account import Account, public_url, require_twilio
 from console.terminal import plain
 from console.wiring import AppFactory
 from voiceform.errors import VoiceformError

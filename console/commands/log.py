@@ -7,8 +7,8 @@ from rich.console import Console
 from rich.table import Column, Table
 from rich.text import Text
 
+from console.data.transcript import Line, deliveries, shown, transcript
 from console.terminal import plain
-from console.transcript import Line, deliveries, shown, transcript
 from voiceform.dialogue.leaving import written_reference
 from voiceform.errors import VoiceformError
 from voiceform.settings import Settings

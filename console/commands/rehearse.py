@@ -8,12 +8,12 @@ import click
 from rich.console import Console
 from rich.progress import Progress
 
-from console.rehearsing.rehearsal import Call, cast, perform
-from console.rehearsing.report import print_report
-from console.replaying.recording import named_from, recording, recording_model
-from console.replaying.stage import Stage, stage
-from console.replaying.writing import fixture_text
-from console.saving import save
+from console.files import save
+from console.simulation.fixtures.record import named_from, recording, recording_model
+from console.simulation.fixtures.write import fixture_text
+from console.simulation.rehearse.rehearsal import Call, cast, perform
+from console.simulation.rehearse.report import print_report
+from console.simulation.sandbox import Stage, stage
 from console.terminal import plain
 from console.wiring import AppFactory
 from voiceform.forms import FormFile, find_form

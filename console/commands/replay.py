@@ -8,11 +8,11 @@ from rich.console import Console
 
 from agents.model import Model
 from agents.providers import model_for
-from console.replaying.reading import FixtureFile
-from console.replaying.remote import needs_this_process, replay_at
-from console.replaying.replay import Replay, form_source, replay
-from console.replaying.writing import fixture_text
-from console.saving import save
+from console.files import save
+from console.simulation.fixtures.read import FixtureFile
+from console.simulation.fixtures.write import fixture_text
+from console.simulation.remote_replay import needs_this_process, replay_at
+from console.simulation.replay import Replay, form_source, replay
 from console.terminal import plain
 from console.wiring import AppFactory
 from voiceform.errors import VoiceformError

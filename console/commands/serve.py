@@ -3,8 +3,8 @@ from contextlib import closing
 import click
 from flask import Flask
 
-from console.admin.signing_in import sign_in_link
-from console.server import Server, is_loopback
+from console.admin.sign_in import sign_in_link
+from console.setup.server import Server, is_loopback
 from console.wiring import AppFactory
 from voiceform import logs
 from voiceform.errors import VoiceformError

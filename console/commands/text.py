@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from console.trying.trial import run_trial
+from console.simulation.trial.conversation import run_trial
 from console.wiring import AppFactory
 
 

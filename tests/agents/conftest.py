@@ -1,6 +1,6 @@
 import pytest
 
-from tests.fakes.model_server import ModelServer
+from tests.support.model_server import ModelServer
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from tests.agents.samples import APPROVE, REVIEW, SAID, WORD, Budget, accept, ask, revise, team_on
-from tests.fakes.model_wires import KEY
+from tests.support.model_wires import KEY
 from voiceform.dialogue.agent_messages import Accepted, Claim, Worded
 
 TWO_GUESTS = Accepted((Claim("guests", "2", SAID),))

@@ -6,7 +6,7 @@ import pytest
 from agents.providers import choices_for, estimated_cost, model_for, probe_models
 from agents.team import Team
 from tests.agents.samples import APPROVE, REVIEW, Budget, accept, team_on
-from tests.fakes.model_wires import KEY
+from tests.support.model_wires import KEY
 from voiceform.dialogue.agent_messages import Accepted
 from voiceform.errors import VoiceformError
 from voiceform.settings import Settings

@@ -1,8 +1,6 @@
 """A model that makes arbitrary tool calls cannot derail a call."""
 
 import json
-import tempfile
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -10,7 +8,6 @@ import pytest
 from agents.model import ModelError
 from agents.scripted import from_script
 from tests.dialogue.conversation import form_of
-from tests.runtime.service import Service
 
 PIN = "73914826"
 FORM = form_of(
@@ -64,28 +61,26 @@ class ArbitraryModel:
 
 
 @pytest.mark.parametrize("seed", range(40))
-def test_an_arbitrary_model_cannot_derail_a_call(twilio, seed):
+def test_an_arbitrary_model_cannot_derail_a_call(start, seed):
     random = Random(seed)
     model = ArbitraryModel(random)
-    with tempfile.TemporaryDirectory() as folder:
-        service = Service(Path(folder), twilio, forms={"booking": FORM}, model=model, agents="always")
-        caller = service.caller(trial=True)
-        spoken = caller.dial().text + caller.press(f"{PIN}#").text
-        for _ in range(60):
-            if not caller.on_the_line:
-                break
-            standing = caller.session()
-            if standing.asking == "pin":
-                spoken += caller.press(f"{PIN}#").text
-            else:
-                spoken += (
-                    caller.say(random.choice(SAID)) if standing.awaiting == "answer" else caller.press("1")
-                ).text
-        standing, origins = (
-            caller.session(),
-            service.column("SELECT words FROM answers WHERE read_by = 'model'"),
-        )
-        service.runtime.close()
+    service = start(FORM, model=model, agents="always")
+    caller = service.caller(trial=True)
+    spoken = caller.dial().text + caller.press(f"{PIN}#").text
+    for _ in range(60):
+        if not caller.on_the_line:
+            break
+        standing = caller.session()
+        if standing.asking == "pin":
+            spoken += caller.press(f"{PIN}#").text
+        else:
+            spoken += (
+                caller.say(random.choice(SAID)) if standing.awaiting == "answer" else caller.press("1")
+            ).text
+    standing, origins = (
+        caller.session(),
+        service.column("SELECT words FROM answers WHERE read_by = 'model'"),
+    )
 
     assert standing.status == "completed"
     assert {*standing.answers, *standing.unresolved} == {"pin", "guests", "seating", "note"}

@@ -7,7 +7,7 @@ import pytest
 
 from agents.scripted import ScriptedModel
 from tests.dialogue.conversation import form_of
-from tests.runtime.service import eventually
+from tests.support.service import eventually
 from voiceform.runtime import calls, waiting
 
 # Verbatim, so that no Orchestrator words them in the background.

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.fakes.twilio_api import FakeTwilio
+from tests.support.twilio_api import FakeTwilio
 from voiceform.store import outbox
 
 

@@ -8,13 +8,13 @@ from pathlib import Path
 import pytest
 
 from agents.scripted import ScriptedModel
-from console.exporting import export
+from console.data.export import export
 from tests.runtime.test_jobs import TWO
 
 
 @pytest.fixture(params=sorted(Path(__file__).with_name("stored").glob("*.sql")), ids=lambda path: path.stem)
 def service(request, start, tmp_path):
-    with closing(sqlite3.connect(tmp_path / "test.db")) as db:
+    with closing(sqlite3.connect(tmp_path / "voiceform.db")) as db:
         db.executescript(request.param.read_text())
     model = ScriptedModel()
     model.queue("reviewer", TWO)

@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 
 from agents.scripted import ScriptedModel
-from tests.web.service import BOOKING
+from tests.web.samples import BOOKING
 from voiceform.dialogue.inputs import MAX_WORDS
 from voiceform.language import locale_for
 

@@ -4,7 +4,7 @@ from urllib.parse import urljoin
 
 import pytest
 
-from tests.web.service import BOOKING
+from tests.web.samples import BOOKING
 from voiceform.runtime import visits
 
 

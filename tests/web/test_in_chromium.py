@@ -7,7 +7,7 @@ from werkzeug.exceptions import NotFound
 from werkzeug.middleware.dispatcher import DispatcherMiddleware
 
 from agents.scripted import ScriptedModel
-from tests.browser import DESKTOP, PHONE, violations
+from tests.support.browser import DESKTOP, PHONE, violations
 
 expect.set_options(timeout=20_000)
 

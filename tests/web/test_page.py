@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.web.service import BOOKING, CLINIC
+from tests.web.samples import BOOKING, CLINIC
 from voiceform.dialogue.inputs import MAX_WORDS
 
 
@@ -55,8 +55,8 @@ def test_errors_stand_beside_their_fields_and_on_top_with_the_input_kept(service
 def test_a_stale_page_neither_overwrites_nor_blanks_newer_answers(service):
     link = service.link("booking")
     stale = service.open(link)
-    service.text(link, "six")
-    service.text(link, "Saturday")
+    service.text_into(link, "six")
+    service.text_into(link, "Saturday")
 
     warned = stale.send(**BOOKING | {"day": ""})
 

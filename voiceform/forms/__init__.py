@@ -2,11 +2,11 @@
 
 from voiceform.forms.folder import EXAMPLES, FormFolder, find_form
 from voiceform.forms.form import Form
-from voiceform.forms.loading import FormFile, load_form, parse_form
+from voiceform.forms.load import FormFile, load_form, parse_form
 from voiceform.forms.parts import Notify, Urgent
 from voiceform.forms.problems import FormError
 from voiceform.forms.schema import json_schema
-from voiceform.forms.writing import tidy_yaml
+from voiceform.forms.write import tidy_yaml
 
 __all__ = [
     "EXAMPLES",

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from voiceform.errors import VoiceformError
 from voiceform.forms.form import Form
-from voiceform.forms.loading import load_form
+from voiceform.forms.load import load_form
 from voiceform.forms.problems import FormError, some_of
 from voiceform.language import add_locales, locale_for
 from voiceform.language.catalogue import Stamp, is_locale_file, stamp

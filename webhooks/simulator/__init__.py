@@ -13,7 +13,7 @@ docs/simulating.md has the rest.
 from webhooks.simulator.caller import HIDDEN, OUR_NUMBER, THEIR_NUMBER, Caller, Phone
 from webhooks.simulator.inbox import Inbox, Standing
 from webhooks.simulator.pages import Page
-from webhooks.simulator.playing import Heard
+from webhooks.simulator.play import Heard
 from webhooks.simulator.verbs import TwilioWouldRefuse
 from webhooks.simulator.wire import InProcess, OverHttp, SimulatorError, Wire
 

@@ -13,8 +13,8 @@ from pydantic import BaseModel
 
 from webhooks.simulator.inbox import Inbox, Standing
 from webhooks.simulator.pages import Page
-from webhooks.simulator.playing import Heard, keyed, play
-from webhooks.simulator.reading import read_messages, read_voice
+from webhooks.simulator.play import Heard, keyed, play
+from webhooks.simulator.twiml_reader import read_messages, read_voice
 from webhooks.simulator.verbs import Dial, Gather, Verb
 from webhooks.simulator.wire import InProcess, Response, SimulatorError, Timing, Wire
 

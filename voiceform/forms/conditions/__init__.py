@@ -1,6 +1,6 @@
 """The small language of `ask_if` and `valid_if`. It can read answers, and nothing else."""
 
-from voiceform.forms.conditions.checking import ConditionChecker, kind_held
+from voiceform.forms.conditions.check import ConditionChecker, kind_held
 from voiceform.forms.conditions.condition import Condition
 from voiceform.forms.conditions.syntax import RESERVED, ConditionError
 

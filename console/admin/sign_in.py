@@ -1,0 +1,135 @@
+"""Who may see the console: someone with the password or, on a local set-up, with a generated link."""
+
+import hmac
+import logging
+import re
+from datetime import timedelta
+from typing import Literal
+from urllib.parse import quote, urlsplit
+
+from flask import Blueprint, Flask, Request, abort, redirect, render_template, request, session
+from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
+from flask.typing import ResponseReturnValue
+
+from console.admin.urls import go_to
+from console.setup.server import is_loopback
+from voiceform.runtime.runtime import Runtime
+from voiceform.store import counters, secrets
+from voiceform.web.browser import from_root, network_of
+
+log = logging.getLogger(__name__)
+
+MOST_ATTEMPTS = 10  # wrong ones, from one address
+ATTEMPTS_PERIOD = timedelta(minutes=15)
+SIGNED_IN_FOR = timedelta(hours=24)
+
+WayIn = Literal["password", "link", "closed"]
+
+_OPEN_TO_ALL = ("admin.static", "admin.sign_in")
+_CONSOLE_PAGE = re.compile(r"/admin(/(?!\.|%2[eE])[\w%~.-]+)*(\?[\w%~.=&+:-]*)?", re.ASCII)
+
+
+def sign_in_link(app: Flask) -> str | None:
+    """The link that opens a local console. None when there is a password, or the console is closed."""
+    runtime: Runtime = app.extensions["voiceform"]
+    if _way_in(runtime) != "link":
+        return None
+    return f"{runtime.public_url}/admin/sign-in?token={_link_token(runtime)}"
+
+
+def add_sign_in(app: Flask, console: Blueprint, runtime: Runtime) -> None:
+    public = urlsplit(runtime.public_url)
+    views = SignInViews(runtime)
+    app.config.update(
+        # With the password in the key, changing the password signs everyone out.
+        SECRET_KEY=_derived(runtime, f"cookie {runtime.settings.admin_password or ''}"),
+        PERMANENT_SESSION_LIFETIME=SIGNED_IN_FOR,
+        SESSION_REFRESH_EACH_REQUEST=False,
+        SESSION_COOKIE_NAME="voiceform_console",
+        # Behind a prefix, the console has one path in public and another on loopback.
+        SESSION_COOKIE_PATH="/" if public.path else "/admin",
+        SESSION_COOKIE_SAMESITE="Lax",
+        SESSION_COOKIE_SECURE=public.scheme == "https",
+    )
+    app.session_interface = _ConsoleSessions()
+    console.before_request(views.require_owner)
+    console.route("/sign-in", methods=["GET", "POST"])(views.sign_in)
+    console.post("/sign-out")(views.sign_out)
+
+
+class _ConsoleSessions(SecureCookieSessionInterface):
+    """Spares every webhook the cost of opening a cookie that only the console has."""
+
+    def open_session(self, app: Flask, request: Request) -> SecureCookieSession | None:
+        return super().open_session(app, request) if request.path.startswith("/admin") else None
+
+
+class SignInViews:
+    def __init__(self, runtime: Runtime) -> None:
+        self._runtime = runtime
+        self._way_in = _way_in(runtime)
+        self._key = _derived(runtime, "attempts")
+        self._secret = runtime.settings.admin_password or _link_token(runtime)
+
+    def require_owner(self) -> ResponseReturnValue | None:
+        if self._way_in == "closed" and request.endpoint != "admin.static":
+            return self._page(), 403
+        if session.get("owner") or request.endpoint in _OPEN_TO_ALL:
+            return None
+        if request.method == "POST":
+            abort(401, "You are signed out. Reload the page and sign in again.")
+        query = request.query_string.decode("latin-1")
+        return go_to("sign_in", next=quote(request.path) + (query and f"?{query}"))
+
+    def sign_in(self) -> ResponseReturnValue:
+        offered = request.args.get("token") if self._way_in == "link" else request.form.get("password")
+        if offered is None:
+            return self._onward() if session.get("owner") else self._page()
+        match self._attempt(offered.strip()):
+            case "too many":
+                seconds = int(ATTEMPTS_PERIOD.total_seconds())
+                problem = f"Too many wrong attempts. Try again in {seconds // 60} minutes."
+                return self._page(problem), 429, {"Retry-After": str(seconds)}
+            case "wrong":
+                log.warning("a sign-in to the console was refused")
+                return self._page(f"That {self._way_in} is not right."), 403
+        session.clear()
+        session.permanent = session["owner"] = True
+        return self._onward()
+
+    def sign_out(self) -> ResponseReturnValue:
+        session.clear()
+        return go_to("sign_in")
+
+    def _attempt(self, offered: str) -> Literal["right", "wrong", "too many"]:
+        """In one transaction, so that guesses sent all at once are counted too."""
+        counter = f"sign-ins {secrets.disguise(self._key, network_of(request.remote_addr or ''))}"
+        with self._runtime.shop.work() as work:
+            if counters.get(work.db, counter, work.now) >= MOST_ATTEMPTS:
+                return "too many"
+            if hmac.compare_digest(*(secrets.disguise(self._key, each) for each in (offered, self._secret))):
+                return "right"
+            counters.add(work.db, counter, work.now, ATTEMPTS_PERIOD)
+            return "wrong"
+
+    def _onward(self) -> ResponseReturnValue:
+        wanted = request.args.get("next", "")
+        return redirect(from_root(wanted if _CONSOLE_PAGE.fullmatch(wanted) else "/admin"), 303)
+
+    def _page(self, problem: str | None = None) -> str:
+        return render_template("admin/sign_in.html", way_in=self._way_in, problem=problem)
+
+
+def _way_in(runtime: Runtime) -> WayIn:
+    if runtime.settings.admin_password:
+        return "password"
+    is_local = is_loopback(urlsplit(runtime.public_url).hostname or "")
+    return "link" if is_local and not runtime.settings.has_twilio else "closed"
+
+
+def _link_token(runtime: Runtime) -> str:
+    return _derived(runtime, "link")[:32]
+
+
+def _derived(runtime: Runtime, purpose: str) -> str:
+    return secrets.disguise(secrets.get(runtime.database, "console"), purpose)

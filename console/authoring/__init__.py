@@ -1,0 +1,1 @@
+"""Making a form: check, import and design."""

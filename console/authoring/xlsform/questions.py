@@ -1,0 +1,194 @@
+"""One row of the survey sheet as the fields that it becomes."""
+
+import re
+from functools import partial
+from typing import Any
+
+from console.authoring.xlsform.choices import OTHER, OTHER_QUESTION, menu_of
+from console.authoring.xlsform.limits import as_limits
+from console.authoring.xlsform.survey import ASKED, Survey, is_calculated
+from console.authoring.xlsform.terms import TRUE, Term, binary, constant, joined
+from console.authoring.xlsform.texts import ByLanguage, Languages
+from console.authoring.xlsform.workbook import Row, Unsupported
+
+Settings = dict[str, Any]
+
+_UNSUPPORTED = {
+    "repeat": "a repeat cannot be carried. Write out a fixed number of questions",
+    "media": "a conversation cannot take a photo, a recording or a file",
+    "location": "a conversation cannot take a GPS position. Ask for an address",
+    "map": "a conversation cannot show a map",
+    "barcode": "a conversation cannot scan a barcode. Ask for its digits as text",
+    "rank": "a ranking cannot be carried. Ask for a first and a second choice",
+    "date and time": "a date with a time cannot be carried. Split it into a date and a time",
+}
+_DROPPED = {
+    "default": "its default is not filled in",
+    "media": "its picture or sound is left out",
+    "guidance_hint": "its guidance hint is left out",
+    "jr:requiredMsg": "its required_message gives way to the built-in one",
+    "calculate": "its calculated default is not filled in",
+}
+_SENTENCE_END = tuple(".?!:。？！؟")
+
+
+def fields_of(row: Row, survey: Survey, languages: Languages) -> list[Settings]:
+    """Raises Unsupported rather than change what the row means."""
+    note = survey.noter(row)
+    if outer := next((group for group in row.groups if group in survey.left_out), None):
+        raise Unsupported(f"it is inside the {outer.kind} of row {outer.number}")
+    if row.kind == "group":
+        survey.relevance(row)
+    elif is_calculated(row):
+        survey.calculation(row)
+        if "constraint" in row.cells:
+            raise Unsupported("a constraint on a calculation cannot be carried. Move it to a question")
+        note("a calculation is written out in the conditions that use it, and is not stored")
+    elif row.kind in ("metadata", "today", "calculate"):
+        note("metadata is left out, since every submission has its own id and times")
+    elif row.kind in _UNSUPPORTED:
+        raise Unsupported(_UNSUPPORTED[row.kind])
+    elif row in survey.names:
+        return _Question(row, survey, languages).fields()
+    elif row.kind != "setting":
+        raise Unsupported(f'"{row.type}" is not a type of question' if row.type else "it has no type")
+    return []
+
+
+class _Question:
+    def __init__(self, row: Row, survey: Survey, languages: Languages) -> None:
+        self.row, self.survey, self.languages = row, survey, languages
+        self.name = survey.names[row]
+        self.note = survey.noter(row)
+
+    def fields(self) -> list[Settings]:
+        row = self.row
+        if row.truth("required") is None or row.truth("readonly") is None:
+            raise Unsupported("required and read_only must be yes or no. Use relevant to ask only sometimes")
+        for column in _DROPPED:
+            if column in row.cells:
+                self.note(_DROPPED[column])
+        if row.kind == "note" or row.truth("readonly") or row.cells.get("appearance") == "label":
+            return self.as_note()
+        if not row.name:
+            raise Unsupported("it has no name")
+        if self.name != row.name:
+            self.note(f'it is renamed "{self.name}"')
+        field = {"name": self.name, "type": ASKED[row.kind][0], **self.wording()}
+        if field["question"] == field["label"] and all(map(_is_bare, self.texts("label").values())):
+            field["question"] = None  # so it is asked as "Region?"
+        if not row.truth("required"):
+            field["required"] = False
+        ask_if, valid_if = self.survey.relevance(row), self.survey.expression(row, "constraint")
+        field |= self.answers(ask_if, valid_if, field["type"])
+        if field["type"] == "choices" and row.truth("required"):
+            field.setdefault("min", 1)  # or "none" would be an answer
+        return [field, self.other(field)] if row.or_other else [field]
+
+    def as_note(self) -> list[Settings]:
+        if self.row.kind == "note" and self.row.truth("required"):
+            raise Unsupported(
+                "a required note blocks the form. Make it a constraint on the question it checks"
+            )
+        wording = self.wording()
+        if not wording["question"]:
+            self.note("it has nothing to say, and is left out")
+            return []
+        if self.row.kind != "note":
+            self.note("it cannot be answered, so it is only said")
+        said = {"group": wording["group"], "question": wording["question"]}
+        return [
+            {"name": self.name, "type": "note", **said, "ask_if": _written(self.survey.relevance(self.row))}
+        ]
+
+    def wording(self) -> Settings:
+        labels, hints = self.texts("label"), self.unquoted("hint", "hint")
+        if quoted := next(filter(None, map(re.compile(r"\$\{[^}]*\}").search, labels.values())), None):
+            raise Unsupported(
+                f"its label quotes {quoted[0]}, and a question cannot hold an answer. Reword it"
+            )
+        if not labels and "media" in self.row.cells:
+            raise Unsupported("it is only a picture or a sound. Give it a label")
+        questions = {code: _sentences(label, hints.get(code)) for code, label in labels.items()} or hints
+        headings = (self.languages.texts(group.cells.get("label")) for group in reversed(self.row.groups))
+        group = next((texts for texts in headings if texts and "${" not in str(texts)), {})
+        setting = self.languages.setting
+        # A survey's questions were tested as they are worded. A bare label such as "Region" was not.
+        is_worded = any(label.endswith(("?", "？")) for label in labels.values())
+        wording = {"group": setting(group), "label": setting(labels), "question": setting(questions)}
+        return wording | {"verbatim": is_worded or None}
+
+    def texts(self, column: str) -> ByLanguage:
+        return self.languages.texts(self.row.cells.get(column))
+
+    def unquoted(self, column: str, called: str) -> ByLanguage:
+        texts = self.texts(column)
+        if any("${" in text for text in texts.values()):
+            self.note(f"its {called} quotes another answer, and is left out")
+            return {}
+        return texts
+
+    def answers(self, ask_if: Term, valid_if: Term, kind: str) -> Settings:
+        """The settings that say when the field is asked, and which answers it takes."""
+        settings: Settings = {}
+        own, also_valid_if = self.survey.own_term(self.row), TRUE
+        if kind in ("choice", "choices"):
+            look_up = partial(self.survey.look_up, self.row)
+            settings["options"], offered, also_valid_if = menu_of(
+                self.row, own, look_up, self.languages, self.note
+            )
+            ask_if = joined("and", [ask_if, offered])
+        elif self.row.kind == "range":
+            settings, also_valid_if = _range(self.row, own)
+        elif kind == "yes_no":
+            self.note('it is stored as true or false, not as "OK"')
+            also_valid_if = own if self.row.truth("required") else TRUE
+        invalid = self.unquoted("jr:constraintMsg", "constraint_message") if valid_if != TRUE else {}
+        valid_if = joined("and", [valid_if, also_valid_if])
+        limits = as_limits(valid_if.text, {"name": self.name, "type": kind} | settings)
+        conditions = {"ask_if": _written(ask_if), "valid_if": None if limits else _written(valid_if)}
+        return conditions | (limits or {}) | {"invalid": self.languages.setting(invalid)} | settings
+
+    def other(self, field: Settings) -> Settings:
+        own = self.survey.own_term(self.row)
+        chosen = (
+            binary(constant(OTHER), "in", own) if own.kind == "list" else binary(own, "==", constant(OTHER))
+        )
+        return {
+            "name": self.survey.other_names[self.row],
+            "type": "text",
+            "group": field["group"],
+            "label": field["label"],
+            "question": self.languages.setting(self.languages.built_in(OTHER_QUESTION)),
+            "required": False,
+            "ask_if": chosen.text,
+        }
+
+
+def _range(row: Row, own: Term) -> tuple[Settings, Term]:
+    given = dict(re.findall(r"(\w+)\s*=\s*([^\s;,]+)", str(row.cells.get("parameters", "")).lower()))
+    texts = [given.get(key, default) for key, default in (("start", "1"), ("end", "10"), ("step", "1"))]
+    if not all(re.fullmatch(r"-?[0-9]{0,15}\.?[0-9]{1,9}", text) for text in texts) or not float(texts[2]):
+        raise Unsupported("its start, end and step must be numbers")
+    start, end, step = numbers = [float(text) if "." in text else int(text) for text in texts]
+    is_whole = all(isinstance(number, int) for number in numbers)
+    settings = {"type": "integer" if is_whole else "number", "min": min(start, end), "max": max(start, end)}
+    if is_whole and abs(step) == 1:
+        return settings, TRUE
+    distance = binary(own, "-", constant(start), "number") if start else own
+    steps = binary(distance, "/", constant(step), "number")
+    return settings, binary(binary(steps, "%", constant(1.0), "number"), "==", constant(0.0))
+
+
+def _is_bare(label: str) -> bool:
+    return len(label.split()) <= 3 and not label.endswith(_SENTENCE_END)
+
+
+def _sentences(label: str, hint: str | None) -> str:
+    if not hint:
+        return label
+    return f"{label}{'' if label.endswith(_SENTENCE_END) else '.'} {hint}"
+
+
+def _written(condition: Term) -> str | None:
+    return None if condition == TRUE else condition.text

@@ -1,5 +1,0 @@
-"""What is wrong with a form, and what would go badly on a phone."""
-
-from console.checking.report import Report, check_file
-
-__all__ = ["Report", "check_file"]

@@ -1,0 +1,1 @@
+"""What is stored, and whom to reach: exports, transcripts and contact lists."""

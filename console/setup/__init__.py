@@ -1,0 +1,1 @@
+"""Going live: connect, doctor and serve."""

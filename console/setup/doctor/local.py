@@ -1,0 +1,86 @@
+"""The settings, the database and the forms."""
+
+import os
+import shutil
+from collections.abc import Generator, Iterator
+from contextlib import closing
+from pathlib import Path
+
+import phonenumbers
+from dotenv import dotenv_values
+from rich.filesize import decimal
+
+from console.setup.doctor.finding import Finding
+from voiceform.errors import VoiceformError
+from voiceform.forms import Form, FormFolder
+from voiceform.forms.folder import EXAMPLES
+from voiceform.forms.problems import some_of
+from voiceform.owner_files import did_you_mean
+from voiceform.settings import ENV_FILE, Settings, env_file_encoding
+from voiceform.store.backup import damage
+from voiceform.store.database import Database
+
+_LITTLE_SPACE = 200_000_000
+
+
+def check_settings(settings: Settings) -> Iterator[Finding]:
+    known = [Settings.variable(name) for name in Settings.model_fields]
+    given = {name.upper() for name in (*os.environ, *dotenv_values(ENV_FILE, encoding=env_file_encoding()))}
+    findings = [
+        Finding("warning", "Settings", f"{name} is not a setting. {did_you_mean(name, known, 'Remove it.')}")
+        for name in sorted(given - set(known))
+        if name.startswith("VOICEFORM_")
+    ]
+    findings += [
+        Finding("failed", "Settings", f'VOICEFORM_SMS_COUNTRIES has "{code}". Use codes such as US,CA,GB.')
+        for code in settings.sms_countries
+        if code.upper() not in phonenumbers.SUPPORTED_REGIONS
+    ]
+    yield from findings or [Finding("ok", "Settings", "All are valid.")]
+
+
+def check_database(settings: Settings) -> Iterator[Finding]:
+    path = settings.db.absolute()
+    folder = next(parent for parent in path.parents if parent.exists())
+    free = shutil.disk_usage(folder).free
+    if not (folder.is_dir() and os.access(folder, os.W_OK)):
+        yield Finding("failed", "Database", f"Cannot write in {folder}. Allow it, or change VOICEFORM_DB.")
+    elif not path.exists():
+        yield Finding("ok", "Database", f"{path} will be made when the server starts.")
+    elif problem := _problem_with(path):
+        yield Finding("failed", "Database", problem)
+    else:
+        yield Finding("ok", "Database", f"{path} is sound.")
+        if os.name == "posix" and path.stat().st_mode & 0o004:
+            yield Finding("warning", "Database", f"Every user here can read it. Run: chmod 600 {path}")
+    if free < _LITTLE_SPACE:
+        yield Finding("warning", "Database", f"Its disk has only {decimal(free)} left. Free some space.")
+
+
+def check_forms(settings: Settings) -> Generator[Finding, None, list[Form]]:
+    try:
+        folder = FormFolder(settings.forms)
+    except VoiceformError as error:
+        yield Finding("failed", "Forms", str(error))
+        return []
+    served, errors = folder.served(), folder.errors()
+    if folder.path == EXAMPLES:
+        message = f"The shipped examples: {some_of(served)}. `voiceform init` starts yours."
+        yield Finding("ok", "Forms", message)
+    elif served:
+        yield Finding("ok", "Forms", f"{some_of(served)} in {folder.path}.")
+    elif not errors:
+        yield Finding("failed", "Forms", f"There are none in {folder.path}. `voiceform init` starts one.")
+    for problems in errors.values():
+        yield Finding("failed", "Forms", problems)
+    return list(served.values())
+
+
+def _problem_with(path: Path) -> str | None:
+    try:
+        with closing(Database(path)) as database, database.write():
+            pass  # only taking the lock shows that it can be written
+    except VoiceformError as error:
+        return str(error)
+    problem = damage(path)
+    return problem and f"{path} is damaged: {problem}. Stop the server, and restore a backup."

@@ -1,0 +1,1 @@
+"""Using a form with no phone: call, text, fixtures, replay and rehearse."""

@@ -1,0 +1,49 @@
+"""A transcript masks whatever touched a sensitive field. These are the inputs that it may have been."""
+
+from collections.abc import Iterator
+from itertools import chain, islice
+from random import Random
+
+from console.simulation.fixtures.fixture import Action
+from console.simulation.rehearse.candidates import Candidates
+from voiceform.fields import Context, Field, Value
+from voiceform.store.records import Record
+from voiceform.understand import Command
+
+_MOST = 12
+
+
+def stand_ins(record: Record, field: Field, context: Context) -> list[Value]:
+    """Valid values on each side of the field's conditions. They owe nothing to the real one."""
+    known = {name: value for name, value in record.values.items() if not record.form.by_name[name].sensitive}
+    candidates = Candidates(record.form, context, Random(field.name))
+    values = chain(islice(candidates.usual(field, known), 3), candidates.telling(field))
+    # Leaving an option out would itself tell which one was chosen.
+    real = None if field.menu(context.locale) else record.values.get(field.name)
+    distinct = [*{repr(value): value for value in values if value != real}.values()]
+    return distinct[:_MOST] or [field.sample(Random(field.name), context)]
+
+
+def guesses(
+    record: Record, asked: Field | None, action: Action, context: Context, *, was_read_back: bool
+) -> Iterator[str]:
+    """The likeliest first."""
+    locale = context.locale
+    values = stand_ins(record, asked, context) if asked and asked.sensitive else []
+    if action == "press":
+        entries = [asked.to_keys(value, context) for value in values if asked and not was_read_back]
+        yield from (f"{keys}#" for keys in entries if keys)
+        yield from (f"{key}#" for key in "12*34567890")
+        return
+
+    def said(field: Field, value: Value) -> str:
+        return (field.spoken if context.aloud else field.written)(value, context)
+
+    answers = [said(asked, value) for value in values if asked]
+    verdicts = [locale.say("yes"), locale.say("no")]
+    yield from verdicts + answers if was_read_back else answers + verdicts
+    yield "..."
+    yield from (locale.say(f"command_{command}") for command in Command)
+    for field in record.form.fields:
+        if field.sensitive:
+            yield f"{field.title(locale)}: {said(field, stand_ins(record, field, context)[0])}"

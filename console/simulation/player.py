@@ -1,0 +1,111 @@
+"""Carries out steps on a phone and notes what comes back. Recording and replaying are both this."""
+
+import re
+import secrets
+from collections.abc import Callable
+
+from agents.scripted import RecordingModel
+from console.simulation.fixtures.fixture import Action, Result, Seen, Step
+from console.simulation.sandbox import Stage
+from voiceform.forms import Form
+from webhooks.simulator import HIDDEN, Caller, Heard, Page, SimulatorError, Standing
+
+Outcome = Heard | Page | list[str] | None
+
+_LINK = re.compile(r"https?://\S+/l/[\w-]+")
+_AREA_CODES = (201, 202, 203, 206, 212, 213, 214, 215, 303, 305, 312, 404, 415, 503, 512, 602, 617, 702)
+
+
+def fresh_number() -> str:
+    """One of those kept for fiction, so that a trial is unlikely to meet an earlier one's session."""
+    return f"+1{secrets.choice(_AREA_CODES)}55501{secrets.randbelow(98) + 1:02}"
+
+
+class Player:
+    def __init__(
+        self, caller: Caller, form: Form, model: RecordingModel | None = None, stage: Stage | None = None
+    ) -> None:
+        self.caller = caller
+        self.steps: list[Step] = []  # as a fixture holds them
+        self.session: Standing | None = None  # after the latest step
+        self.form = form
+        self._model = model
+        self._stage = stage
+        self._page: Page | None = None
+        self._references: set[str] = set()
+
+    def play(self, step: Step) -> Step:
+        """The step with the model's replies, and with what came back in place of what was expected."""
+        if step.number:
+            self.caller.phone.number = HIDDEN if step.number == "hidden" else step.number
+        outcome = self._do(step)
+        texts = (outcome if isinstance(outcome, list) else []) + self.caller.texts()
+        self.session = self.caller.standing
+        if self.session:
+            self._references.add(self.session.reference)
+        replies = self._model.take() if self._model else []
+        played = step.input.model_copy(
+            update={"model": [{agent: reply} for agent, reply in replies], "texts": texts, **_noted(outcome)}
+        )
+        masked = {"hear": [*map(self.masked, played.hear)], "texts": [*map(self.masked, texts)]}
+        self.steps.append(played.model_copy(update=masked))
+        return played
+
+    def result(self) -> Result:
+        if self.session is None:
+            return Result()
+        held = self.session.answers
+        answers = {name: held[name] for name in (*self.form.by_name, *held) if name in held}
+        return Result(status=self.session.status, answers=answers, unresolved=self.session.unresolved)
+
+    def masked(self, text: str) -> str:
+        """Without what is random: links and references."""
+        text = _LINK.sub("<link>", text)
+        for reference in self._references:
+            text = re.sub("[ ,、]{0,2}".join(reference), "<reference>", text)
+        return text
+
+    def _do(self, step: Step) -> Outcome:
+        caller, words, raw = self.caller, str(step.value), step.twilio
+        if step.action == "call":
+            caller.phone.vouched, caller.phone.outbound = words == "vouched", words == "outbound"
+        actions: dict[Action, Callable[[], Outcome]] = {
+            "call": lambda: caller.dial(**raw),
+            "say": lambda: caller.say(words, **raw),
+            "press": lambda: caller.press(words, **raw),
+            "silence": lambda: caller.silence(**raw),
+            "hang_up": lambda: caller.hang_up(**raw),
+            "transfer_ends": lambda: caller.end_transfer(words, **raw),
+            "fall_back": lambda: caller.fall_back(**raw),
+            "text": lambda: caller.text(words, **raw),
+            "page": lambda: self._browse(step),
+            "wait": lambda: self._wait(step),
+        }
+        return actions[step.action]()
+
+    def _browse(self, step: Step) -> Page:
+        """Entries go into the page that is open, which may have gone stale since."""
+        if self._page is None or not step.value:
+            self._page = self.caller.open_link()
+        if isinstance(step.value, dict):
+            self._page = self._page.submit(step.value)
+        return self._page
+
+    def _wait(self, step: Step) -> None:
+        if self._stage is None:
+            raise SimulatorError("Only a pinned clock can be moved on.")
+        self._stage.clock.now += step.wait
+        self._stage.runtime.tick()
+
+
+def _noted(outcome: Outcome) -> dict[str, object]:
+    if isinstance(outcome, Heard):
+        return {"hear": outcome.lines, "transfer": outcome.transfer, "ends": outcome.ended}
+    if isinstance(outcome, Page):
+        finished = outcome.status == 200 and not outcome.has_form
+        return {
+            "see": Seen(
+                status=outcome.status, filled=outcome.filled, wrong=outcome.invalid, finished=finished
+            )
+        }
+    return {}

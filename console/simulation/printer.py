@@ -1,0 +1,115 @@
+"""Prints steps as a conversation, with the speakers' names in a column."""
+
+import json
+from typing import Any
+
+from rich.console import Console
+
+from console.simulation.fixtures.fixture import ModelTurn, Result, Seen, Step
+from console.terminal import plain
+
+NAME_WIDTH = 13
+
+_AGENTS = {"quickcheck": "QuickCheck"}
+_SENDS_BACK = ("revise", "reject", "fail", "prose")
+_GESTURES = {
+    "call": "(dials)",
+    "press": "(presses {})",
+    "silence": "(says nothing)",
+    "hang_up": "(hangs up)",
+    "transfer_ends": "(the transfer ends: {})",
+    "fall_back": "(Twilio tries the fallback URL)",
+    "wait": "({} later)",
+}
+
+
+class Transcript:
+    def __init__(self, terminal: Console, respondent: str) -> None:
+        self.terminal = terminal
+        self._respondent = respondent
+
+    def step(self, step: Step) -> None:
+        self.input(step)
+        self.reply(step)
+
+    def input(self, step: Step) -> None:
+        if isinstance(step.value, dict):
+            words = f"(fills in {_listed(step.value)}, and sends the page)"
+        elif step.action == "page":
+            words = "(opens the link)"
+        else:
+            words = _GESTURES.get(step.action, "{}").format(step.value)
+        self.row(self._respondent, words, "bold cyan", "cyan")
+
+    def reply(self, step: Step) -> None:
+        for turn in step.model:
+            self._agent(turn)
+        if step.hear:
+            self.row("voiceform", " ".join(step.hear), "bold green")
+        if step.transfer:
+            self.aside(f"(ringing {step.transfer})")
+        if step.see:
+            self.row("Page", _describe(step.see), "bold blue")
+        for text in step.texts:
+            self.row("Text", text, "bold blue")
+
+    def result(self, result: Result) -> None:
+        self.row("Stored", result.status.replace("_", " ").replace("none", "nothing"), "bold")
+        rows = {name: json.dumps(value, ensure_ascii=False) for name, value in result.answers.items()}
+        rows |= {name: f'unresolved: "{words}"' for name, words in result.unresolved.items()}
+        width = max(map(len, rows), default=0)
+        for name, value in rows.items():
+            self.row("", f"{name:{width}}  {value}")
+
+    def aside(self, words: str) -> None:
+        self.row("", words, style="dim")
+
+    def row(self, name: str, words: str, name_style: str = "", style: str = "") -> None:
+        width = max(self.terminal.width - NAME_WIDTH - 2, 20)
+        for paragraph in words.split("\n"):
+            text = plain(paragraph, style)
+            # A link that is broken over two lines cannot be clicked.
+            is_a_link = paragraph.startswith("http") and " " not in paragraph
+            for line in [text] if is_a_link else text.wrap(self.terminal, width):
+                line.rstrip()
+                self.terminal.print(
+                    plain(f"{name:>{NAME_WIDTH}}  ", name_style), line, sep="", soft_wrap=True
+                )
+                name = ""
+
+    def _agent(self, turn: ModelTurn) -> None:
+        for agent, reply in turn.items():
+            style = "yellow" if next(iter(reply)) in _SENDS_BACK else "dim"
+            self.row(_AGENTS.get(agent, agent.capitalize()), _as_a_call(reply), "magenta", style)
+
+
+def _as_a_call(reply: dict[str, Any]) -> str:
+    ((tool, arguments),) = reply.items()
+    if tool == "calls" and isinstance(arguments, list):
+        return ", ".join(map(_as_a_call, arguments))
+    if not isinstance(arguments, dict | None):
+        return f"(the model fails: {arguments})" if tool == "fail" else f"(calls no tool) {arguments}"
+    return f"{tool}({', '.join(_argument(value) for value in (arguments or {}).values())})"
+
+
+def _argument(value: Any) -> str:
+    match value:
+        case {"field": field, "value": found, "quote": quote}:
+            return f'{field} = {found}, from "{quote}"'
+        case [{"quote": _}, *_]:
+            return "; ".join(map(_argument, value))
+    return json.dumps(value, ensure_ascii=False)
+
+
+def _listed(entries: dict[str, str | list[str]]) -> str:
+    return ", ".join(f"{name} = {json.dumps(value, ensure_ascii=False)}" for name, value in entries.items())
+
+
+def _describe(seen: Seen) -> str:
+    if seen.status != 200:
+        return f"HTTP {seen.status}"
+    if seen.wrong:
+        return f"Asks again for {', '.join(seen.wrong)}."
+    if seen.finished:
+        return "The form has been received."
+    return f"Already filled in: {', '.join(seen.filled) or 'nothing'}."

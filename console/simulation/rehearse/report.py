@@ -1,0 +1,104 @@
+"""What a rehearsal found, for the owner to read."""
+
+import json
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+
+from rich.console import Console
+from rich.table import Table
+
+from console.plurals import counted
+from console.simulation.rehearse.homophones import homophones
+from console.simulation.rehearse.rehearsal import Call
+from console.terminal import plain
+from voiceform.fields import Field, Value
+from voiceform.forms import FormFile
+from voiceform.language import locale_for
+
+_WORST = 10
+
+
+def print_report(
+    terminal: Console, file: FormFile, path: str, calls: Sequence[Call], unreached: list[str]
+) -> None:
+    terminal.print(_table(calls))
+    for call in calls:
+        if call.error:
+            terminal.print(plain(f"{call.role.persona.name}: {call.error}", "red"))
+    again = Counter(name for call in calls for name, times in call.asked.items() for _ in range(times - 1))
+    if again:
+        most = ", ".join(f"{name} {times}" for name, times in again.most_common(_WORST))
+        terminal.print(plain(f"\nRe-asks by field, silence and noise included: {most}"))
+    lines = {field.name: file.document.line("fields", index) for index, field in enumerate(file.form.fields)}
+    troubles = list(_troubles(file.form.fields, calls))
+    if troubles:
+        terminal.print("\nThe worst questions", style="bold")
+    for field, findings in troubles[:_WORST]:
+        terminal.print(plain(f"{path}:{lines[field.name]}: ") + plain(field.name, "bold"), soft_wrap=True)
+        for finding in findings:
+            terminal.print(plain(f"  {finding}"), soft_wrap=True)
+    if len(troubles) > _WORST:
+        terminal.print(f"...and {len(troubles) - _WORST} more.")
+    if unreached:
+        names = ", ".join(f"{name} (line {lines[name]})" for name in unreached)
+        terminal.print(plain(f"\nNo answers were found that reach: {names}.", "yellow"))
+    else:
+        terminal.print("\nEvery branch was reached.")
+
+
+def _table(calls: Sequence[Call]) -> Table:
+    table = Table(box=None, pad_edge=False, header_style="bold")
+    for heading in ("Respondent", "Speaks", "Outcome"):
+        table.add_column(heading)
+    for heading in ("Right", "Wrong", "Turns", "Re-asks", "Model calls"):
+        table.add_column(heading, justify="right")
+    for call in calls:
+        steps, wrong = call.player.steps, len(call.wrong)
+        table.add_row(
+            call.role.persona.name,
+            call.role.language,
+            plain("completed" if call.is_completed else "unfinished", "green" if call.is_right else "red"),
+            f"{len(call.stored) - wrong}/{len(call.role.truth.expected)}",
+            plain(str(wrong), "red" if wrong else ""),
+            str(len(steps)),
+            str(call.asked.total() - len(call.asked)),
+            str(sum(len(step.model) for step in steps)),
+        )
+    return table
+
+
+def _troubles(fields: Sequence[Field], calls: Sequence[Call]) -> Iterator[tuple[Field, list[str]]]:
+    """Fields that lost an answer come first, and then those that had to be answered most often."""
+    lost: dict[str, list[Call]] = defaultdict(list)
+    asked: Counter[str] = Counter()
+    again: Counter[str] = Counter()
+    for call in calls:
+        for name in (*call.wrong, *call.missing):
+            lost[name].append(call)
+        asked.update(call.tries.keys())
+        again.update({name: tries - 1 for name, tries in call.tries.items()})
+    troubled = [field for field in fields if lost[field.name] or again[field.name]]
+    for field in sorted(troubled, key=lambda field: (-len(lost[field.name]), -again[field.name])):
+        name = field.name
+        findings = [*_losses(field, lost[name])]
+        if again[name]:
+            times, among = counted(again[name], "time"), counted(asked[name], "call")
+            findings.append(f"A plain answer had to be given again {times} in {among}.")
+        yield field, findings
+
+
+def _losses(field: Field, calls: list[Call]) -> Iterator[str]:
+    if not calls:
+        return
+    call = next((call for call in calls if field.name in call.stored), calls[0])
+    meant, stored = (_shown(values.get(field.name)) for values in (call.role.truth.expected, call.stored))
+    yield f"Wrong or missing in {counted(len(calls), 'call')}. Meant: {meant}. Stored: {stored}."
+    if field.name in call.role.truth.impossible:
+        yield "No answer was found that its limits and valid_if accept. Widen them."
+    locale = locale_for(call.role.language)
+    for group in homophones(field.menu(locale), locale)[:3]:
+        yield f'The options "{group[0].label}" and "{group[1].label}" sound the same. Reword one.'
+
+
+def _shown(value: Value | None) -> str:
+    return "nothing" if value is None else json.dumps(value, ensure_ascii=False)

@@ -1,0 +1,56 @@
+"""Replaying against a running server, whose clock, model and sessions are its own."""
+
+from contextlib import closing
+from datetime import UTC, datetime
+from pathlib import Path
+
+from console.simulation.fixtures.fixture import Fixture, InlineForm
+from console.simulation.player import Player, fresh_number
+from console.simulation.replay import Replay, play_through, replay
+from console.wiring import AppFactory
+from voiceform.errors import VoiceformError
+from voiceform.forms import load_form
+from voiceform.settings import Settings
+from webhooks.signatures import signing_tokens
+from webhooks.simulator import Caller, OverHttp
+
+
+def needs_this_process(fixture: Fixture, *, live_model: bool) -> str | None:
+    """Why a server cannot play this fixture."""
+    if isinstance(fixture.form, InlineForm):
+        return "its form is inline"
+    if any(step.action == "wait" for step in fixture.steps):
+        return "it moves the clock"
+    if fixture.agents != "off" and not live_model:
+        return "it scripts a model; --live-model uses the server's"
+    return None
+
+
+def replay_at(url: str, fixture: Fixture, source: Path, create_app: AppFactory, settings: Settings) -> Replay:
+    if not settings.has_twilio and not settings.db.is_file():
+        raise VoiceformError(
+            f"There is nothing to sign with: no TWILIO_AUTH_TOKEN, and no database at {settings.db}. "
+            "Run this where the server runs, with its settings."
+        )
+    form = load_form(source)
+    expected = _as_of_today(fixture, source, create_app)
+    with closing(OverHttp(url, signing_tokens(settings)[0], settings.public_url)) as wire:
+        return play_through(expected, Player(Caller(wire, form.id), form))
+
+
+def _as_of_today(fixture: Fixture, source: Path, create_app: AppFactory) -> Fixture:
+    """The fixture from a new number, and with "tomorrow" as it comes out today.
+
+    Only one that passes on its own clock is brought up to date, so a wrong line still fails.
+    """
+    numbers = {number: fresh_number() for number in (None, *(step.number for step in fixture.steps))}
+    numbers["hidden"] = "hidden"
+    steps = [
+        step.model_copy(update={"number": numbers[step.number]}) if step.number or index == 0 else step
+        for index, step in enumerate(fixture.steps)
+    ]
+    today = fixture.model_copy(update={"steps": steps, "now": datetime.now(UTC)})
+    if replay(fixture, source, create_app).passed:
+        again = replay(today, source, create_app)
+        return today if again.stopped else again.got
+    return today

@@ -1,0 +1,131 @@
+"""Plays a fixture again, and works out what has changed."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from difflib import ndiff
+from pathlib import Path
+
+from agents.model import Model, ModelReply, ModelRequest
+from agents.scripted import RecordingModel, ScriptedModel
+from console.simulation.fixtures.fixture import Fixture, InlineForm, Step
+from console.simulation.fixtures.read import FixtureError, FixtureFile
+from console.simulation.fixtures.write import result_text, step_text
+from console.simulation.player import Player
+from console.simulation.sandbox import Stage, stage
+from console.wiring import AppFactory
+from voiceform.dialogue.agent_messages import Worded
+from voiceform.errors import VoiceformError
+from voiceform.forms import find_form
+from voiceform.forms.folder import SUFFIXES
+from voiceform.owner_files import Problem
+from webhooks.simulator import Caller, SimulatorError, TwilioWouldRefuse
+
+
+@dataclass(frozen=True)
+class Difference:
+    step: int | None  # None for the result
+    lines: list[str]  # each begins with "- " (expected), "+ " (got) or two spaces
+
+
+@dataclass
+class Replay:
+    expected: Fixture
+    got: Fixture
+    stopped: str | None = None  # why the step after the last in `got` could not be played
+    unscripted: dict[int, list[str]] = field(default_factory=dict)  # by step, the agents that had no reply
+
+    @property
+    def passed(self) -> bool:
+        return self.stopped is None and not self.unscripted and not self.differences()
+
+    @property
+    def same_result(self) -> bool:
+        return self.stopped is None and self.expected.result == self.got.result
+
+    def differences(self) -> list[Difference]:
+        found = [
+            Difference(index, _diff(step_text(expected), step_text(got)))
+            for index, (expected, got) in enumerate(zip(self.expected.steps, self.got.steps, strict=False))
+            if expected != got
+        ]
+        if self.stopped is None and not self.same_result:
+            results = map(result_text, (self.expected.result, self.got.result))
+            found.append(Difference(None, _diff(*results)))
+        return found
+
+
+def form_source(file: FixtureFile, forms: Path | None = None) -> Path | InlineForm:
+    """An id is looked for among the owner's `forms` and then the examples; a path, from the fixture."""
+    form = file.fixture.form
+    if isinstance(form, InlineForm):
+        return form
+    is_path = Path(form).suffix.lower() in SUFFIXES or len(Path(form).parts) > 1
+    try:
+        return find_form(file.path.parent / form if is_path else form, forms)
+    except (VoiceformError, OSError, ValueError) as error:
+        raise FixtureError(str(file.path), [Problem(file.line("form"), str(error))]) from None
+
+
+def replay(
+    fixture: Fixture,
+    source: Path | InlineForm,
+    create_app: AppFactory,
+    *,
+    live: Model | None = None,
+    watch: Callable[[Step], None] = lambda step: None,
+) -> Replay:
+    """In this process, on the fixture's clock. A `live` model answers in place of the fixture's replies."""
+    script = _Script()
+    model = RecordingModel(live or script)
+    with stage(create_app, source, fixture.now, fixture.agents, model) as on:
+        _prepare(on, fixture)
+        player = Player(Caller(on.app, on.form.id), on.form, model, on)
+        return play_through(fixture, player, None if live else script, watch)
+
+
+def play_through(
+    fixture: Fixture,
+    player: Player,
+    script: "_Script | None" = None,
+    watch: Callable[[Step], None] = lambda step: None,
+) -> Replay:
+    outcome = Replay(fixture, fixture)
+    for index, step in enumerate(fixture.steps):
+        if script:
+            script.begin(step)
+        try:
+            watch(player.play(step))
+        except (SimulatorError, TwilioWouldRefuse) as error:
+            outcome.stopped = str(error)
+            break
+        if script and script.model.unscripted:
+            outcome.unscripted[index] = script.model.unscripted
+        elif script and not script.model.unused():  # in whichever order the agents took their turns
+            player.steps[-1] = player.steps[-1].model_copy(update={"model": step.model})
+    outcome.got = fixture.model_copy(update={"steps": player.steps, "result": player.result()})
+    return outcome
+
+
+class _Script:
+    """A model that has each step's replies for that step alone."""
+
+    def __init__(self) -> None:
+        self.model = ScriptedModel()
+
+    def begin(self, step: Step) -> None:
+        self.model = ScriptedModel()
+        for turn in step.model:
+            self.model.queue(*next(iter(turn.items())))
+
+    def reply(self, request: ModelRequest) -> ModelReply:
+        return self.model.reply(request)
+
+
+def _prepare(on: Stage, fixture: Fixture) -> None:
+    for each in fixture.wordings:
+        worded = {each.field: Worded(each.question, tuple(each.options))}
+        on.runtime.wordings.put(on.form, each.language or on.form.languages[0], each.channel, worded)
+
+
+def _diff(expected: str, got: str) -> list[str]:
+    return [line for line in ndiff(expected.splitlines(), got.splitlines()) if not line.startswith("?")]

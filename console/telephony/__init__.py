@@ -1,1 +1,0 @@
-"""The owner's Twilio account, and phone numbers as the owner types them."""

@@ -1,0 +1,1 @@
+from tests.forms.conftest import own_locale_files  # noqa: F401

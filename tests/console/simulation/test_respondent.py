@@ -1,0 +1,62 @@
+from datetime import UTC, datetime
+from random import Random
+
+from app import create_app
+from console.simulation.fixtures.fixture import InlineForm, Step
+from console.simulation.player import Player
+from console.simulation.rehearse.answer_keys import Truth
+from console.simulation.rehearse.personas import COOPERATIVE
+from console.simulation.rehearse.rehearsal import cast
+from console.simulation.rehearse.respondent import Respondent
+from console.simulation.sandbox import stage
+from voiceform.forms import parse_form
+from webhooks.simulator import Caller
+
+NOW = datetime(2027, 3, 2, 12, tzinfo=UTC)
+
+
+def form_text(*fields):
+    return "title: Shop\nfields:\n" + "".join(f"  - {field}\n" for field in fields)
+
+
+def test_true_answers_are_valid_seeded_and_reach_narrow_branches():
+    chain = [
+        f"{{name: q{n}, type: choice, options: [A, B, C, D], ask_if: q{n - 1} == 'C'}}" for n in range(1, 15)
+    ]
+    text = form_text(
+        "{name: agrees, type: yes_no}",
+        "{name: bye, type: note, question: Bye., then: end, ask_if: agrees == no}",
+        "{name: q0, type: choice, options: [A, B, C, D]}",
+        *chain,
+        "{name: low, type: integer, required: false}",
+        "{name: high, type: integer, valid_if: high > low + 0}",
+        "{name: exact, type: text, ask_if: low == 7431}",
+        "{name: silent, type: text, ask_if: not answered(low)}",
+        "{name: coded, type: text, ask_if: 'matches(exact, \"^[A-Z]{3}$\")'}",
+        "{name: never, type: text, ask_if: q0 == 'A' and q3 == 'A'}",
+    )
+    form = parse_form(text, "shop")
+    roles, unreached = cast(form, NOW, 1, 1)
+    reached = {field.name for role in roles for field in form.applicable(role.truth.expected)}
+    assert (unreached, set(form.by_name) - reached) == (["never"], {"never"})
+    both = [role.truth.expected for role in roles if "low" in role.truth.expected]
+    assert all(answers["high"] > answers["low"] for answers in both)
+    assert roles == cast(form, NOW, 1, 1)[0] != cast(form, NOW, 2, 1)[0]
+
+
+def test_a_respondent_corrects_what_they_hear_to_be_wrong():
+    text = form_text(
+        "{name: size, type: integer}", "{name: count, type: integer}", "{name: name, type: name}"
+    )
+    meant = {"size": 4, "count": 2, "name": "Ada Lovelace"}
+    with stage(create_app, InlineForm(text), NOW, "off", None) as on:
+        respondent = Respondent(
+            on.form, COOPERATIVE, Truth(meant, meant, frozenset()), on.form.context("en-US", NOW), Random(0)
+        )
+        player = Player(Caller(on.app, on.form.id), on.form)
+        player.play(Step(action="call"))
+        for misheard in ("40", "20", "Eda Loveless"):
+            last = player.play(Step(action="say", value=misheard))
+        while step := respondent.next(last, player.session):
+            last = player.play(step)
+    assert (player.session.status, player.session.answers) == ("completed", meant)

@@ -1,3 +1,0 @@
-from tests.simulator.conftest import run
-
-__all__ = ["run"]
