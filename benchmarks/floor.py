@@ -8,7 +8,7 @@ from flask import Flask, Response, request
 from twilio.twiml.voice_response import VoiceResponse
 
 from benchmarks.servers import PUBLIC_URL
-from console.setup.server import Server
+from console.setup.server import listen, serve
 from voiceform.store.database import Database
 from webhooks.signatures import require_signature
 
@@ -37,4 +37,4 @@ def create_floor() -> Flask:
 
 
 if __name__ == "__main__":
-    Server(create_floor(), "127.0.0.1", int(sys.argv[1])).run()
+    serve(create_floor(), listen("127.0.0.1", int(sys.argv[1])))

@@ -1,7 +1,10 @@
 """The owner's terminal: printing other people's text safely, and asking before a change."""
 
+import logging
 import re
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import click
 from rich.text import Text
@@ -21,3 +24,16 @@ def confirm(question: str, *, undone: str) -> None:
     if not sys.stdin.isatty():
         raise VoiceformError(f"{undone} Add --yes to go ahead.")
     click.confirm(question, abort=True)
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+@contextmanager
+def logs_hidden(up_to: int = logging.CRITICAL) -> Iterator[None]:
+    logging.disable(up_to)
+    try:
+        yield
+    finally:
+        logging.disable(logging.NOTSET)

@@ -34,7 +34,6 @@ def configure() -> None:
     logging.basicConfig(level=logging.WARNING, handlers=[handler])
     for package in ("voiceform", "agents", "webhooks", "console"):
         logging.getLogger(package).setLevel(logging.INFO)
-    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
 
 
 def _described(error: BaseException) -> dict[str, object]:

@@ -1,6 +1,6 @@
 """Reading the YAML files that owners write by hand, and telling them what is wrong."""
 
-import codecs
+import json
 from collections.abc import Iterable
 from difflib import get_close_matches
 from pathlib import Path
@@ -58,22 +58,12 @@ def read_text(path: Path, error: type[FileError] = FileError) -> str:
     if len(raw) > MAX_BYTES:
         raise error(str(path), [Problem(1, TOO_LARGE)])
     try:
-        return raw.decode(_encoding(raw))
+        return raw.decode(json.detect_encoding(raw))  # YAML marks its encodings as JSON does
     except UnicodeDecodeError as cause:
         # The older encodings cannot be told apart, and a wrong guess would be read out to callers.
         line = raw.count(b"\n", 0, cause.start) + 1
         message = "This line is not UTF-8 text. Save the file again with the encoding UTF-8."
         raise error(str(path), [Problem(line, message)]) from None
-
-
-def _encoding(raw: bytes) -> str:
-    if raw.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return "utf-32"
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    if 0 in raw[:2]:
-        return "utf-16-le" if raw[0] else "utf-16-be"
-    return "utf-8-sig"
 
 
 def yaml_problem(error: YAMLError, text: str) -> Problem:

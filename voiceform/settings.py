@@ -1,6 +1,6 @@
 """Settings, from the environment or a `.env` file. Each is described in docs/settings.md."""
 
-import codecs
+import json
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 from urllib.parse import urlsplit
@@ -16,10 +16,7 @@ ENV_FILE = Path(".env")
 
 def env_file_encoding() -> str:
     """UTF-16 is what `>` writes in Windows PowerShell."""
-    start = ENV_FILE.read_bytes()[:2] if ENV_FILE.is_file() else b""
-    if 0 in start:  # UTF-16 with no BOM, in which no name would be found
-        return "utf-16-le" if start[0] else "utf-16-be"
-    return "utf-16" if start in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else "utf-8-sig"
+    return json.detect_encoding(ENV_FILE.read_bytes() if ENV_FILE.is_file() else b"")
 
 
 def _lower(value: Any) -> Any:

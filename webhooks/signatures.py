@@ -1,6 +1,5 @@
 """Proves that a request came from Twilio. There is no way to turn this off."""
 
-import hmac
 import logging
 from contextlib import closing
 from urllib.parse import quote
@@ -37,10 +36,7 @@ def require_signature() -> None:
 
 
 def _is_signed(token: str, url: str, signature: str) -> bool:
-    validator = RequestValidator(token)
     try:
-        # `validate` also tries the URL with and without its port, at three times the cost.
-        is_as_written = hmac.compare_digest(validator.compute_signature(url, request.form), signature)
-        return is_as_written or bool(validator.validate(url, request.form, signature))
+        return bool(RequestValidator(token).validate(url, request.form, signature))
     except (TypeError, ValueError):
         return False

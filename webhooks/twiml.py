@@ -3,7 +3,6 @@
 import textwrap
 from collections.abc import Callable, Iterable
 from typing import Any
-from xml.sax.saxutils import escape
 
 from flask import Response
 from twilio.twiml.voice_response import VoiceResponse
@@ -19,8 +18,6 @@ _MOST_SPEECH = 40_000  # bytes, of the 64 kB that a document may have
 _MOST_HINTS = 100
 _LONGEST_HINT = 100
 _RING_SECONDS = 20
-_HEAD = '<?xml version="1.0" encoding="UTF-8"?>'
-_IN_ATTRIBUTES = {'"': "&quot;", "\n": "&#10;", "\t": "&#09;"}
 
 Recordings = Callable[[Line], str | None]  # the URL of a line's audio, if there is one
 
@@ -72,7 +69,7 @@ class Script:
         return self
 
     def response(self) -> Response:
-        return Response(_HEAD + _markup(self._document), mimetype="text/xml")
+        return Response(str(self._document), mimetype="text/xml")
 
     def _speak(self, parent: Any, prompts: Iterable[Prompt]) -> None:
         for line in _within_size(list(lines(prompts, self.locale))):
@@ -87,16 +84,6 @@ class Script:
 
 def empty_response() -> Response:
     return Response(str(VoiceResponse()), mimetype="text/xml")
-
-
-def _markup(verb: Any) -> str:
-    """What `str(verb)` gives, without the ElementTree that made it a tenth of a turn's cost."""
-    attributes = "".join(
-        f' {name}="{escape(str(value).lower() if isinstance(value, bool) else str(value), _IN_ATTRIBUTES)}"'
-        for name, value in sorted(verb.attrs.items())
-    )
-    inside = escape(verb.value or "") + "".join(map(_markup, verb.verbs))
-    return f"<{verb.name}{attributes}>{inside}</{verb.name}>" if inside else f"<{verb.name}{attributes} />"
 
 
 def _within_size(all_lines: list[Line]) -> list[Line]:

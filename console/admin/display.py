@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 
 import phonenumbers
 
-from console.plurals import counted
+from console.terminal import counted
 from voiceform.dialogue.inputs import printable
 from voiceform.dialogue.leaving import written_reference
 from voiceform.forms import Form

@@ -7,8 +7,7 @@ from datetime import timedelta
 from typing import Literal
 from urllib.parse import quote, urlsplit
 
-from flask import Blueprint, Flask, Request, abort, redirect, render_template, request, session
-from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
+from flask import Blueprint, Flask, abort, redirect, render_template, request, session
 from flask.typing import ResponseReturnValue
 
 from console.admin.urls import go_to
@@ -51,17 +50,9 @@ def add_sign_in(app: Flask, console: Blueprint, runtime: Runtime) -> None:
         SESSION_COOKIE_SAMESITE="Lax",
         SESSION_COOKIE_SECURE=public.scheme == "https",
     )
-    app.session_interface = _ConsoleSessions()
     console.before_request(views.require_owner)
     console.route("/sign-in", methods=["GET", "POST"])(views.sign_in)
     console.post("/sign-out")(views.sign_out)
-
-
-class _ConsoleSessions(SecureCookieSessionInterface):
-    """Spares every webhook the cost of opening a cookie that only the console has."""
-
-    def open_session(self, app: Flask, request: Request) -> SecureCookieSession | None:
-        return super().open_session(app, request) if request.path.startswith("/admin") else None
 
 
 class SignInViews:

@@ -7,7 +7,7 @@ import click
 from rich.filesize import decimal
 
 from console.files import refuse_existing
-from console.plurals import counted
+from console.terminal import counted
 from voiceform.settings import Settings
 from voiceform.store.backup import back_up
 

@@ -5,7 +5,6 @@ from pathlib import Path
 import click
 
 from console.simulation.trial.conversation import run_trial
-from console.wiring import AppFactory
 
 
 @click.command("call")
@@ -15,11 +14,10 @@ from console.wiring import AppFactory
 )
 @click.option("--record", type=click.Path(dir_okay=False, path_type=Path), help="Save the call as a fixture.")
 @click.option("--force", is_flag=True, help="Replace the fixture if it exists.")
-@click.pass_obj
-def command(create_app: AppFactory, form: str, number: str | None, record: Path | None, force: bool) -> None:
+def command(form: str, number: str | None, record: Path | None, force: bool) -> None:
     """Call a form from this terminal.
 
     Type to speak. A line of digits, * and # presses keys, an empty line is silence, and /hangup hangs up.
     Nothing real is sent, and exports leave the session out.
     """
-    run_trial(create_app, form, "voice", number, record, force=force)
+    run_trial(form, "voice", number, record, force=force)

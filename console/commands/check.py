@@ -6,8 +6,7 @@ import click
 from rich.console import Console
 
 from console.authoring.check import Report, check_file
-from console.plurals import counted
-from console.terminal import plain
+from console.terminal import counted, plain
 from voiceform.errors import VoiceformError
 from voiceform.forms import FormFolder, find_form
 from voiceform.forms.folder import form_files

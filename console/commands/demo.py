@@ -11,7 +11,6 @@ from console.simulation.fixtures.read import FixtureFile
 from console.simulation.printer import Transcript
 from console.simulation.replay import form_source, replay
 from console.terminal import plain
-from console.wiring import AppFactory
 from voiceform.errors import VoiceformError
 from voiceform.forms import EXAMPLES
 
@@ -30,8 +29,7 @@ _CLOSING = "The model's replies above were scripted. For a live model, set GEMIN
 
 
 @click.command("demo")
-@click.pass_obj
-def command(create_app: AppFactory) -> None:
+def command() -> None:
     """Watch two scripted calls fill in a booking.
 
     It needs no account, key or input, and touches no database of yours.
@@ -50,7 +48,7 @@ def command(create_app: AppFactory) -> None:
         terminal.print()
         terminal.rule(plain(heading, "bold"), align="left", style="dim")
         terminal.print(plain(file.fixture.about))
-        played = replay(file.fixture, form_source(file), create_app, watch=show)
+        played = replay(file.fixture, form_source(file), watch=show)
         if not played.same_result:
             raise VoiceformError(f"The demo went wrong. `voiceform replay {file.path}` shows where.")
         terminal.print()

@@ -1,17 +1,13 @@
 """`voiceform doctor`."""
 
-import logging
-from contextlib import closing
-
 import click
 from rich.console import Console
 
-from console.plurals import counted
+from console.service import open_database
 from console.setup.doctor import examine
-from console.terminal import plain
+from console.terminal import counted, logs_hidden, plain
 from voiceform.runtime.notify import posts
 from voiceform.settings import Settings
-from voiceform.store.database import Database
 
 _STYLES = {"ok": "green", "off": "dim", "warning": "yellow", "failed": "bold red"}
 _INDENT = " " * 21
@@ -26,18 +22,15 @@ def command(webhook_secret: bool) -> None:
     """
     if webhook_secret:
         settings = Settings.load()
-        with closing(Database.existing(settings.db)) as database:
+        with open_database(settings) as database:
             click.echo(posts.secret(settings, database))
         return
     terminal, failures = Console(soft_wrap=True), 0
-    logging.disable()  # the findings say all that the log would
-    try:
+    with logs_hidden():  # the findings say all that the log would
         for level, about, message in examine():
             failures += level == "failed"
             line = f"{about:12}{message}".replace("\n", f"\n{_INDENT}")
             terminal.print(plain("") + plain(f"{level:9}", _STYLES[level]) + plain(line))
-    finally:
-        logging.disable(logging.NOTSET)
     terminal.print(plain(f"\n{counted(failures, 'check')} failed." if failures else "\nNothing failed."))
     if failures:
         raise SystemExit(1)

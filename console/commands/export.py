@@ -1,7 +1,7 @@
 """`voiceform export`."""
 
 import sys
-from contextlib import closing, suppress
+from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
@@ -10,15 +10,15 @@ from zoneinfo import ZoneInfo
 import click
 
 from console.data.export import MEDIA_TYPES, export, last_used
-from console.plurals import counted
-from console.terminal import plain
+from console.service import open_database
+from console.terminal import counted, plain
 from voiceform.errors import VoiceformError
 from voiceform.forms import Form, FormError, find_form, load_form
 from voiceform.forms.folder import OWN_FOLDER, form_files
 from voiceform.owner_files import did_you_mean
 from voiceform.settings import Settings
 from voiceform.store import submissions
-from voiceform.store.database import Database, Db
+from voiceform.store.database import Db
 from voiceform.store.submissions import Selection
 
 
@@ -36,7 +36,7 @@ def command(form: str, format: str, partial: bool, since: str | None, trials: bo
     if format == "xlsx" and to_terminal:
         raise VoiceformError("A workbook cannot be shown in a terminal. Add: > answers.xlsx")
     settings = Settings.load()
-    with closing(Database.existing(settings.db)) as database:
+    with open_database(settings) as database:
         with database.read() as db:
             current = _form(db, form, settings.forms)
             start = _moment(since, current.timezone) if since else None

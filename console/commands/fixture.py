@@ -1,19 +1,17 @@
 """`voiceform fixture`."""
 
-from contextlib import closing
 from pathlib import Path
 
 import click
 
 from console.files import save
+from console.service import open_database
 from console.simulation.fixtures.write import fixture_text
 from console.simulation.from_session.rebuild import recall
-from console.wiring import AppFactory
 from voiceform.errors import VoiceformError
 from voiceform.forms import FormFolder
 from voiceform.settings import Settings
 from voiceform.store import submissions
-from voiceform.store.database import Database
 
 
 @click.command("fixture")
@@ -22,8 +20,7 @@ from voiceform.store.database import Database
     "-o", "--output", type=click.Path(dir_okay=False, path_type=Path), help="Default: standard output."
 )
 @click.option("--force", is_flag=True, help="Replace the file if it exists.")
-@click.pass_obj
-def command(create_app: AppFactory, session: tuple[str, ...], output: Path | None, force: bool) -> None:
+def command(session: tuple[str, ...], output: Path | None, force: bool) -> None:
     """Turn a stored session into a fixture.
 
     SESSION is an id, a CallSid, a reference or "last". Phone numbers and sensitive values are replaced.
@@ -31,7 +28,7 @@ def command(create_app: AppFactory, session: tuple[str, ...], output: Path | Non
     """
     key, settings = " ".join(session), Settings.load()
     FormFolder(settings.forms)  # makes the owner's own languages known
-    with closing(Database.existing(settings.db)) as database, database.read() as db:
+    with open_database(settings) as database, database.read() as db:
         found = submissions.latest(db, 1) if key == "last" else submissions.matching(db, key)
         if not found:
             raise VoiceformError(f'There is no session "{key}". `voiceform log` lists the latest.')
@@ -42,7 +39,7 @@ def command(create_app: AppFactory, session: tuple[str, ...], output: Path | Non
             )
             raise VoiceformError(f"Several sessions have this reference. Give an id.{listed}")
         record = found[0]
-        recalled = recall(db, record, create_app)
+        recalled = recall(db, record)
     if output:
         save(output, fixture_text(recalled.fixture), force=force)
         click.echo(f"Saved. Play it with: voiceform replay {output}", err=True)

@@ -1,16 +1,14 @@
 """`voiceform forget`."""
 
-from contextlib import closing
-
 import click
 
 from console.data.phone_numbers import country_of, e164
-from console.plurals import counted
-from console.terminal import confirm
+from console.service import open_database
+from console.terminal import confirm, counted
 from voiceform.errors import VoiceformError
 from voiceform.settings import Settings
 from voiceform.store import erasure, submissions
-from voiceform.store.database import Database, Db
+from voiceform.store.database import Db
 from voiceform.store.erasure import Traces
 
 
@@ -25,7 +23,7 @@ def command(number: tuple[str, ...], yes: bool, compact: bool) -> None:
     is remembered, in disguise. It is safe while serving, and cannot be undone.
     """
     settings = Settings.load()
-    with closing(Database.existing(settings.db)) as database:
+    with open_database(settings) as database:
         with database.read() as db:
             traces = _find(db, " ".join(number), settings)
         if traces:

@@ -11,8 +11,7 @@ import click
 from rich.console import Console
 
 from console.files import refuse_existing, save, yaml_path
-from console.plurals import counted
-from console.terminal import plain
+from console.terminal import counted, plain
 from voiceform.errors import VoiceformError
 from voiceform.forms.folder import OWN_FOLDER
 from voiceform.language import add_locales

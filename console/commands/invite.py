@@ -3,7 +3,6 @@
 import time
 from collections import Counter
 from collections.abc import Generator
-from contextlib import closing
 from datetime import timedelta
 from pathlib import Path
 
@@ -14,9 +13,9 @@ from rich.progress import track
 
 from console.data.contacts import People, Person, read_people
 from console.data.phone_numbers import country_of, full_number
+from console.service import open_service
 from console.setup.account import Account, public_url, require_twilio
 from console.terminal import plain
-from console.wiring import AppFactory
 from voiceform.errors import VoiceformError
 from voiceform.forms import Form, find_form, load_form
 from voiceform.runtime.invitations import Invitations, Outcome
@@ -35,9 +34,7 @@ MAX_FAILURES_IN_A_ROW = 5
 @click.option("--again-after", type=click.IntRange(1, 3650), metavar="DAYS", help="For a recurring form.")
 @click.option("--dry-run", is_flag=True, help="Show what would happen to each row, and send nothing.")
 @click.option("--force", is_flag=True, help="Send although the number is not connected to this form.")
-@click.pass_obj
 def command(
-    create_app: AppFactory,
     form_name: str,
     file: Path,
     sender: str | None,
@@ -75,7 +72,7 @@ def command(
             )
         terminal.print(plain(f"Warning: replies will not reach this form until you run: {fix}", "yellow"))
     outcomes = _left_out(people, terminal)
-    with closing(create_app(settings, background=False).extensions["voiceform"]) as runtime:
+    with open_service(settings, background=False) as (_, runtime):
         invitations = Invitations(runtime, form, sender, timedelta(days=again_after) if again_after else None)
         if dry_run:
             results = ((person, invitations.foresee(person.number)) for person in people.usable)

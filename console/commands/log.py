@@ -1,19 +1,18 @@
 """`voiceform log`."""
 
-from contextlib import closing
-
 import click
 from rich.console import Console
 from rich.table import Column, Table
 from rich.text import Text
 
 from console.data.transcript import Line, deliveries, shown, transcript
+from console.service import open_database
 from console.terminal import plain
 from voiceform.dialogue.leaving import written_reference
 from voiceform.errors import VoiceformError
 from voiceform.settings import Settings
 from voiceform.store import agent_calls, submissions
-from voiceform.store.database import Database, Db
+from voiceform.store.database import Db
 from voiceform.store.records import Record
 
 _LISTED = 20
@@ -31,7 +30,7 @@ def command(session: tuple[str, ...]) -> None:
     key, terminal = " ".join(session), Console()
     if not terminal.is_terminal:
         terminal.width = _WIDTH_IN_A_PIPE
-    with closing(Database.existing(Settings.load().db)) as database, database.read() as db:
+    with open_database(Settings.load()) as database, database.read() as db:
         if key in ("", "last"):
             records = submissions.latest(db, 1 if key else _LISTED)
             if not records:

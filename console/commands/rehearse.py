@@ -15,7 +15,6 @@ from console.simulation.rehearse.rehearsal import Call, cast, perform
 from console.simulation.rehearse.report import print_report
 from console.simulation.sandbox import Stage, stage
 from console.terminal import plain
-from console.wiring import AppFactory
 from voiceform.forms import FormFile, find_form
 from voiceform.settings import Settings
 
@@ -46,10 +45,7 @@ from voiceform.settings import Settings
     show_default=True,
     help="Where failing calls are saved as fixtures.",
 )
-@click.pass_obj
-def command(
-    create_app: AppFactory, form: str, seed: int, rounds: int, threshold: float, folder: Path
-) -> None:
+def command(form: str, seed: int, rounds: int, threshold: float, folder: Path) -> None:
     """Send simulated respondents through a form.
 
     It uses the model if one is configured, and a database of its own. Nothing real is sent.
@@ -65,7 +61,7 @@ def command(
     model = recording_model(settings)
     mode = (settings.agents or "auto") if model else "off"
     terminal, errors = Console(highlight=False), Console(stderr=True)
-    with stage(create_app, source, now, mode, model) as on:
+    with stage(source, now, mode, model) as on:
         with Progress(console=errors, transient=True, disable=not errors.is_terminal) as progress:
             bar = progress.add_task("Rehearsing", total=None)
             roles, unreached = cast(on.form, now, seed, rounds)

@@ -14,7 +14,6 @@ from console.simulation.fixtures.write import fixture_text
 from console.simulation.remote_replay import needs_this_process, replay_at
 from console.simulation.replay import Replay, form_source, replay
 from console.terminal import plain
-from console.wiring import AppFactory
 from voiceform.errors import VoiceformError
 from voiceform.forms.folder import form_files
 from voiceform.owner_files import FileError
@@ -29,10 +28,7 @@ _STYLES = {"ok": "green", "updated": "cyan", "skipped": "yellow", "failed": "red
 @click.option("--update", is_flag=True, help="Write what happens now into each fixture.")
 @click.option("--live-model", is_flag=True, help="Ask the configured model, and compare only the results.")
 @click.option("--url", help="Replay against the server that is running at this address.")
-@click.pass_obj
-def command(
-    create_app: AppFactory, fixtures: tuple[Path, ...], update: bool, live_model: bool, url: str | None
-) -> None:
+def command(fixtures: tuple[Path, ...], update: bool, live_model: bool, url: str | None) -> None:
     """Replay recorded calls and show what changed.
 
     FIXTURE is a file or a folder. Exits with 1 if any fails.
@@ -43,7 +39,7 @@ def command(
     live = model_for(settings) if live_model and not url else None
     if live_model and not (url or live):
         raise VoiceformError("--live-model needs a model. Set GEMINI_API_KEY or OPENAI_API_KEY.")
-    run = _Run(create_app, settings, Console(soft_wrap=True), url, live, live_model, update)
+    run = _Run(settings, Console(soft_wrap=True), url, live, live_model, update)
     verdicts = [run.one(path) for given in fixtures for path in _files(given)]
     if len(verdicts) > 1:
         run.terminal.print(", ".join(f"{verdicts.count(v)} {v}" for v in _STYLES if v in verdicts))
@@ -60,7 +56,6 @@ def _files(given: Path) -> list[Path]:
 
 @dataclass(frozen=True)
 class _Run:
-    create_app: AppFactory
     settings: Settings
     terminal: Console
     url: str | None
@@ -93,8 +88,8 @@ class _Run:
     def _play(self, file: FixtureFile) -> Replay:
         source = form_source(file, self.settings.forms)
         if self.url and isinstance(source, Path):
-            return replay_at(self.url, file.fixture, source, self.create_app, self.settings)
-        return replay(file.fixture, source, self.create_app, live=self.live)
+            return replay_at(self.url, file.fixture, source, self.settings)
+        return replay(file.fixture, source, live=self.live)
 
     def _verdict(self, verdict: str, what: str) -> str:
         self.terminal.print(plain(f"{verdict:8}", _STYLES[verdict]) + plain(what))

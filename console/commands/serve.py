@@ -1,11 +1,9 @@
-from contextlib import closing
-
 import click
 from flask import Flask
 
 from console.admin.sign_in import sign_in_link
-from console.setup.server import Server, is_loopback
-from console.wiring import AppFactory
+from console.service import open_service
+from console.setup.server import is_loopback, listen, serve
 from voiceform import logs
 from voiceform.errors import VoiceformError
 from voiceform.runtime.runtime import Runtime
@@ -15,8 +13,7 @@ from voiceform.settings import Settings
 @click.command()
 @click.option("--port", type=click.IntRange(1, 65535), default=8000, show_default=True)
 @click.option("--host", default="127.0.0.1", show_default=True, help="Anything else needs Twilio settings.")
-@click.pass_obj
-def command(create_app: AppFactory, port: int, host: str) -> None:
+def command(port: int, host: str) -> None:
     """Run the service until SIGTERM or Ctrl-C."""
     settings = Settings.load()
     host = "127.0.0.1" if host == "localhost" else host
@@ -27,11 +24,10 @@ def command(create_app: AppFactory, port: int, host: str) -> None:
         )
     local = f"http://{'[::1]' if ':' in host else '127.0.0.1'}:{port}"
     logs.configure()
-    app = create_app(settings.model_copy(update={"public_url": settings.public_url or local}))
-    with closing(app.extensions["voiceform"]) as runtime:
-        server = Server(app, host, port)
+    public = settings.model_copy(update={"public_url": settings.public_url or local})
+    with listen(host, port) as listener, open_service(public) as (app, runtime):
         click.echo("\n".join([f"voiceform is listening on {local}", *_notes(app, runtime, settings)]))
-        server.run()
+        serve(app, listener)
 
 
 def _notes(app: Flask, runtime: Runtime, settings: Settings) -> list[str]:

@@ -5,7 +5,6 @@ from pathlib import Path
 import click
 
 from console.simulation.trial.conversation import run_trial
-from console.wiring import AppFactory
 
 
 @click.command("text")
@@ -13,11 +12,10 @@ from console.wiring import AppFactory
 @click.option("--from", "number", metavar="NUMBER", help="Text from this number. Default: a new one.")
 @click.option("--record", type=click.Path(dir_okay=False, path_type=Path), help="Save it as a fixture.")
 @click.option("--force", is_flag=True, help="Replace the fixture if it exists.")
-@click.pass_obj
-def command(create_app: AppFactory, form: str, number: str | None, record: Path | None, force: bool) -> None:
+def command(form: str, number: str | None, record: Path | None, force: bool) -> None:
     """Text a form from this terminal.
 
     Each line is one text, and the first starts the form.
     Nothing real is sent, and exports leave the session out.
     """
-    run_trial(create_app, form, "sms", number, record, force=force)
+    run_trial(form, "sms", number, record, force=force)

@@ -1,25 +1,72 @@
-"""waitress, sized for many calls at once, and able to stop without dropping a request."""
+"""The HTTP server: uvicorn, with the Flask app on a pool of threads."""
 
+import asyncio
 import gc
 import ipaddress
 import signal
+import socket
 import threading
-import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
-from waitress import wasyncore
-from waitress.channel import HTTPChannel
-from waitress.server import create_server
+import uvicorn
+from a2wsgi import WSGIMiddleware
 
-from console.setup.socket_loop import SocketLoop, Sockets
 from voiceform.errors import VoiceformError
 from voiceform.settings import MAX_REQUEST_BYTES
 
-THREADS = 128  # more than `runtime.waiting.MAX_WAITING`, so that some are always free
-CONNECTIONS = 2000
+THREADS = 128  # more than the requests that may wait for a model, so that some are always free
+BODY_SECONDS = 30
+_BACKLOG = 2000
+_FRAMING = (b"content-length", b"transfer-encoding")
 
-_DRAIN_SECONDS = 8
-_GRACE_SECONDS = 0.5  # for a request that was on its way when the signal came
+
+class Router:
+    """All that the port serves, as an ASGI app. a2wsgi refuses any WebSocket that is not routed here."""
+
+    def __init__(self, flask: Any) -> None:
+        self._flask = WSGIMiddleware(flask, workers=THREADS)
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        if scope["type"] == "http":
+            await self._http(scope, receive, send)
+        else:
+            await self._flask(scope, receive, send)
+
+    async def _http(self, scope: Any, receive: Any, send: Any) -> None:
+        """Flask gets only whole bodies, with a length. It would take a chunked one for an empty form."""
+        body = await _whole_body(receive)
+        if isinstance(body, int):
+            await send(
+                {"type": "http.response.start", "status": body, "headers": [(b"connection", b"close")]}
+            )
+            await send({"type": "http.response.body"})
+            return
+
+        async def received() -> Any:
+            return {"type": "http.request", "body": body}
+
+        # WSGI would let X_Forwarded_For pass for the proxy's X-Forwarded-For.
+        headers = [pair for pair in scope["headers"] if b"_" not in pair[0] and pair[0] not in _FRAMING]
+        headers.append((b"content-length", b"%d" % len(body)))
+        await self._flask(scope | {"headers": headers}, received, send)
+
+
+async def _whole_body(receive: Any) -> bytes | int:
+    """The body, or the status that refuses it. It is read here so that a slow sender holds no thread."""
+    body = bytearray()
+    try:
+        async with asyncio.timeout(BODY_SECONDS):
+            while (message := await receive())["type"] == "http.request":
+                body += message["body"]
+                if len(body) > MAX_REQUEST_BYTES:
+                    return 413
+                if not message["more_body"]:
+                    return bytes(body)
+    except TimeoutError:
+        return 408
+    return 400  # the connection was lost
 
 
 def is_loopback(host: str) -> bool:
@@ -29,52 +76,53 @@ def is_loopback(host: str) -> bool:
         return host == "localhost"
 
 
-class Server:
-    def __init__(self, app: Any, host: str, port: int) -> None:
-        self._sockets = Sockets()
-        self._stopping = threading.Event()
-        self._listener: Any
-        try:
-            self._listener = create_server(
-                app,
-                map=self._sockets,
-                host=host,
-                port=port,
-                threads=THREADS,
-                connection_limit=CONNECTIONS,
-                backlog=CONNECTIONS,
-                max_request_body_size=MAX_REQUEST_BYTES,
-                channel_timeout=30,
-                clear_untrusted_proxy_headers=False,  # VOICEFORM_PROXIES decides what to trust
-                ident="voiceform",
-            )
-        except (OSError, ValueError) as error:
-            raise VoiceformError(f"Cannot listen on {host}:{port}: {error}. Try another --port.") from error
-        self._loop = SocketLoop(self._sockets, self._listener)
+def listen(host: str, port: int) -> socket.socket:
+    """Port 0 picks a free one."""
+    try:
+        family, kind, protocol, _, address = socket.getaddrinfo(host, port, proto=socket.IPPROTO_TCP)[0]
+        listener = socket.create_server(address[:2], family=family, backlog=_BACKLOG)
+    except (OSError, ValueError) as error:
+        raise VoiceformError(f"Cannot listen on {host}:{port}: {error}. Try another --port.") from error
+    # asyncio turns off Nagle's algorithm, which delays a reply by 40 ms, only where the protocol is named.
+    return socket.socket(family, kind, protocol, listener.detach())
 
-    def run(self) -> None:
-        """Serve until SIGTERM or Ctrl-C, then finish the requests in hand."""
-        for number in (signal.SIGTERM, signal.SIGINT):
-            signal.signal(number, lambda *_: self._stopping.set())
-        gc.set_threshold(20_000)
-        gc.freeze()  # or every full collection would walk all that the SDKs have loaded, with callers waiting
-        while not self._stopping.is_set():
-            self._loop.run_once(0.2)
-        self._drain()
 
-    def _drain(self) -> None:
-        started = time.monotonic()
-        for _ in range(CONNECTIONS):  # take the connections that the system has already accepted
-            before = len(self._sockets)
-            self._listener.handle_accept()
-            if len(self._sockets) == before:
-                break
-        wasyncore.dispatcher.close(self._listener)  # its own close would also stop replies going out
-        while (waited := time.monotonic() - started) < _GRACE_SECONDS or (
-            self._is_busy() and waited < _DRAIN_SECONDS
-        ):
-            self._loop.run_once(0.05)
+def serve(app: Any, listener: socket.socket) -> None:
+    """Serve until SIGTERM or Ctrl-C, then finish the requests in hand."""
+    server = _server(app, grace_seconds=1)
+    # Once it has stopped, uvicorn raises the signal again, which by default would kill the process.
+    for number in (signal.SIGTERM, signal.SIGINT):
+        signal.signal(number, server.handle_exit)
+    gc.set_threshold(20_000)
+    gc.freeze()  # or every full collection would walk all that the SDKs have loaded, with callers waiting
+    server.run([listener])
 
-    def _is_busy(self) -> bool:
-        channels = [each for each in self._sockets.values() if isinstance(each, HTTPChannel)]
-        return any(each.request or each.requests or each.total_outbufs_len for each in channels)
+
+@contextmanager
+def serve_in_thread(app: Any, listener: socket.socket) -> Iterator[None]:
+    server = _server(app, grace_seconds=0)
+    thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        server.should_exit = True
+        thread.join()
+
+
+def _server(app: Any, grace_seconds: int) -> uvicorn.Server:
+    config = uvicorn.Config(
+        Router(app),
+        http="h11",  # httptools sets no limit on headers
+        ws_max_size=MAX_REQUEST_BYTES,
+        lifespan="off",
+        backlog=_BACKLOG,
+        proxy_headers=False,  # VOICEFORM_PROXIES decides what to trust
+        server_header=False,
+        log_config=None,
+        access_log=False,  # a URL may hold a link's token
+        timeout_keep_alive=30,
+        timeout_lame_duck=grace_seconds,  # for a request that was on its way when the signal came
+        timeout_graceful_shutdown=7,
+    )
+    return uvicorn.Server(config)

@@ -7,7 +7,6 @@ from pathlib import Path
 from console.simulation.fixtures.fixture import Fixture, InlineForm
 from console.simulation.player import Player, fresh_number
 from console.simulation.replay import Replay, play_through, replay
-from console.wiring import AppFactory
 from voiceform.errors import VoiceformError
 from voiceform.forms import load_form
 from voiceform.settings import Settings
@@ -26,19 +25,19 @@ def needs_this_process(fixture: Fixture, *, live_model: bool) -> str | None:
     return None
 
 
-def replay_at(url: str, fixture: Fixture, source: Path, create_app: AppFactory, settings: Settings) -> Replay:
+def replay_at(url: str, fixture: Fixture, source: Path, settings: Settings) -> Replay:
     if not settings.has_twilio and not settings.db.is_file():
         raise VoiceformError(
             f"There is nothing to sign with: no TWILIO_AUTH_TOKEN, and no database at {settings.db}. "
             "Run this where the server runs, with its settings."
         )
     form = load_form(source)
-    expected = _as_of_today(fixture, source, create_app)
+    expected = _as_of_today(fixture, source)
     with closing(OverHttp(url, signing_tokens(settings)[0], settings.public_url)) as wire:
         return play_through(expected, Player(Caller(wire, form.id), form))
 
 
-def _as_of_today(fixture: Fixture, source: Path, create_app: AppFactory) -> Fixture:
+def _as_of_today(fixture: Fixture, source: Path) -> Fixture:
     """The fixture from a new number, and with "tomorrow" as it comes out today.
 
     Only one that passes on its own clock is brought up to date, so a wrong line still fails.
@@ -50,7 +49,7 @@ def _as_of_today(fixture: Fixture, source: Path, create_app: AppFactory) -> Fixt
         for index, step in enumerate(fixture.steps)
     ]
     today = fixture.model_copy(update={"steps": steps, "now": datetime.now(UTC)})
-    if replay(fixture, source, create_app).passed:
-        again = replay(today, source, create_app)
+    if replay(fixture, source).passed:
+        again = replay(today, source)
         return today if again.stopped else again.got
     return today

@@ -12,7 +12,6 @@ from console.simulation.fixtures.read import FixtureError, FixtureFile
 from console.simulation.fixtures.write import result_text, step_text
 from console.simulation.player import Player
 from console.simulation.sandbox import Stage, stage
-from console.wiring import AppFactory
 from voiceform.dialogue.agent_messages import Worded
 from voiceform.errors import VoiceformError
 from voiceform.forms import find_form
@@ -69,7 +68,6 @@ def form_source(file: FixtureFile, forms: Path | None = None) -> Path | InlineFo
 def replay(
     fixture: Fixture,
     source: Path | InlineForm,
-    create_app: AppFactory,
     *,
     live: Model | None = None,
     watch: Callable[[Step], None] = lambda step: None,
@@ -77,7 +75,7 @@ def replay(
     """In this process, on the fixture's clock. A `live` model answers in place of the fixture's replies."""
     script = _Script()
     model = RecordingModel(live or script)
-    with stage(create_app, source, fixture.now, fixture.agents, model) as on:
+    with stage(source, fixture.now, fixture.agents, model) as on:
         _prepare(on, fixture)
         player = Player(Caller(on.app, on.form.id), on.form, model, on)
         return play_through(fixture, player, None if live else script, watch)

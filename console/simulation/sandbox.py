@@ -4,7 +4,7 @@ import logging
 import shutil
 import tempfile
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
@@ -12,8 +12,9 @@ from pathlib import Path
 from flask import Flask
 
 from agents.model import Model
+from console.service import open_service
 from console.simulation.fixtures.fixture import InlineForm
-from console.wiring import AppFactory
+from console.terminal import logs_hidden
 from voiceform.forms import Form, load_form
 from voiceform.forms.folder import SUFFIXES
 from voiceform.language.catalogue import is_locale_file
@@ -32,13 +33,9 @@ class PinnedClock:
 @dataclass(frozen=True)
 class Stage:
     app: Flask
+    runtime: Runtime
     form: Form
     clock: PinnedClock
-
-    @property
-    def runtime(self) -> Runtime:
-        runtime: Runtime = self.app.extensions["voiceform"]
-        return runtime
 
 
 @contextmanager
@@ -59,24 +56,14 @@ def folder_of_one(source: Path | InlineForm) -> Iterator[tuple[Path, Form]]:
 
 
 @contextmanager
-def stage(
-    create_app: AppFactory, source: Path | InlineForm, now: datetime, mode: Mode, model: Model | None
-) -> Iterator[Stage]:
+def stage(source: Path | InlineForm, now: datetime, mode: Mode, model: Model | None) -> Iterator[Stage]:
     """Whatever the environment says, nothing is sent, and no model but the given one is asked."""
     clock = PinnedClock(now)
-    with folder_of_one(source) as (folder, form), _without_warnings():
+    with (
+        folder_of_one(source) as (folder, form),
+        logs_hidden(logging.WARNING),
+    ):  # a scripted outage is expected
         settings = Settings.isolated(db=folder / "data" / "stage.db", forms=folder, agents=mode)
-        app = create_app(settings, model=None if mode == "off" else model, clock=clock, background=False)
-        with closing(app.extensions["voiceform"]):
-            yield Stage(app, form, clock)
-
-
-@contextmanager
-def _without_warnings() -> Iterator[None]:
-    """An outage that a script asked for is no news."""
-    before = logging.root.manager.disable
-    logging.disable(logging.WARNING)
-    try:
-        yield
-    finally:
-        logging.disable(before)
+        model = None if mode == "off" else model
+        with open_service(settings, model=model, clock=clock, background=False) as (app, runtime):
+            yield Stage(app, runtime, form, clock)

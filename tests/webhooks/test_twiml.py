@@ -4,13 +4,19 @@ from hypothesis import strategies as st
 from voiceform.dialogue.render.prompts import Tell
 from voiceform.fields import Listening
 from voiceform.language import locale_for
+from webhooks.simulator.twiml_reader import read_voice
 from webhooks.twiml import Script
 
 
 @given(st.text(), st.text())
-def test_a_document_is_written_exactly_as_the_sdk_would(text, hint):
-    script = Script(locale_for("en-US")).gather(
-        [Tell(text)], Listening((hint,)), "https://a.example/?b=1&c=2"
-    )
-    script.pause().dial("+12025550199").redirect("https://a.example/?d&e").hang_up()
-    assert script.response().get_data(as_text=True) == str(script._document)
+def test_any_words_make_a_document_that_twilio_takes(text, hint):
+    action = "https://a.example/?b=1&c=2"
+    script = Script(locale_for("en-US")).gather([Tell(text)], Listening((hint,)), action)
+    (gather,) = read_voice(script.response().data, "text/xml", action)
+    assert gather.action == action
+
+
+def test_markup_in_a_prompt_is_said_as_text():
+    words = '</Say><Dial>+12025550199</Dial> & "more"'
+    document = Script(locale_for("en-US")).say([Tell(words)]).response().data
+    assert [say.text for say in read_voice(document, "text/xml", "https://a.example/")] == [words]

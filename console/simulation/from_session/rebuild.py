@@ -9,7 +9,6 @@ from console.simulation.fixtures.fixture import FORMAT, Fixture, InlineForm, Ste
 from console.simulation.fixtures.record import on_its_clock, wordings_in
 from console.simulation.from_session.steps import Beat, Recollection
 from console.simulation.replay import Replay, replay
-from console.wiring import AppFactory
 from voiceform.errors import VoiceformError
 from voiceform.forms import Form, tidy_yaml
 from voiceform.runtime.turns import TURN_DEADLINE
@@ -27,7 +26,7 @@ class Recalled:
     strays_at: int | None  # the first step whose reply is not the stored one
 
 
-def recall(db: Db, record: Record, create_app: AppFactory) -> Recalled:
+def recall(db: Db, record: Record) -> Recalled:
     """The fixture expects what its own replay gives, so it passes as it stands."""
     recollection = Recollection(db, record)
     beats = recollection.beats()
@@ -45,7 +44,7 @@ def recall(db: Db, record: Record, create_app: AppFactory) -> Recalled:
     )
     best: Recalled | None = None
     for mode, variant in _possibilities(record, base, beats):
-        tried = _try(base.model_copy(update={"agents": mode}), variant, create_app)
+        tried = _try(base.model_copy(update={"agents": mode}), variant)
         if tried.strays_at is None:
             return tried
         if best is None or tried.strays_at > (best.strays_at or 0):
@@ -84,10 +83,10 @@ def _too_late(beat: Beat) -> Beat:
     return replace(beat, step=beat.step.model_copy(update={"model": [*in_time, late]}))
 
 
-def _try(base: Fixture, beats: list[Beat], create_app: AppFactory) -> Recalled:
+def _try(base: Fixture, beats: list[Beat]) -> Recalled:
     def play(steps: list[Step]) -> Replay:
         assert isinstance(base.form, InlineForm)
-        return replay(base.model_copy(update={"steps": steps}), base.form, create_app)
+        return replay(base.model_copy(update={"steps": steps}), base.form)
 
     def fits(beat: Beat, step: Step) -> bool:
         played = play([*steps, step])

@@ -7,10 +7,9 @@ from collections.abc import Iterator, Sequence
 from rich.console import Console
 from rich.table import Table
 
-from console.plurals import counted
 from console.simulation.rehearse.homophones import homophones
 from console.simulation.rehearse.rehearsal import Call
-from console.terminal import plain
+from console.terminal import counted, plain
 from voiceform.fields import Field, Value
 from voiceform.forms import FormFile
 from voiceform.language import locale_for

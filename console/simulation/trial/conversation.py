@@ -2,13 +2,18 @@
 
 import re
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Literal
 
+from flask import Flask
 from rich.console import Console
 
+from agents.model import Model
 from console.files import refuse_existing, refuse_unwritable, save
+from console.service import open_service
+from console.setup.server import listen, serve_in_thread
 from console.simulation.fixtures.fixture import Step
 from console.simulation.fixtures.record import named_from, recording, recording_model
 from console.simulation.fixtures.write import fixture_text
@@ -17,9 +22,7 @@ from console.simulation.printer import NAME_WIDTH, Transcript
 from console.simulation.replay import replay
 from console.simulation.sandbox import folder_of_one
 from console.simulation.trial import typed_lines
-from console.simulation.trial.local_server import serving
 from console.terminal import plain
-from console.wiring import AppFactory
 from voiceform.forms import find_form
 from voiceform.runtime.runtime import Runtime
 from voiceform.settings import Settings
@@ -33,7 +36,6 @@ _HINTS = {
 
 
 def run_trial(
-    create_app: AppFactory,
     given: str,
     channel: Literal["voice", "sms"],
     number: str | None,
@@ -55,9 +57,8 @@ def run_trial(
     terminal = Console(highlight=False)
     with (
         folder_of_one(source) as (folder, form),
-        serving(create_app, settings.model_copy(update={"forms": folder}), model) as app,
+        local_service(settings.model_copy(update={"forms": folder}), model) as (app, runtime),
     ):
-        runtime: Runtime = app.extensions["voiceform"]
         if model and runtime.turns.mode == "auto" and len(form.fields) <= _MOST_WORDED_FIRST:
             with terminal.status("Wording the questions, once for this version of the form"):
                 runtime.wordings.prepare(form, form.languages[0], channel)
@@ -72,10 +73,22 @@ def run_trial(
             terminal.print(
                 plain(f"\nRecorded. Play it again with: voiceform replay {record}"), soft_wrap=True
             )
-            if not replay(fixture, source, create_app).passed:
+            if not replay(fixture, source).passed:
                 terminal.print(
                     "It will differ: it rests on an earlier session, or on a page sent in a browser."
                 )
+
+
+@contextmanager
+def local_service(settings: Settings, model: Model | None) -> Iterator[tuple[Flask, Runtime]]:
+    """On a free port, so that a link in the terminal opens. It leaves background work to the real server."""
+    with listen("127.0.0.1", 0) as listener:
+        local = {"public_url": f"http://127.0.0.1:{listener.getsockname()[1]}", "speech": "say", "proxies": 0}
+        with (
+            open_service(settings.model_copy(update=local), model=model, background=False) as (app, runtime),
+            serve_in_thread(app, listener),
+        ):
+            yield app, runtime
 
 
 class _Conversation:

@@ -180,6 +180,11 @@ def test_invite_refuses_when_replies_would_reach_another_form(service, twilio):
     [
         "\ufeffName,Phone Number\r\nZoë,+1 (202) 555-0143\r\n,\r\n",
         "sep=;\nName;Téléphone\nZoë, Jr.;12025550143".encode("cp1252"),
+        "Téléphone\n2025550143".encode("cp1252"),
+        "電話\n2025550143".encode("cp932"),
+        "Имя,phone\nЃорги,2025550143".encode("cp1251"),
+        "2025550143".encode("utf-16-le"),
+        "phone\n2025550143".encode("utf-16-be"),
         "name\tmobile\nZoë\t202.555.0143".encode("utf-16"),
         "氏名,電話番号\n山田,＋１２０２５５５０１４３".encode("cp932"),
         "Phone list,,\n\nname,home phone,cell\nZoë,2025550111,2025550143.0",

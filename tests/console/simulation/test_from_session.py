@@ -5,7 +5,6 @@ from pathlib import Path
 import pytest
 
 from agents.scripted import ScriptedModel
-from app import create_app
 from console.simulation.fixtures.read import FixtureFile
 from console.simulation.player import Player
 from console.simulation.replay import form_source, replay
@@ -30,7 +29,7 @@ def recalled(run):
         result = run("fixture", session)
         assert result.stderr == ""
         file = FixtureFile.parse(result.stdout, Path("recalled.yaml"))
-        assert replay(file.fixture, form_source(file), create_app).passed
+        assert replay(file.fixture, form_source(file)).passed
         return file
 
     return recalled

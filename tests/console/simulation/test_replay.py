@@ -3,8 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from app import create_app
-from console.simulation.trial.local_server import serving
+from console.simulation.trial.conversation import local_service
 from tests.support.model_server import ModelServer, agreeable
 from tests.support.twilio_api import FakeTwilio
 from voiceform.forms import EXAMPLES
@@ -104,7 +103,7 @@ def test_a_live_model_is_judged_by_the_result_alone(run):
 
 def test_against_a_running_server(run):
     wrong = edited("keypad_only.yaml", "rating: 4", "rating: 3")
-    with serving(create_app, Settings.isolated(), None) as app:
+    with local_service(Settings.isolated(), None) as (app, _):
         url = app.config["PUBLIC_URL"]
         paths = [FIXTURES / name for name in ("call_text_page.yaml", "model_outage.yaml")]
         output = run("replay", "--url", url, *paths, wrong).output

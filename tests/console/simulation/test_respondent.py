@@ -1,7 +1,6 @@
 from datetime import UTC, datetime
 from random import Random
 
-from app import create_app
 from console.simulation.fixtures.fixture import InlineForm, Step
 from console.simulation.player import Player
 from console.simulation.rehearse.answer_keys import Truth
@@ -49,7 +48,7 @@ def test_a_respondent_corrects_what_they_hear_to_be_wrong():
         "{name: size, type: integer}", "{name: count, type: integer}", "{name: name, type: name}"
     )
     meant = {"size": 4, "count": 2, "name": "Ada Lovelace"}
-    with stage(create_app, InlineForm(text), NOW, "off", None) as on:
+    with stage(InlineForm(text), NOW, "off", None) as on:
         respondent = Respondent(
             on.form, COOPERATIVE, Truth(meant, meant, frozenset()), on.form.context("en-US", NOW), Random(0)
         )

@@ -1,5 +1,0 @@
-"""Counting things in what the owner reads."""
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
