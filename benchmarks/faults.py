@@ -20,8 +20,8 @@ from random import Random
 from typing import Any
 
 from benchmarks import booking
-from benchmarks.line import Line, WebhookFailed, fictional_number
-from benchmarks.servers import BIN, PUBLIC_URL, Server, running
+from benchmarks.line import PhoneLine, WebhookFailed, fictional_number
+from benchmarks.servers import BIN, PUBLIC_URL, ServerProcess, running
 from tests.support.model_server import ModelServer
 from tests.support.twilio_api import FakeTwilio
 
@@ -35,10 +35,10 @@ GUNICORN = (
 PATIENCE_SECONDS = 240
 
 
-class UnreliableLine(Line):
+class UnreliableLine(PhoneLine):
     """Tries a failed webhook again, as Twilio's fallback does, and repeats some, old ones included."""
 
-    def __init__(self, server: Server, number: str, random: Random, faults: Counter[str]) -> None:
+    def __init__(self, server: ServerProcess, number: str, random: Random, faults: Counter[str]) -> None:
         super().__init__(server, number)
         self._random = random
         self._faults = faults
@@ -62,7 +62,7 @@ class UnreliableLine(Line):
 
 
 class Harness:
-    def __init__(self, server: Server, twilio: Any, seed: int) -> None:
+    def __init__(self, server: ServerProcess, twilio: Any, seed: int) -> None:
         self.faults: Counter[str] = Counter()
         self.broken: list[str] = []
         self._server = server
@@ -84,7 +84,7 @@ class Harness:
             self.broken.append(f"Person {index} kept going and never finished.")
         line.close()
 
-    async def _call(self, line: Line, random: Random) -> None:
+    async def _call(self, line: PhoneLine, random: Random) -> None:
         answered: list[str] = []
         question = ""
         while "has been received" not in line.twiml:
@@ -100,7 +100,7 @@ class Harness:
             if line.is_open and "went wrong" not in line.twiml:
                 answered.append(question)
 
-    async def _text(self, line: Line, random: Random) -> None:
+    async def _text(self, line: PhoneLine, random: Random) -> None:
         """Answers each question once, so an answer that is lost shows as a form never finished."""
         answered = {""}
         body, sent = "Hello", 0.0
@@ -162,7 +162,7 @@ def run(folder: Path, seed: int, people: int) -> Harness:
     return harness
 
 
-def _broken_promises(server: Server, twilio: Any, people: int) -> list[str]:
+def _broken_promises(server: ServerProcess, twilio: Any, people: int) -> list[str]:
     broken = []
     stored = [submission["answers"] for submission in server.submissions()]
     if stored != [booking.ANSWERS] * people:

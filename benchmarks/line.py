@@ -9,7 +9,7 @@ import time
 from base64 import b64encode
 from urllib.parse import urlencode
 
-from benchmarks.servers import PUBLIC_URL, Server
+from benchmarks.servers import PUBLIC_URL, ServerProcess
 
 OUR_NUMBER = "+12025550100"
 
@@ -25,8 +25,8 @@ def fictional_number(index: int) -> str:
     return f"+1{201 + index // 100 % 700}55501{index % 100:02}"
 
 
-class Line:
-    def __init__(self, server: Server, number: str) -> None:
+class PhoneLine:
+    def __init__(self, server: ServerProcess, number: str) -> None:
         self.number = number
         self.twiml = ""
         self.slowest_webhook = 0.0

@@ -9,8 +9,8 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks import booking, report
-from benchmarks.line import Line, WebhookFailed, fictional_number
-from benchmarks.servers import Server, running
+from benchmarks.line import PhoneLine, WebhookFailed, fictional_number
+from benchmarks.servers import ServerProcess, running
 from tests.support.model_server import ModelServer
 from tests.support.twilio_api import FakeTwilio
 
@@ -76,7 +76,7 @@ def _measure(folder: Path, *, hangs: bool) -> Tally:
 
 
 class _Exchange:
-    def __init__(self, server: Server) -> None:
+    def __init__(self, server: ServerProcess) -> None:
         self._server = server
         self._tally = Tally()
         self._numbers = itertools.count()
@@ -93,15 +93,15 @@ class _Exchange:
         await asyncio.gather(*(self._finish(line, few) for line in lines))
         return self._tally
 
-    async def _under_way(self, turns: int, few: asyncio.Semaphore) -> Line:
-        line = Line(self._server, "")
+    async def _under_way(self, turns: int, few: asyncio.Semaphore) -> PhoneLine:
+        line = PhoneLine(self._server, "")
         async with few:
             for _ in range(turns):
                 await self._turn(line)
         line.close()
         return line
 
-    async def _paced(self, line: Line, first: float) -> Line:
+    async def _paced(self, line: PhoneLine, first: float) -> PhoneLine:
         line.slowest_webhook = 0.0
         for beat in range(MEASURED_SECONDS // PACE_SECONDS):
             await asyncio.sleep(first + beat * PACE_SECONDS - time.monotonic())
@@ -110,13 +110,13 @@ class _Exchange:
         self._tally.slowest_webhook = max(self._tally.slowest_webhook, line.slowest_webhook)
         return line
 
-    async def _finish(self, line: Line, few: asyncio.Semaphore) -> None:
+    async def _finish(self, line: PhoneLine, few: asyncio.Semaphore) -> None:
         async with few:
             while line.is_open:
                 await self._turn(line)
         line.close()
 
-    async def _turn(self, line: Line) -> tuple[float, bool]:
+    async def _turn(self, line: PhoneLine) -> tuple[float, bool]:
         try:
             if not line.is_open:
                 self._tally.calls += 1

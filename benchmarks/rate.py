@@ -8,8 +8,8 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks import booking, report
-from benchmarks.line import Line, fictional_number
-from benchmarks.servers import Server, running
+from benchmarks.line import PhoneLine, fictional_number
+from benchmarks.servers import ServerProcess, running
 from tests.support.twilio_api import FakeTwilio
 
 RUNS = 5
@@ -51,10 +51,10 @@ def run(scratch: Path) -> bool:
     return report.target("share of the floor's rate", f"{share:.0%}", ">= 40%", share >= 0.4)
 
 
-async def turns_a_second(server: Server) -> float:
+async def turns_a_second(server: ServerProcess) -> float:
     elapsed = 0.0
     for _ in range(CALLS // AT_ONCE):
-        lines = [Line(server, fictional_number(next(_numbers))) for _ in range(AT_ONCE)]
+        lines = [PhoneLine(server, fictional_number(next(_numbers))) for _ in range(AT_ONCE)]
         for line in lines:
             await line.dial()
             await line.say("English")
@@ -64,7 +64,7 @@ async def turns_a_second(server: Server) -> float:
     return CALLS * len(SPOKEN) / elapsed
 
 
-async def speak(line: Line) -> None:
+async def speak(line: PhoneLine) -> None:
     for words in SPOKEN:
         await line.say(words)
     line.close()

@@ -11,8 +11,8 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks import rate, report
-from benchmarks.line import Line, fictional_number
-from benchmarks.servers import VOICEFORM, Server, browser, peak_megabytes, running
+from benchmarks.line import PhoneLine, fictional_number
+from benchmarks.servers import VOICEFORM, ServerProcess, browser, peak_megabytes, running
 from tests.support.twilio_api import FakeTwilio
 
 PAST = 100_000
@@ -67,19 +67,19 @@ def _fields(folder: Path, settings: dict[str, str]) -> bool:
     )
 
 
-async def _bookings(server: Server, count: int = 30) -> float:
+async def _bookings(server: ServerProcess, count: int = 30) -> float:
     """The mean seconds a turn, the one that begins a call included."""
     began = time.perf_counter()
     for _ in range(count):
-        line = Line(server, fictional_number(next(_numbers)))
+        line = PhoneLine(server, fictional_number(next(_numbers)))
         await line.dial()
         await line.say("English")
         await rate.speak(line)
     return (time.perf_counter() - began) / count / (len(rate.SPOKEN) + 2)
 
 
-async def _long_call(server: Server, size: int) -> float:
-    line = Line(server, fictional_number(next(_numbers)))
+async def _long_call(server: ServerProcess, size: int) -> float:
+    line = PhoneLine(server, fictional_number(next(_numbers)))
     await line.dial(f"long{size}")
     replies = itertools.islice(itertools.cycle(["Four.", "Yes.", "Green.", "Seven p.m."]), size)
     seconds = sum([await line.say(words) for words in replies])
@@ -89,7 +89,7 @@ async def _long_call(server: Server, size: int) -> float:
     return seconds / size
 
 
-def _with_past(folder: Path, settings: dict[str, str], count: int) -> Server:
+def _with_past(folder: Path, settings: dict[str, str], count: int) -> ServerProcess:
     """Takes one real booking, and copies its rows until there are enough, one every five minutes."""
     with running(folder, settings) as server:
         asyncio.run(_bookings(server, 1))
@@ -117,7 +117,7 @@ def _with_past(folder: Path, settings: dict[str, str], count: int) -> Server:
     return server
 
 
-def _page_seconds(server: Server, page: str) -> float:
+def _page_seconds(server: ServerProcess, page: str) -> float:
     with browser() as session:
         form = session.get(f"{server.url}/admin/sign-in")
         token = re.findall(r'name="csrf_token"[^>]*value="([^"]+)"', form.text)[0]
@@ -133,7 +133,7 @@ def _page_seconds(server: Server, page: str) -> float:
     return median(response.elapsed.total_seconds() for response in responses)
 
 
-def _export_megabytes(server: Server, format: str) -> float:
+def _export_megabytes(server: ServerProcess, format: str) -> float:
     command = [VOICEFORM, "export", "booking", "--format", format]
     peak = 0.0
     with subprocess.Popen(

@@ -22,7 +22,7 @@ SERVE = (VOICEFORM, "serve", "--port", "{port}")
 
 
 @dataclass(frozen=True)
-class Server:
+class ServerProcess:
     process: subprocess.Popen[bytes]
     port: int
     folder: Path
@@ -50,7 +50,9 @@ class Server:
 
 
 @contextmanager
-def running(folder: Path, settings: Mapping[str, str], command: Sequence[str] = SERVE) -> Iterator[Server]:
+def running(
+    folder: Path, settings: Mapping[str, str], command: Sequence[str] = SERVE
+) -> Iterator[ServerProcess]:
     folder.mkdir(exist_ok=True)
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
@@ -64,7 +66,7 @@ def running(folder: Path, settings: Mapping[str, str], command: Sequence[str] = 
     with (folder / "log").open("ab") as log:
         arguments = [part.format(port=port) for part in command]
         process = subprocess.Popen(arguments, cwd=folder, env=environment, stdout=log, stderr=log)
-    server = Server(process, port, folder, environment)
+    server = ServerProcess(process, port, folder, environment)
     try:
         _wait_until_up(server)
         yield server
@@ -87,7 +89,7 @@ def peak_megabytes(pid: int) -> float:
     return int(status.partition("VmHWM:")[2].split()[0]) / 1024
 
 
-def _wait_until_up(server: Server) -> None:
+def _wait_until_up(server: ServerProcess) -> None:
     give_up = time.monotonic() + 90
     with browser() as session:
         while server.process.poll() is None and time.monotonic() < give_up:

@@ -12,7 +12,7 @@ from typing import Any
 from agents.providers import estimated_cost
 from benchmarks import booking, report
 from benchmarks.line import fictional_number
-from benchmarks.servers import PUBLIC_URL, Server, running
+from benchmarks.servers import PUBLIC_URL, ServerProcess, running
 from tests.support.model_server import ModelServer, agreeable
 from tests.support.twilio_api import FakeTwilio
 from webhooks.simulator import Caller, OverHttp
@@ -104,7 +104,7 @@ def _measure(scratch: Path, mode: str) -> Run:
     )
 
 
-def _call(server: Server, index: int) -> Caller:
+def _call(server: ServerProcess, index: int) -> Caller:
     answers, awkward = CALLS[index]
     first_tries = dict([awkward] if awkward else [])
     time.sleep(1 + index * 1.1)

@@ -6,6 +6,7 @@ from importlib import import_module
 
 import click
 
+from console.files import drop_unwritable_output
 from voiceform.errors import VoiceformError
 
 COMMANDS = {
@@ -38,7 +39,7 @@ COMMANDS = {
 }
 
 
-class Commands(click.Group):
+class LazyGroup(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return [name for section in COMMANDS.values() for name in section]
 
@@ -60,10 +61,11 @@ class Commands(click.Group):
         except BrokenPipeError:
             raise  # click ends quietly on `voiceform export ... | head`
         except (VoiceformError, OSError) as error:
+            drop_unwritable_output()
             raise click.ClickException(str(error)) from error
 
 
-@click.group(cls=Commands)
+@click.group(cls=LazyGroup)
 @click.version_option(package_name="voiceform")
 def cli() -> None:
     """Fill in forms by phone call, text or web chat.

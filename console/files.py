@@ -1,8 +1,14 @@
-"""Saving a file for the owner, without ever replacing one unasked."""
+"""Writing files for the owner: whole or not at all, and never over another one unasked."""
 
+import errno
 import os
+import secrets
 import shlex
+import shutil
+import sys
 import tempfile
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from voiceform.errors import VoiceformError
@@ -15,15 +21,9 @@ def refuse_existing(path: Path) -> None:
 
 def refuse_unwritable(path: Path) -> None:
     """For asking before the work is done, rather than losing it afterwards."""
-    folder = next(parent for parent in path.absolute().parents if parent.exists())
-    if not folder.is_dir():
-        raise VoiceformError(f"{path} cannot be written: {folder} is not a folder. Choose another path.")
-    try:
+    with write_errors_explained(path):
+        folder = next(parent for parent in path.absolute().parents if parent.exists())
         tempfile.TemporaryFile(dir=folder).close()
-    except OSError:
-        raise VoiceformError(
-            f"{path} cannot be written: {folder} takes no new files. Choose another path."
-        ) from None
 
 
 def yaml_path(path: Path) -> Path:
@@ -37,19 +37,74 @@ def yaml_path(path: Path) -> Path:
 
 
 def save(path: Path, text: str, *, force: bool) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    if not (force and path.is_file()):
-        refuse_existing(path)
-        with path.open("x", encoding="utf-8") as file:
-            file.write(text)
-        return
-    path = path.resolve()  # a symlink stays one
-    # In one step, so that a running server never reads half a form.
-    handle, temporary = tempfile.mkstemp(dir=path.parent, prefix=".")
-    with os.fdopen(handle, "w", encoding="utf-8") as file:
-        file.write(text)
-    Path(temporary).chmod(path.stat().st_mode)
-    Path(temporary).replace(path)
+    """The file gets its name once it is whole, so a running server never reads half a form."""
+    with write_errors_explained(path):
+        if not (force and path.is_file()):
+            refuse_existing(path)
+        target = Path(os.path.realpath(path))  # a symlink stays one
+        target.parent.mkdir(parents=True, exist_ok=True)
+        draft = target.with_name(f".voiceform-{secrets.token_hex(8)}")
+        try:
+            with draft.open("x", encoding="utf-8") as file:
+                if target.exists():
+                    shutil.copymode(target, draft)
+                file.write(text)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+
+
+def write_output(pieces: Iterable[bytes]) -> None:
+    """To standard output. If that is a file, a failure takes back what was written to it."""
+    output, size = sys.stdout.buffer, None
+    with suppress(OSError):  # it may have no descriptor
+        size = os.fstat(descriptor := output.fileno()).st_size
+    try:
+        with write_errors_explained("the output"):
+            for piece in pieces:
+                while piece:  # with PYTHONUNBUFFERED, a write may take only a part
+                    piece = piece[output.write(piece) :]
+            output.flush()
+    except VoiceformError:
+        if size is not None:
+            drop_unwritable_output()
+            with suppress(OSError):
+                os.ftruncate(descriptor, size)
+                os.lseek(descriptor, size, os.SEEK_SET)
+        raise
+
+
+def drop_unwritable_output() -> None:
+    """Or Python would try it again as it exits, and print a traceback."""
+    try:
+        if not sys.stdout.closed:
+            sys.stdout.flush()
+    except OSError:
+        with suppress(OSError):
+            sys.stdout.close()  # its descriptor stays open
+
+
+@contextmanager
+def temporary_folder() -> Iterator[Path]:
+    """A private one, which is removed afterwards."""
+    with write_errors_explained("temporary files (TMPDIR)"):
+        folder = tempfile.TemporaryDirectory(prefix="voiceform-")
+    with folder:
+        yield Path(folder.name)
+
+
+@contextmanager
+def write_errors_explained(what: Path | str) -> Iterator[None]:
+    try:
+        yield
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        is_full = error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+        fix = "Free some space there, and try again." if is_full else "Check the path and its permissions."
+        raise VoiceformError(f"Cannot write {what}: {error.strerror}. {fix}") from None
 
 
 def next_steps(form: str | Path) -> str:

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 import click
+from rich import get_console
 from rich.text import Text
 
 from voiceform.errors import VoiceformError
@@ -37,3 +38,8 @@ def logs_hidden(up_to: int = logging.CRITICAL) -> Iterator[None]:
         yield
     finally:
         logging.disable(logging.NOTSET)
+
+
+def say(text: str | Text = "", style: str = "") -> None:
+    """Prints a line, which the terminal itself wraps, so that a path or a command can be copied."""
+    get_console().print(plain(text, style) if isinstance(text, str) else text, soft_wrap=True)

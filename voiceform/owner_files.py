@@ -33,13 +33,13 @@ _YAML_FIXES = {
 }
 
 
-class Problem(NamedTuple):
+class FileProblem(NamedTuple):
     line: int
     message: str  # the cause, then the fix
 
 
 class FileError(VoiceformError):
-    def __init__(self, file: str, problems: Iterable[Problem]) -> None:
+    def __init__(self, file: str, problems: Iterable[FileProblem]) -> None:
         self.file = file
         self.problems = sorted(dict.fromkeys(problems), key=lambda problem: problem.line)
         lines = [f"{file}:{line}: {message}" for line, message in self.problems[:MAX_SHOWN]]
@@ -54,31 +54,31 @@ def read_text(path: Path, error: type[FileError] = FileError) -> str:
         with path.open("rb") as file:
             raw = file.read(MAX_BYTES + 1)
     except OSError as cause:
-        raise error(str(path), [Problem(1, f"The file cannot be read: {cause.strerror}.")]) from None
+        raise error(str(path), [FileProblem(1, f"The file cannot be read: {cause.strerror}.")]) from None
     if len(raw) > MAX_BYTES:
-        raise error(str(path), [Problem(1, TOO_LARGE)])
+        raise error(str(path), [FileProblem(1, TOO_LARGE)])
     try:
         return raw.decode(json.detect_encoding(raw))  # YAML marks its encodings as JSON does
     except UnicodeDecodeError as cause:
         # The older encodings cannot be told apart, and a wrong guess would be read out to callers.
         line = raw.count(b"\n", 0, cause.start) + 1
         message = "This line is not UTF-8 text. Save the file again with the encoding UTF-8."
-        raise error(str(path), [Problem(line, message)]) from None
+        raise error(str(path), [FileProblem(line, message)]) from None
 
 
-def yaml_problem(error: YAMLError, text: str) -> Problem:
+def yaml_problem(error: YAMLError, text: str) -> FileProblem:
     """A syntax error, in an owner's words."""
     if isinstance(error, ReaderError):
         line = text.count("\n", 0, error.position) + 1
-        return Problem(line, f"There is a control character (U+{error.character:04X}) here. Delete it.")
+        return FileProblem(line, f"There is a control character (U+{error.character:04X}) here. Delete it.")
     if not isinstance(error, MarkedYAMLError):
-        return Problem(1, f"This is not valid YAML: {error}.")
+        return FileProblem(1, f"This is not valid YAML: {error}.")
     said = f"{error.context}: {error.problem}"
     fix = next((fix for sign, fix in _YAML_FIXES.items() if sign in said), None)
     # What was never closed is noticed far below where it began.
     unclosed = any(sign in said for sign in ("simple key", "quoted scalar", "flow seq", "flow map"))
     mark = (error.context_mark if unclosed else None) or error.problem_mark
-    return Problem(mark.line + 1 if mark else 1, fix or f"This is not valid YAML: {error.problem}.")
+    return FileProblem(mark.line + 1 if mark else 1, fix or f"This is not valid YAML: {error.problem}.")
 
 
 def did_you_mean(word: str, known: Iterable[str], otherwise: str = "") -> str:

@@ -25,7 +25,7 @@ def _add_speech(app: Flask, runtime: Runtime) -> Recordings:
 
     speech = Speech(runtime.settings.db.parent / "voiceform-audio")
     app.register_blueprint(speech_blueprint(speech))
-    for form in filter(None, map(runtime.forms.get, runtime.forms.ids())):
+    for form in runtime.forms.served().values():
         for language in form.languages:
             for line in stock_lines(form, language, runtime.clock()):
                 speech.warm([line.text], line.locale.tag)

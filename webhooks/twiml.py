@@ -8,7 +8,7 @@ from flask import Response
 from twilio.twiml.voice_response import VoiceResponse
 
 from voiceform.dialogue.inputs import printable
-from voiceform.dialogue.render.prompts import Prompt
+from voiceform.dialogue.render.prompts import Prompt, Tell
 from voiceform.dialogue.render.voice import Line, lines
 from voiceform.fields import Listening
 from voiceform.language import Locale
@@ -33,6 +33,9 @@ class Script:
     def say(self, prompts: Iterable[Prompt]) -> "Script":
         self._speak(self._document, prompts)
         return self
+
+    def say_phrases(self, *names: str) -> "Script":
+        return self.say([Tell(self.locale.say(name)) for name in names])
 
     def gather(self, prompts: Iterable[Prompt], listening: Listening, action: str) -> "Script":
         """The prompts go inside, so that a caller who knows the way can answer over them."""

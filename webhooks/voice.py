@@ -99,7 +99,7 @@ class VoiceViews:
         if view == "turn" and "DialCallStatus" not in request.form:
             listening = Listening(pause=2, keys=_count("keys") or None)
             return script.gather([Tell(script.locale.say("error_try_again"))], listening, again).response()
-        return script.say([Tell(script.locale.say("one_moment"))]).pause().redirect(again).response()
+        return script.say_phrases("one_moment").pause().redirect(again).response()
 
     def _reply(self, turn: Turn | None) -> Response:
         if turn is None:
@@ -124,7 +124,7 @@ class VoiceViews:
         if holds >= MAX_HOLDS:
             return self._give_up()
         if holds in (0, 2):
-            script.say([Tell(script.locale.say("still_working" if holds else "one_moment"))])
+            script.say_phrases("still_working" if holds else "one_moment")
         else:
             script.pause()
         return script.redirect(
@@ -135,21 +135,11 @@ class VoiceViews:
         form = self._runtime.forms.get(_form_id())
         if form is None or form.operator is None:
             return self._goodbye("error_giving_up")
-        script = self._script()
-        sorry = [Tell(script.locale.say(phrase)) for phrase in ("having_trouble", "transferring")]
-        return (
-            script.say(sorry)
-            .dial(form.operator)
-            .say([Tell(script.locale.say("goodbye"))])
-            .hang_up()
-            .response()
-        )
+        script = self._script().say_phrases("having_trouble", "transferring").dial(form.operator)
+        return script.say_phrases("goodbye").hang_up().response()
 
     def _goodbye(self, phrase: str) -> Response:
-        script = self._script()
-        return (
-            script.say([Tell(script.locale.say(each)) for each in (phrase, "goodbye")]).hang_up().response()
-        )
+        return self._script().say_phrases(phrase, "goodbye").hang_up().response()
 
     def _script(self, locale: Locale | None = None) -> Script:
         return Script(locale or self._locale(), self._recordings)

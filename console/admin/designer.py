@@ -95,9 +95,8 @@ class DesignerViews:
         path = taken.with_suffix(".yaml") if taken else folder / f"{form_id}.yaml"
         try:
             save(path, draft.yaml, force=taken is not None)
-        except OSError as error:
-            problem = f"Cannot write {path}: {error.strerror}. Check VOICEFORM_FORMS and its permissions."
-            return self._chat_page(design_id, problem), 500
+        except VoiceformError as error:
+            return self._chat_page(design_id, str(error)), 500
         with self._runtime.shop.work() as work:
             _update(work, design, saved_as=path.stem)
         return go_to("design", design_id=design_id)

@@ -1,6 +1,5 @@
 """The phone in the browser. Each action goes through the simulator to the real webhooks, as a trial."""
 
-import secrets
 from contextvars import Context
 from functools import partial
 from typing import Any
@@ -12,14 +11,13 @@ from itsdangerous import BadData, URLSafeSerializer
 from console.admin import progress
 from console.admin.display import phone_number
 from console.admin.urls import go_to
+from console.simulation.player import fresh_number
 from voiceform.errors import VoiceformError
 from voiceform.runtime.runtime import Runtime
 from voiceform.store import sessions, turns
 from voiceform.web.browser import from_root
 from webhooks.simulator import HIDDEN, Caller, Heard, Inbox, Phone
 from webhooks.simulator.verbs import Say
-
-_AREA_CODES = (202, 206, 212, 303, 312, 404, 415, 503, 617, 713)
 
 
 def add_phone(app: Flask, console: Blueprint, runtime: Runtime) -> None:
@@ -42,7 +40,7 @@ class PhoneViews:
         form = forms.get(request.args.get("form") or next(iter(forms)))
         if form is None:
             abort(404, "That form is missing, or its file has errors.")
-        number = _fictional_number()
+        number = fresh_number()  # one for each tab, so that two people do not get each other's texts
         return render_template(
             "admin/phone.html",
             forms=forms.values(),
@@ -138,8 +136,3 @@ def _described(heard: Heard) -> dict[str, Any]:
         "keys": heard.gather and heard.gather.num_digits,
         "transfer": heard.transfer and phone_number(heard.transfer),
     }
-
-
-def _fictional_number() -> str:
-    """One for each tab, so that two people trying the phone do not get each other's texts."""
-    return f"+1{secrets.choice(_AREA_CODES)}55501{secrets.randbelow(50) + 50}"

@@ -18,19 +18,19 @@ _SAMPLES_TRIED = 5
 
 
 @dataclass(frozen=True)
-class Row:
+class ProgressRow:
     label: str
     state: Literal["open", "asking", "checking", "answered", "skipped", "unresolved"] = "open"
     value: str = ""
     read_by: str = ""
 
 
-def blank(form: Form, now: datetime) -> list[Row]:
+def blank(form: Form, now: datetime) -> list[ProgressRow]:
     locale = form.context(form.languages[0], now).locale
-    return [Row(field.title(locale)) for field in form.applicable({}) if field.takes_answer]
+    return [ProgressRow(field.title(locale)) for field in form.applicable({}) if field.takes_answer]
 
 
-def rows(session: Session, asking: str | None, now: datetime) -> list[Row]:
+def rows(session: Session, asking: str | None, now: datetime) -> list[ProgressRow]:
     context = session.form.context(session.state.language, now, aloud=False)
     fields = session.form.applicable(session.state.values)
     return [_row(session, field, asking, context) for field in fields if field.takes_answer]
@@ -53,16 +53,16 @@ def captions(reply: Reply) -> list[dict[str, str]]:
     return [{"text": line.text.replace(SECRET, MASK), "language": line.locale.tag} for line in spoken]
 
 
-def _row(session: Session, field: Field, asking: str | None, context: Context) -> Row:
+def _row(session: Session, field: Field, asking: str | None, context: Context) -> ProgressRow:
     state, label = session.state, field.title(context.locale)
     if answer := state.answers.get(field.name):
         value = MASK if field.sensitive else field.written(answer.value, context)
-        return Row(label, "checking" if answer.pending else "answered", value, answer.read_by)
+        return ProgressRow(label, "checking" if answer.pending else "answered", value, answer.read_by)
     if field.name == asking:
-        return Row(label, "asking")
+        return ProgressRow(label, "asking")
     if field.name in state.unresolved:
-        return Row(label, "unresolved")
-    return Row(label, "skipped" if field.name in state.passed else "open")
+        return ProgressRow(label, "unresolved")
+    return ProgressRow(label, "skipped" if field.name in state.passed else "open")
 
 
 def _sample(session: Session, field: Field, context: Context) -> list[str]:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from dataclasses import replace
 from datetime import UTC, date, datetime, time
+from itertools import chain
 from typing import Any
 from urllib.parse import quote
 from zoneinfo import ZoneInfo
@@ -116,18 +117,12 @@ class SessionViews:
             form = runtime.forms.get(form_id) or last_used(db, form_id)
         if form is None or format not in MEDIA_TYPES:
             abort(404, "There is no such form or format.")
-        pieces = export(
-            runtime.database,
-            form_id,
-            format,
-            partial="partial" in request.args,
-            since=_since(form.timezone),
-            current=form,
-            now=runtime.clock(),
-        )
+        selection = submissions.Selection(form_id, "partial" in request.args, _since(form.timezone))
+        pieces = export(runtime.database, selection, format, form, runtime.clock())
         name = quote(f"{form_id}-{runtime.clock():%Y-%m-%d}.{format}", safe="")
         disposition = {"Content-Disposition": f"attachment; filename*=UTF-8''{name}"}
-        return Response(pieces, content_type=MEDIA_TYPES[format], headers=disposition)
+        first = next(pieces, b"")  # a workbook is built now, while a failure can still be a page
+        return Response(chain([first], pieces), content_type=MEDIA_TYPES[format], headers=disposition)
 
     def _record(self, db: Db, session_id: str) -> Record:
         record = submissions.get(db, session_id, self._runtime.clock())

@@ -6,7 +6,8 @@ from pathlib import Path
 import click
 from rich.filesize import decimal
 
-from console.files import refuse_existing
+from console.commands.options import force_option
+from console.files import refuse_existing, write_errors_explained
 from console.terminal import counted
 from voiceform.settings import Settings
 from voiceform.store.backup import back_up
@@ -14,7 +15,7 @@ from voiceform.store.backup import back_up
 
 @click.command("backup")
 @click.argument("target", default=".", metavar="[FILE_OR_FOLDER]")
-@click.option("--force", is_flag=True, help="Replace the file if it exists.")
+@force_option
 def command(target: str, force: bool) -> None:
     """Copy the database, safely while serving.
 
@@ -25,5 +26,6 @@ def command(target: str, force: bool) -> None:
         path /= f"{source.stem}-{datetime.now(UTC):%Y%m%d-%H%M%S}.db"
     if not force:
         refuse_existing(path)
-    sessions = back_up(source, path)
+    with write_errors_explained(path):
+        sessions = back_up(source, path)
     click.echo(f"Saved and checked {path}: {counted(sessions, 'session')}, {decimal(path.stat().st_size)}.")

@@ -4,16 +4,15 @@ from pathlib import Path
 
 import click
 
+from console.commands.options import FILE, force_option
 from console.simulation.trial.conversation import run_trial
 
 
 @click.command("call")
 @click.argument("form")
-@click.option(
-    "--from", "number", metavar="NUMBER", help="Call from this number, or `hidden`. Default: a new one."
-)
-@click.option("--record", type=click.Path(dir_okay=False, path_type=Path), help="Save the call as a fixture.")
-@click.option("--force", is_flag=True, help="Replace the fixture if it exists.")
+@click.option("--from", "number", metavar="NUMBER", help="Call from this, or `hidden`. Default: a new one.")
+@click.option("--record", type=FILE, help="Save the call as a fixture.")
+@force_option
 def command(form: str, number: str | None, record: Path | None, force: bool) -> None:
     """Call a form from this terminal.
 

@@ -3,10 +3,9 @@
 from pathlib import Path
 
 import click
-from rich.console import Console
 
-from console.authoring.check import Report, check_file
-from console.terminal import counted, plain
+from console.authoring.check import CheckReport, check_file
+from console.terminal import counted, plain, say
 from voiceform.errors import VoiceformError
 from voiceform.forms import FormFolder, find_form
 from voiceform.forms.folder import form_files
@@ -25,11 +24,10 @@ def command(forms: tuple[str, ...], strict: bool) -> None:
     """
     folder = Settings.load().forms
     paths = [path for form in forms or [str(FormFolder(folder).path)] for path in _files(form, folder)]
-    terminal = Console(soft_wrap=True)
     failed = False
     for path in paths:
         report = check_file(path)
-        _show(terminal, path, report)
+        _show(path, report)
         failed |= bool(report.errors or (strict and report.warnings))
     if failed:
         raise SystemExit(1)
@@ -45,15 +43,15 @@ def _files(form: str, folder: Path | None) -> list[Path]:
     return sorted(files)
 
 
-def _show(terminal: Console, path: Path, report: Report) -> None:
+def _show(path: Path, report: CheckReport) -> None:
     for level, style, problems in (("error", "red", report.errors), ("warning", "yellow", report.warnings)):
         for line, message in sorted(problems, key=lambda problem: problem.line):
-            terminal.print(plain(f"{path}:{line}: ") + plain(level, style) + plain(f": {message}"))
+            say(plain(f"{path}:{line}: ") + plain(level, style) + plain(f": {message}"))
     counts = [
         counted(len(problems), level)
         for level, problems in (("error", report.errors), ("warning", report.warnings))
         if problems
     ]
-    terminal.print(plain(f"{path}: {', '.join(counts) or 'ok'}", "red" if report.errors else "green"))
+    say(f"{path}: {', '.join(counts) or 'ok'}", "red" if report.errors else "green")
     for fact in report.facts:
-        terminal.print(plain(f"  {fact}"))
+        say(f"  {fact}")

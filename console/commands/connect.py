@@ -1,11 +1,10 @@
 """`voiceform connect`."""
 
 import click
-from rich.console import Console
 
 from console.data.phone_numbers import country_of, e164
-from console.setup.account import Account, Number, public_url, why_unfit
-from console.terminal import confirm, plain
+from console.setup.account import Account, TwilioNumber, public_url, why_unfit
+from console.terminal import confirm, say
 from voiceform.errors import VoiceformError
 from voiceform.forms import FormFolder, find_form, load_form
 from voiceform.forms.problems import some_of
@@ -27,27 +26,27 @@ def command(form_name: str, number: str | None, yes: bool) -> None:
     if folder.get(form.id) is None:
         raise VoiceformError(f"The server answers for the forms in {folder.path}. Copy {path} there first.")
 
-    ours, terminal = _chosen(account, number), Console(soft_wrap=True)
+    ours = _chosen(account, number)
     changes = ours.changes(base, form.id)
     for name, value in changes.items():
-        terminal.print(plain(name, "bold"))
-        terminal.print(plain(f"  - {ours.setting(name) or '(not set)'}", "red"))
-        terminal.print(plain(f"  + {value}", "green"))
+        say(name, "bold")
+        say(f"  - {ours.setting(name) or '(not set)'}", "red")
+        say(f"  + {value}", "green")
     warnings = ours.overrides()
     warnings += [] if ours.takes_calls else ["It takes no calls."]
     warnings += [] if ours.takes_texts else ["It sends no texts. Set VOICEFORM_SMS_FROM to one that does."]
     for warning in warnings:
-        terminal.print(plain(f"Warning about {ours.e164}: {warning}", "yellow"))
+        say(f"Warning about {ours.e164}: {warning}", "yellow")
     if not changes:
-        terminal.print(plain(f"{ours.e164} already points at {form.id}."))
+        say(f"{ours.e164} already points at {form.id}.")
         return
     if not yes:
         confirm(f"Change {ours.e164}?", undone="Nothing was changed.")
     ours.update(changes)
-    terminal.print(plain(f"{ours.e164} now points at {form.id}. Check it all with `voiceform doctor`."))
+    say(f"{ours.e164} now points at {form.id}. Check it all with `voiceform doctor`.")
 
 
-def _chosen(account: Account, typed: str | None) -> Number:
+def _chosen(account: Account, typed: str | None) -> TwilioNumber:
     if typed and (full := e164(typed)) and (found := account.numbers(full)):
         return found[0]
     numbers = account.numbers()

@@ -6,9 +6,9 @@ from pathlib import Path
 import click
 from rich.console import Console
 
-from console.simulation.fixtures.fixture import Step
+from console.simulation.fixtures.fixture import FixtureStep
 from console.simulation.fixtures.read import FixtureFile
-from console.simulation.printer import Transcript
+from console.simulation.printer import StepPrinter
 from console.simulation.replay import form_source, replay
 from console.terminal import plain
 from voiceform.errors import VoiceformError
@@ -36,9 +36,9 @@ def command() -> None:
     """
     terminal = Console(highlight=False)
     terminal.width = min(terminal.width, 80)
-    transcript = Transcript(terminal, "Caller")
+    transcript = StepPrinter(terminal, "Caller")
 
-    def show(step: Step) -> None:
+    def show(step: FixtureStep) -> None:
         terminal.print()
         transcript.step(step)
 

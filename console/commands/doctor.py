@@ -1,11 +1,10 @@
 """`voiceform doctor`."""
 
 import click
-from rich.console import Console
 
 from console.service import open_database
 from console.setup.doctor import examine
-from console.terminal import counted, logs_hidden, plain
+from console.terminal import counted, logs_hidden, plain, say
 from voiceform.runtime.notify import posts
 from voiceform.settings import Settings
 
@@ -25,12 +24,12 @@ def command(webhook_secret: bool) -> None:
         with open_database(settings) as database:
             click.echo(posts.secret(settings, database))
         return
-    terminal, failures = Console(soft_wrap=True), 0
+    failures = 0
     with logs_hidden():  # the findings say all that the log would
-        for level, about, message in examine():
+        for about, (level, message) in examine():
             failures += level == "failed"
             line = f"{about:12}{message}".replace("\n", f"\n{_INDENT}")
-            terminal.print(plain("") + plain(f"{level:9}", _STYLES[level]) + plain(line))
-    terminal.print(plain(f"\n{counted(failures, 'check')} failed." if failures else "\nNothing failed."))
+            say(plain("") + plain(f"{level:9}", _STYLES[level]) + plain(line))
+    say(f"\n{counted(failures, 'check')} failed." if failures else "\nNothing failed.")
     if failures:
         raise SystemExit(1)

@@ -4,22 +4,21 @@ from pathlib import Path
 
 import click
 
-from console.files import save
+from console.commands.options import FILE, force_option
+from console.data.transcript import find_sessions
+from console.files import save, write_output
 from console.service import open_database
 from console.simulation.fixtures.write import fixture_text
-from console.simulation.from_session.rebuild import recall
+from console.simulation.from_session.rebuild import rebuild_fixture
 from voiceform.errors import VoiceformError
 from voiceform.forms import FormFolder
 from voiceform.settings import Settings
-from voiceform.store import submissions
 
 
 @click.command("fixture")
 @click.argument("session", nargs=-1, required=True, metavar="SESSION")
-@click.option(
-    "-o", "--output", type=click.Path(dir_okay=False, path_type=Path), help="Default: standard output."
-)
-@click.option("--force", is_flag=True, help="Replace the file if it exists.")
+@click.option("-o", "--output", type=FILE, help="Default: standard output.")
+@force_option
 def command(session: tuple[str, ...], output: Path | None, force: bool) -> None:
     """Turn a stored session into a fixture.
 
@@ -29,9 +28,7 @@ def command(session: tuple[str, ...], output: Path | None, force: bool) -> None:
     key, settings = " ".join(session), Settings.load()
     FormFolder(settings.forms)  # makes the owner's own languages known
     with open_database(settings) as database, database.read() as db:
-        found = submissions.latest(db, 1) if key == "last" else submissions.matching(db, key)
-        if not found:
-            raise VoiceformError(f'There is no session "{key}". `voiceform log` lists the latest.')
+        found = find_sessions(db, key)
         if len(found) > 1:
             listed = "".join(
                 f"\n  {each.id}  {each.form.local(each.started_at):%Y-%m-%d %H:%M}  {each.form.id}"
@@ -39,15 +36,15 @@ def command(session: tuple[str, ...], output: Path | None, force: bool) -> None:
             )
             raise VoiceformError(f"Several sessions have this reference. Give an id.{listed}")
         record = found[0]
-        recalled = recall(db, record)
+        rebuilt = rebuild_fixture(db, record)
     if output:
-        save(output, fixture_text(recalled.fixture), force=force)
+        save(output, fixture_text(rebuilt.fixture), force=force)
         click.echo(f"Saved. Play it with: voiceform replay {output}", err=True)
     else:
-        click.echo(fixture_text(recalled.fixture), nl=False)
-    if recalled.strays_at is not None:
+        write_output([fixture_text(rebuilt.fixture).encode()])
+    if rebuilt.differs_at is not None:
         click.echo(
-            f"The reply to step {recalled.strays_at + 1} is not the stored one: voiceform has changed since, "
+            f"The reply to step {rebuilt.differs_at + 1} is not the stored one: voiceform has changed since, "
             f"or it rested on timing or a masked value. Compare `voiceform log {record.id}`.",
             err=True,
         )

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 import click
 from rich.console import Console
 
+from console.commands.options import EXISTING_FILE, FILE, force_option
 from console.files import refuse_existing, save, yaml_path
 from console.terminal import counted, plain
 from voiceform.errors import VoiceformError
@@ -22,17 +23,17 @@ if TYPE_CHECKING:
 
 
 @click.command("import")
-@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.argument("file", type=EXISTING_FILE)
 @click.option(
     "-o",
     "--output",
-    type=click.Path(dir_okay=False, path_type=Path),
+    type=FILE,
     help="The form file to write. Default: the workbook's name, in the forms folder.",
 )
 @click.option(
     "--skip-unsupported", is_flag=True, help="Leave out unsupported rows, and what depends on them."
 )
-@click.option("--force", is_flag=True, help="Replace the form file if it exists.")
+@force_option
 def command(file: Path, output: Path | None, skip_unsupported: bool, force: bool) -> None:
     """Turn an XLSForm (.xlsx or .xls) into a form file.
 

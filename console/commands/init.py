@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from console.commands.options import FILE, force_option
 from console.files import next_steps, save, yaml_path
 from voiceform.forms import EXAMPLES
 from voiceform.forms.folder import OWN_FOLDER, SUFFIXES, form_files
@@ -23,8 +24,8 @@ _EXAMPLES = form_files(EXAMPLES)
     help="The example to start from. Default: the one called NAME, or else booking.",
 )
 @click.option("--locale", metavar="TAG", help="Start a locale file for this language instead, such as it-IT.")
-@click.option("-o", "--output", type=click.Path(dir_okay=False, path_type=Path), help="The file to write.")
-@click.option("--force", is_flag=True, help="Replace the file if it exists.")
+@click.option("-o", "--output", type=FILE, help="The file to write.")
+@force_option
 def command(
     name: str | None, example: str | None, locale: str | None, output: Path | None, force: bool
 ) -> None:

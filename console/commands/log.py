@@ -5,11 +5,10 @@ from rich.console import Console
 from rich.table import Column, Table
 from rich.text import Text
 
-from console.data.transcript import Line, deliveries, shown, transcript
+from console.data.transcript import TranscriptLine, deliveries, find_sessions, shown, transcript
 from console.service import open_database
 from console.terminal import plain
 from voiceform.dialogue.leaving import written_reference
-from voiceform.errors import VoiceformError
 from voiceform.settings import Settings
 from voiceform.store import agent_calls, submissions
 from voiceform.store.database import Db
@@ -31,12 +30,7 @@ def command(session: tuple[str, ...]) -> None:
     if not terminal.is_terminal:
         terminal.width = _WIDTH_IN_A_PIPE
     with open_database(Settings.load()) as database, database.read() as db:
-        if key in ("", "last"):
-            records = submissions.latest(db, 1 if key else _LISTED)
-            if not records:
-                raise VoiceformError("There are no sessions yet.")
-        elif not (records := submissions.matching(db, key)):
-            raise VoiceformError(f'There is no session "{key}". `voiceform log` lists the latest.')
+        records = (not key and submissions.latest(db, _LISTED)) or find_sessions(db, key or "last")
         record = records[0]
         parts: list[Text | Table]
         if not key:
@@ -88,7 +82,7 @@ def _said(db: Db, record: Record) -> Table:
     return table
 
 
-def _line(line: Line) -> Text:
+def _line(line: TranscriptLine) -> Text:
     if line.kind == "event":
         return plain(f"({line.text})", "dim")
     if line.kind == "prompt":

@@ -9,11 +9,11 @@ from rich.console import Console
 from rich.progress import Progress
 
 from console.files import save
-from console.simulation.fixtures.record import named_from, recording, recording_model
+from console.simulation.fixtures.record import form_reference, recording, recording_model
 from console.simulation.fixtures.write import fixture_text
-from console.simulation.rehearse.rehearsal import Call, cast, perform
+from console.simulation.rehearse.rehearsal import RehearsedCall, make_calls, plan_calls
 from console.simulation.rehearse.report import print_report
-from console.simulation.sandbox import Stage, stage
+from console.simulation.sandbox import Sandbox, sandbox
 from console.terminal import plain
 from voiceform.forms import FormFile, find_form
 from voiceform.settings import Settings
@@ -61,18 +61,20 @@ def command(form: str, seed: int, rounds: int, threshold: float, folder: Path) -
     model = recording_model(settings)
     mode = (settings.agents or "auto") if model else "off"
     terminal, errors = Console(highlight=False), Console(stderr=True)
-    with stage(source, now, mode, model) as on:
+    with sandbox(source, now, mode, model) as box:
         with Progress(console=errors, transient=True, disable=not errors.is_terminal) as progress:
             bar = progress.add_task("Rehearsing", total=None)
-            roles, unreached = cast(on.form, now, seed, rounds)
+            plans, unreached = plan_calls(box.form, now, seed, rounds)
             if model and mode == "auto":
-                for language in on.form.languages:
-                    on.runtime.wordings.prepare(on.form, language, "voice")
+                for language in box.form.languages:
+                    box.runtime.wordings.prepare(box.form, language, "voice")
                 model.take()
-            progress.update(bar, total=len(roles))
-            calls = list(perform(roles, on, model, lambda done: progress.update(bar, completed=done)))
+            progress.update(bar, total=len(plans))
+            calls = list(make_calls(plans, box, model, lambda done: progress.update(bar, completed=done)))
         saved = [
-            _save(call, number, on, form, folder) for number, call in enumerate(calls, 1) if not call.is_right
+            _save(call, number, box, form, folder)
+            for number, call in enumerate(calls, 1)
+            if not call.is_right
         ]
 
     print_report(terminal, file, form if Path(form).is_file() else source.name, calls, unreached)
@@ -89,11 +91,11 @@ def command(form: str, seed: int, rounds: int, threshold: float, folder: Path) -
         raise SystemExit(1)
 
 
-def _save(call: Call, number: int, on: Stage, form: str, folder: Path) -> Path:
-    name = call.role.persona.name
-    path = folder / f"{on.form.id}-{number}-{name.replace(' ', '-')}.yaml"
-    meant = {field: call.role.truth.expected.get(field) for field in (*call.wrong, *call.missing)}
+def _save(call: RehearsedCall, number: int, box: Sandbox, form: str, folder: Path) -> Path:
+    name = call.plan.persona.name
+    path = folder / f"{box.form.id}-{number}-{name.replace(' ', '-')}.yaml"
+    meant = {field: call.plan.answer_key.expected.get(field) for field in (*call.wrong, *call.missing)}
     about = f"A rehearsed call ({name}) went wrong. Meant: {json.dumps(meant, ensure_ascii=False)}."
-    fixture = recording(call.player, on.runtime, named_from(path, form), on.clock())
+    fixture = recording(call.player, box.runtime, form_reference(path, form), box.clock())
     save(path, fixture_text(fixture.model_copy(update={"about": about})), force=True)
     return path

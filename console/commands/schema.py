@@ -4,6 +4,7 @@ import json
 
 import click
 
+from console.files import write_output
 from voiceform.forms import json_schema
 
 
@@ -16,4 +17,4 @@ def command() -> None:
     \b
         # yaml-language-server: $schema=form.schema.json
     """
-    click.echo(json.dumps(json_schema(), indent=2))
+    write_output([json.dumps(json_schema(), indent=2).encode(), b"\n"])

@@ -4,14 +4,15 @@ from pathlib import Path
 
 import click
 
+from console.commands.options import FILE, force_option
 from console.simulation.trial.conversation import run_trial
 
 
 @click.command("text")
 @click.argument("form")
 @click.option("--from", "number", metavar="NUMBER", help="Text from this number. Default: a new one.")
-@click.option("--record", type=click.Path(dir_okay=False, path_type=Path), help="Save it as a fixture.")
-@click.option("--force", is_flag=True, help="Replace the fixture if it exists.")
+@click.option("--record", type=FILE, help="Save it as a fixture.")
+@force_option
 def command(form: str, number: str | None, record: Path | None, force: bool) -> None:
     """Text a form from this terminal.
 

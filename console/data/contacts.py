@@ -54,7 +54,7 @@ class _Layout:
 
 def read_people(path: Path, form: Form, country: str, column: str | None = None) -> People:
     """`country` is for numbers with no country code. `column` is the heading of the numbers."""
-    reader = _Reader(form, country)
+    reader = _ListReader(form, country)
     laid_out = [(rows, layout) for rows in readings(path) if (layout := reader.layout(rows, column))]
     if not laid_out:
         wanted = f'a column headed "{column}"' if column else "a column of phone numbers"
@@ -68,7 +68,7 @@ def read_people(path: Path, form: Form, country: str, column: str | None = None)
     return people
 
 
-class _Reader:
+class _ListReader:
     def __init__(self, form: Form, country: str) -> None:
         self._form = form
         self._country = country

@@ -9,7 +9,8 @@ from voiceform.dialogue.agent_messages import Channel
 from voiceform.dialogue.inputs import Arrival, HangUp, Keys, PageSent, Silence, TransferEnded, Words
 from voiceform.dialogue.privacy import MASK
 from voiceform.dialogue.render.prompts import SECRET, AskOptions, Option
-from voiceform.store import outbox, turns
+from voiceform.errors import VoiceformError
+from voiceform.store import outbox, submissions, turns
 from voiceform.store.database import Db
 from voiceform.store.outbox import Message
 from voiceform.store.records import Record
@@ -26,7 +27,7 @@ _ARRIVALS: dict[Channel, str] = {
 
 
 @dataclass(frozen=True)
-class Line:
+class TranscriptLine:
     turn_id: int  # agent calls name their turn
     at: datetime
     channel: Channel
@@ -35,7 +36,15 @@ class Line:
     options: tuple[Option, ...] = ()
 
 
-def transcript(db: Db, record: Record) -> list[Line]:
+def find_sessions(db: Db, key: str) -> list[Record]:
+    """By an id, a CallSid, a reference, which several may share, or "last"."""
+    if found := submissions.latest(db, 1) if key == "last" else submissions.matching(db, key):
+        return found
+    missing = f'There is no session "{key}". `voiceform log` lists the latest.'
+    raise VoiceformError("There are no sessions yet." if key == "last" else missing)
+
+
+def transcript(db: Db, record: Record) -> list[TranscriptLine]:
     has_secrets = any(field.sensitive for field in record.form.fields)
     return [
         line
@@ -59,9 +68,9 @@ def shown(record: Record, name: str) -> str:
     return field.written(record.answers[name].value, record.form.context("en-US", record.started_at))
 
 
-def _heard(turn: Turn, *, masked: bool) -> Iterator[Line]:
-    def line(kind: Kind, text: str) -> Line:
-        return Line(
+def _heard(turn: Turn, *, masked: bool) -> Iterator[TranscriptLine]:
+    def line(kind: Kind, text: str) -> TranscriptLine:
+        return TranscriptLine(
             turn.id, turn.received_at, turn.channel, kind, MASK if masked and kind != "event" else text
         )
 
@@ -86,14 +95,14 @@ def _heard(turn: Turn, *, masked: bool) -> Iterator[Line]:
             yield line("event", "page sent")
 
 
-def _replied(turn: Turn) -> Iterator[Line]:
+def _replied(turn: Turn) -> Iterator[TranscriptLine]:
     at, reply = turn.answered_at or turn.received_at, turn.reply
     for prompt in reply.prompts:
         options = prompt.options if isinstance(prompt, AskOptions) else ()
-        yield Line(turn.id, at, turn.channel, "prompt", prompt.text.replace(SECRET, MASK), options)
+        yield TranscriptLine(turn.id, at, turn.channel, "prompt", prompt.text.replace(SECRET, MASK), options)
     if reply.transfer:
-        yield Line(turn.id, at, turn.channel, "event", f"transferred to {reply.transfer}")
+        yield TranscriptLine(turn.id, at, turn.channel, "event", f"transferred to {reply.transfer}")
     if reply.shows_page:
-        yield Line(turn.id, at, turn.channel, "event", "moved to the plain form")
+        yield TranscriptLine(turn.id, at, turn.channel, "event", "moved to the plain form")
     if turn.status != "done":
-        yield Line(turn.id, at, turn.channel, "event", "no reply yet")
+        yield TranscriptLine(turn.id, at, turn.channel, "event", "no reply yet")

@@ -63,7 +63,7 @@ def routes(base: str, form_id: str, *, voice: bool, sms: bool) -> dict[str, str]
     return urls | {f"{name.removesuffix('_url')}_method": "POST" for name in urls}
 
 
-class Number:
+class TwilioNumber:
     def __init__(self, resource: Any) -> None:
         self._resource = resource
         self.e164: str = resource.phone_number
@@ -108,12 +108,12 @@ class Account:
             account = self._client.api.v2010.accounts(self._client.account_sid).fetch()
         return account.status, account.type == "Trial"
 
-    def numbers(self, only: str | None = None) -> list[Number]:
+    def numbers(self, only: str | None = None) -> list[TwilioNumber]:
         wanted = {"phone_number": only} if only else {}
         with _explained():
             found = self._client.incoming_phone_numbers.list(**wanted, limit=_MAX_NUMBERS)
         # Twilio's filter also matches part of a number.
-        return [Number(each) for each in found if only in (None, each.phone_number)]
+        return [TwilioNumber(each) for each in found if only in (None, each.phone_number)]
 
 
 @contextmanager

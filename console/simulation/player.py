@@ -5,8 +5,8 @@ import secrets
 from collections.abc import Callable
 
 from agents.scripted import RecordingModel
-from console.simulation.fixtures.fixture import Action, Result, Seen, Step
-from console.simulation.sandbox import Stage
+from console.simulation.fixtures.fixture import Action, FixtureStep, PageSeen, Result
+from console.simulation.sandbox import Sandbox
 from voiceform.forms import Form
 from webhooks.simulator import HIDDEN, Caller, Heard, Page, SimulatorError, Standing
 
@@ -17,24 +17,24 @@ _AREA_CODES = (201, 202, 203, 206, 212, 213, 214, 215, 303, 305, 312, 404, 415, 
 
 
 def fresh_number() -> str:
-    """One of those kept for fiction, so that a trial is unlikely to meet an earlier one's session."""
+    """A random fictional number, so that a trial is unlikely to meet an earlier one's session."""
     return f"+1{secrets.choice(_AREA_CODES)}55501{secrets.randbelow(98) + 1:02}"
 
 
 class Player:
     def __init__(
-        self, caller: Caller, form: Form, model: RecordingModel | None = None, stage: Stage | None = None
+        self, caller: Caller, form: Form, model: RecordingModel | None = None, sandbox: Sandbox | None = None
     ) -> None:
         self.caller = caller
-        self.steps: list[Step] = []  # as a fixture holds them
+        self.steps: list[FixtureStep] = []  # as a fixture holds them
         self.session: Standing | None = None  # after the latest step
         self.form = form
         self._model = model
-        self._stage = stage
+        self._sandbox = sandbox
         self._page: Page | None = None
         self._references: set[str] = set()
 
-    def play(self, step: Step) -> Step:
+    def play(self, step: FixtureStep) -> FixtureStep:
         """The step with the model's replies, and with what came back in place of what was expected."""
         if step.number:
             self.caller.phone.number = HIDDEN if step.number == "hidden" else step.number
@@ -65,7 +65,7 @@ class Player:
             text = re.sub("[ ,、]{0,2}".join(reference), "<reference>", text)
         return text
 
-    def _do(self, step: Step) -> Outcome:
+    def _do(self, step: FixtureStep) -> Outcome:
         caller, words, raw = self.caller, str(step.value), step.twilio
         if step.action == "call":
             caller.phone.vouched, caller.phone.outbound = words == "vouched", words == "outbound"
@@ -83,7 +83,7 @@ class Player:
         }
         return actions[step.action]()
 
-    def _browse(self, step: Step) -> Page:
+    def _browse(self, step: FixtureStep) -> Page:
         """Entries go into the page that is open, which may have gone stale since."""
         if self._page is None or not step.value:
             self._page = self.caller.open_link()
@@ -91,11 +91,11 @@ class Player:
             self._page = self._page.submit(step.value)
         return self._page
 
-    def _wait(self, step: Step) -> None:
-        if self._stage is None:
+    def _wait(self, step: FixtureStep) -> None:
+        if self._sandbox is None:
             raise SimulatorError("Only a pinned clock can be moved on.")
-        self._stage.clock.now += step.wait
-        self._stage.runtime.tick()
+        self._sandbox.clock.now += step.wait
+        self._sandbox.runtime.tick()
 
 
 def _noted(outcome: Outcome) -> dict[str, object]:
@@ -104,7 +104,7 @@ def _noted(outcome: Outcome) -> dict[str, object]:
     if isinstance(outcome, Page):
         finished = outcome.status == 200 and not outcome.has_form
         return {
-            "see": Seen(
+            "see": PageSeen(
                 status=outcome.status, filled=outcome.filled, wrong=outcome.invalid, finished=finished
             )
         }

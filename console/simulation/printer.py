@@ -5,7 +5,7 @@ from typing import Any
 
 from rich.console import Console
 
-from console.simulation.fixtures.fixture import ModelTurn, Result, Seen, Step
+from console.simulation.fixtures.fixture import FixtureStep, ModelTurn, PageSeen, Result
 from console.terminal import plain
 
 NAME_WIDTH = 13
@@ -23,16 +23,16 @@ _GESTURES = {
 }
 
 
-class Transcript:
+class StepPrinter:
     def __init__(self, terminal: Console, respondent: str) -> None:
         self.terminal = terminal
         self._respondent = respondent
 
-    def step(self, step: Step) -> None:
+    def step(self, step: FixtureStep) -> None:
         self.input(step)
         self.reply(step)
 
-    def input(self, step: Step) -> None:
+    def input(self, step: FixtureStep) -> None:
         if isinstance(step.value, dict):
             words = f"(fills in {_listed(step.value)}, and sends the page)"
         elif step.action == "page":
@@ -41,7 +41,7 @@ class Transcript:
             words = _GESTURES.get(step.action, "{}").format(step.value)
         self.row(self._respondent, words, "bold cyan", "cyan")
 
-    def reply(self, step: Step) -> None:
+    def reply(self, step: FixtureStep) -> None:
         for turn in step.model:
             self._agent(turn)
         if step.hear:
@@ -105,7 +105,7 @@ def _listed(entries: dict[str, str | list[str]]) -> str:
     return ", ".join(f"{name} = {json.dumps(value, ensure_ascii=False)}" for name, value in entries.items())
 
 
-def _describe(seen: Seen) -> str:
+def _describe(seen: PageSeen) -> str:
     if seen.status != 200:
         return f"HTTP {seen.status}"
     if seen.wrong:

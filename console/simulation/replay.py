@@ -7,16 +7,16 @@ from pathlib import Path
 
 from agents.model import Model, ModelReply, ModelRequest
 from agents.scripted import RecordingModel, ScriptedModel
-from console.simulation.fixtures.fixture import Fixture, InlineForm, Step
+from console.simulation.fixtures.fixture import Fixture, FixtureStep, InlineForm
 from console.simulation.fixtures.read import FixtureError, FixtureFile
 from console.simulation.fixtures.write import result_text, step_text
 from console.simulation.player import Player
-from console.simulation.sandbox import Stage, stage
+from console.simulation.sandbox import Sandbox, sandbox
 from voiceform.dialogue.agent_messages import Worded
 from voiceform.errors import VoiceformError
 from voiceform.forms import find_form
 from voiceform.forms.folder import SUFFIXES
-from voiceform.owner_files import Problem
+from voiceform.owner_files import FileProblem
 from webhooks.simulator import Caller, SimulatorError, TwilioWouldRefuse
 
 
@@ -62,7 +62,7 @@ def form_source(file: FixtureFile, forms: Path | None = None) -> Path | InlineFo
     try:
         return find_form(file.path.parent / form if is_path else form, forms)
     except (VoiceformError, OSError, ValueError) as error:
-        raise FixtureError(str(file.path), [Problem(file.line("form"), str(error))]) from None
+        raise FixtureError(str(file.path), [FileProblem(file.line("form"), str(error))]) from None
 
 
 def replay(
@@ -70,22 +70,22 @@ def replay(
     source: Path | InlineForm,
     *,
     live: Model | None = None,
-    watch: Callable[[Step], None] = lambda step: None,
+    watch: Callable[[FixtureStep], None] = lambda step: None,
 ) -> Replay:
     """In this process, on the fixture's clock. A `live` model answers in place of the fixture's replies."""
-    script = _Script()
+    script = _StepModel()
     model = RecordingModel(live or script)
-    with stage(source, fixture.now, fixture.agents, model) as on:
-        _prepare(on, fixture)
-        player = Player(Caller(on.app, on.form.id), on.form, model, on)
+    with sandbox(source, fixture.now, fixture.agents, model) as box:
+        _prepare(box, fixture)
+        player = Player(Caller(box.app, box.form.id), box.form, model, box)
         return play_through(fixture, player, None if live else script, watch)
 
 
 def play_through(
     fixture: Fixture,
     player: Player,
-    script: "_Script | None" = None,
-    watch: Callable[[Step], None] = lambda step: None,
+    script: "_StepModel | None" = None,
+    watch: Callable[[FixtureStep], None] = lambda step: None,
 ) -> Replay:
     outcome = Replay(fixture, fixture)
     for index, step in enumerate(fixture.steps):
@@ -104,13 +104,13 @@ def play_through(
     return outcome
 
 
-class _Script:
+class _StepModel:
     """A model that has each step's replies for that step alone."""
 
     def __init__(self) -> None:
         self.model = ScriptedModel()
 
-    def begin(self, step: Step) -> None:
+    def begin(self, step: FixtureStep) -> None:
         self.model = ScriptedModel()
         for turn in step.model:
             self.model.queue(*next(iter(turn.items())))
@@ -119,10 +119,10 @@ class _Script:
         return self.model.reply(request)
 
 
-def _prepare(on: Stage, fixture: Fixture) -> None:
+def _prepare(box: Sandbox, fixture: Fixture) -> None:
     for each in fixture.wordings:
         worded = {each.field: Worded(each.question, tuple(each.options))}
-        on.runtime.wordings.put(on.form, each.language or on.form.languages[0], each.channel, worded)
+        box.runtime.wordings.put(box.form, each.language or box.form.languages[0], each.channel, worded)
 
 
 def _diff(expected: str, got: str) -> list[str]:

@@ -10,6 +10,7 @@ import pytest
 from agents.scripted import ScriptedModel
 from console.data.export import export
 from tests.runtime.test_jobs import TWO
+from voiceform.store.submissions import Selection
 
 
 @pytest.fixture(params=sorted(Path(__file__).with_name("stored").glob("*.sql")), ids=lambda path: path.stem)
@@ -22,7 +23,7 @@ def service(request, start, tmp_path):
 
 
 def test_its_submission_is_exported(service):
-    (line,) = b"".join(export(service.runtime.database, "booking", "jsonl")).splitlines()
+    (line,) = b"".join(export(service.runtime.database, Selection("booking"), "jsonl")).splitlines()
     submission = json.loads(line)
     assert submission["answers"]["foods"] == "peanuts"
     assert submission["audit"]["summary"] == "Four on Friday."

@@ -71,8 +71,9 @@ class Service:
         self.now, self.twilio, self.form_id = now, twilio, next(iter(forms), "booking")
         for form_id, text in (forms | ({self.form_id: form} if form else {})).items():
             self.write_form(text, form_id)
+        folder = settings.pop("folder", Path("forms") if forms else None)
         settings = (twilio.settings if twilio else {}) | settings
-        self.settings = Settings.isolated(forms=Path("forms") if forms else None, **settings)
+        self.settings = Settings.isolated(forms=folder, **settings)
         self.env = {Settings.variable(name): str(value) for name, value in settings.items() if value}
         self._factory = partial(create_app, clock=lambda: self.now.astimezone(UTC), model=model)
         self.app = self._factory(self.settings, background=background)

@@ -14,7 +14,7 @@ from ruamel.yaml import YAML, events
 from ruamel.yaml.error import YAMLError
 
 from voiceform.forms.problems import FormError, Place
-from voiceform.owner_files import MAX_BYTES, TOO_LARGE, Problem, yaml_problem
+from voiceform.owner_files import MAX_BYTES, TOO_LARGE, FileError, FileProblem, yaml_problem
 
 MAX_ITEMS = 2_000  # in one list or map, so also fields in a form and options in a field
 MAX_DEPTH = 12
@@ -37,8 +37,8 @@ def fold_key(key: str) -> str:
 class Document:
     data: Any
     lines: dict[Place, int]
-    problems: list[Problem]  # those that did not stop the reading
-    warnings: list[Problem]  # valid YAML that may not say what was meant
+    problems: list[FileProblem]  # those that did not stop the reading
+    warnings: list[FileProblem]  # valid YAML that may not say what was meant
 
     def line(self, *place: str | int) -> int:
         """The line of a value, or of the nearest thing around it."""
@@ -52,50 +52,56 @@ class Document:
 
 def read_document(text: str, file: str) -> Document:
     if len(text) > MAX_BYTES:
-        raise FormError(file, [Problem(1, TOO_LARGE)])
+        raise FormError(file, [FileProblem(1, TOO_LARGE)])
     text = re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff"))
     text = _LEAD.sub(lambda lead: lead[0].translate(_PLAIN_SPACES), _FENCE.sub("", text))
-    reader = _Reader(text, file)
-    try:
-        return Document(reader.read(), reader.lines, reader.problems, reader.warnings)
-    except YAMLError as error:
-        reader.stop(*yaml_problem(error, text))
-    except (AssertionError, ValueError, OverflowError):  # ruamel.yaml on `%YAML 1.9` or "\UFFFFFFFF"
-        reader.stop(reader.line, "There is a directive or an escape near here that YAML lacks. Remove it.")
+    return DocumentReader(text, file).read()
 
 
-class _Reader:
+class DocumentReader:
     """Builds the data from the parser's events, so that it can stop the moment a limit is passed."""
+
+    holds, item, most_items, deepest = "form", "field", MAX_ITEMS, MAX_DEPTH
+    most_values = MAX_VALUES
+    error: type[FileError] = FormError
 
     def __init__(self, text: str, file: str) -> None:
         self.events: Iterator[Any] = YAML(typ="safe", pure=True).parse(text)
         self.text, self.file = text, file
         self.line = 1
+        self.end = 0  # where in the text the latest list or map ended
         self.lines: dict[Place, int] = {}
-        self.problems: list[Problem] = []
-        self.warnings: list[Problem] = []
+        self.problems: list[FileProblem] = []
+        self.warnings: list[FileProblem] = []
         self.anchors: dict[str, tuple[Any, int, int]] = {}  # the data, and its share of the two counts
         self.values = 0
         self.characters = 0
 
-    def read(self) -> Any:
+    def read(self) -> Document:
         data = None
-        for event in self.events:
-            is_blank = isinstance(event, events.ScalarEvent) and not event.value
-            if isinstance(event, events.NodeEvent) and not is_blank:
-                if data is not None:
-                    self.stop(_line(event), "A file holds one form. Remove the --- above this line.")
-                data = self.node(event, ())
-        return data
+        try:
+            for event in self.events:
+                if isinstance(event, events.NodeEvent) and getattr(event, "value", None) != "":
+                    if data is not None:
+                        fix = "Remove the --- above this line."
+                        self.stop(_line(event), f"A file holds one {self.holds}. {fix}")
+                    data = self.node(event, ())
+        except YAMLError as error:
+            self.stop(*yaml_problem(error, self.text))
+        except (AssertionError, ValueError, OverflowError):  # ruamel.yaml on `%YAML 1.9` or "\UFFFFFFFF"
+            self.stop(self.line, "There is a directive or an escape near here that YAML lacks. Remove it.")
+        return Document(data, self.lines, self.problems, self.warnings)
 
     def stop(self, line: int, message: str) -> NoReturn:
-        raise FormError(self.file, [*self.problems, Problem(line, message)]) from None
+        raise self.error(self.file, [*self.problems, FileProblem(line, message)]) from None
 
     def node(self, event: Any, place: Place) -> Any:
         self.line = _line(event)
         self.lines.setdefault(place, self.line)
-        if len(place) > MAX_DEPTH:
-            self.stop(self.line, f"This is nested deeper than the limit of {MAX_DEPTH} levels. Flatten it.")
+        if len(place) > self.deepest:
+            self.stop(
+                self.line, f"This is nested deeper than the limit of {self.deepest} levels. Flatten it."
+            )
         if isinstance(event, events.AliasEvent):
             return self.alias(event.anchor)
         if event.tag and not event.tag.endswith(":str"):
@@ -103,7 +109,7 @@ class _Reader:
         values, characters = self.values, self.characters
         data: Any
         if isinstance(event, events.ScalarEvent):
-            data = self.scalar(event)
+            data = self.scalar(event, place)
             self.warn_if_cut(event, place)
         elif isinstance(event, events.SequenceStartEvent):
             data = [self.node(item, (*place, index)) for index, item in enumerate(self.children(place))]
@@ -124,16 +130,17 @@ class _Reader:
     def count(self, values: int, characters: int) -> None:
         self.values += values
         self.characters += characters
-        if self.values > MAX_VALUES or self.characters > MAX_BYTES:
+        if self.values > self.most_values or self.characters > MAX_BYTES:
             limit = f"{MAX_VALUES:,} values or {MAX_BYTES:,} characters"
             self.stop(self.line, f"With its aliases written out, the form passes the limit of {limit}.")
 
-    def scalar(self, event: Any) -> str | None:
+    def scalar(self, event: Any, place: Place) -> Any:
         if not event.style and event.value in ("", "~", "null"):
             return None
-        # JSON writes an emoji as two escapes.
-        text: str = event.value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-        return unicodedata.normalize("NFC", text).strip()
+        return unicodedata.normalize("NFC", typed_text(event)).strip()
+
+    def key(self, event: Any, place: Place) -> str:
+        return fold_key(self.scalar(event, place) or "")
 
     def warn_if_cut(self, event: Any, place: Place) -> None:
         end = event.end_mark.index
@@ -147,16 +154,18 @@ class _Reader:
         else:
             return
         self.warnings.append(
-            Problem(self.line, f'{cause}, so this is only "{event.value}". Put it in quotes.')
+            FileProblem(self.line, f'{cause}, so this is only "{event.value}". Put it in quotes.')
         )
 
     def children(self, place: Place) -> Iterator[Any]:
         for count, event in enumerate(self.events):
             if isinstance(event, events.CollectionEndEvent):
+                self.end = event.end_mark.index
                 return
-            if count == MAX_ITEMS:
+            if count == self.most_items:
                 what = place[-1] if place and place[-1] in ("fields", "options") else "items"
-                self.stop(_line(event), f"There are more {what} than the limit of {MAX_ITEMS:,}. Split them.")
+                cause = f"There are more {what} than the limit of {self.most_items:,}."
+                self.stop(_line(event), f"{cause} Split them.")
             yield event
 
     def mapping(self, place: Place) -> dict[str, Any]:
@@ -164,12 +173,14 @@ class _Reader:
         for event in self.children(place):
             if not isinstance(event, events.ScalarEvent):
                 self.stop(_line(event), "A key must be a word. Put a text that begins with { or [ in quotes.")
-            key = fold_key(self.scalar(event) or "")
+            key = self.key(event, place)
             first = self.lines.setdefault((*place, key), _line(event))
             value = self.node(next(self.events), (*place, key))
             if key in data:
-                fix = "Remove one, or begin a new field with a dash." if len(place) == 2 else "Remove one."
-                self.problems.append(Problem(_line(event), f'"{key}" is already set on line {first}. {fix}'))
+                fix = "Remove one" + f", or begin a new {self.item} with a dash" * (len(place) == 2) + "."
+                self.problems.append(
+                    FileProblem(_line(event), f'"{key}" is already set on line {first}. {fix}')
+                )
             data.setdefault(key, value)
         return self.merged(data)
 
@@ -180,6 +191,11 @@ class _Reader:
                 self.stop(self.line, f"{_MERGE} takes the alias of a map, such as {_MERGE}: *shared.")
             data = defaults | data
         return data
+
+
+def typed_text(event: Any) -> str:
+    """A scalar's text, with the two escapes that JSON writes for an emoji joined."""
+    return str(event.value).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
 def _line(event: Any) -> int:

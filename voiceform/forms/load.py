@@ -17,7 +17,7 @@ from voiceform.forms.problems import FormError, Place, some_of
 from voiceform.forms.refusals import refusals
 from voiceform.language import add_locales
 from voiceform.language.catalogue import supported_tag
-from voiceform.owner_files import MAX_SHOWN, Problem, did_you_mean, read_text
+from voiceform.owner_files import MAX_SHOWN, FileProblem, did_you_mean, read_text
 
 M = TypeVar("M", bound=BaseModel)
 
@@ -81,7 +81,7 @@ class _Loader:
         data = self.document.data
         if not isinstance(data, dict):
             fix = 'It needs a "title:" and a list of "fields:". `voiceform init` writes an example.'
-            raise FormError(self.file, [Problem(1, f"This is not a form. {fix}")])
+            raise FormError(self.file, [FileProblem(1, f"This is not a form. {fix}")])
         settings = {key: value for key, value in data.items() if key not in ("$schema", "fields")}
         if "id" in settings:
             self.refuse(("id",), "A form's id is the name of its file. Remove this line.")
@@ -100,7 +100,7 @@ class _Loader:
         return FormFile(form, self.document)
 
     def refuse(self, place: Place, message: str) -> None:
-        self.problems.append(Problem(self.document.line(*place), message))
+        self.problems.append(FileProblem(self.document.line(*place), message))
         if len(self.problems) > MAX_SHOWN:
             raise FormError(self.file, self.problems)
 

@@ -11,7 +11,7 @@ from ruamel.yaml import YAML, events
 from ruamel.yaml.comments import CommentedSeq
 from ruamel.yaml.error import YAMLError
 
-from voiceform.owner_files import FileError, Problem, did_you_mean, read_text, yaml_problem
+from voiceform.owner_files import FileError, FileProblem, did_you_mean, read_text, yaml_problem
 
 MAX_DEPTH = 12
 
@@ -24,7 +24,7 @@ def read_owner_locale(path: Path, base: Mapping[str, Any]) -> dict[str, Any]:
     except YAMLError as error:
         raise FileError(str(path), [yaml_problem(error, text)]) from None
     except (AssertionError, ValueError, TypeError) as error:  # ruamel.yaml on `%YAML 1.9` or 2027-13-45
-        raise FileError(str(path), [Problem(1, f"This is not valid YAML: {error}.")]) from None
+        raise FileError(str(path), [FileProblem(1, f"This is not valid YAML: {error}.")]) from None
     data = _fitted(written, base, ("The file",), 1, problems)
     if problems:
         raise FileError(str(path), problems)
@@ -54,19 +54,19 @@ def _with_flow_lists(value: Any) -> Any:
     return items
 
 
-def _structure_problems(text: str) -> Iterator[Problem]:
+def _structure_problems(text: str) -> Iterator[FileProblem]:
     depth = 0
     for event in YAML().parse(text):
         depth += isinstance(event, events.CollectionStartEvent) - isinstance(event, events.CollectionEndEvent)
         if depth > MAX_DEPTH:
-            yield Problem(event.start_mark.line + 1, f"This is nested deeper than {MAX_DEPTH} levels.")
+            yield FileProblem(event.start_mark.line + 1, f"This is nested deeper than {MAX_DEPTH} levels.")
             return
         if isinstance(event, events.AliasEvent) or getattr(event, "tag", None):
-            yield Problem(event.start_mark.line + 1, "Put a text that begins with * or ! in quotes.")
+            yield FileProblem(event.start_mark.line + 1, "Put a text that begins with * or ! in quotes.")
             return
 
 
-def _fitted(value: Any, like: Any, keys: tuple[Any, ...], line: int, problems: list[Problem]) -> Any:
+def _fitted(value: Any, like: Any, keys: tuple[Any, ...], line: int, problems: list[FileProblem]) -> Any:
     """The value as plain data, in the shape of the built-in one."""
     if isinstance(like, list) and isinstance(value, str):
         value = [value]
@@ -74,7 +74,7 @@ def _fitted(value: Any, like: Any, keys: tuple[Any, ...], line: int, problems: l
         value = str(value)
     if like is not None and _shape(value) != _shape(like):
         fix = "Put a text that begins with { or [ in quotes." if isinstance(like, str) else "Correct it."
-        problems.append(Problem(line, f"{keys[-1]} must be {_shape(like)}. {fix}"))
+        problems.append(FileProblem(line, f"{keys[-1]} must be {_shape(like)}. {fix}"))
         return like
     if isinstance(value, dict):
         return _fitted_map(value, like or {}, keys, line, problems)
@@ -82,12 +82,12 @@ def _fitted(value: Any, like: Any, keys: tuple[Any, ...], line: int, problems: l
         item = like[0] if like and len({_shape(other) for other in like}) == 1 else None
         return [_fitted(inner, item, keys, line, problems) for inner in value if inner is not None]
     if keys[1:2] == ("phrases",) and isinstance(like, str):
-        problems += (Problem(line, f"{keys[-1]}: {problem}") for problem in _phrase_problems(value, like))
+        problems += (FileProblem(line, f"{keys[-1]}: {problem}") for problem in _phrase_problems(value, like))
     return value
 
 
 def _fitted_map(
-    value: Any, like: Mapping[Any, Any], keys: tuple[Any, ...], line: int, problems: list[Problem]
+    value: Any, like: Mapping[Any, Any], keys: tuple[Any, ...], line: int, problems: list[FileProblem]
 ) -> dict[Any, Any]:
     # Vocabulary may hold words that English has not. The top level and the phrases are a fixed set.
     is_fixed = keys[1:] in ((), ("phrases",))
@@ -98,7 +98,9 @@ def _fitted_map(
             fix = did_you_mean(
                 str(key), map(str, like), "`voiceform init --locale` writes all that there are."
             )
-            problems.append(Problem(line, f'"{key}" is not a {"phrase" if keys[1:] else "setting"}. {fix}'))
+            problems.append(
+                FileProblem(line, f'"{key}" is not a {"phrase" if keys[1:] else "setting"}. {fix}')
+            )
         elif inner is not None:
             fitted[key] = _fitted(inner, like.get(key), (*keys, key), line, problems)
     return fitted

@@ -23,7 +23,7 @@ class Page:
         self.url = url
         self.status = response.status
         self.html = response.body.decode(errors="replace")
-        reader = _Reader()
+        reader = _PageReader()
         reader.feed(self.html)
         self._action = reader.action
         self.has_form = reader.action is not None
@@ -42,7 +42,7 @@ class Page:
         return Page(self._wire, urljoin(self.url, self._action), {**self.entries, **typed})
 
 
-class _Reader(HTMLParser):
+class _PageReader(HTMLParser):
     """Reads the first form that posts."""
 
     def __init__(self) -> None:

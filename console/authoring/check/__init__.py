@@ -1,5 +1,5 @@
 """What is wrong with a form, and what would go badly on a phone."""
 
-from console.authoring.check.report import Report, check_file
+from console.authoring.check.report import CheckReport, check_file
 
-__all__ = ["Report", "check_file"]
+__all__ = ["CheckReport", "check_file"]

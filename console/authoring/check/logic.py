@@ -12,7 +12,7 @@ from voiceform.fields import Context, Field, Value
 from voiceform.forms import Form
 from voiceform.forms.conditions import Condition, kind_held
 from voiceform.forms.conditions.operations import kind_of
-from voiceform.forms.conditions.syntax import COMPARISONS, Apply, Constant, Name, Node, walk
+from voiceform.forms.conditions.syntax import COMPARISONS, Apply, Constant, FieldName, Node, walk
 from voiceform.forms.form import ends_form
 
 MAX_TRIES = 5_000  # for one condition; with more to try than this, nothing is claimed
@@ -119,7 +119,7 @@ def _entangled(node: Node) -> set[str]:
     """The names that are used in any other way than being compared with constants."""
     if not isinstance(node, Apply):
         return set()
-    names = {inner.name for inner in walk(node) if isinstance(inner, Name)}
+    names = {inner.name for inner in walk(node) if isinstance(inner, FieldName)}
     if node.operation in ("and", "or", "not", "answered"):
         return set().union(*map(_entangled, node.arguments))
     parts = [inner for argument in node.arguments for inner in walk(argument)]

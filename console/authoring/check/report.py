@@ -21,31 +21,31 @@ from voiceform.language.catalogue import (
     locale_file_tag,
 )
 from voiceform.language.owner_locale import read_owner_locale
-from voiceform.owner_files import FileError, Problem
+from voiceform.owner_files import FileError, FileProblem
 
 
 @dataclass(frozen=True, slots=True)
-class Report:
-    errors: list[Problem] = field(default_factory=list)
-    warnings: list[Problem] = field(default_factory=list)
+class CheckReport:
+    errors: list[FileProblem] = field(default_factory=list)
+    warnings: list[FileProblem] = field(default_factory=list)
     facts: list[str] = field(default_factory=list)
 
 
-def check_file(path: Path, now: datetime | None = None) -> Report:
+def check_file(path: Path, now: datetime | None = None) -> CheckReport:
     try:
         return (
             _check_locale(path) if is_locale_file(path.name) else _check_form(path, now or datetime.now(UTC))
         )
     except FileError as error:
-        return Report(error.problems)
+        return CheckReport(error.problems)
 
 
-def _check_form(path: Path, now: datetime) -> Report:
+def _check_form(path: Path, now: datetime) -> CheckReport:
     file = FormFile.load(path)
-    form, report = file.form, Report(warnings=[*file.document.warnings])
-    broken = [Problem(file.document.line("languages"), failure) for failure in _failures(form)]
+    form, report = file.form, CheckReport(warnings=[*file.document.warnings])
+    broken = [FileProblem(file.document.line("languages"), failure) for failure in _failures(form)]
     if broken:
-        return Report(broken)
+        return CheckReport(broken)
     checks = (
         logic_findings(form, now),
         phone_findings(form),
@@ -54,7 +54,7 @@ def _check_form(path: Path, now: datetime) -> Report:
     )
     for finding in chain(*checks):
         problems = report.errors if finding.is_error else report.warnings
-        problem = Problem(file.document.line(*finding.place), finding.message)
+        problem = FileProblem(file.document.line(*finding.place), finding.message)
         if problem not in problems:  # the languages of a form often share a fault
             problems.append(problem)
     if not report.errors:
@@ -66,10 +66,12 @@ def _failures(form: Form) -> list[str]:
     return [failure for tag in form.languages if has_owner_file(tag) for failure in locale_failures(tag)]
 
 
-def _check_locale(path: Path) -> Report:
+def _check_locale(path: Path) -> CheckReport:
     if (tag := locale_file_tag(path)) is None:
-        return Report([Problem(1, f"Name the file after its language, such as it-IT{OWNER_SUFFIX}.")])
+        return CheckReport(
+            [FileProblem(1, f"Name the file after its language, such as it-IT{OWNER_SUFFIX}.")]
+        )
     own = read_owner_locale(path, built_in_data(tag))
     add_locales(path.parent)
-    errors = [Problem(1, failure) for failure in locale_failures(tag)]
-    return Report(errors, [Problem(1, gap) for gap in locale_gaps(tag, own)])
+    errors = [FileProblem(1, failure) for failure in locale_failures(tag)]
+    return CheckReport(errors, [FileProblem(1, gap) for gap in locale_gaps(tag, own)])

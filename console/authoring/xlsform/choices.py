@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from console.authoring.check.slips import starts_with_no
 from console.authoring.xlsform.terms import FALSE, TRUE, Term, binary, constant, joined, listed, negated
 from console.authoring.xlsform.texts import ByLanguage, Languages
-from console.authoring.xlsform.workbook import Cells, Row, Unsupported
+from console.authoring.xlsform.workbook import Cells, SurveyRow, Unsupported
 from console.authoring.xlsform.xpath import Translator
 from voiceform.forms.document import MAX_ITEMS
 from voiceform.language.labels import verbatim
@@ -25,19 +25,23 @@ OTHER_QUESTION = {
 }
 
 
-class Menu(NamedTuple):
+class SelectOptions(NamedTuple):
     options: list[Any]
     ask_if: Term  # some option is on offer
     valid_if: Term  # those chosen are on offer
 
 
-def values_of(row: Row) -> tuple[str, ...]:
+def values_of(row: SurveyRow) -> tuple[str, ...]:
     return tuple(dict.fromkeys([*(cells["name"] for cells in row.options or ()), *[OTHER] * row.or_other]))
 
 
 def menu_of(
-    row: Row, own: Term, look_up: Callable[[str], Term], languages: Languages, note: Callable[[str], None]
-) -> Menu:
+    row: SurveyRow,
+    own: Term,
+    look_up: Callable[[str], Term],
+    languages: Languages,
+    note: Callable[[str], None],
+) -> SelectOptions:
     if not row.options:
         raise Unsupported("its list of options is not in the workbook. Copy the list to the choices sheet")
     labels: dict[str, ByLanguage] = {}
@@ -66,7 +70,7 @@ def menu_of(
     )
     if valid_if != TRUE:
         note("its menu lists every option, and one that choice_filter would have hidden is refused")
-    return Menu(list(_options(labels, languages, note)), joined("or", by_test), valid_if)
+    return SelectOptions(list(_options(labels, languages, note)), joined("or", by_test), valid_if)
 
 
 def _has_no_first(labels: dict[str, ByLanguage]) -> bool:
@@ -77,7 +81,7 @@ def _has_no_first(labels: dict[str, ByLanguage]) -> bool:
 
 
 def _filtered(
-    row: Row, options: Sequence[Cells], look_up: Callable[[str], Term], note: Callable[[str], None]
+    row: SurveyRow, options: Sequence[Cells], look_up: Callable[[str], Term], note: Callable[[str], None]
 ) -> list[Term]:
     source = row.cells.get("choice_filter")
     if not source:

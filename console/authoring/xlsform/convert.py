@@ -10,7 +10,7 @@ from console.authoring.check.logic import logic_findings
 from console.authoring.xlsform.questions import Settings, fields_of
 from console.authoring.xlsform.survey import Survey
 from console.authoring.xlsform.texts import Languages, plain_text
-from console.authoring.xlsform.workbook import Row, Unsupported, read_workbook
+from console.authoring.xlsform.workbook import SurveyRow, Unsupported, read_workbook
 from voiceform.errors import VoiceformError
 from voiceform.forms import FormError, parse_form, tidy_yaml
 from voiceform.forms.document import MAX_ITEMS
@@ -18,7 +18,7 @@ from voiceform.owner_files import MAX_BYTES
 
 
 class Remark(NamedTuple):
-    row: Row
+    row: SurveyRow
     text: str
 
 
@@ -59,7 +59,7 @@ def import_workbook(path: Path) -> Imported:
     )
 
 
-def _convert(rows: list[Row], survey: Survey, languages: Languages) -> list[tuple[Row, Settings]]:
+def _convert(rows: list[SurveyRow], survey: Survey, languages: Languages) -> list[tuple[SurveyRow, Settings]]:
     survey.start_over()
     fields = []
     for row in rows:
@@ -71,7 +71,9 @@ def _convert(rows: list[Row], survey: Survey, languages: Languages) -> list[tupl
     return fields
 
 
-def _errors(path: Path, form: Settings, fields: list[tuple[Row, Settings]]) -> list[tuple[Row, str]]:
+def _errors(
+    path: Path, form: Settings, fields: list[tuple[SurveyRow, Settings]]
+) -> list[tuple[SurveyRow, str]]:
     if len(fields) > MAX_ITEMS:
         raise VoiceformError(f"{path} has more questions than the limit of {MAX_ITEMS:,}. Split it.")
     # One field to a line, so that an error's line names its row.

@@ -7,7 +7,7 @@ import re
 from typing import Any
 
 from voiceform.fields import FIELD_TYPES
-from voiceform.forms.conditions.syntax import Apply, Constant, Name, Node, parse
+from voiceform.forms.conditions.syntax import Apply, Constant, FieldName, Node, parse
 
 _MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "==": "=="}
 _MEASURES = {"text": "len", "choices": "count"}
@@ -20,7 +20,7 @@ def as_limits(condition: str, field: dict[str, Any]) -> dict[str, Any] | None:
     try:
         tree = parse(condition)
         for part in tree.arguments if isinstance(tree, Apply) and tree.operation == "and" else [tree]:
-            found = _limit(part, Name(field["name"]), field["type"])
+            found = _limit(part, FieldName(field["name"]), field["type"])
             if not found or found.keys() & (field | limits).keys():
                 return None
             limits |= found
@@ -32,7 +32,7 @@ def as_limits(condition: str, field: dict[str, Any]) -> dict[str, Any] | None:
     return limits
 
 
-def _limit(part: Node, own: Name, kind: str) -> dict[str, Any] | None:
+def _limit(part: Node, own: FieldName, kind: str) -> dict[str, Any] | None:
     match part:
         case Apply("matches", (subject, Constant(str(pattern)))) if subject == own and kind == "text":
             return {"pattern": pattern} if pattern.startswith("^") and pattern.endswith("$") else None

@@ -9,7 +9,7 @@ from console.authoring.xlsform.limits import as_limits
 from console.authoring.xlsform.survey import ASKED, Survey, is_calculated
 from console.authoring.xlsform.terms import TRUE, Term, binary, constant, joined
 from console.authoring.xlsform.texts import ByLanguage, Languages
-from console.authoring.xlsform.workbook import Row, Unsupported
+from console.authoring.xlsform.workbook import SurveyRow, Unsupported
 
 Settings = dict[str, Any]
 
@@ -32,7 +32,7 @@ _DROPPED = {
 _SENTENCE_END = tuple(".?!:。？！؟")
 
 
-def fields_of(row: Row, survey: Survey, languages: Languages) -> list[Settings]:
+def fields_of(row: SurveyRow, survey: Survey, languages: Languages) -> list[Settings]:
     """Raises Unsupported rather than change what the row means."""
     note = survey.noter(row)
     if outer := next((group for group in row.groups if group in survey.left_out), None):
@@ -56,7 +56,7 @@ def fields_of(row: Row, survey: Survey, languages: Languages) -> list[Settings]:
 
 
 class _Question:
-    def __init__(self, row: Row, survey: Survey, languages: Languages) -> None:
+    def __init__(self, row: SurveyRow, survey: Survey, languages: Languages) -> None:
         self.row, self.survey, self.languages = row, survey, languages
         self.name = survey.names[row]
         self.note = survey.noter(row)
@@ -165,7 +165,7 @@ class _Question:
         }
 
 
-def _range(row: Row, own: Term) -> tuple[Settings, Term]:
+def _range(row: SurveyRow, own: Term) -> tuple[Settings, Term]:
     given = dict(re.findall(r"(\w+)\s*=\s*([^\s;,]+)", str(row.cells.get("parameters", "")).lower()))
     texts = [given.get(key, default) for key, default in (("start", "1"), ("end", "10"), ("step", "1"))]
     if not all(re.fullmatch(r"-?[0-9]{0,15}\.?[0-9]{1,9}", text) for text in texts) or not float(texts[2]):

@@ -7,7 +7,7 @@ from functools import partial
 from console.authoring.xlsform.choices import values_of
 from console.authoring.xlsform.functions import TODAY
 from console.authoring.xlsform.terms import TRUE, Term, call, constant, joined
-from console.authoring.xlsform.workbook import Row, Unsupported
+from console.authoring.xlsform.workbook import SurveyRow, Unsupported
 from console.authoring.xlsform.xpath import Translator
 from voiceform.forms.conditions.operations import Kind
 from voiceform.forms.load import as_name, is_name
@@ -28,10 +28,10 @@ MAX_CHAIN = 30  # calculations that use one another
 
 
 class Survey:
-    def __init__(self, rows: list[Row]) -> None:
-        self.left_out: dict[Row, str] = {}  # with the reason
-        self.notes: dict[Row, list[str]] = {}
-        self._by_name: dict[str, list[Row]] = {}
+    def __init__(self, rows: list[SurveyRow]) -> None:
+        self.left_out: dict[SurveyRow, str] = {}  # with the reason
+        self.notes: dict[SurveyRow, list[str]] = {}
+        self._by_name: dict[str, list[SurveyRow]] = {}
         for row in rows:
             self._by_name.setdefault(row.name, []).append(row)
         self._uses = Counter(row.name for row in rows if is_name(row.name) and row.kind in (*ASKED, "note"))
@@ -46,8 +46,8 @@ class Survey:
             for row in rows
             if row.or_other and row in self.names
         }
-        self._calculated: dict[Row, Term] = {}
-        self._calculating: list[Row] = []
+        self._calculated: dict[SurveyRow, Term] = {}
+        self._calculating: list[SurveyRow] = []
 
     def new_name(self, wanted: str) -> str:
         """A name that is already valid is never taken by another row's repaired one."""
@@ -59,17 +59,17 @@ class Survey:
         self._taken.add(name)
         return name
 
-    def leave_out(self, row: Row, reason: str) -> None:
+    def leave_out(self, row: SurveyRow, reason: str) -> None:
         self.left_out.setdefault(row, reason)
 
     def start_over(self) -> None:
         """Forget the calculations, since a row that they used may have been left out since."""
         self._calculated.clear()
 
-    def noter(self, row: Row) -> Callable[[str], None]:
+    def noter(self, row: SurveyRow) -> Callable[[str], None]:
         return partial(_add_once, self.notes.setdefault(row, []))
 
-    def expression(self, row: Row, column: str, *, as_test: bool = True) -> Term:
+    def expression(self, row: SurveyRow, column: str, *, as_test: bool = True) -> Term:
         source = row.cells.get(column)
         if source is None:
             return TRUE
@@ -81,10 +81,10 @@ class Survey:
         except Unsupported as cause:
             raise Unsupported(f"{'calculation' if column == 'calculate' else column}: {cause}") from None
 
-    def relevance(self, row: Row) -> Term:
+    def relevance(self, row: SurveyRow) -> Term:
         return joined("and", (self.expression(level, "relevant") for level in (*row.groups, row)))
 
-    def look_up(self, asker: Row, name: str) -> Term:
+    def look_up(self, asker: SurveyRow, name: str) -> Term:
         rows = [asker] if name == asker.name else self._by_name.get(name, [])
         if (
             not rows
@@ -109,10 +109,10 @@ class Survey:
         own = self.own_term(row)
         return call("if", "text", own, constant("OK")) if row.kind == "acknowledge" else own
 
-    def own_term(self, row: Row) -> Term:
+    def own_term(self, row: SurveyRow) -> Term:
         return Term(self.names[row], ASKED[row.kind][1], options=values_of(row))
 
-    def calculation(self, row: Row) -> Term:
+    def calculation(self, row: SurveyRow) -> Term:
         if row not in self._calculated:
             if row in self._calculating or len(self._calculating) == MAX_CHAIN:
                 raise Unsupported("calculations go round in a circle, or too far")
@@ -124,12 +124,12 @@ class Survey:
             self._calculated[row] = value if relevance == TRUE else call("if", value.kind, relevance, value)
         return self._calculated[row]
 
-    def _require(self, row: Row) -> None:
+    def _require(self, row: SurveyRow) -> None:
         if row in self.left_out:
             raise Unsupported(f"it depends on row {row.number} ({row.name}), which is unsupported")
 
 
-def is_calculated(row: Row) -> bool:
+def is_calculated(row: SurveyRow) -> bool:
     """Worked out rather than asked. With a trigger, a question's calculation is only a default."""
     is_default = "trigger" in row.cells and "label" in row.cells and not row.truth("readonly")
     return "calculate" in row.cells and not is_default and row.kind in (*ASKED, "calculate", "date and time")

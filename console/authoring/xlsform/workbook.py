@@ -41,13 +41,13 @@ class Unsupported(Exception):
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Row:
+class SurveyRow:
     number: int
     name: str
     type: str  # as written
     kind: str  # one word for each of the type's many spellings
     cells: Cells  # with pyxform's `bind` and `control` columns brought to the top
-    groups: tuple["Row", ...]  # outermost first
+    groups: tuple["SurveyRow", ...]  # outermost first
     options: Sequence[Cells] | None = None  # None when its list is not in the workbook
     or_other: bool = False
 
@@ -60,7 +60,7 @@ class Row:
 class Workbook:
     title: str
     default_language: str
-    rows: list[Row]
+    rows: list[SurveyRow]
     has_entities: bool
 
 
@@ -134,8 +134,8 @@ def _lists(table: Sequence[Cells]) -> dict[str, list[Cells]]:
 
 def _rows(
     path: Path, table: Sequence[Cells], lists: dict[str, list[Cells]], external: dict[str, list[Cells]]
-) -> Iterator[Row]:
-    groups: list[Row] = []
+) -> Iterator[SurveyRow]:
+    groups: list[SurveyRow] = []
     for number, cells in enumerate(table, start=2):
         if not cells.keys() & {"type", "name", "label"} or _TRUTHS.get(str(cells.get("disabled"))):
             continue
@@ -165,12 +165,12 @@ def _rows(
         raise VoiceformError(f'{path}, row {groups[-1].number}: "{groups[-1].type}" has no end. Add one.')
 
 
-def _row(number: int, written: str, cells: Cells, groups: tuple[Row, ...]) -> Row:
+def _row(number: int, written: str, cells: Cells, groups: tuple[SurveyRow, ...]) -> SurveyRow:
     known = QUESTION_TYPE_DICT.get(written) or QUESTION_TYPE_DICT.get(written.lower(), {})
     flat = dict(cells)
     for nested in (known.get("bind"), cells.get("bind"), cells.get("control")):
         flat |= nested if isinstance(nested, dict) else {}
-    return Row(number, str(cells.get("name", "")), written, _kind(written.lower(), known), flat, groups)
+    return SurveyRow(number, str(cells.get("name", "")), written, _kind(written.lower(), known), flat, groups)
 
 
 def _kind(written: str, known: Cells) -> str:

@@ -19,7 +19,7 @@ from console.authoring.xlsform.terms import (
 from console.authoring.xlsform.workbook import Unsupported
 from voiceform.forms.conditions import ConditionError
 from voiceform.forms.conditions.operations import Kind, as_number, as_text
-from voiceform.forms.conditions.syntax import COMPARISONS, Constant, Name, Node, parse
+from voiceform.forms.conditions.syntax import COMPARISONS, Constant, FieldName, Node, parse
 
 _NAME = r"[^\W\d][\w.:-]*"
 _TOKEN = re.compile(
@@ -85,7 +85,7 @@ class Translator:
             if time := _WHOLE_MINUTE.fullmatch(str(node.value)):
                 return constant(time[1])
             return constant(node.value)
-        if isinstance(node, Name):
+        if isinstance(node, FieldName):
             return names[node.name]
         given = [self._translated(argument, names, functions) for argument in node.arguments]
         if node.operation in functions:

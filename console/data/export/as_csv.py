@@ -53,7 +53,7 @@ def _written(cell: Cell) -> str:
 
 
 def _kept_as_text(text: str) -> str:
-    """An apostrophe disarms a formula. An unseen tab keeps 02134, +1202… and 3/4 from being converted."""
+    """An apostrophe stops a formula. A leading tab keeps 02134, +1202… and 3/4 from being converted."""
     if not _PHONE.fullmatch(text):
         text = _BEFORE_A_FORMULA.sub("'", text)
     return f"\t{text}" if _CONVERTIBLE.fullmatch(text) and not _HARMLESS_NUMBER.fullmatch(text) else text

@@ -2,25 +2,36 @@
 
 from collections.abc import Iterator
 
-from console.setup.doctor import local, models, notifications, telephony
-from console.setup.doctor.finding import Finding
+from console.setup.account import Account
+from console.setup.doctor import local, notifications, telephony
+from console.setup.doctor.diagnosis import Diagnosis, failed
 from voiceform.errors import VoiceformError
 from voiceform.forms import Form
 from voiceform.settings import Settings
 
-__all__ = ["Finding", "examine"]
 
-
-def examine() -> Iterator[Finding]:
+def examine() -> Iterator[tuple[str, Diagnosis]]:
+    """Each diagnosis with its subject. A check that raises a VoiceformError has failed."""
     try:
         settings = Settings.load()
     except VoiceformError as error:
-        yield Finding("failed", "Settings", f"{error}\nCorrect it in the environment or in .env.")
+        yield "Settings", failed(f"{error}\nCorrect it in the environment or in .env.")
         return
-    yield from local.check_settings(settings)
-    yield from local.check_database(settings)
-    forms: list[Form] = yield from local.check_forms(settings)
-    yield from telephony.check_server(settings, forms)
-    yield from telephony.check_twilio(settings, forms)
-    yield from models.check_models(settings)
-    yield from notifications.check_notifications(settings, forms)
+    # The checks are generators, so each sees what those before it have added to these.
+    forms: list[Form] = []
+    accounts: list[Account] = []
+    checks = {
+        "Settings": local.check_settings(settings),
+        "Database": local.check_database(settings),
+        "Forms": local.check_forms(settings, forms),
+        "Public URL": telephony.check_server(settings, forms),
+        "Twilio": telephony.check_account(settings, accounts),
+        "Number": (each for one in accounts for each in telephony.check_numbers(settings, one, forms)),
+        "Model": local.check_models(settings),
+        "Notify": notifications.check_notifications(settings, forms),
+    }
+    for subject, check in checks.items():
+        try:
+            yield from ((subject, each) for each in check)
+        except VoiceformError as error:
+            yield subject, failed(str(error))

@@ -1,8 +1,8 @@
-"""The settings, the database and the forms."""
+"""The settings, the database, the forms and the models."""
 
 import os
 import shutil
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
@@ -10,7 +10,8 @@ import phonenumbers
 from dotenv import dotenv_values
 from rich.filesize import decimal
 
-from console.setup.doctor.finding import Finding
+from agents.providers import model_for, probe_models
+from console.setup.doctor.diagnosis import Diagnosis, failed, off, ok, warning
 from voiceform.errors import VoiceformError
 from voiceform.forms import Form, FormFolder
 from voiceform.forms.folder import EXAMPLES
@@ -23,57 +24,65 @@ from voiceform.store.database import Database
 _LITTLE_SPACE = 200_000_000
 
 
-def check_settings(settings: Settings) -> Iterator[Finding]:
+def check_settings(settings: Settings) -> Iterator[Diagnosis]:
     known = [Settings.variable(name) for name in Settings.model_fields]
     given = {name.upper() for name in (*os.environ, *dotenv_values(ENV_FILE, encoding=env_file_encoding()))}
     findings = [
-        Finding("warning", "Settings", f"{name} is not a setting. {did_you_mean(name, known, 'Remove it.')}")
+        warning(f"{name} is not a setting. {did_you_mean(name, known, 'Remove it.')}")
         for name in sorted(given - set(known))
         if name.startswith("VOICEFORM_")
     ]
     findings += [
-        Finding("failed", "Settings", f'VOICEFORM_SMS_COUNTRIES has "{code}". Use codes such as US,CA,GB.')
+        failed(f'VOICEFORM_SMS_COUNTRIES has "{code}". Use codes such as US,CA,GB.')
         for code in settings.sms_countries
         if code.upper() not in phonenumbers.SUPPORTED_REGIONS
     ]
-    yield from findings or [Finding("ok", "Settings", "All are valid.")]
+    yield from findings or [ok("All are valid.")]
 
 
-def check_database(settings: Settings) -> Iterator[Finding]:
+def check_database(settings: Settings) -> Iterator[Diagnosis]:
     path = settings.db.absolute()
     folder = next(parent for parent in path.parents if parent.exists())
     free = shutil.disk_usage(folder).free
     if not (folder.is_dir() and os.access(folder, os.W_OK)):
-        yield Finding("failed", "Database", f"Cannot write in {folder}. Allow it, or change VOICEFORM_DB.")
+        yield failed(f"Cannot write in {folder}. Allow it, or change VOICEFORM_DB.")
     elif not path.exists():
-        yield Finding("ok", "Database", f"{path} will be made when the server starts.")
+        yield ok(f"{path} will be made when the server starts.")
     elif problem := _problem_with(path):
-        yield Finding("failed", "Database", problem)
+        yield failed(problem)
     else:
-        yield Finding("ok", "Database", f"{path} is sound.")
+        yield ok(f"{path} is sound.")
         if os.name == "posix" and path.stat().st_mode & 0o004:
-            yield Finding("warning", "Database", f"Every user here can read it. Run: chmod 600 {path}")
+            yield warning(f"Every user here can read it. Run: chmod 600 {path}")
     if free < _LITTLE_SPACE:
-        yield Finding("warning", "Database", f"Its disk has only {decimal(free)} left. Free some space.")
+        yield warning(f"Its disk has only {decimal(free)} left. Free some space.")
 
 
-def check_forms(settings: Settings) -> Generator[Finding, None, list[Form]]:
-    try:
-        folder = FormFolder(settings.forms)
-    except VoiceformError as error:
-        yield Finding("failed", "Forms", str(error))
-        return []
+def check_forms(settings: Settings, working: list[Form]) -> Iterator[Diagnosis]:
+    folder = FormFolder(settings.forms)
     served, errors = folder.served(), folder.errors()
     if folder.path == EXAMPLES:
         message = f"The shipped examples: {some_of(served)}. `voiceform init` starts yours."
-        yield Finding("ok", "Forms", message)
+        yield ok(message)
     elif served:
-        yield Finding("ok", "Forms", f"{some_of(served)} in {folder.path}.")
+        yield ok(f"{some_of(served)} in {folder.path}.")
     elif not errors:
-        yield Finding("failed", "Forms", f"There are none in {folder.path}. `voiceform init` starts one.")
+        yield failed(f"There are none in {folder.path}. `voiceform init` starts one.")
     for problems in errors.values():
-        yield Finding("failed", "Forms", problems)
-    return list(served.values())
+        yield failed(problems)
+    working += served.values()
+
+
+def check_models(settings: Settings) -> Iterator[Diagnosis]:
+    if (model := model_for(settings)) is None:
+        yield off("None is set, so forms run on the rules alone. GEMINI_API_KEY adds one.")
+        return
+    for probe in probe_models(settings, model):
+        which = f"{probe.model} ({', '.join(probe.roles)})"
+        if probe.problem:
+            yield failed(f"{which}: {probe.problem}")
+        else:
+            yield ok(f"{which} called a tool in {probe.seconds:.1f} s.")
 
 
 def _problem_with(path: Path) -> str | None:

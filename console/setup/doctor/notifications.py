@@ -2,43 +2,37 @@
 
 from collections.abc import Iterator
 
-from console.setup.doctor.finding import Finding
+from console.setup.doctor.diagnosis import Diagnosis, failed, ok, warning
 from voiceform.forms import Form
 from voiceform.runtime.notify import mail, posts
 from voiceform.runtime.ports import NotSent, Refused
 from voiceform.settings import Settings
 
 
-def check_notifications(settings: Settings, forms: list[Form]) -> Iterator[Finding]:
+def check_notifications(settings: Settings, forms: list[Form]) -> Iterator[Diagnosis]:
     if any(form.notify.text for form in forms) and not settings.sms_from:
-        yield Finding(
-            "warning",
-            "Notify",
-            "A session on the web has no number of ours to text you from. Set VOICEFORM_SMS_FROM.",
-        )
+        yield warning("A session on the web has no number of ours to text you from. Set VOICEFORM_SMS_FROM.")
     if settings.smtp_url or any(form.notify.email for form in forms):
         yield _mail(settings)
     if any(form.notify.webhook for form in forms):
         yield _posts(settings)
 
 
-def _mail(settings: Settings) -> Finding:
+def _mail(settings: Settings) -> Diagnosis:
     try:
         with mail.connected(settings):
-            return Finding("ok", "Notify", "The mail server is ready for a message.")
+            return ok("The mail server is ready for a message.")
     except NotSent as error:
-        return Finding("failed", "Notify", f"No e-mail can be sent: {error}. Check VOICEFORM_SMTP_URL.")
+        return failed(f"No e-mail can be sent: {error}. Check VOICEFORM_SMTP_URL.")
     except Refused as error:
-        return Finding("failed", "Notify", f"No e-mail can be sent: {error}.")
+        return failed(f"No e-mail can be sent: {error}.")
 
 
-def _posts(settings: Settings) -> Finding:
+def _posts(settings: Settings) -> Diagnosis:
     if settings.webhook_secret is None:
-        return Finding(
-            "ok", "Notify", "`voiceform doctor --webhook-secret` prints the secret that signs posts."
-        )
+        return ok("`voiceform doctor --webhook-secret` prints the secret that signs posts.")
     try:
         posts.signer(settings.webhook_secret)
     except Refused as error:
-        return Finding("failed", "Notify", f"{error}. Correct it, or remove it to have one generated.")
-    return Finding("ok", "Notify", "Posts are signed with VOICEFORM_WEBHOOK_SECRET.")
+        return failed(f"{error}. Correct it, or remove it to have one generated.")
+    return ok("Posts are signed with VOICEFORM_WEBHOOK_SECRET.")

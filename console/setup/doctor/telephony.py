@@ -8,66 +8,55 @@ from urllib.parse import quote, unquote
 import requests
 from twilio.request_validator import RequestValidator
 
-from console.setup.account import Account, Number, public_url, why_unfit
-from console.setup.doctor.finding import Finding
+from console.setup.account import Account, TwilioNumber, public_url, why_unfit
+from console.setup.doctor.diagnosis import Diagnosis, failed, off, ok, warning
 from voiceform.errors import VoiceformError
 from voiceform.forms import Form
 from voiceform.settings import Settings
 
 _TIMEOUT_SECONDS = 10
-_SERVER = "Public URL"
 
 
-def check_server(settings: Settings, forms: list[Form]) -> Iterator[Finding]:
+def check_server(settings: Settings, forms: list[Form]) -> Iterator[Diagnosis]:
     if not settings.has_twilio:
-        yield Finding("off", _SERVER, "It is not needed without Twilio.")
+        yield off("It is not needed without Twilio.")
         return
-    try:
-        base = public_url(settings)
-        problem = why_unfit(settings) or _knock(base, forms[0].id if forms else "none", settings)
-    except VoiceformError as error:
-        problem = str(error)
-    yield (
-        Finding("failed", _SERVER, problem)
-        if problem
-        else Finding("ok", _SERVER, f"{base} took a signed request.")
-    )
-    if not problem and base.startswith("http://"):
-        yield Finding("warning", _SERVER, "Answers travel to it unencrypted. Use an https:// address.")
+    base = public_url(settings)
+    if problem := why_unfit(settings) or _probe(base, forms[0].id if forms else "none", settings):
+        raise VoiceformError(problem)
+    yield ok(f"{base} took a signed request.")
+    if base.startswith("http://"):
+        yield warning("Answers travel to it unencrypted. Use an https:// address.")
 
 
-def check_twilio(settings: Settings, forms: list[Form]) -> Iterator[Finding]:
+def check_account(settings: Settings, working: list[Account]) -> Iterator[Diagnosis]:
     if not settings.has_twilio:
-        message = (
-            "Not set, so the simulator stands in. Real calls need TWILIO_ACCOUNT_SID and TWILIO_AUTH_TOKEN."
-        )
-        yield Finding("off", "Twilio", message)
+        needed = "Real calls need TWILIO_ACCOUNT_SID and TWILIO_AUTH_TOKEN."
+        yield off(f"Not set, so the simulator stands in. {needed}")
         return
-    try:
-        account = Account(settings)
-        status, is_trial = account.standing()
-        numbers = account.numbers()
-    except VoiceformError as error:
-        yield Finding("failed", "Twilio", str(error))
-        return
+    account = Account(settings)
+    status, is_trial = account.standing()
+    working.append(account)
     if status != "active":
-        yield Finding("failed", "Twilio", f"The account is {status}. See its billing in Twilio's console.")
+        yield failed(f"The account is {status}. See its billing in Twilio's console.")
     elif is_trial:
-        yield Finding("warning", "Twilio", "A trial account serves only numbers that you verify. Upgrade it.")
+        yield warning("A trial account serves only numbers that you verify. Upgrade it.")
     else:
-        yield Finding("ok", "Twilio", "The account is active.")
+        yield ok("The account is active.")
+
+
+def check_numbers(settings: Settings, account: Account, forms: list[Form]) -> Iterator[Diagnosis]:
+    numbers = account.numbers()
     if settings.public_url:
-        yield from _check_numbers(numbers, settings.public_url, [form.id for form in forms])
+        yield from _check_routes(numbers, settings.public_url, [form.id for form in forms])
     sender = settings.sms_from or ""
     if sender.startswith("+") and not any(each.e164 == sender and each.takes_texts for each in numbers):
-        message = (
-            f"VOICEFORM_SMS_FROM is {sender}, which this account cannot text from. Choose one that it can."
-        )
-        yield Finding("failed", "Number", message)
+        cause = f"VOICEFORM_SMS_FROM is {sender}, which this account cannot text from."
+        yield failed(f"{cause} Choose one that it can.")
 
 
-def _knock(base: str, form_id: str, settings: Settings) -> str | None:
-    """Report the end of a call that never was: a signed webhook that begins no session."""
+def _probe(base: str, form_id: str, settings: Settings) -> str | None:
+    """Posts a signed status callback for an unknown call, which begins no session."""
     url = f"{base}/voice/{quote(form_id)}/status"
     parameters = {"CallSid": f"CA{secrets.token_hex(16)}", "CallStatus": "completed"}
     signature = RequestValidator(settings.twilio_auth_token[0]).compute_signature(url, parameters)
@@ -100,21 +89,21 @@ def _knock(base: str, form_id: str, settings: Settings) -> str | None:
     return None
 
 
-def _check_numbers(numbers: list[Number], base: str, served: list[str]) -> Iterator[Finding]:
+def _check_routes(numbers: list[TwilioNumber], base: str, served: list[str]) -> Iterator[Diagnosis]:
     ours = {number: form_id for number in numbers if (form_id := _form_of(number, base)) is not None}
     if not numbers:
-        yield Finding("failed", "Number", "The account has no number. Get one in Twilio's console.")
+        yield failed("The account has no number. Get one in Twilio's console.")
     elif not ours:
         fix = _connect(served[0] if len(served) == 1 else "", numbers[0] if len(numbers) == 1 else None)
-        yield Finding("failed", "Number", f"No number of the account points at {base}. {fix}")
+        yield failed(f"No number of the account points at {base}. {fix}")
     for number, form_id in ours.items():
         if problem := _problem_with(number, base, form_id, served):
-            yield Finding("failed", "Number", f"{number.e164}: {problem}")
+            yield failed(f"{number.e164}: {problem}")
         else:
-            yield Finding("ok", "Number", f"{number.e164} points at {form_id or 'every form, by keyword'}.")
+            yield ok(f"{number.e164} points at {form_id or 'every form, by keyword'}.")
 
 
-def _problem_with(number: Number, base: str, form_id: str, served: list[str]) -> str | None:
+def _problem_with(number: TwilioNumber, base: str, form_id: str, served: list[str]) -> str | None:
     if overrides := number.overrides():
         return " ".join(overrides)
     if not form_id:
@@ -128,11 +117,11 @@ def _problem_with(number: Number, base: str, form_id: str, served: list[str]) ->
     return f"It has the wrong {', '.join(wrong)}. {_connect(form_id, number)}" if wrong else None
 
 
-def _connect(form_id: str, number: Number | None) -> str:
+def _connect(form_id: str, number: TwilioNumber | None) -> str:
     return f"Run: voiceform connect {form_id or 'FORM'} --number {number.e164 if number else 'NUMBER'}"
 
 
-def _form_of(number: Number, base: str) -> str | None:
+def _form_of(number: TwilioNumber, base: str) -> str | None:
     """None if the number leads elsewhere, and empty if a keyword picks the form."""
     for name in ("voice_url", "sms_url"):
         if match := re.match(rf"{re.escape(base)}/(?:voice|sms)\b/?([^/?#]*)", number.setting(name)):

@@ -14,7 +14,7 @@ _PHONE = FIELD_TYPES["phone"]
 _FEWEST_KEYS = 9  # a date has eight
 
 
-class Disguise:
+class FakeNumbers:
     """One number always gets the same stand-in."""
 
     def __init__(self, form: Form, own_number: str | None) -> None:
@@ -60,8 +60,8 @@ class Disguise:
             return [self.within(inner, context, was_asked=was_asked) for inner in data]
         if not isinstance(data, str | int):
             return data
-        disguised = self.words(str(data), context, was_asked=was_asked)
-        return data if disguised == str(data) else disguised
+        replaced = self.words(str(data), context, was_asked=was_asked)
+        return data if replaced == str(data) else replaced
 
     def _like(self, original: str, e164: str, reader: Field, context: Context) -> str:
         """Laid out as the original was, where the digits allow it."""

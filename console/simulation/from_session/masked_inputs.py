@@ -14,10 +14,10 @@ _MOST = 12
 
 
 def stand_ins(record: Record, field: Field, context: Context) -> list[Value]:
-    """Valid values on each side of the field's conditions. They owe nothing to the real one."""
+    """Valid values on each side of the field's conditions. None is derived from the real one."""
     known = {name: value for name, value in record.values.items() if not record.form.by_name[name].sensitive}
     candidates = Candidates(record.form, context, Random(field.name))
-    values = chain(islice(candidates.usual(field, known), 3), candidates.telling(field))
+    values = chain(islice(candidates.usual(field, known), 3), candidates.at_boundaries(field))
     # Leaving an option out would itself tell which one was chosen.
     real = None if field.menu(context.locale) else record.values.get(field.name)
     distinct = [*{repr(value): value for value in values if value != real}.values()]

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
-from console.simulation.fixtures.fixture import Action, Entries, ModelTurn, Step
-from console.simulation.from_session.fake_numbers import Disguise, is_phone
+from console.simulation.fixtures.fixture import Action, Entries, FixtureStep, ModelTurn
+from console.simulation.from_session.fake_numbers import FakeNumbers, is_phone
 from console.simulation.from_session.masked_inputs import guesses, stand_ins
 from voiceform.dialogue.inputs import Arrival, HangUp, Keys, PageSent, Silence, TransferEnded, Words
 from voiceform.dialogue.privacy import MASK
@@ -26,13 +26,13 @@ _LONG_NUMBER = re.compile(r"\+?\(?[0-9](?:[ ,、()-]{0,3}[0-9]){5,}")
 
 
 @dataclass
-class Beat:
-    step: Step
+class StoredStep:
+    step: FixtureStep
     said: str | None = None  # the stored reply, where a replay should give the same
     guesses: list[str] = field(default_factory=list)  # for an input that is masked
     seconds: float = 0.0  # that the reply took
 
-    def is_met_by(self, played: Step) -> bool:
+    def matches(self, played: FixtureStep) -> bool:
         """References, phone numbers and sensitive values are bound to differ."""
         if self.said is None:
             return True
@@ -42,86 +42,88 @@ class Beat:
         return bool(re.fullmatch(".*".join(map(re.escape, parts)), got))
 
 
-class Recollection:
+class SessionSteps:
     def __init__(self, db: Db, record: Record) -> None:
         self._db, self._record, self._form = db, record, record.form
         # A turn that is still queued has not been masked yet.
         self.turns = [turn for turn in turns.of_session(db, record.id) if turn.status != "queued"]
         self._calls = agent_calls.of_session(db, record.id)
-        self._disguise = Disguise(record.form, record.number)
-        self._beats: list[Beat] = []
+        self._fake_numbers = FakeNumbers(record.form, record.number)
+        self._steps: list[StoredStep] = []
         self._clock = record.started_at
         self._number: str | None = None
         self._latest: dict[str, Turn] = {}  # by channel
         self._has_texted = False
 
-    def beats(self) -> list[Beat]:
+    def steps(self) -> list[StoredStep]:
         self._clock = self.turns[0].received_at if self.turns else self._clock
         for index, turn in enumerate(self.turns):
-            for beat in self._beats_for(turn, self.turns[index + 1 :]):
+            for stored in self._steps_for(turn, self.turns[index + 1 :]):
                 self._wait_until(turn.received_at)
                 number = self._number_of(turn)
                 if number != self._number:
-                    beat.step, self._number = beat.step.model_copy(update={"number": number}), number
-                self._beats.append(beat)
+                    stored.step, self._number = stored.step.model_copy(update={"number": number}), number
+                self._steps.append(stored)
             self._latest[turn.channel] = turn
-        return self._beats
+        return self._steps
 
-    def _beats_for(self, turn: Turn, later: list[Turn]) -> Iterator[Beat]:
+    def _steps_for(self, turn: Turn, later: list[Turn]) -> Iterator[StoredStep]:
         match turn.input:
             case Arrival() as arrival if turn.channel == "voice":
                 yield from self._call(turn, arrival)
             case Arrival() as arrival:
                 restart = "START" if self._has_texted else ""
-                yield from self._opening(self._beat(turn, "text", arrival.text or restart), turn, arrival)
+                yield from self._opening(self._step(turn, "text", arrival.text or restart), turn, arrival)
             case Words() | Keys() | Silence() if self._is_about_another_session(turn):
                 pass
             case Words(text=text):
-                yield self._beat(turn, "say" if turn.channel == "voice" else "text", text)
+                yield self._step(turn, "say" if turn.channel == "voice" else "text", text)
             case Keys(digits=digits):
-                yield self._beat(turn, "press" if turn.channel == "voice" else "text", digits)
+                yield self._step(turn, "press" if turn.channel == "voice" else "text", digits)
             case Silence():
-                yield self._beat(turn, "silence")
+                yield self._step(turn, "silence")
             case TransferEnded(answered=answered):
-                yield self._beat(turn, "transfer_ends", "completed" if answered else "no-answer")
+                yield self._step(turn, "transfer_ends", "completed" if answered else "no-answer")
             case HangUp() if self._hung_up(later):
-                yield Beat(Step(action="hang_up"))
+                yield StoredStep(FixtureStep(action="hang_up"))
             case PageSent() if not any(each.channel == "page" for each in later):
                 yield from self._page(turn)
 
-    def _call(self, turn: Turn, arrival: Arrival) -> Iterator[Beat]:
+    def _call(self, turn: Turn, arrival: Arrival) -> Iterator[StoredStep]:
         before = self._latest.get("voice")
         if arrival.greeted and before and before.delivery is None:
             # The yes to going on and the question that follows it are two turns, of one webhook.
-            resumed = self._beat(turn, "silence")
-            self._beats[-1].said = resumed.said
-            self._beats[-1].step = self._beats[-1].step.model_copy(update={"model": resumed.step.model})
+            resumed = self._step(turn, "silence")
+            self._steps[-1].said = resumed.said
+            self._steps[-1].step = self._steps[-1].step.model_copy(update={"model": resumed.step.model})
         elif arrival.greeted:
-            yield self._beat(turn, "fall_back")
+            yield self._step(turn, "fall_back")
         else:
             call = calls.get(self._db, turn.delivery or "")
-            beat = self._beat(turn, "call", "vouched" if call and call.vouched else "")
-            yield from self._opening(beat, turn, arrival)
+            stored = self._step(turn, "call", "vouched" if call and call.vouched else "")
+            yield from self._opening(stored, turn, arrival)
 
-    def _opening(self, beat: Beat, turn: Turn, arrival: Arrival) -> Iterator[Beat]:
+    def _opening(self, stored: StoredStep, turn: Turn, arrival: Arrival) -> Iterator[StoredStep]:
         """A first turn may rest on what the fixture lacks: an earlier session, or a browser's language."""
-        is_first = not self._beats
+        is_first = not self._steps
         if is_first and (arrival.language or arrival.has_earlier or arrival.after_expiry):
-            beat.said = None
+            stored.said = None
         languages = self._form.languages
         if not (is_first and arrival.language in languages and len(languages) > 1) or arrival.has_earlier:
-            yield beat
+            yield stored
             return
         key = str(languages.index(turn.reply.language) + 1)
-        yield Beat(beat.step.model_copy(update={"model": []}))
-        yield Beat(
-            Step(action="press" if turn.channel == "voice" else "text", value=key, model=beat.step.model)
+        yield StoredStep(stored.step.model_copy(update={"model": []}))
+        yield StoredStep(
+            FixtureStep(
+                action="press" if turn.channel == "voice" else "text", value=key, model=stored.step.model
+            )
         )
 
     def _is_about_another_session(self, turn: Turn) -> bool:
         """Whether this answers an offer to go on with an earlier session, which the caller turned down."""
-        if len(self._beats) == 1 and self._question(turn) == self._context(turn).locale.say("offer_resume"):
-            self._beats[0].step = self._beats[0].step.model_copy(update={"model": self._replies(turn)})
+        if len(self._steps) == 1 and self._question(turn) == self._context(turn).locale.say("offer_resume"):
+            self._steps[0].step = self._steps[0].step.model_copy(update={"model": self._replies(turn)})
             return True
         return False
 
@@ -131,7 +133,7 @@ class Recollection:
         following = next((each.input for each in later if each.channel == "voice"), Arrival())
         return bool(before and not before.reply.ends_call) and isinstance(following, Arrival)
 
-    def _page(self, turn: Turn) -> Iterator[Beat]:
+    def _page(self, turn: Turn) -> Iterator[StoredStep]:
         """What was typed into a page is not kept, so it is sent once, with the answers that came of it."""
         context, entries = self._context(turn), Entries()
         for name, answer in self._record.answers.items():
@@ -140,15 +142,17 @@ class Recollection:
                 value = stand_ins(self._record, each, context)[0] if each.sensitive else answer.value
                 typed = value if isinstance(value, list) and value else each.unparse(value)
                 entries[name] = (
-                    typed if each.sensitive else self._disguise.within(typed, context, was_asked=False)
+                    typed if each.sensitive else self._fake_numbers.within(typed, context, was_asked=False)
                 )
         if not any(each.channel == "voice" for each in self.turns) or self._number == "hidden":
             link = str(list(Command).index(Command.LINK) + 1)
             words = ["*", link] if self._has_texted else ["", "*", link]
-            yield from (Beat(Step(action="text", value=each, note="To get a link.")) for each in words)
-        yield Beat(Step(action="page", value=entries, model=self._replies(turn)))
+            yield from (
+                StoredStep(FixtureStep(action="text", value=each, note="To get a link.")) for each in words
+            )
+        yield StoredStep(FixtureStep(action="page", value=entries, model=self._replies(turn)))
 
-    def _beat(self, turn: Turn, action: Action, value: str = "") -> Beat:
+    def _step(self, turn: Turn, action: Action, value: str = "") -> StoredStep:
         context, was_asked = self._context(turn), self._asks_for_a_number(turn)
         tries = []
         if value == MASK:
@@ -156,20 +160,25 @@ class Recollection:
             tries = list(guesses(self._record, asked, action, context, was_read_back=was_read_back))
             value = tries[0]
         elif action == "press":
-            value = self._disguise.keys(value, context, was_asked=was_asked)
+            value = self._fake_numbers.keys(value, context, was_asked=was_asked)
             value += "#" * (len(value) > 1)
         else:
-            value = self._disguise.words(value, context, was_asked=was_asked)
+            value = self._fake_numbers.words(value, context, was_asked=was_asked)
         self._has_texted |= action == "text"
         took = ((turn.answered_at or turn.received_at) - turn.received_at).total_seconds()
-        return Beat(Step(action=action, value=value, model=self._replies(turn)), said_in(turn), tries, took)
+        return StoredStep(
+            FixtureStep(action=action, value=value, model=self._replies(turn)),
+            stored_reply(turn),
+            tries,
+            took,
+        )
 
     def _replies(self, turn: Turn) -> list[ModelTurn]:
         context, was_asked = self._context(turn), self._asks_for_a_number(turn)
         replies: list[dict[str, Any]] = [
             {call["agent"]: call["reply"]} for call in self._calls if call["turn_id"] == turn.id
         ]
-        return [self._disguise.within(reply, context, was_asked=was_asked) for reply in replies]
+        return [self._fake_numbers.within(reply, context, was_asked=was_asked) for reply in replies]
 
     def _asks_for_a_number(self, turn: Turn) -> bool:
         is_for_a_link = locale_for(turn.reply.language).say("ask_mobile") in self._question(turn)
@@ -184,7 +193,7 @@ class Recollection:
         number = turn.text_to or self._record.number
         if number is None and turn.channel == "voice":
             return "hidden"
-        return self._disguise.number(number or self._record.mobile or "")
+        return self._fake_numbers.number(number or self._record.mobile or "")
 
     def _wait_until(self, moment: datetime) -> None:
         seconds = int((moment - self._clock).total_seconds())
@@ -197,15 +206,15 @@ class Recollection:
                 seconds % 60 + (len(days) > 1),
             )
             length = " ".join(f"{part}{unit}" for part, unit in zip(parts, "dhms", strict=True) if part)
-            wait = Step(action="wait", value=length)
-            self._beats.append(Beat(wait))
+            wait = FixtureStep(action="wait", value=length)
+            self._steps.append(StoredStep(wait))
             self._clock += wait.wait
 
     def _context(self, turn: Turn) -> Context:
         return self._form.context(turn.reply.language, turn.received_at, aloud=turn.channel == "voice")
 
 
-def said_in(turn: Turn) -> str | None:
+def stored_reply(turn: Turn) -> str | None:
     """None for a chat or a page, which a fixture plays another way."""
     locale = locale_for(turn.reply.language)
     if turn.channel == "voice":

@@ -1,4 +1,4 @@
-"""What each respondent truly means: valid answers, chosen so that together they reach every branch."""
+"""What each respondent means to answer: valid values, chosen so that together they reach every branch."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -19,13 +19,13 @@ _REDRAWS = 8  # of a whole set of answers, when a valid_if cannot be met beside 
 
 
 @dataclass(frozen=True)
-class Truth:
+class AnswerKey:
     values: dict[str, Value]  # also for fields that should not be asked
     expected: dict[str, Value]  # what should be stored
     impossible: frozenset[str]  # fields for which no valid answer was found
 
 
-class Truths:
+class AnswerKeys:
     def __init__(self, form: Form, context: Context, random: Random) -> None:
         self._form, self._context, self._random = form, context, random
         self._candidates = Candidates(form, context, random)
@@ -35,7 +35,7 @@ class Truths:
         self.unreached = dict(form.by_name)
         self._tries = 0
 
-    def next(self, wanted: Mapping[str, Value] | None = None, *, may_end_early: bool = False) -> Truth:
+    def next(self, wanted: Mapping[str, Value] | None = None, *, may_end_early: bool = False) -> AnswerKey:
         """Answers that include the `wanted` ones, and reach as many new fields as they can."""
         pins: Pins = {}
         for name, value in (wanted or {}).items():
@@ -47,12 +47,12 @@ class Truths:
         for ending in self._endings:
             self._tries = _TRIES
             pins = next(self._meeting(ending, False, pins), pins)
-        truth = self._draw(pins)
-        for _ in range(_REDRAWS if truth.impossible else 0):
-            truth = min(truth, self._draw(pins), key=lambda each: len(each.impossible))
-        for field in self._form.applicable(truth.values):
+        answer_key = self._draw(pins)
+        for _ in range(_REDRAWS if answer_key.impossible else 0):
+            answer_key = min(answer_key, self._draw(pins), key=lambda each: len(each.impossible))
+        for field in self._form.applicable(answer_key.values):
             self.unreached.pop(field.name, None)
-        return truth
+        return answer_key
 
     def _reach(self, field: Field, pins: Pins) -> Pins | None:
         """The pins, with more that make this field apply and no note before it end the form."""
@@ -99,10 +99,10 @@ class Truths:
         return (dict(zip(names, map(self._random.choice, choices), strict=True)) for _ in range(_TRIES))
 
     def _choices(self, field: Field) -> list[Value | None]:
-        values = self._candidates.telling(field) if field.takes_answer else []
+        values = self._candidates.at_boundaries(field) if field.takes_answer else []
         return [*self._random.sample(values, len(values)), None]
 
-    def _draw(self, pins: Pins) -> Truth:
+    def _draw(self, pins: Pins) -> AnswerKey:
         values: dict[str, Value] = {}
         for field in self._form.fields:
             pinned = pins.get(field.name)
@@ -113,4 +113,6 @@ class Truths:
             values[field.name] = field.sample(self._random, self._context) if pinned is None else pinned
         applicable = [field for field in self._form.applicable(values) if field.name in values]
         impossible = [f.name for f in applicable if not self._candidates.is_valid(f, values[f.name], values)]
-        return Truth(values, {field.name: values[field.name] for field in applicable}, frozenset(impossible))
+        return AnswerKey(
+            values, {field.name: values[field.name] for field in applicable}, frozenset(impossible)
+        )

@@ -35,21 +35,21 @@ class Candidates:
                     ]
                 if source == field.valid_if:
                     self._related[field.name] = condition.names
-        self._telling: dict[str, list[Value]] = {}
+        self._at_boundaries: dict[str, list[Value]] = {}
 
     def usual(self, field: Field, values: Mapping[str, Value]) -> Iterator[Value]:
         """Those that are valid beside the other `values`, the most ordinary first."""
         others = [values[name] for name in self._related.get(field.name, ()) if name in values]
         numbers = [other for other in others if isinstance(other, int | float)]
         for value in chain(
-            self._samples(field), self._near(field, [*others, sum(numbers)]), self.telling(field)
+            self._samples(field), self._near(field, [*others, sum(numbers)]), self.at_boundaries(field)
         ):
             if self.is_valid(field, value, values):
                 yield value
 
-    def telling(self, field: Field) -> list[Value]:
+    def at_boundaries(self, field: Field) -> list[Value]:
         """Valid values on either side of whatever the field is compared with."""
-        if field.name not in self._telling:
+        if field.name not in self._at_boundaries:
             today = self._context.now.date()
             marks = [*self._constants[field.name], *(str(today + timedelta(days)) for days in _DAYS_AWAY)]
             menu = [item.value for item in field.menu(self._context.locale)]
@@ -64,8 +64,8 @@ class Candidates:
             else:
                 found = menu or [*self._samples(field), *self._near(field, marks)]
             distinct = {repr(value): value for value in found}.values()
-            self._telling[field.name] = [value for value in distinct if self.is_valid(field, value, {})]
-        return self._telling[field.name]
+            self._at_boundaries[field.name] = [value for value in distinct if self.is_valid(field, value, {})]
+        return self._at_boundaries[field.name]
 
     def is_valid(self, field: Field, value: Value, values: Mapping[str, Value]) -> bool:
         return self._form.problem(field, value, {**values, field.name: value}, self._context) is None

@@ -1,4 +1,4 @@
-"""A caller hears sounds, not spellings; and so does the recogniser that hears them."""
+"""What a simulated caller makes of a prompt: the keys on offer, and whether a read-back is right."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -34,14 +34,14 @@ def keys_on_offer(heard: str, labels: Iterable[str], locale: Locale) -> dict[str
     return keys
 
 
-def gist(text: str) -> str:
-    """What is left of a text once it has been spoken."""
+def letters_only(text: str) -> str:
+    """A text without the case, spaces and punctuation that speech does not carry."""
     return "".join(filter(str.isalnum, text.casefold()))
 
 
 def read_back_is_right(lines: list[str], field: Field, meant: Value, context: Context) -> bool:
-    question = gist(context.locale.say("is_that_right"))
-    said = [gist(line) for line in lines]
+    question = letters_only(context.locale.say("is_that_right"))
+    said = [letters_only(line) for line in lines]
     right = _ways_to_read_back(field, meant, context)
     # Something else may be said first, and a label may run over several lines.
     tails = ("".join(said[start:]).rpartition(question)[0] for start in range(len(said)))
@@ -60,14 +60,14 @@ def misread_in_summary(
     misread = []
     for line in lines:
         named = [opening for opening in openings if line.startswith(opening)]
-        if named and not _is_one_of(gist(line), right):
+        if named and not _is_one_of(letters_only(line), right):
             misread.append(openings[max(named, key=len)])
     return misread
 
 
 def _line_about(field: Field, words: str, locale: Locale) -> str:
-    """The gist of a read-back that gives these words as the field's answer."""
-    return gist(locale.say("line", label=field.title(locale), value=words[:_COMPARED]))
+    """The letters of a read-back that gives these words as the field's answer."""
+    return letters_only(locale.say("line", label=field.title(locale), value=words[:_COMPARED]))
 
 
 def _ways_to_read_back(field: Field, value: Value, context: Context) -> list[str]:

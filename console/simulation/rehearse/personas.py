@@ -29,7 +29,7 @@ PERSONAS = (
 
 
 @dataclass(frozen=True)
-class Manner:
+class Phrasing:
     chatter: tuple[str, ...] = ("{answer}",)
     corrections: tuple[str, ...] = ("{answer}",)
     asides: tuple[str, ...] = ()
@@ -37,32 +37,32 @@ class Manner:
 
 
 # In a language that an owner has added, callers give bare answers.
-MANNERS = {
-    "en": Manner(
+PHRASINGS = {
+    "en": Phrasing(
         ("Oh, let me see, {answer}.", "Well, {answer}, thanks.", "Um, I'd say {answer}."),
         ("{slip}, sorry, I mean {answer}.", "{slip}, no wait, {answer}."),
         ("Hang on a second.", "Why do you need that?", "Sorry, could you repeat that?"),
         ("Uh.", "Um, uh.", "..."),
     ),
-    "ja": Manner(
+    "ja": Phrasing(
         ("えーと、{answer}です。", "あのー、{answer}でお願いします。"),
         ("{slip}、じゃなくて、{answer}です。", "{slip}、あ、間違えました、{answer}です。"),
         ("ちょっと待ってください。", "もう一度お願いします。"),
         ("えー。", "…"),
     ),
-    "es": Manner(
+    "es": Phrasing(
         ("Pues, a ver, {answer}.", "Eh, {answer}, gracias."),
         ("{slip}, perdón, quiero decir {answer}.",),
         ("Un momento, por favor.", "¿Puede repetir?"),
         ("Eh.", "..."),
     ),
-    "fr": Manner(
+    "fr": Phrasing(
         ("Euh, alors, {answer}.", "Eh bien, {answer}, merci."),
         ("{slip}, pardon, je veux dire {answer}.",),
         ("Un instant, s'il vous plaît.", "Pouvez-vous répéter ?"),
         ("Euh.", "..."),
     ),
-    "de": Manner(
+    "de": Phrasing(
         ("Äh, also, {answer}.", "Ähm, {answer}, danke."),
         ("{slip}, Entschuldigung, ich meine {answer}.",),
         ("Einen Moment, bitte.", "Können Sie das wiederholen?"),

@@ -8,7 +8,7 @@ from rich.console import Console
 from rich.table import Table
 
 from console.simulation.rehearse.homophones import homophones
-from console.simulation.rehearse.rehearsal import Call
+from console.simulation.rehearse.rehearsal import RehearsedCall
 from console.terminal import counted, plain
 from voiceform.fields import Field, Value
 from voiceform.forms import FormFile
@@ -18,12 +18,12 @@ _WORST = 10
 
 
 def print_report(
-    terminal: Console, file: FormFile, path: str, calls: Sequence[Call], unreached: list[str]
+    terminal: Console, file: FormFile, path: str, calls: Sequence[RehearsedCall], unreached: list[str]
 ) -> None:
     terminal.print(_table(calls))
     for call in calls:
         if call.error:
-            terminal.print(plain(f"{call.role.persona.name}: {call.error}", "red"))
+            terminal.print(plain(f"{call.plan.persona.name}: {call.error}", "red"))
     again = Counter(name for call in calls for name, times in call.asked.items() for _ in range(times - 1))
     if again:
         most = ", ".join(f"{name} {times}" for name, times in again.most_common(_WORST))
@@ -45,7 +45,7 @@ def print_report(
         terminal.print("\nEvery branch was reached.")
 
 
-def _table(calls: Sequence[Call]) -> Table:
+def _table(calls: Sequence[RehearsedCall]) -> Table:
     table = Table(box=None, pad_edge=False, header_style="bold")
     for heading in ("Respondent", "Speaks", "Outcome"):
         table.add_column(heading)
@@ -54,10 +54,10 @@ def _table(calls: Sequence[Call]) -> Table:
     for call in calls:
         steps, wrong = call.player.steps, len(call.wrong)
         table.add_row(
-            call.role.persona.name,
-            call.role.language,
+            call.plan.persona.name,
+            call.plan.language,
             plain("completed" if call.is_completed else "unfinished", "green" if call.is_right else "red"),
-            f"{len(call.stored) - wrong}/{len(call.role.truth.expected)}",
+            f"{len(call.stored) - wrong}/{len(call.plan.answer_key.expected)}",
             plain(str(wrong), "red" if wrong else ""),
             str(len(steps)),
             str(call.asked.total() - len(call.asked)),
@@ -66,9 +66,9 @@ def _table(calls: Sequence[Call]) -> Table:
     return table
 
 
-def _troubles(fields: Sequence[Field], calls: Sequence[Call]) -> Iterator[tuple[Field, list[str]]]:
+def _troubles(fields: Sequence[Field], calls: Sequence[RehearsedCall]) -> Iterator[tuple[Field, list[str]]]:
     """Fields that lost an answer come first, and then those that had to be answered most often."""
-    lost: dict[str, list[Call]] = defaultdict(list)
+    lost: dict[str, list[RehearsedCall]] = defaultdict(list)
     asked: Counter[str] = Counter()
     again: Counter[str] = Counter()
     for call in calls:
@@ -86,15 +86,17 @@ def _troubles(fields: Sequence[Field], calls: Sequence[Call]) -> Iterator[tuple[
         yield field, findings
 
 
-def _losses(field: Field, calls: list[Call]) -> Iterator[str]:
+def _losses(field: Field, calls: list[RehearsedCall]) -> Iterator[str]:
     if not calls:
         return
     call = next((call for call in calls if field.name in call.stored), calls[0])
-    meant, stored = (_shown(values.get(field.name)) for values in (call.role.truth.expected, call.stored))
+    meant, stored = (
+        _shown(values.get(field.name)) for values in (call.plan.answer_key.expected, call.stored)
+    )
     yield f"Wrong or missing in {counted(len(calls), 'call')}. Meant: {meant}. Stored: {stored}."
-    if field.name in call.role.truth.impossible:
+    if field.name in call.plan.answer_key.impossible:
         yield "No answer was found that its limits and valid_if accept. Widen them."
-    locale = locale_for(call.role.language)
+    locale = locale_for(call.plan.language)
     for group in homophones(field.menu(locale), locale)[:3]:
         yield f'The options "{group[0].label}" and "{group[1].label}" sound the same. Reword one.'
 

@@ -3,10 +3,10 @@
 from collections import Counter
 from random import Random
 
-from console.simulation.fixtures.fixture import Step
+from console.simulation.fixtures.fixture import FixtureStep
 from console.simulation.rehearse import listen
-from console.simulation.rehearse.answer_keys import Truth
-from console.simulation.rehearse.personas import MANNERS, Manner, Persona
+from console.simulation.rehearse.answer_keys import AnswerKey
+from console.simulation.rehearse.personas import PHRASINGS, Persona, Phrasing
 from voiceform.dialogue.menus import MORE_KEY
 from voiceform.fields import Context, Field, Value
 from voiceform.forms import Form
@@ -14,17 +14,19 @@ from webhooks.simulator import Standing
 
 _PATIENCE = 4  # tries at one answer, or noes to the summary, before hanging up
 _DROPPED = "The call drops."
-_HANG_UP = Step(action="hang_up")
+_HANG_UP = FixtureStep(action="hang_up")
 
 
-class Respondent:
-    def __init__(self, form: Form, persona: Persona, truth: Truth, context: Context, random: Random) -> None:
-        self.form, self.persona, self.truth, self.context = form, persona, truth, context
+class SimulatedCaller:
+    def __init__(
+        self, form: Form, persona: Persona, answer_key: AnswerKey, context: Context, random: Random
+    ) -> None:
+        self.form, self.persona, self.answer_key, self.context = form, persona, answer_key, context
         self.asked: Counter[str] = Counter()  # how often each field's question came
         self.tries: Counter[str] = Counter()  # how often it got a proper answer
         self._random = random
         self._locale = context.locale
-        self._manner = MANNERS.get(context.locale.language, Manner())
+        self._phrasing = PHRASINGS.get(context.locale.language, Phrasing())
         self._distracted: set[str] = set()  # fields at which a habit has already cost a turn
         self._to_correct: list[Field] = []
         self._noes = 0
@@ -32,12 +34,12 @@ class Respondent:
         self._pages = 0
         self._has_hung_up = False
 
-    def next(self, last: Step, session: Standing) -> Step | None:
+    def next(self, last: FixtureStep, session: Standing) -> FixtureStep | None:
         """What they do after that step, or None once they have finished or given up."""
         if last.transfer:
-            return Step(action="transfer_ends", value="no-answer")
+            return FixtureStep(action="transfer_ends", value="no-answer")
         if last.ends or last.action == "hang_up":
-            return Step(action="call", value="vouched") if last.note == _DROPPED else None
+            return FixtureStep(action="call", value="vouched") if last.note == _DROPPED else None
         field = self.form.by_name.get(session.asking or "")
         menu = last.hear[-1] if last.hear else ""
         match session.awaiting:
@@ -59,32 +61,32 @@ class Respondent:
                 return self._find(self._locale.say("command_go_on"), [], menu)
         return _HANG_UP
 
-    def _habit(self, field: Field, session: Standing) -> Step | None:
+    def _habit(self, field: Field, session: Standing) -> FixtureStep | None:
         persona, chance = self.persona, self._random.random()
-        is_halfway = len(session.answers) >= max(len(self.truth.expected) // 2, 1)
+        is_halfway = len(session.answers) >= max(len(self.answer_key.expected) // 2, 1)
         if persona.hangs_up and is_halfway and not self._has_hung_up:
             self._has_hung_up = True
-            return Step(action="hang_up", note=_DROPPED)
+            return FixtureStep(action="hang_up", note=_DROPPED)
         if field.name in self._distracted:
             return None
         self._distracted.add(field.name)
         if chance < persona.silences:
-            return Step(action="silence")
-        if chance < persona.chatter / 3 and self._manner.asides:
-            return _say(self._random.choice(self._manner.asides))
+            return FixtureStep(action="silence")
+        if chance < persona.chatter / 3 and self._phrasing.asides:
+            return _say(self._random.choice(self._phrasing.asides))
         if chance < persona.noise:
             # A wrong value is fair only where the caller gets to hear it.
             is_read_back = (
-                field.read_back_at_once and field.confirm is None and field.name in self.truth.values
+                field.read_back_at_once and field.confirm is None and field.name in self.answer_key.values
             )
-            return _say(self._slip(field) if is_read_back else self._random.choice(self._manner.noises))
+            return _say(self._slip(field) if is_read_back else self._random.choice(self._phrasing.noises))
         return None
 
-    def _answer(self, field: Field, menu: str) -> Step:
-        if field.name not in self.truth.values:
+    def _answer(self, field: Field, menu: str) -> FixtureStep:
+        if field.name not in self.answer_key.values:
             self.tries[field.name] += 1
             return _say(self._locale.say("command_skip")) if self._has_patience(field) else _HANG_UP
-        value = listen.as_it_sounds(field, self.truth.values[field.name], self._locale)
+        value = listen.as_it_sounds(field, self.answer_key.values[field.name], self._locale)
         tries = self.tries[field.name] = self.tries[field.name] + (not self._pages)
         if not self._has_patience(field):
             return _HANG_UP
@@ -95,7 +97,7 @@ class Respondent:
             return step
         return _say(field.spelled(value, self.context) if tries > 2 else self._in_own_words(field, words))
 
-    def _by_keys(self, field: Field, value: Value, menu: str) -> Step | None:
+    def _by_keys(self, field: Field, value: Value, menu: str) -> FixtureStep | None:
         labels = {item.value: item.label for item in field.menu(self._locale)}
         if not labels:
             keys = field.to_keys(value, self.context)
@@ -112,7 +114,7 @@ class Respondent:
         self._picked, self._pages = set(), 0
         return _press("".join(here.values()) + "#") if here else None
 
-    def _find(self, label: str, labels: list[str], menu: str) -> Step:
+    def _find(self, label: str, labels: list[str], menu: str) -> FixtureStep:
         """Press the key that was given for this label, or the one for more options."""
         key = self._offered([label, *labels], menu).get(label)
         if key is None and self._turn_the_page(len(labels), menu):
@@ -125,30 +127,30 @@ class Respondent:
         return self._pages <= options // 8 + 1 and bool(self._offered([self._locale.say("more")], menu))
 
     def _in_own_words(self, field: Field, words: str) -> str:
-        chance, manner = self._random.random(), self._manner
+        chance, phrasing = self._random.random(), self._phrasing
         if field.takes_any_words or self.tries[field.name] > 1:  # there, chatter would be part of the answer
             return words
         if chance < self.persona.chatter:
-            return self._random.choice(manner.chatter).format(answer=words)
+            return self._random.choice(phrasing.chatter).format(answer=words)
         if chance < self.persona.slips and not field.takes_several and (slip := self._slip(field)) != words:
-            return self._random.choice(manner.corrections).format(slip=slip, answer=words)
+            return self._random.choice(phrasing.corrections).format(slip=slip, answer=words)
         return words
 
     def _slip(self, field: Field) -> str:
         return field.spoken(field.sample(self._random, self.context), self.context)
 
     def _sounds_right(self, field: Field, lines: list[str]) -> bool:
-        meant = self.truth.values.get(field.name)
+        meant = self.answer_key.values.get(field.name)
         return meant is not None and listen.read_back_is_right(lines, field, meant, self.context)
 
-    def _judge_summary(self, lines: list[str]) -> Step:
-        misread = listen.misread_in_summary(lines, self.form, self.truth.expected, self.context)
+    def _judge_summary(self, lines: list[str]) -> FixtureStep:
+        misread = listen.misread_in_summary(lines, self.form, self.answer_key.expected, self.context)
         # After a correction, only what has changed is read again.
         self._to_correct = [*self._to_correct[1:], *misread]
         self._noes += bool(self._to_correct)
         return _HANG_UP if self._noes > _PATIENCE else self._agree(not self._to_correct)
 
-    def _agree(self, agrees: bool) -> Step:
+    def _agree(self, agrees: bool) -> FixtureStep:
         if self.persona.keys:
             return _press("1" if agrees else "2")
         return _say(self._locale.say("yes" if agrees else "no"))
@@ -160,9 +162,9 @@ class Respondent:
         return self.tries[field.name] <= _PATIENCE + 1
 
 
-def _say(words: str) -> Step:
-    return Step(action="say", value=words)
+def _say(words: str) -> FixtureStep:
+    return FixtureStep(action="say", value=words)
 
 
-def _press(keys: str) -> Step:
-    return Step(action="press", value=keys)
+def _press(keys: str) -> FixtureStep:
+    return FixtureStep(action="press", value=keys)

@@ -14,11 +14,11 @@ from agents.model import Model
 from console.files import refuse_existing, refuse_unwritable, save
 from console.service import open_service
 from console.setup.server import listen, serve_in_thread
-from console.simulation.fixtures.fixture import Step
-from console.simulation.fixtures.record import named_from, recording, recording_model
+from console.simulation.fixtures.fixture import FixtureStep
+from console.simulation.fixtures.record import form_reference, recording, recording_model
 from console.simulation.fixtures.write import fixture_text
 from console.simulation.player import Player, fresh_number
-from console.simulation.printer import NAME_WIDTH, Transcript
+from console.simulation.printer import NAME_WIDTH, StepPrinter
 from console.simulation.replay import replay
 from console.simulation.sandbox import folder_of_one
 from console.simulation.trial import typed_lines
@@ -60,7 +60,7 @@ def run_trial(
         local_service(settings.model_copy(update={"forms": folder}), model) as (app, runtime),
     ):
         if model and runtime.turns.mode == "auto" and len(form.fields) <= _MOST_WORDED_FIRST:
-            with terminal.status("Wording the questions, once for this version of the form"):
+            with terminal.status("PreparedWording the questions, once for this version of the form"):
                 runtime.wordings.prepare(form, form.languages[0], channel)
             model.take()
         began = runtime.clock()
@@ -68,7 +68,7 @@ def run_trial(
         terminal.print(plain(_HINTS[channel] + "\n", "dim"))
         _Conversation(player, terminal, number or fresh_number()).hold(channel)
         if record and player.steps:
-            fixture = recording(player, runtime, named_from(record, given), began)
+            fixture = recording(player, runtime, form_reference(record, given), began)
             save(record, fixture_text(fixture), force=force)
             terminal.print(
                 plain(f"\nRecorded. Play it again with: voiceform replay {record}"), soft_wrap=True
@@ -94,7 +94,7 @@ def local_service(settings: Settings, model: Model | None) -> Iterator[tuple[Fla
 class _Conversation:
     def __init__(self, player: Player, terminal: Console, number: str) -> None:
         self._player = player
-        self._transcript = Transcript(terminal, "You")
+        self._transcript = StepPrinter(terminal, "You")
         self._number = number
         self._is_piped = not sys.stdin.isatty()
         self._is_texting = False
@@ -106,11 +106,11 @@ class _Conversation:
                 import readline  # noqa: F401 (gives `input` its arrow keys)
         with suppress(EOFError, KeyboardInterrupt):
             if channel == "voice":
-                self._play(Step(action="call"), show=True)
+                self._play(FixtureStep(action="call"), show=True)
             while not self._is_over() and (line := self._read()).lower() not in ("/quit", "/exit"):
                 self._take(line)
         if self._player.caller.on_the_line:
-            self._play(Step(action="hang_up"), show=True)
+            self._play(FixtureStep(action="hang_up"), show=True)
         self._finish()
 
     def _is_over(self) -> bool:
@@ -137,7 +137,7 @@ class _Conversation:
         elif line:
             self._transcript.aside("The call is over. /call calls back, /text WORDS texts, /quit leaves.")
 
-    def _play(self, step: Step, *, show: bool) -> None:
+    def _play(self, step: FixtureStep, *, show: bool) -> None:
         if show:
             self._transcript.input(step)
         if not self._player.steps:
@@ -146,7 +146,7 @@ class _Conversation:
         self._transcript.reply(played)
         self._is_texting |= step.action == "text"
         if played.transfer:
-            self._play(Step(action="transfer_ends", value="no-answer"), show=True)
+            self._play(FixtureStep(action="transfer_ends", value="no-answer"), show=True)
         elif (played.ends or step.action == "hang_up") and not self._is_over() and not show:
             self._transcript.aside("(the call has ended; /call calls back, /quit leaves)")
 

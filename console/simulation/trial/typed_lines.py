@@ -5,7 +5,7 @@ import shlex
 
 from pydantic import ValidationError
 
-from console.simulation.fixtures.fixture import Step
+from console.simulation.fixtures.fixture import FixtureStep
 from webhooks.simulator import SimulatorError
 
 HELP = """\
@@ -29,22 +29,24 @@ _ACTIONS = {
 }
 
 
-def step_for(line: str, *, on_the_line: bool) -> Step:
+def step_for(line: str, *, on_the_line: bool) -> FixtureStep:
     if line.startswith("/"):
         return _command(*line[1:].partition(" ")[::2])
     if not on_the_line:
-        return Step(action="text", value=line)
+        return FixtureStep(action="text", value=line)
     if not line:
-        return Step(action="silence")
-    return Step(action="press" if re.fullmatch("[0-9*#]+", line) else "say", value=line)
+        return FixtureStep(action="silence")
+    return FixtureStep(action="press" if re.fullmatch("[0-9*#]+", line) else "say", value=line)
 
 
-def _command(name: str, rest: str) -> Step:
+def _command(name: str, rest: str) -> FixtureStep:
     action = _ACTIONS.get(re.sub("[-_]", "", name.lower()))
     if action is None:
         raise SimulatorError(f"There is no /{name}. /help lists what there is.")
     try:
-        return Step.model_validate({action: _entries(rest) or "" if action == "page" else rest.strip()})
+        return FixtureStep.model_validate(
+            {action: _entries(rest) or "" if action == "page" else rest.strip()}
+        )
     except ValidationError as error:
         raise SimulatorError("/" + error.errors()[0]["msg"].removeprefix("Value error, ")) from None
 

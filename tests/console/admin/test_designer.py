@@ -89,7 +89,7 @@ def test_a_bad_name_or_an_old_page_saves_nothing(drafted, name, steps):
 
 def test_nothing_is_written_among_the_shipped_examples(drafted):
     shipped = set(EXAMPLES.iterdir())
-    owner, path = drafted(forms=EXAMPLES)
+    owner, path = drafted(folder=EXAMPLES)
     shutil.rmtree("forms")
     page = words(owner.post(f"{path}/save", name="bikes", steps=1))
     assert Path("forms/bikes.yaml").is_file()

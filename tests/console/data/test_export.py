@@ -206,7 +206,7 @@ def test_memory_does_not_grow_with_the_sessions(service, monkeypatch, format):
     def peak():
         tracemalloc.start()
         try:
-            assert sum(map(len, export(database, "visit", format)))
+            assert sum(map(len, export(database, submissions.Selection("visit"), format)))
             return tracemalloc.get_traced_memory()[1]
         finally:
             tracemalloc.stop()
@@ -214,7 +214,7 @@ def test_memory_does_not_grow_with_the_sessions(service, monkeypatch, format):
     monkeypatch.setattr(submissions, "_BATCH", 20)
     service.call(where="under the sink " * 60)
     database = service.runtime.database
-    list(export(database, "visit", format))  # loads what it needs
+    list(export(database, submissions.Selection("visit"), format))  # loads what it needs
     copy_sessions(database, 100)
     few = peak()
     copy_sessions(database, 600)

@@ -105,7 +105,7 @@ def test_a_run_stops_when_nothing_gets_through(service, twilio, monkeypatch):
 
 def test_texts_are_paced(service, monkeypatch):
     pauses = []
-    monkeypatch.setattr("console.commands.invite.time.sleep", pauses.append)
+    monkeypatch.setattr("console.data.invite.time.sleep", pauses.append)
     invite(service, THEIR_NUMBER, BOB, options=["--per-minute", "1"])
     assert pauses[0] == 0 and 30 < pauses[-1] <= 60
 

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from console.simulation.fixtures.fixture import MAX_STEPS, Result, Step
+from console.simulation.fixtures.fixture import MAX_STEPS, FixtureStep, Result
 from console.simulation.fixtures.read import FixtureError, FixtureFile
 from console.simulation.fixtures.write import fixture_text
 
@@ -108,7 +108,9 @@ VALUES = st.one_of(
 @settings(max_examples=60)
 @given(WORDS, st.lists(WORDS, max_size=2), VALUES)
 def test_any_words_survive_being_written_and_read(words, lines, value):
-    step = Step(action="text", value=words, texts=lines, model=[{"reviewer": {"accept": {"value": value}}}])
+    step = FixtureStep(
+        action="text", value=words, texts=lines, model=[{"reviewer": {"accept": {"value": value}}}]
+    )
     fixture = parse(HEAD + "steps: [call]").model_copy(
         update={"steps": [step], "result": Result(answers={"Name": value})}
     )

@@ -24,15 +24,15 @@ fields:
 
 
 @pytest.fixture
-def recalled(run):
-    def recalled(session):
+def rebuilt(run):
+    def rebuilt(session):
         result = run("fixture", session)
         assert result.stderr == ""
-        file = FixtureFile.parse(result.stdout, Path("recalled.yaml"))
+        file = FixtureFile.parse(result.stdout, Path("rebuilt.yaml"))
         assert replay(file.fixture, form_source(file)).passed
         return file
 
-    return recalled
+    return rebuilt
 
 
 @pytest.fixture
@@ -44,7 +44,7 @@ def clinic():
 @pytest.mark.parametrize(
     "name", ["call_back", "call_text_page", "hidden_caller", "iteration_cap", "keypad_only", "sms"]
 )
-def test_a_stored_session_comes_back_as_the_call_that_made_it(start, recalled, name):
+def test_a_stored_session_comes_back_as_the_call_that_made_it(start, rebuilt, name):
     original = FixtureFile.load(FIXTURES / f"{name}.yaml").fixture
     model = ScriptedModel()
     service = start(model=model, agents=original.agents)
@@ -56,7 +56,7 @@ def test_a_stored_session_comes_back_as_the_call_that_made_it(start, recalled, n
             service.now += step.wait
         else:
             player.play(step)
-    fixture = recalled(player.session.id).fixture
+    fixture = rebuilt(player.session.id).fixture
     assert fixture.agents == original.agents
     assert [step.hear for step in fixture.steps if step.hear] == [
         step.hear for step in original.steps if step.hear
@@ -66,7 +66,7 @@ def test_a_stored_session_comes_back_as_the_call_that_made_it(start, recalled, n
 
 
 @pytest.mark.parametrize("number", ["four one five eight six seven five three oh nine", "It's 415-867-5309."])
-def test_numbers_and_secrets_are_replaced_and_the_call_goes_the_same_way(start, clinic, recalled, number):
+def test_numbers_and_secrets_are_replaced_and_the_call_goes_the_same_way(start, clinic, rebuilt, number):
     model = ScriptedModel()
     remark = "Or try (646) 321-9876 after six"
     model.queue("reviewer", {"accept": {"answers": [{"field": "remarks", "value": remark, "quote": remark}]}})
@@ -78,7 +78,7 @@ def test_numbers_and_secrets_are_replaced_and_the_call_goes_the_same_way(start, 
     assert caller.session().status == "completed"
     Path("forms/clinic.yaml").unlink()
 
-    file = recalled(caller.phone.call_sid)
+    file = rebuilt(caller.phone.call_sid)
     digits = re.sub(r"\D", "", file.text)
     assert not [each for each in ("731946", "8675309", "8675310", "3219876", "5550177") if each in digits]
     assert "eight six seven" not in file.text
@@ -86,7 +86,7 @@ def test_numbers_and_secrets_are_replaced_and_the_call_goes_the_same_way(start, 
     assert list(file.fixture.result.answers) == ["pin", "smoker", "packs", "phone", "remarks"]
 
 
-def test_keyed_numbers_are_replaced_even_when_mistyped(start, clinic, recalled):
+def test_keyed_numbers_are_replaced_even_when_mistyped(start, clinic, rebuilt):
     caller = Caller(start().app, "clinic", number=HIDDEN)
     caller.dial()
     for keys in ("731946#", "1", "415867530#", "4158675309#", "1"):
@@ -94,12 +94,12 @@ def test_keyed_numbers_are_replaced_even_when_mistyped(start, clinic, recalled):
     caller.say("Text me the link")
     caller.press("6463219876#")
     caller.press("1")
-    file = recalled(caller.session().id)
+    file = rebuilt(caller.session().id)
     assert not re.search("731946|867530|3219876", re.sub(r"\D", "", file.text))
     assert "<link>" in file.fixture.steps[-1].texts[0]
 
 
-def test_a_reply_that_came_too_late_is_replayed_as_a_timeout(start, recalled):
+def test_a_reply_that_came_too_late_is_replayed_as_a_timeout(start, rebuilt):
     class Slow(ScriptedModel):
         def reply(self, request):
             service.now += timedelta(seconds=11)
@@ -113,24 +113,24 @@ def test_a_reply_that_came_too_late_is_replayed_as_a_timeout(start, recalled):
     caller.dial()
     caller.press("2")
     caller.say("It doesn't work")
-    assert recalled(caller.session().id).fixture.steps[-1].model == [{"reviewer": {"fail": "timeout"}}]
+    assert rebuilt(caller.session().id).fixture.steps[-1].model == [{"reviewer": {"fail": "timeout"}}]
 
 
-def test_a_call_that_turned_down_an_earlier_session_stands_alone(start, recalled):
+def test_a_call_that_turned_down_an_earlier_session_stands_alone(start, rebuilt):
     caller = Caller(start().app, "survey")
     caller.dial()
     caller.press("5")
     caller.dial()
     caller.say("No")
     caller.press("1")
-    fixture = recalled(caller.phone.call_sid).fixture
+    fixture = rebuilt(caller.phone.call_sid).fixture
     assert ([step.value for step in fixture.steps], fixture.result.answers) == (["", "1"], {"rating": 1})
 
 
-def test_a_session_from_the_web_page_alone(start, recalled):
+def test_a_session_from_the_web_page_alone(start, rebuilt):
     entries = {"rating": "4", "liked": ["staff", "speed"], "would_recommend": "true", "may_contact": "false"}
     start().app.test_client().post("/f/survey/page", data=entries)
-    result = recalled("last").fixture.result
+    result = rebuilt("last").fixture.result
     assert (result.status, result.answers["liked"]) == ("completed", ["staff", "speed"])
 
 

@@ -1,13 +1,13 @@
 from datetime import UTC, datetime
 from random import Random
 
-from console.simulation.fixtures.fixture import InlineForm, Step
+from console.simulation.fixtures.fixture import FixtureStep, InlineForm
 from console.simulation.player import Player
-from console.simulation.rehearse.answer_keys import Truth
+from console.simulation.rehearse.answer_keys import AnswerKey
 from console.simulation.rehearse.personas import COOPERATIVE
-from console.simulation.rehearse.rehearsal import cast
-from console.simulation.rehearse.respondent import Respondent
-from console.simulation.sandbox import stage
+from console.simulation.rehearse.rehearsal import plan_calls
+from console.simulation.rehearse.respondent import SimulatedCaller
+from console.simulation.sandbox import sandbox
 from voiceform.forms import parse_form
 from webhooks.simulator import Caller
 
@@ -35,12 +35,12 @@ def test_true_answers_are_valid_seeded_and_reach_narrow_branches():
         "{name: never, type: text, ask_if: q0 == 'A' and q3 == 'A'}",
     )
     form = parse_form(text, "shop")
-    roles, unreached = cast(form, NOW, 1, 1)
-    reached = {field.name for role in roles for field in form.applicable(role.truth.expected)}
+    plans, unreached = plan_calls(form, NOW, 1, 1)
+    reached = {field.name for plan in plans for field in form.applicable(plan.answer_key.expected)}
     assert (unreached, set(form.by_name) - reached) == (["never"], {"never"})
-    both = [role.truth.expected for role in roles if "low" in role.truth.expected]
+    both = [plan.answer_key.expected for plan in plans if "low" in plan.answer_key.expected]
     assert all(answers["high"] > answers["low"] for answers in both)
-    assert roles == cast(form, NOW, 1, 1)[0] != cast(form, NOW, 2, 1)[0]
+    assert plans == plan_calls(form, NOW, 1, 1)[0] != plan_calls(form, NOW, 2, 1)[0]
 
 
 def test_a_respondent_corrects_what_they_hear_to_be_wrong():
@@ -48,14 +48,18 @@ def test_a_respondent_corrects_what_they_hear_to_be_wrong():
         "{name: size, type: integer}", "{name: count, type: integer}", "{name: name, type: name}"
     )
     meant = {"size": 4, "count": 2, "name": "Ada Lovelace"}
-    with stage(InlineForm(text), NOW, "off", None) as on:
-        respondent = Respondent(
-            on.form, COOPERATIVE, Truth(meant, meant, frozenset()), on.form.context("en-US", NOW), Random(0)
+    with sandbox(InlineForm(text), NOW, "off", None) as box:
+        respondent = SimulatedCaller(
+            box.form,
+            COOPERATIVE,
+            AnswerKey(meant, meant, frozenset()),
+            box.form.context("en-US", NOW),
+            Random(0),
         )
-        player = Player(Caller(on.app, on.form.id), on.form)
-        player.play(Step(action="call"))
+        player = Player(Caller(box.app, box.form.id), box.form)
+        player.play(FixtureStep(action="call"))
         for misheard in ("40", "20", "Eda Loveless"):
-            last = player.play(Step(action="say", value=misheard))
+            last = player.play(FixtureStep(action="say", value=misheard))
         while step := respondent.next(last, player.session):
             last = player.play(step)
     assert (player.session.status, player.session.answers) == ("completed", meant)

@@ -64,4 +64,4 @@ def test_bytes_that_python_lets_through_are_refused_as_not_utf8(run, monkeypatch
 def test_a_recording_that_cannot_be_saved_is_refused_before_the_call(run):
     Path("notes").write_text("")
     result = run("call", "survey", "--record", "notes/calls/a.yaml", input="4\n")
-    assert (result.stdout, "is not a folder" in result.stderr) == ("", True)
+    assert (result.stdout, "Not a directory" in result.stderr) == ("", True)

@@ -18,7 +18,7 @@ from voiceform.forms.conditions.operations import (
     equal,
     kind_of,
 )
-from voiceform.forms.conditions.syntax import TRUTHS, Apply, ConditionError, Constant, Name, Node, parse
+from voiceform.forms.conditions.syntax import TRUTHS, Apply, ConditionError, Constant, FieldName, Node, parse
 from voiceform.forms.problems import some_of
 from voiceform.language import locale_for
 from voiceform.owner_files import did_you_mean
@@ -88,7 +88,7 @@ class ConditionChecker:
     def shape(self, node: Node) -> _Shape:
         if isinstance(node, Constant):
             return self.constant(node.value)
-        if isinstance(node, Name):
+        if isinstance(node, FieldName):
             return self.name(node.name)
         given = [self.shape(argument) for argument in node.arguments]
         if node.operation in LAZY:

@@ -11,7 +11,7 @@ from typing import Any
 
 from voiceform.fields import Value
 from voiceform.forms.conditions.operations import DATED, OPERATIONS, Operation
-from voiceform.forms.conditions.syntax import Apply, Constant, Name, Node, parse, walk
+from voiceform.forms.conditions.syntax import Apply, Constant, FieldName, Node, parse, walk
 
 # Takes the answers, and what stands for a missing one.
 Compiled = Callable[[Mapping[str, Value], Any], Any]
@@ -23,7 +23,9 @@ _TODAY = "today()"  # kept among the answers, under a name that no field can hav
 class Condition:
     def __init__(self, source: str) -> None:
         self.tree = parse(source)
-        self.names = tuple(dict.fromkeys(node.name for node in walk(self.tree) if isinstance(node, Name)))
+        self.names = tuple(
+            dict.fromkeys(node.name for node in walk(self.tree) if isinstance(node, FieldName))
+        )
         self.tests_for_answers = any(
             isinstance(n, Apply) and n.operation == "answered" for n in walk(self.tree)
         )
@@ -41,14 +43,14 @@ def _compile(node: Node) -> Compiled:
     if isinstance(node, Constant):
         constant = node.value
         return lambda values, missing: constant
-    if isinstance(node, Name):
+    if isinstance(node, FieldName):
         name = node.name
         return lambda values, missing: values.get(name, missing)
     arguments = [_compile(argument) for argument in node.arguments]
     if node.operation in LAZY:
         return partial(LAZY[node.operation], arguments)
     if node.operation in DATED:
-        arguments.insert(0, _compile(Name(_TODAY)))
+        arguments.insert(0, _compile(FieldName(_TODAY)))
     return partial(_apply, OPERATIONS[node.operation], arguments)
 
 

@@ -36,7 +36,7 @@ class Constant:
 
 
 @dataclass(frozen=True, slots=True)
-class Name:
+class FieldName:
     name: str
 
 
@@ -49,7 +49,7 @@ class Apply:
     depth: int
 
 
-Node = Constant | Name | Apply
+Node = Constant | FieldName | Apply
 
 
 class _Token(NamedTuple):
@@ -140,7 +140,7 @@ class _Parser:
 
     def range_end(self, middle: Node) -> Node:
         """The second half of `1 <= guests <= 6`."""
-        if isinstance(middle, Name):
+        if isinstance(middle, FieldName):
             end = _apply(self.take().text, middle, self.expression(_COMPARE))
             if self.binding() != _COMPARE:
                 return end
@@ -171,7 +171,7 @@ class _Parser:
             return Constant(text.zfill(5) if re.fullmatch("[0-9]:[0-9]{2}", text) else text)
         if self.skip("("):
             return _apply(text.lower(), *self.items(")"))
-        return Constant(TRUTHS[text.lower()]) if text.lower() in TRUTHS else Name(text)
+        return Constant(TRUTHS[text.lower()]) if text.lower() in TRUTHS else FieldName(text)
 
     def items(self, closer: str) -> list[Node]:
         items: list[Node] = []
