@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from flask import Flask
 
     from agents.model import Model
-    from voiceform.runtime.ports import Clock
+    from voiceform.runtime.transactions import Clock
     from voiceform.settings import Settings
 
 LOCAL_URL = "http://127.0.0.1:8000"

@@ -15,7 +15,7 @@ from agents.model import Model
 from agents.tools import Arguments, AskOptionsTool, AskTool, Invalid, as_json
 from voiceform.dialogue.agent_messages import Failed
 from voiceform.forms import Form, FormError, parse_form, tidy_yaml
-from voiceform.runtime.ports import AgentCall, Budget
+from voiceform.runtime.agents import AgentCall, Budget
 
 MOST_QUESTIONS = 8  # before each draft
 SECONDS_PER_STEP = 180.0

@@ -12,7 +12,7 @@ from agents.model import Model, ModelError, ModelMessage, ModelReply, ModelReque
 from agents.scripted import as_script
 from agents.tools import Arguments, Invalid, declare, name_of, validate
 from voiceform.dialogue.agent_messages import Failed
-from voiceform.runtime.ports import AgentCall, Budget
+from voiceform.runtime.agents import AgentCall, Budget
 
 PROMPTS = Path(__file__).parent / "prompts"
 MOST_INVALID_REPLIES = 3

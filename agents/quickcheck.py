@@ -7,7 +7,7 @@ from agents.loop import Agent, Conversation
 from agents.model import Model
 from agents.tools import Arguments, OneLine
 from voiceform.dialogue.agent_messages import Worded, WordRequest
-from voiceform.runtime.ports import Budget
+from voiceform.runtime.agents import Budget
 
 
 class ApproveTool(Arguments):

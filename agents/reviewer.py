@@ -18,7 +18,7 @@ from voiceform.dialogue.agent_messages import (
     ReviewRequest,
     Verdict,
 )
-from voiceform.runtime.ports import Budget
+from voiceform.runtime.agents import Budget
 from voiceform.understand.reading import Command
 
 

@@ -17,7 +17,7 @@ from voiceform.dialogue.agent_messages import (
     Worded,
     WordRequest,
 )
-from voiceform.runtime.ports import Budget
+from voiceform.runtime.agents import Budget
 
 log = logging.getLogger(__name__)
 

@@ -9,7 +9,7 @@ from twilio.twiml.voice_response import VoiceResponse
 
 from benchmarks.servers import PUBLIC_URL
 from console.setup.server import listen, serve
-from voiceform.store.database import Database
+from voiceform.store.sqlite import Database
 from webhooks.signatures import require_signature
 
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from voiceform.settings import Settings
-from voiceform.store.database import Database
+from voiceform.store.sqlite import Database
 
 if TYPE_CHECKING:
     from flask import Flask

@@ -12,6 +12,7 @@ from voiceform.errors import VoiceformError
 
 MAX_REQUEST_BYTES = 1_000_000
 ENV_FILE = Path(".env")
+_MOST = 10**18  # fits a database's integer
 
 
 def env_file_encoding() -> str:
@@ -50,9 +51,9 @@ class Settings(BaseSettings):
     forms: Path | None = None
     public_url: str | None = None
     admin_password: str | None = Field(None, repr=False)
-    retention_days: int | None = Field(None, ge=1)
-    proxies: int = Field(0, ge=0)
-    web_starts_per_hour: int = Field(60, ge=1)
+    retention_days: int | None = Field(None, ge=1, le=365_000)  # the calendar has to reach back that far
+    proxies: int = Field(0, ge=0, le=_MOST)
+    web_starts_per_hour: int = Field(60, ge=1, le=_MOST)
 
     twilio_account_sid: str | None = Field(None, validation_alias="TWILIO_ACCOUNT_SID")
     # Several while a token is being rotated. The first is used for sending.
@@ -60,9 +61,9 @@ class Settings(BaseSettings):
     twilio_api_url: str | None = None
     sms_from: str | None = None
     sms_countries: CommaList = ()
-    texts_per_number: int = Field(200, ge=1)
-    links_per_number: int = Field(5, ge=1)
-    texts_per_day: int = Field(5000, ge=1)
+    texts_per_number: int = Field(200, ge=1, le=_MOST)
+    links_per_number: int = Field(5, ge=1, le=_MOST)
+    texts_per_day: int = Field(5000, ge=1, le=_MOST)
     speech: Annotated[Literal["say", "gtts"], AnyCase] = "say"
 
     gemini_api_key: str | None = Field(None, validation_alias="GEMINI_API_KEY", repr=False)
@@ -82,8 +83,8 @@ class Settings(BaseSettings):
     thinking_reviewer: Thinking = None
     thinking_auditor: Thinking = None
     thinking_designer: Thinking = None
-    model_calls_per_session: int = Field(300, ge=1)
-    model_calls_per_day: int = Field(50_000, ge=1)
+    model_calls_per_session: int = Field(300, ge=1, le=_MOST)
+    model_calls_per_day: int = Field(50_000, ge=1, le=_MOST)
 
     smtp_url: str | None = Field(None, repr=False)
     mail_from: str | None = None

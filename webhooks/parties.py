@@ -3,18 +3,18 @@
 import re
 from collections.abc import Mapping
 
-from voiceform.store.sessions import Respondent
+from voiceform.store.sessions import Party
 
 # ANONYMOUS, RESTRICTED, BLOCKED, UNKNOWN and UNAVAILABLE, spelled on a keypad.
 _HIDDEN = frozenset({"+266696687", "+7378742833", "+2562533", "+8656696", "+86282452253"})
 _E164 = re.compile(r"\+[1-9][0-9]{6,14}")
 
 
-def respondent(parameters: Mapping[str, str], *, has_twilio: bool) -> Respondent:
+def respondent(parameters: Mapping[str, str], *, has_twilio: bool) -> Party:
     theirs, ours = parameters.get("From", ""), parameters.get("To", "")
     if is_outbound(parameters):
         theirs, ours = ours, theirs
-    return Respondent(
+    return Party(
         number=theirs if _E164.fullmatch(theirs) and theirs not in _HIDDEN else None,
         our_number=ours if ours.lstrip("+").isdecimal() else None,
         trial=parameters.get("Simulated") == "true" or not has_twilio,

@@ -6,35 +6,32 @@ import requests
 from twilio.base.exceptions import TwilioRestException
 from urllib3.exceptions import NewConnectionError
 
-from voiceform.runtime.ports import NotSent, OptedOut, Refused
+from voiceform.runtime.sender import NotSent, Refused
 from voiceform.settings import Settings
-from voiceform.store.outbox import LANDLINE
-
-OPTED_OUT_CODE = 21610
 
 _TIMEOUT_SECONDS = 8
-_MEANINGS = {
-    20003: "Twilio refused TWILIO_ACCOUNT_SID or TWILIO_AUTH_TOKEN",
-    20429: "too many requests at once",
-    21211: "not a valid number",
-    21408: "the country is not enabled in Twilio's geo permissions",
-    21608: "a trial account can text only verified numbers",
-    21610: "the number has opted out",
-    21614: LANDLINE,
-    21635: LANDLINE,
-    30003: "the handset cannot be reached",
-    30004: "the number blocks our texts",
-    30005: "the carrier does not know the number",
-    30006: LANDLINE,
-    30007: "the carrier filtered it as spam",
-    30034: "the sender is not registered for US texting (A2P 10DLC)",
-    30450: "Twilio suspects SMS pumping",
+_CAUSES = {
+    20003: "credentials",
+    20429: "too_fast",
+    21211: "invalid_number",
+    21408: "geo_permissions",
+    21608: "trial_account",
+    21610: "opted_out",
+    21614: "landline",
+    21635: "landline",
+    30003: "handset_unreachable",
+    30004: "number_blocks_us",
+    30005: "unknown_number",
+    30006: "landline",
+    30007: "spam",
+    30034: "unregistered",
+    30450: "pumping",
 }
 
 
-def explain(code: int | None) -> str:
-    """An error code in words. Twilio's own messages are not kept, because they quote the number."""
-    return f"{_MEANINGS.get(code or 0, 'Twilio refused it')} (error {code})"
+def cause_of(code: int | None) -> str:
+    """Twilio's own messages are not kept, because they quote the number."""
+    return _CAUSES.get(code or 0, "carrier_refused")
 
 
 def twilio_client(settings: Settings) -> Any:
@@ -61,13 +58,13 @@ class TwilioSender:
             return str(self._messages.create(to=to, from_=sender, body=body, status_callback=callback).sid)
         except TwilioRestException as error:
             if error.status == 429:
-                raise NotSent(explain(error.code)) from error
+                raise NotSent(cause_of(error.code), error.code) from error
             if error.status < 500:
-                raise (OptedOut if error.code == OPTED_OUT_CODE else Refused)(explain(error.code)) from error
+                raise Refused(cause_of(error.code), error.code) from error
             raise
         except requests.ConnectionError as error:
             if _never_connected(error):
-                raise NotSent("Twilio could not be reached") from error
+                raise NotSent("carrier_unreachable") from error
             raise
 
 

@@ -9,7 +9,7 @@ from twilio.request_validator import RequestValidator
 
 from voiceform.settings import Settings
 from voiceform.store import secrets
-from voiceform.store.database import Database
+from voiceform.store.sqlite import Database
 
 log = logging.getLogger(__name__)
 

@@ -6,13 +6,13 @@ from flask import Blueprint, Response, request
 from twilio.twiml.messaging_response import MessagingResponse
 
 from voiceform.dialogue.inputs import MAX_WORDS, printable
-from voiceform.dialogue.render import sms
 from voiceform.forms import Form
 from voiceform.language import locale_for
+from voiceform.runtime import carrier_keywords
 from voiceform.runtime.runtime import Runtime
 from voiceform.store.outbox import Status
 from webhooks import parties
-from webhooks.sender import OPTED_OUT_CODE, explain
+from webhooks.sender import cause_of
 from webhooks.signatures import require_signature
 from webhooks.twiml import empty_response
 
@@ -56,7 +56,7 @@ def sms_blueprint(runtime: Runtime) -> Blueprint:
         if status := _STATUSES.get(request.form.get("MessageStatus", "")):
             code = request.form.get("ErrorCode", type=int)
             runtime.outbox.report(
-                message_id, status, explain(code) if code else None, opted_out=code == OPTED_OUT_CODE
+                message_id, status, cause_of(code) if code else None, str(code) if code else None
             )
         return empty_response()
 
@@ -65,7 +65,7 @@ def sms_blueprint(runtime: Runtime) -> Blueprint:
 
 def _apology(form: Form | None, body: str) -> Response:
     """A 503 has Twilio bring the text again, to the fallback URL. If that fails too, the person is told."""
-    if "ErrorCode" not in request.form or sms.keyword(body) == "opt_out":
+    if "ErrorCode" not in request.form or carrier_keywords.keyword(body) == "opt_out":
         return Response(str(MessagingResponse()), 503, mimetype="text/xml")
     twiml = MessagingResponse()
     twiml.message(locale_for(form.languages[0] if form else "en-US").say("error_try_again"))

@@ -5,9 +5,9 @@ from typing import Any
 from flask import Blueprint, request
 
 from voiceform.runtime.runtime import Runtime
-from voiceform.store import calls, jobs, sessions
+from voiceform.store import calls, sessions, tasks
 from voiceform.store.database import Db
-from voiceform.store.sessions import Respondent, Session
+from voiceform.store.sessions import Party, Session
 from webhooks.signatures import require_signature
 
 
@@ -20,7 +20,7 @@ def trials_blueprint(runtime: Runtime) -> Blueprint:
         number, sid = request.form.get("Number", ""), request.form.get("CallSid")
         with runtime.database.read() as db:
             session = _find(runtime, db, number, sid)
-            busy = session is not None and jobs.any_for(db, session.id)
+            busy = session is not None and tasks.any_for(db, session.id)
         recipients = filter(None, [number, session and session.state.mobile])
         texts = [text for each in recipients for text in runtime.outbox.collect_trials(str(each))]
         return {
@@ -37,7 +37,7 @@ def _find(runtime: Runtime, db: Db, number: str, sid: str | None) -> Session | N
     if sid and (call := calls.get(db, sid)):
         ids = [call.session_id]
     else:
-        ids = [each.id for each in sessions.of_number(db, Respondent(number, trial=True), None, now)]
+        ids = [each.id for each in sessions.of_number(db, Party(number, trial=True), None, now)]
     session = sessions.get(db, ids[0], now) if ids else None
     return session if session and session.respondent.trial else None
 

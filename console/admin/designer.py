@@ -21,7 +21,7 @@ from voiceform.errors import VoiceformError
 from voiceform.forms import EXAMPLES, parse_form
 from voiceform.forms.folder import OWN_FOLDER, form_files
 from voiceform.runtime.runtime import Runtime
-from voiceform.runtime.work import Work
+from voiceform.runtime.transactions import Transaction
 from voiceform.store import designs
 from voiceform.store.database import Db
 from voiceform.store.designs import Design
@@ -54,8 +54,8 @@ class DesignerViews:
         except VoiceformError as error:
             return self._start_page(str(error)), 400
         design_id = secrets.token_hex(6)
-        with self._runtime.shop.work() as work:
-            self._hand_over(work, design_id, interview)
+        with self._runtime.transactions.begin() as tx:
+            self._hand_over(tx, design_id, interview)
         return go_to("design", design_id=design_id)
 
     def design(self, design_id: str) -> str:
@@ -63,20 +63,20 @@ class DesignerViews:
 
     def reply(self, design_id: str) -> ResponseReturnValue:
         try:
-            with self._runtime.shop.work() as work:
-                _, interview = _load(work.db, design_id)
+            with self._runtime.transactions.begin() as tx:
+                _, interview = _load(tx.db, design_id, to_change=True)
                 # A second click, or an old tab, must not answer a question that it has not seen.
                 if interview.awaiting and _is_current(interview):
-                    self._hand_over(work, design_id, interview.with_reply(request.form["text"]))
+                    self._hand_over(tx, design_id, interview.with_reply(request.form["text"]))
         except VoiceformError as error:
             return self._chat_page(design_id, str(error)), 400
         return go_to("design", design_id=design_id)
 
     def retry(self, design_id: str) -> ResponseReturnValue:
-        with self._runtime.shop.work() as work:
-            design, interview = _load(work.db, design_id)
-            if not interview.awaiting and not design.is_thinking(work.now):
-                self._hand_over(work, design_id, interview)
+        with self._runtime.transactions.begin() as tx:
+            design, interview = _load(tx.db, design_id, to_change=True)
+            if not interview.awaiting and not design.is_thinking(tx.now):
+                self._hand_over(tx, design_id, interview)
         return go_to("design", design_id=design_id)
 
     def save_draft(self, design_id: str) -> ResponseReturnValue:
@@ -97,28 +97,28 @@ class DesignerViews:
             save(path, draft.yaml, force=taken is not None)
         except VoiceformError as error:
             return self._chat_page(design_id, str(error)), 500
-        with self._runtime.shop.work() as work:
-            _update(work, design, saved_as=path.stem)
+        with self._runtime.transactions.begin() as tx:
+            _update(tx, design, saved_as=path.stem)
         return go_to("design", design_id=design_id)
 
     def discard(self, design_id: str) -> ResponseReturnValue:
-        with self._runtime.shop.work() as work:
-            designs.delete(work.db, design_id)
+        with self._runtime.transactions.begin() as tx:
+            designs.delete(tx.db, design_id)
         return go_to("designer")
 
-    def _hand_over(self, work: Work, design_id: str, interview: Interview) -> None:
+    def _hand_over(self, tx: Transaction, design_id: str, interview: Interview) -> None:
         """Store the owner's words, and only then ask the model."""
-        design = Design(design_id, interview.model_dump_json(), work.now, work.now + _THINKING)
-        designs.put(work.db, design)
-        work.afterwards.append(partial(self._runtime.shop.start, partial(self._think, design, interview)))
+        design = Design(design_id, interview.model_dump_json(), tx.now, tx.now + _THINKING)
+        designs.put(tx.db, design)
+        tx.afterwards.append(partial(self._runtime.workers.start, partial(self._think, design, interview)))
 
     def _think(self, design: Design, interview: Interview) -> None:
         result = advance(interview, self._model) if self._model else Failed("setup", "No model is set up.")
-        with self._runtime.shop.work() as work:
+        with self._runtime.transactions.begin() as tx:
             if isinstance(result, Failed):
-                _update(work, design, failure=result.reason)
+                _update(tx, design, failure=result.reason)
             else:
-                _update(work, design, interview=result.model_dump_json())
+                _update(tx, design, interview=result.model_dump_json())
 
     def _folder(self) -> Path:
         served = self._runtime.forms.path
@@ -155,8 +155,8 @@ class DesignerViews:
         )
 
 
-def _load(db: Db, design_id: str) -> tuple[Design, Interview]:
-    design = designs.get(db, design_id)
+def _load(db: Db, design_id: str, *, to_change: bool = False) -> tuple[Design, Interview]:
+    design = (designs.get_to_change if to_change else designs.get)(db, design_id)
     if design is None:
         abort(404, "There is no such interview. It may have been discarded.")
     return design, Interview.model_validate_json(design.interview)
@@ -166,8 +166,8 @@ def _is_current(interview: Interview) -> bool:
     return request.form.get("steps", type=int) == len(interview.steps)
 
 
-def _update(work: Work, design: Design, **changes: Any) -> None:
+def _update(tx: Transaction, design: Design, **changes: Any) -> None:
     """Does nothing if the interview has moved on, or been discarded, since it was read."""
-    stored = designs.get(work.db, design.id)
+    stored = designs.get_to_change(tx.db, design.id)
     if stored and stored.interview == design.interview:
-        designs.put(work.db, replace(stored, changed_at=work.now, thinking_until=None, **changes))
+        designs.put(tx.db, replace(stored, changed_at=tx.now, thinking_until=None, **changes))

@@ -17,7 +17,7 @@ from console.admin.sign_in import add_sign_in
 from console.admin.urls import link
 from voiceform.errors import VoiceformError
 from voiceform.runtime.runtime import Runtime
-from voiceform.store import model_trouble
+from voiceform.store import agent_calls, sessions
 from voiceform.web.browser import from_root, relative
 from voiceform.web.routes import SECURITY_HEADERS
 
@@ -75,6 +75,6 @@ def _model_error(runtime: Runtime) -> str | None:
     if runtime.turns.mode == "off":
         return None
     with runtime.database.read() as db:
-        if not model_trouble.is_refusing(db):
+        if not agent_calls.is_set_up_wrongly(db):
             return None
-        return model_trouble.latest_reason(db) or "Its provider refused the latest request."
+        return sessions.latest_setup_failure(db) or "Its provider refused the latest request."

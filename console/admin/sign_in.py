@@ -93,14 +93,14 @@ class SignInViews:
         return go_to("sign_in")
 
     def _attempt(self, offered: str) -> Literal["right", "wrong", "too many"]:
-        """In one transaction, so that guesses sent all at once are counted too."""
+        """Counted before it is checked, so that guesses sent all at once cannot pass the limit."""
         counter = f"sign-ins {secrets.disguise(self._key, network_of(request.remote_addr or ''))}"
-        with self._runtime.shop.work() as work:
-            if counters.get(work.db, counter, work.now) >= MOST_ATTEMPTS:
+        with self._runtime.transactions.begin() as tx:
+            if not counters.take(tx.db, counter, tx.now, ATTEMPTS_PERIOD, MOST_ATTEMPTS):
                 return "too many"
             if hmac.compare_digest(*(secrets.disguise(self._key, each) for each in (offered, self._secret))):
+                counters.give_back(tx.db, counter)
                 return "right"
-            counters.add(work.db, counter, work.now, ATTEMPTS_PERIOD)
             return "wrong"
 
     def _onward(self) -> ResponseReturnValue:

@@ -10,7 +10,7 @@ from console.commands.options import force_option
 from console.files import refuse_existing, write_errors_explained
 from console.terminal import counted
 from voiceform.settings import Settings
-from voiceform.store.backup import back_up
+from voiceform.store.sqlite.backup import back_up
 
 
 @click.command("backup")

@@ -2,12 +2,13 @@
 
 import click
 
-from console.data.phone_numbers import country_of, e164
+from console.data.phone_numbers import e164
 from console.setup.account import Account, TwilioNumber, public_url, why_unfit
 from console.terminal import confirm, say
 from voiceform.errors import VoiceformError
 from voiceform.forms import FormFolder, find_form, load_form
 from voiceform.forms.problems import some_of
+from voiceform.phone_numbers import country_of_number
 from voiceform.settings import Settings
 
 
@@ -52,7 +53,9 @@ def _chosen(account: Account, typed: str | None) -> TwilioNumber:
     numbers = account.numbers()
     if not numbers:
         raise VoiceformError("The Twilio account has no number. Get one in Twilio's console.")
-    fitting = [each for each in numbers if typed is None or e164(typed, country_of(each.e164)) == each.e164]
+    fitting = [
+        each for each in numbers if typed is None or e164(typed, country_of_number(each.e164)) == each.e164
+    ]
     if len(fitting) == 1:
         return fitting[0]
     problem = f"The Twilio account has no number {typed}." if typed else "Choose a number with --number."

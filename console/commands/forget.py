@@ -7,6 +7,7 @@ from console.service import open_database
 from console.terminal import confirm
 from voiceform.settings import Settings
 from voiceform.store import erasure
+from voiceform.store.sqlite.wipe import COMPACTS_UNASKED, wipe
 
 
 @click.command("forget")
@@ -29,8 +30,8 @@ def command(number: tuple[str, ...], yes: bool, compact: bool) -> None:
                 confirm("Erase them for good?", undone="Nothing was erased.")
         erasure.erase(database, traces)
         # Also when nothing is found, since an earlier run may have been cut short here.
-        compact = compact or settings.db.stat().st_size <= erasure.COMPACTS_UNASKED
-        erasure.wipe(database, compact=compact)
+        compact = compact or settings.db.stat().st_size <= COMPACTS_UNASKED
+        wipe(database, compact=compact)
     if not traces:
         click.echo(f"Nothing is stored about {traces.number}.")
         return

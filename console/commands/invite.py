@@ -9,12 +9,13 @@ import phonenumbers
 from console.commands.options import EXISTING_FILE
 from console.data.contacts import read_people
 from console.data.invite import invite_all
-from console.data.phone_numbers import country_of, full_number
+from console.data.phone_numbers import full_number
 from console.service import open_service
 from console.setup.account import Account, public_url, require_twilio
 from console.terminal import say
 from voiceform.errors import VoiceformError
 from voiceform.forms import Form, find_form, load_form
+from voiceform.phone_numbers import country_of_number
 from voiceform.runtime.invitations import Invitations
 from voiceform.settings import Settings
 
@@ -68,7 +69,7 @@ def command(
     with open_service(settings, background=False) as (_, runtime):
         invitations = Invitations(runtime, form, sender, timedelta(days=again_after) if again_after else None)
         if not dry_run:
-            runtime.outbox.sweep(["text"])  # what an interrupted run left behind
+            runtime.tasks.sweep(["text"])  # what an interrupted run left behind
         outcomes = invite_all(invitations, people, form, per_minute, dry_run=dry_run)
     if any(outcome.needs_attention for outcome in outcomes):
         raise SystemExit(1)
@@ -84,7 +85,7 @@ def _replies_go_elsewhere(settings: Settings, sender: str, form: Form) -> bool:
 
 
 def _country(given: str | None, sender: str) -> str:
-    country = (given or country_of(sender) or "").upper().replace("UK", "GB")
+    country = (given or country_of_number(sender) or "").upper().replace("UK", "GB")
     if country not in phonenumbers.SUPPORTED_REGIONS:
         raise VoiceformError(f'"{country}" is not a country\'s code. Give --country one such as US or GB.')
     return country

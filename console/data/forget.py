@@ -1,8 +1,9 @@
 """Finds all that is stored about a phone number, however the owner typed it."""
 
-from console.data.phone_numbers import country_of, e164
+from console.data.phone_numbers import e164
 from console.terminal import counted
 from voiceform.errors import VoiceformError
+from voiceform.phone_numbers import country_of_number
 from voiceform.settings import Settings
 from voiceform.store import erasure, submissions
 from voiceform.store.database import Db
@@ -26,7 +27,7 @@ def find_traces(db: Db, typed: str, settings: Settings) -> Traces:
 
 def _countries(db: Db, settings: Settings) -> list[str]:
     forms = [form for id in submissions.form_ids(db) for form in submissions.versions(db, id, trials=True)]
-    ours = [country_of(number) for number in (settings.sms_from, *erasure.our_numbers(db))]
+    ours = [country_of_number(e164(number or "")) for number in (settings.sms_from, *erasure.our_numbers(db))]
     spoken = [tag.partition("-")[2] for form in forms for tag in form.languages]
     countries = (*ours, *settings.sms_countries, *spoken)
     return [*dict.fromkeys(country.upper() for country in countries if country)] or ["US"]

@@ -11,14 +11,14 @@ from console.data.contacts import People, Person
 from console.terminal import say
 from voiceform.errors import VoiceformError
 from voiceform.forms import Form
-from voiceform.runtime.invitations import Invitations, Outcome
+from voiceform.runtime.invitations import InvitationResult, Invitations
 
 MAX_FAILURES_IN_A_ROW = 5
 
 
 def invite_all(
     invitations: Invitations, people: People, form: Form, per_minute: int, *, dry_run: bool
-) -> list[Outcome]:
+) -> list[InvitationResult]:
     outcomes = _left_out(people)
     if dry_run:
         results = ((person, invitations.foresee(person.number)) for person in people.usable)
@@ -35,24 +35,25 @@ def invite_all(
     return outcomes
 
 
-def _left_out(people: People) -> list[Outcome]:
-    outcomes = {row: Outcome("refused", why) for row, why in people.unusable.items()}
+def _left_out(people: People) -> list[InvitationResult]:
+    outcomes = {row: InvitationResult("refused", why) for row, why in people.unusable.items()}
     outcomes |= {
-        row: Outcome("skipped", f"the same number as row {first}") for row, first in people.repeated.items()
+        row: InvitationResult("skipped", f"the same number as row {first}")
+        for row, first in people.repeated.items()
     }
     for row, outcome in sorted(outcomes.items()):
         say(f"row {row}: {outcome.why}", "red" if outcome.needs_attention else "")
     return list(outcomes.values())
 
 
-def _show(person: Person, outcome: Outcome) -> None:
+def _show(person: Person, outcome: InvitationResult) -> None:
     why = outcome.why or "would be invited" + (f" in {person.language}" if person.language else "")
     say(f"row {person.row}: {person.number}: {why}", "red" if outcome.needs_attention else "")
 
 
 def _paced(
     invitations: Invitations, people: list[Person], per_minute: int
-) -> Generator[tuple[Person, Outcome], None, None]:
+) -> Generator[tuple[Person, InvitationResult], None, None]:
     next_at, failures = 0.0, 0
     for person in track(people, "Inviting", disable=not sys.stdout.isatty()):
         outcome = invitations.foresee(person.number)
@@ -68,7 +69,7 @@ def _paced(
             )
 
 
-def _summary(outcomes: list[Outcome], form: Form, *, dry_run: bool) -> str:
+def _summary(outcomes: list[InvitationResult], form: Form, *, dry_run: bool) -> str:
     counts = Counter(outcome.kind for outcome in outcomes)
     rest = {"skipped": "skipped", "later": "left for later", "refused": "refused", "failed": "failed"}
     parts = [f"{counts['invited']:,} {'would be invited' if dry_run else 'invited'}"]

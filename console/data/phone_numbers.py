@@ -31,10 +31,3 @@ def full_number(typed: str) -> str:
     if number := e164(typed) or e164(f"+{typed}"):
         return number
     raise VoiceformError(f'"{typed}" is not a full phone number. Give + and the country code: +12025550100.')
-
-
-def country_of(number: str | None) -> str | None:
-    """The main country of its calling code."""
-    if not (number := e164(number or "")):
-        return None
-    return phonenumbers.region_code_for_country_code(phonenumbers.parse(number).country_code or 0)

@@ -4,6 +4,7 @@ from tests.dialogue.conversation import TO_THE_SUMMARY, Conversation
 from voiceform.dialogue.render import sms
 from voiceform.dialogue.render.prompts import Tell
 from voiceform.language import locale_for
+from voiceform.runtime import carrier_keywords
 
 
 def test_the_first_text_names_the_sender_and_stop():
@@ -37,7 +38,7 @@ def test_no_phrase_offers_a_carrier_keyword_other_than_stop(language):
         for phrase in locale_for(language).data["phrases"].values()
         for word in phrase.split()
     }
-    assert words & sms.CARRIER_KEYWORDS == {"STOP"}
+    assert words & carrier_keywords.CARRIER_KEYWORDS == {"STOP"}
 
 
 @pytest.mark.parametrize(
@@ -51,7 +52,7 @@ def test_no_phrase_offers_a_carrier_keyword_other_than_stop(language):
     ],
 )
 def test_keywords(body, kind):
-    assert sms.keyword(body) == kind
+    assert carrier_keywords.keyword(body) == kind
 
 
 @pytest.mark.parametrize(

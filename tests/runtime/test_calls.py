@@ -4,7 +4,8 @@ import sqlite3
 import pytest
 
 from tests.dialogue.conversation import BOOKING, TO_THE_SUMMARY, form_of
-from voiceform.store import database
+from voiceform.store.sqlite import connections
+from voiceform.store.sqlite.wipe import wipe
 from webhooks.simulator import HIDDEN, OUR_NUMBER, THEIR_NUMBER
 
 
@@ -132,7 +133,7 @@ def test_a_call_for_a_missing_form_is_told_so(service):
 
 
 def test_a_locked_database_gets_an_apology_and_the_call_goes_on(start, monkeypatch):
-    monkeypatch.setattr(database, "WAIT_SECONDS", 0.01)
+    monkeypatch.setattr(connections, "WAIT_SECONDS", 0.01)
     service = start()
     caller = on_a_call(service)
     other = sqlite3.connect(service.settings.db, isolation_level=None)
@@ -145,6 +146,7 @@ def test_a_locked_database_gets_an_apology_and_the_call_goes_on(start, monkeypat
 def test_a_full_disk_gets_an_apology_the_operator_and_a_clear_log_line(start, caplog):
     service = start(forms={"booking": form_of("name: note, type: text", header='operator: "+12025550199"')})
     caller = on_a_call(service)
+    wipe(service.runtime.database, compact=True)  # leaves no free page
     with service.runtime.database.write() as db:
         db.execute("PRAGMA max_page_count = 1")
     heard = [caller.say("a long story " * 150) for _ in range(3)]

@@ -5,8 +5,8 @@ from contextlib import closing
 
 import pytest
 
-from voiceform.store import database
-from voiceform.store.database import Database, StoreError
+from voiceform.store.database import StoreError
+from voiceform.store.sqlite import Database, connections
 
 
 def test_a_new_database_is_private_and_durable(tmp_path):
@@ -23,7 +23,7 @@ def test_several_processes_can_start_on_a_new_database_at_once(tmp_path):
     with ThreadPoolExecutor(6) as pool:
         opened = list(pool.map(Database, [tmp_path / "new.db"] * 6))
     with opened[0].read() as db:
-        assert db.table("_sqlite_migrations").count == 1
+        assert db.table("_sqlite_migrations").count == 2
     for each in opened:
         each.close()
 
@@ -47,7 +47,7 @@ def test_a_file_that_is_no_database_gets_a_message(tmp_path):
 
 
 def test_healthz_tells_the_truth(start, monkeypatch):
-    monkeypatch.setattr(database, "WAIT_SECONDS", 0.01)
+    monkeypatch.setattr(connections, "WAIT_SECONDS", 0.01)
     service = start()
 
     def health():

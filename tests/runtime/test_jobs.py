@@ -8,7 +8,7 @@ import pytest
 from agents.scripted import ScriptedModel
 from tests.dialogue.conversation import form_of
 from tests.support.service import eventually
-from voiceform.runtime import calls, waiting
+from voiceform.runtime import calls, pending_turns
 
 # Verbatim, so that no Orchestrator words them in the background.
 FORM = {
@@ -71,7 +71,7 @@ def test_any_process_can_answer_the_redirect(start, model):
 def test_a_dead_processs_job_is_taken_over_and_its_late_result_counts_for_nothing(start, model):
     first = start(forms=FORM, model=model, background=True)
     caller, url = on_hold(first)
-    first.runtime.shop.closing.set()  # it renews no more leases
+    first.runtime.workers.closing.set()  # it renews no more leases
     rescuer = SlowModel(TWO)
     rescuer.go.set()
     second = start(forms=FORM, model=rescuer)
@@ -109,7 +109,7 @@ def test_texts_that_come_during_a_review_apply_in_order(start, model):
 
 
 def test_a_turn_that_needs_no_model_is_not_held_up_by_those_that_do(start, model, monkeypatch):
-    monkeypatch.setattr(waiting, "MAX_WAITING", 0)
+    monkeypatch.setattr(pending_turns, "MAX_WAITING", 0)
     monkeypatch.setattr(calls, "WAIT_SECONDS", 60)
     service = start(forms=FORM, model=model, background=True)
     on_hold(service)

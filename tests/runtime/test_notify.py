@@ -8,7 +8,7 @@ from agents.scripted import ScriptedModel
 from tests.support.receivers import MailServer, Receiver
 from tests.support.service import FORM, PIN, boiler_visit
 from voiceform.errors import VoiceformError
-from voiceform.store import outbox
+from voiceform.store import tasks
 from webhooks.simulator import THEIR_NUMBER
 
 OWNER = "+12025550177"
@@ -63,8 +63,8 @@ def test_a_post_that_was_under_way_in_a_crash_goes_again(start):
     with Receiver(500) as receiver:
         service = start(posting_to(receiver))
         service.call()
-        with service.runtime.shop.work() as work:
-            outbox.mark_sending(work.db, service.messages("notification")[0], work.now)
+        with service.runtime.transactions.begin() as tx:
+            tx.db.execute("UPDATE tasks SET lease_until = ?", [tx.now])
         service.wait(seconds=1)
         service.wait(minutes=1)
     assert len(receiver.posts) == 2
@@ -116,7 +116,7 @@ def test_a_post_waits_for_the_audit(start):
         for keys in ("4#", "2", f"{PIN}#"):
             caller.press(keys)
         with service.runtime.database.read() as db:
-            assert outbox.next_due(db, "webhook", service.now) is None
+            assert not tasks.has_next(db, "webhook", service.now, may_repeat=True, in_order=False)
         go_on.set()
         receiver.arrivals.get(timeout=10)
     assert json.loads(receiver.posts[0][0])["data"]["audit"]["summary"] == "Four rooms, dry."

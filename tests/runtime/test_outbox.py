@@ -1,7 +1,6 @@
 import pytest
 
 from tests.support.twilio_api import FakeTwilio
-from voiceform.store import outbox
 
 
 def ask_for_link(service, **phone):
@@ -36,7 +35,8 @@ def test_a_number_that_proves_to_be_a_landline_is_not_promised_another_text(serv
     service.webhook(
         service.twilio.messages[0]["StatusCallback"], MessageStatus="undelivered", ErrorCode="30006"
     )
-    assert service.column("SELECT error FROM outbox") == ["not a mobile number (error 30006)"]
+    assert service.column("SELECT cause FROM outbox") == ["landline"]
+    assert service.messages("link")[0].error == "not a mobile number (error 30006)"
     assert "I can't text this number" in ask_for_link(service)
 
 
@@ -66,12 +66,13 @@ def test_a_refused_connection_surely_sent_nothing_and_is_retried(start):
     assert statuses(service) == ["queued"]
 
 
-def test_a_crash_while_sending_makes_the_text_unknown(service):
-    with service.runtime.shop.work() as work:
-        outbox.add(
-            work.db, outbox.Message(None, "text", "reply", "+12025550143", "+12025550100", "Hi"), work.now
-        )
-        outbox.mark_sending(work.db, outbox.get(work.db, 1), work.now)
+def test_a_crash_while_sending_makes_the_text_unknown(service, monkeypatch):
+    def die(message):
+        raise SystemExit
+
+    with monkeypatch.context() as patch, pytest.raises(SystemExit):
+        patch.setitem(service.runtime.outbox.couriers, "text", die)
+        service.caller().text("hi")
     service.wait(minutes=1)
     assert (statuses(service), service.texts()) == (["unknown"], [])
 

@@ -4,8 +4,8 @@ from contextlib import closing
 import pytest
 
 from tests.dialogue.conversation import BOOKING, form_of
-from voiceform.dialogue.render import sms
-from voiceform.store import database
+from voiceform.runtime import carrier_keywords
+from voiceform.store.sqlite import connections
 from webhooks.simulator import TwilioWouldRefuse
 
 WHOLE = ("hi", "4", "Friday", "7pm", "2", "2", "My name is Ann Lee", "1")
@@ -37,7 +37,7 @@ def test_a_repeated_delivery_gets_no_second_reply(service):
     assert reply(service, texter, "4", MessageSid="SM1") == ""
 
 
-@pytest.mark.parametrize("word", sorted(sms.OPT_OUT))
+@pytest.mark.parametrize("word", sorted(carrier_keywords.OPT_OUT))
 def test_an_opt_out_gets_no_reply_and_is_no_answer(start, word):
     service = start(forms=TWO_FORMS)
     texter = texting(service, "hi", form="repair")
@@ -141,7 +141,7 @@ def test_a_keyed_mobile_can_go_on_by_text(service):
 
 
 def test_a_text_that_cannot_be_stored_is_refused_and_then_apologised_for(start, monkeypatch):
-    monkeypatch.setattr(database, "WAIT_SECONDS", 0.01)
+    monkeypatch.setattr(connections, "WAIT_SECONDS", 0.01)
     service = start()
     texter = texting(service, "hi")
     with closing(sqlite3.connect(service.settings.db, isolation_level=None)) as other:

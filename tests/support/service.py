@@ -18,7 +18,7 @@ from tests.support.pages import Chat, Page
 from voiceform.dialogue.inputs import Arrival, Words
 from voiceform.settings import Settings
 from voiceform.store import links, outbox, sessions, submissions
-from voiceform.store.sessions import Respondent
+from voiceform.store.sessions import Party
 from webhooks.simulator import OUR_NUMBER, Caller, InProcess
 
 PUBLIC_URL = "https://forms.example"
@@ -125,18 +125,18 @@ class Service:
 
     def link(self, form_id, *texts):
         """The link to a session in which these texts have been sent."""
-        with self.runtime.shop.work() as work:
-            session = self.runtime.turns.open(work, self.runtime.forms.get(form_id), Respondent(), "sms")
-            self.runtime.turns.take(work, session, "sms", Arrival(language="en-US"))
-            link = f"/l/{links.issue(work.db, session.id)}"
+        with self.runtime.transactions.begin() as tx:
+            session = self.runtime.turns.open(tx, self.runtime.forms.get(form_id), Party(), "sms")
+            self.runtime.turns.take(tx, session, "sms", Arrival(language="en-US"))
+            link = f"/l/{links.issue(tx.db, session.id)}"
         for text in texts:
             self.text_into(link, text)
         return link
 
     def text_into(self, link, text):
-        with self.runtime.shop.work() as work:
-            session = sessions.get(work.db, links.session_id(work.db, link.removeprefix("/l/")), work.now)
-            self.runtime.turns.take(work, session, "sms", Words(text))
+        with self.runtime.transactions.begin() as tx:
+            session = sessions.get(tx.db, links.session_id(tx.db, link.removeprefix("/l/")), tx.now)
+            self.runtime.turns.take(tx, session, "sms", Words(text))
 
     def open(self, url, **request):
         return Page(self.client, self.client.get(url, **request))

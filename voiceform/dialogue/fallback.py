@@ -1,15 +1,12 @@
 """The link to the web form: sent when the agents fail, or when the respondent asks for it."""
 
-from contextlib import suppress
-
-import phonenumbers
-
 from voiceform.dialogue.agent_messages import Failed
 from voiceform.dialogue.effects import FellBack, SendLink, ShowPage
 from voiceform.dialogue.questions import MobileNumber, Offer, Question
 from voiceform.dialogue.talk import Talk
 from voiceform.fields import FIELD_TYPES, Field
 from voiceform.language import Utterance
+from voiceform.phone_numbers import country_of_number
 
 
 def begin(talk: Talk, failure: Failed) -> None:
@@ -75,11 +72,8 @@ def on_offer(talk: Talk, offer: Offer, accepted: bool) -> None:
 
 def _phone(talk: Talk) -> Field:
     """Reads a mobile number as one of the caller's own country, where that is known."""
-    country = None
-    with suppress(phonenumbers.NumberParseException):
-        country = phonenumbers.region_code_for_number(phonenumbers.parse(talk.scene.number or ""))
-    known = country in phonenumbers.SUPPORTED_REGIONS
-    return FIELD_TYPES["phone"].model_validate({"name": "mobile", "country": country if known else None})
+    country = country_of_number(talk.scene.number)
+    return FIELD_TYPES["phone"].model_validate({"name": "mobile", "country": country})
 
 
 def _recipient(talk: Talk) -> str | None:

@@ -125,12 +125,16 @@ def add_locales(folder: Path) -> None:
             locale_for.cache_clear()
 
 
+def has_locale(tag: str) -> bool:
+    language = tag.partition("-")[0]
+    return language in _LANGUAGES or language in _owners_data or tag in _owners_data
+
+
 @cache
 def locale_for(tag: str) -> Locale:
+    """Stored sessions outlive locale files, so a language that has been removed gets English phrases."""
     language = tag.partition("-")[0]
     owners = [_owners_data[own] for own in dict.fromkeys((language, tag)) if own in _owners_data]
-    if language not in _LANGUAGES and not owners:
-        raise _no_locale(tag)
     data = built_in_data(tag)
     for over in owners:
         data = _merged(data, over)

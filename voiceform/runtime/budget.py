@@ -1,44 +1,36 @@
 """What one piece of agent work may spend, and the record of what it did spend."""
 
-from dataclasses import asdict
+from dataclasses import asdict, dataclass, field
 from datetime import datetime
 
-from voiceform.runtime.ports import AgentCall
-from voiceform.runtime.work import Work, Workshop
+from voiceform.runtime.agents import AgentCall
+from voiceform.runtime.transactions import Transaction, Transactions
 from voiceform.settings import Settings
 from voiceform.store import agent_calls, counters
 
-_TODAY = "model calls"
 
-
+@dataclass
 class StoredBudget:
-    def __init__(
-        self, shop: Workshop, settings: Settings, deadline: datetime, session_id: str | None
-    ) -> None:
-        self._shop = shop
-        self._settings = settings
-        self._deadline = deadline
-        self._session_id = session_id
-        self._calls: list[AgentCall] = []
+    transactions: Transactions
+    settings: Settings
+    deadline: datetime
+    session_id: str | None
+    calls: list[AgentCall] = field(default_factory=list)
 
     def seconds_left(self) -> float:
-        return (self._deadline - self._shop.clock()).total_seconds()
+        return (self.deadline - self.transactions.clock()).total_seconds()
 
     def allows_call(self) -> bool:
-        with self._shop.database.read() as db:
-            today = counters.get(db, _TODAY, self._shop.clock())
-            session = agent_calls.count(db, self._session_id) if self._session_id else 0
-        room = min(
-            self._settings.model_calls_per_day - today, self._settings.model_calls_per_session - session
-        )
-        return len(self._calls) < room
+        """The call is counted before it is made, so that calls made at once cannot pass the day's cap."""
+        with self.transactions.begin() as tx:
+            earlier = agent_calls.count(tx.db, self.session_id) if self.session_id else 0
+            if earlier + len(self.calls) >= self.settings.model_calls_per_session:
+                return False
+            return counters.take(tx.db, "model calls", tx.now, limit=self.settings.model_calls_per_day)
 
     def record(self, call: AgentCall) -> None:
-        self._calls.append(call)
+        self.calls.append(call)
 
-    def save(self, work: Work, turn_id: int | None = None) -> None:
-        """Written with the result, so that a model call costs no commit of its own."""
-        for call in self._calls:
-            agent_calls.add(work.db, self._session_id, turn_id, asdict(call), work.now)
-        if self._calls:
-            counters.add(work.db, _TODAY, work.now, counters.DAY, len(self._calls))
+    def save(self, tx: Transaction, turn_id: int | None = None) -> None:
+        for call in self.calls:
+            agent_calls.add(tx.db, self.session_id, turn_id, asdict(call), tx.now)

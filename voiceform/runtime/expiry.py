@@ -1,36 +1,30 @@
-"""Expiry and retention, which run by themselves."""
+"""Expiry and retention, as a task that does a batch at a time so that turns get their chance to write."""
 
 import logging
-from collections.abc import Callable
 from datetime import timedelta
 
-from voiceform.runtime.work import Work, Workshop
-from voiceform.store import expiry
+from voiceform.runtime.transactions import Transactions
+from voiceform.runtime.workers import Workers
+from voiceform.store import expiry, tasks
+from voiceform.store.tasks import Task
 
 log = logging.getLogger(__name__)
 
 _LOOSE_ENDS = timedelta(days=2)  # long enough for the daily caps to count them
 
 
-def clear_away(shop: Workshop, retention_days: int | None) -> None:
-    expired = _in_batches(shop, lambda work: expiry.expire_sessions(work.db, work.now))
-    deleted = 0
-    if retention_days:
-        kept = timedelta(days=retention_days)
-        deleted = _in_batches(shop, lambda work: expiry.delete_sessions(work.db, work.now - kept))
-    with shop.work() as work:
-        expiry.delete_loose_ends(work.db, work.now, work.now - _LOOSE_ENDS)
+def clear_away(transactions: Transactions, workers: Workers, retention_days: int | None, task: Task) -> None:
+    with transactions.begin() as tx:
+        expired = expiry.expire_sessions(tx.db, tx.now)
+        deleted = expiry.delete_sessions(tx.db, tx.now - timedelta(retention_days)) if retention_days else 0
+        if has_more := expiry.BATCH in (expired, deleted):
+            tasks.put_back(tx.db, task, tx.now, attempts=0)
+        else:
+            expiry.delete_loose_ends(tx.db, tx.now, tx.now - _LOOSE_ENDS)
+            tasks.finish(tx.db, task)
     if deleted:
-        shop.database.checkpoint()
+        transactions.database.checkpoint()
     if expired or deleted:
         log.info("%d sessions expired, %d deleted", expired, deleted)
-
-
-def _in_batches(shop: Workshop, batch: Callable[[Work], int]) -> int:
-    total = 0
-    while True:
-        with shop.work() as work:
-            done = batch(work)
-        total += done
-        if done < expiry.BATCH or shop.closing.wait(0.02):  # the pause lets turns have the lock
-            return total
+    if has_more:
+        workers.closing.wait(0.02)

@@ -1,7 +1,6 @@
 """Whether this process could take a call now."""
 
 import logging
-import time
 
 from voiceform.runtime.runtime import Runtime
 from voiceform.store import agent_calls, counters
@@ -9,17 +8,15 @@ from voiceform.store.database import StoreError
 
 log = logging.getLogger(__name__)
 
-_STALLED_SECONDS = 30
 _MODEL_TROUBLE = ("outage", "timeout", "setup")
 
 
 def check(runtime: Runtime) -> tuple[bool, dict[str, str]]:
-    """A verdict, and the state of each part. Forms can be finished without a model, so it has no vote."""
-    stalled = runtime.shop.background and time.monotonic() - runtime.last_beat > _STALLED_SECONDS
+    """A verdict, and the state of each part. Forms can be finished without a model, so it does not count."""
     parts = {
         "database": _database(runtime),
         "forms": _forms(runtime),
-        "background": "failing" if stalled or runtime.shop.closing.is_set() else "ok",
+        "background": "failing" if runtime.workers.has_stalled or runtime.workers.closing.is_set() else "ok",
     }
     healthy = "failing" not in parts.values()
     return healthy, parts | ({"model": _model(runtime)} if parts["database"] == "ok" else {})
@@ -28,8 +25,8 @@ def check(runtime: Runtime) -> tuple[bool, dict[str, str]]:
 def _database(runtime: Runtime) -> str:
     try:
         # Only a real commit shows a full disk or a lock.
-        with runtime.shop.work() as work:
-            counters.add(work.db, "health checks", work.now, counters.DAY)
+        with runtime.transactions.begin() as tx:
+            counters.take(tx.db, "health checks", tx.now)
     except StoreError as error:
         log.error("%s", error)
         return "failing"

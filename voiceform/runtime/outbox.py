@@ -1,172 +1,144 @@
 """Sends what turns have queued. A message is retried only where it cannot arrive as two."""
 
 import logging
-import threading
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from datetime import timedelta
 from functools import partial
 
 from voiceform.errors import VoiceformError
-from voiceform.runtime.ports import NotSent, OptedOut, Refused
-from voiceform.runtime.texting_rules import TEXTS_TODAY, TextingRules
-from voiceform.runtime.work import Work, Workshop
-from voiceform.store import counters, links, outbox
+from voiceform.runtime.sender import NotSent, Refused
+from voiceform.runtime.tasks import TaskKind, Tasks
+from voiceform.runtime.texting_rules import TextingRules
+from voiceform.runtime.transactions import Transaction, Transactions
+from voiceform.store import causes, links, outbox, tasks
 from voiceform.store.outbox import Kind, Message, Status
+from voiceform.store.tasks import Task
 
 log = logging.getLogger(__name__)
 
-Courier = Callable[[Message], str]  # sends as `ports.Sender` does, and returns the carrier's id
+Courier = Callable[[Message], str]  # sends as a `Sender` does, and returns the carrier's id
 
-_SENDERS = 4  # for each kind of message, so that a slow receiver holds up no text
 _INVITE_WITHIN = timedelta(minutes=10)  # any later, and quiet hours may have begun
 _MINUTE, _HOUR = 60, 3600
+_OVER_MINUTES = (1, 2, 4, 8, 16, _MINUTE, 5 * _MINUTE)
 _OVER_A_DAY = (2, 10, _MINUTE, 5 * _MINUTE, 30 * _MINUTE, _HOUR, 2 * _HOUR, 4 * _HOUR, 8 * _HOUR, 8 * _HOUR)
 
 
-@dataclass(frozen=True)
-class _Policy:
-    retries: tuple[int, ...]  # the seconds before each
-    report_within: timedelta  # longer than the courier's timeouts
-    may_repeat: bool = False  # the receiver knows a repeat by its id
-    success: Status = "sent"
-
-
-_POLICIES: dict[Kind, _Policy] = {
-    "text": _Policy((1, 2, 4, 8, 16, 60, 300), timedelta(seconds=20)),
-    "email": _Policy(_OVER_A_DAY, timedelta(minutes=3)),
-    "webhook": _Policy(_OVER_A_DAY, timedelta(seconds=20), may_repeat=True, success="delivered"),
-}
-
-
+@dataclass
 class Outbox:
-    def __init__(
-        self, shop: Workshop, rules: TextingRules, couriers: Mapping[Kind, Courier], public_url: str
-    ) -> None:
-        self._shop = shop
-        self._rules = rules
-        self._couriers = couriers
-        self._public_url = public_url
-        self._senders = {kind: threading.Semaphore(_SENDERS) for kind in _POLICIES}
+    transactions: Transactions
+    runner: Tasks
+    rules: TextingRules
+    couriers: Mapping[Kind, Courier]
+    public_url: str
 
-    def add(self, work: Work, message: Message) -> str | None:
-        """Queue a message. One that must not go is kept as blocked, and the reason is returned."""
-        objection = self._rules.objection(work, message) if message.kind == "text" else None
-        if objection:
-            log.warning("a text was blocked: %s", objection, extra={"session": message.session_id})
-            message = replace(message, status="blocked", error=objection)
-        elif not message.trial:
-            if message.kind == "text":
-                counters.add(work.db, TEXTS_TODAY, work.now, counters.DAY)
-            work.afterwards.append(partial(self.flush, message.kind))
-        outbox.add(work.db, message, work.now)
-        return objection
+    def __post_init__(self) -> None:
+        # Each recipient is a lane, so a slow one takes up a single worker. Leases outlast couriers' timeouts.
+        kind = partial(TaskKind, run=self._send, at_once=4, on_claim=self._clear, on_give_up=self._give_up)
+        short, long = timedelta(seconds=20), timedelta(minutes=3)
+        self.runner.define(kind("text", lease=short, retries=_OVER_MINUTES, at_most_once=True, in_order=True))
+        self.runner.define(kind("email", lease=long, retries=_OVER_A_DAY, at_most_once=True))
+        self.runner.define(kind("webhook", lease=short, retries=_OVER_A_DAY))  # a repeat is known by its id
+
+    def add(self, tx: Transaction, message: Message, *, waits_for: str | None = None) -> None:
+        """Queue a message. One that must not go is kept as blocked."""
+        if cause := self.rules.admit(tx, message) if message.kind == "text" else None:
+            log.warning(
+                "a text was blocked: %s", causes.in_words(cause), extra={"session": message.session_id}
+            )
+            message = replace(message, status="blocked", cause=cause)
+        message_id = outbox.add(tx.db, message, tx.now)
+        if not (cause or message.trial):
+            self._queue(tx, replace(message, id=message_id), waits_for)
 
     def redeliver(self, message_id: int) -> None:
         """Send a notification that did not get through once more, under the same id."""
-        with self._shop.work() as work:
-            message = outbox.get(work.db, message_id)
-            if message is None or not message.can_be_redelivered:
+        with self.transactions.begin() as tx:
+            message = outbox.get(tx.db, message_id)
+            if not (message and message.can_be_redelivered and outbox.start_again(tx.db, message_id)):
                 raise VoiceformError("Only a notification that did not get through can be sent again.")
-            if message.kind == "text" and (objection := self._rules.objection(work, message)):
-                raise VoiceformError(f"This text cannot be sent: {objection}.")
-            outbox.start_again(work.db, message, work.now)
-            work.afterwards.append(partial(self.flush, message.kind))
+            if message.kind == "text" and (cause := self.rules.ban(tx, message)):
+                raise VoiceformError(f"This text cannot be sent: {causes.in_words(cause)}.")
+            self._queue(tx, message)
 
-    def flush(self, kind: Kind) -> None:
-        if self._senders[kind].acquire(blocking=False):
-            self._shop.start(partial(self._send_all_due, kind))
-
-    def sweep(self, kinds: Iterable[Kind] = tuple(_POLICIES)) -> None:
-        with self._shop.database.read() as db:
-            now = self._shop.clock()
-            abandoned = outbox.abandoned(db, now)
-            due = [kind for kind in kinds if outbox.next_due(db, kind, now)]
-        for message in abandoned:
-            with self._shop.work() as work:
-                self._on_unknown(work, message, "the process stopped while sending it")
-        for kind in due:
-            self.flush(kind)
-
-    def report(self, message_id: int, status: Status, error: str | None, *, opted_out: bool = False) -> None:
+    def report(self, message_id: int, status: Status, cause: str | None, detail: str | None) -> None:
         """Take the carrier's word on what became of a text."""
-        with self._shop.work() as work:
-            if message := outbox.get(work.db, message_id):
-                self._conclude(work, message, status, error)
-                if opted_out:
-                    self._rules.opt_out(work, message.recipient, message.trial)
+        with self.transactions.begin() as tx:
+            if message := outbox.get(tx.db, message_id):
+                self._conclude(tx, message, status, cause, detail)
 
     def collect_trials(self, recipient: str) -> list[Message]:
         """Hand the simulator the texts that a trial would have sent."""
-        with self._shop.work() as work:
-            messages = outbox.waiting_trials(work.db, recipient)
-            for message in messages:
-                outbox.advance(work.db, message.id, "delivered")
-            return [self._with_link(work, message) for message in messages]
+        with self.transactions.begin() as tx:
+            texts = outbox.end_queued(tx.db, recipient, True, "delivered")
+            return [replace(text, body=self._body(tx, text)) for text in texts]
 
-    def _send_all_due(self, kind: Kind) -> None:
-        try:
-            while not self._shop.closing.is_set() and (message := self._claim(kind)):
-                self._send(message)
-        finally:
-            self._senders[kind].release()
+    def _queue(self, tx: Transaction, message: Message, waits_for: str | None = None) -> None:
+        deadline = tx.now + _INVITE_WITHIN if message.purpose == "invitation" else None
+        task = Task(message.kind, str(message.id), tx.now, "", message.session_id, message.recipient)
+        self.runner.add(tx, replace(task, waits_for=waits_for, deadline=deadline))
 
-    def _claim(self, kind: Kind) -> Message | None:
-        with self._shop.work() as work:
-            message = outbox.next_due(work.db, kind, work.now)
-            if message and message.purpose == "invitation":
-                outbox.block_late_invitations(work.db, work.now - _INVITE_WITHIN, "it was not sent in time")
-                message = outbox.next_due(work.db, kind, work.now)
-            if message is None:
-                return None
-            outbox.mark_sending(work.db, message, work.now + _POLICIES[kind].report_within)
-            return self._with_link(work, replace(message, attempts=message.attempts + 1))
+    def _clear(self, tx: Transaction, task: Task) -> Task | None:
+        """Check the rules before every attempt: a STOP may have come since the last one began."""
+        message = outbox.get(tx.db, int(task.key))
+        if message is None or not outbox.mark_sending(tx.db, message.id, task.attempts):
+            return None
+        if message.kind == "text" and (cause := self.rules.ban(tx, message)):
+            self._conclude(tx, message, "blocked", cause)
+            return None
+        return replace(task, payload=self._body(tx, message))
 
-    def _with_link(self, work: Work, message: Message) -> Message:
-        """The token is made only now, so it is never stored in the clear."""
+    def _body(self, tx: Transaction, message: Message) -> str:
+        """A link's token is made only as it is sent, so it is never stored in the clear."""
         if message.purpose != "link" or message.session_id is None:
-            return message
-        token = links.issue(work.db, message.session_id)
-        return replace(message, body=f"{message.body}\n{self._public_url}/l/{token}")
+            return message.body
+        return f"{message.body}\n{self.public_url}/l/{links.issue(tx.db, message.session_id)}"
 
-    def _send(self, message: Message) -> None:
+    def _send(self, task: Task) -> None:
+        with self.transactions.read() as tx:
+            message = outbox.get(tx.db, int(task.key))
+        if message is None:  # erased, along with the task
+            return
         try:
-            if message.kind not in self._couriers:
-                raise Refused(f"nothing is set up to send a {message.kind}")
-            carrier_id = self._couriers[message.kind](message)
+            if message.kind not in self.couriers:
+                raise Refused("no_courier", message.kind)
+            carrier_id = self.couriers[message.kind](replace(message, body=task.payload))
         except Exception as error:
-            with self._shop.work() as work:
-                self._on_error(work, message, error)
+            self.transactions.run(partial(self._on_error, task, message, error))
         else:
-            with self._shop.work() as work:
-                outbox.advance(work.db, message.id, _POLICIES[message.kind].success, carrier_id=carrier_id)
+            self.transactions.run(partial(_on_success, task, message, carrier_id))
 
-    def _on_error(self, work: Work, message: Message, error: Exception) -> None:
-        if isinstance(error, NotSent):
-            self._retry(work, message, str(error))
-        elif isinstance(error, Refused):
-            self._conclude(work, message, "failed", str(error))
-            if isinstance(error, OptedOut):
-                self._rules.opt_out(work, message.recipient, message.trial)
+    def _on_error(self, task: Task, message: Message, error: Exception, tx: Transaction) -> None:
+        is_known = isinstance(error, NotSent | Refused)
+        why = error if isinstance(error, NotSent | Refused) else NotSent("no_answer", type(error).__name__)
+        if isinstance(why, Refused) or not (is_known or message.kind == "webhook"):
+            tasks.finish(tx.db, task)
+            self._conclude(tx, message, "failed" if is_known else "unknown", why.cause, why.detail)
         else:
-            self._on_unknown(work, message, f"no answer came ({type(error).__name__})")
-
-    def _on_unknown(self, work: Work, message: Message, why: str) -> None:
-        if _POLICIES[message.kind].may_repeat:
-            self._retry(work, message, why)
-        else:
-            self._conclude(work, message, "unknown", why)
-
-    def _retry(self, work: Work, message: Message, why: str) -> None:
-        retries = _POLICIES[message.kind].retries
-        if message.attempts > len(retries):
-            self._conclude(work, message, "failed", why)
-        else:
-            outbox.retry_at(
-                work.db, message, work.now + timedelta(seconds=retries[message.attempts - 1]), why
+            self._conclude(
+                tx, message, "queued" if self.runner.retry(tx, task) else "failed", why.cause, why.detail
             )
 
-    def _conclude(self, work: Work, message: Message, status: Status, error: str | None) -> None:
-        outbox.advance(work.db, message.id, status, error=error)
+    def _give_up(self, tx: Transaction, task: Task) -> None:
+        if message := outbox.get(tx.db, int(task.key)):
+            if task.lease_until:
+                self._conclude(tx, message, "unknown", "interrupted")
+            else:
+                self._conclude(tx, message, "blocked", "late")
+
+    def _conclude(
+        self, tx: Transaction, message: Message, status: Status, cause: str | None, detail: str | None = None
+    ) -> None:
+        outbox.advance(tx.db, message.id, status, cause, detail)
+        if cause == "opted_out":
+            self.rules.opt_out(tx, message.recipient, message.trial)
         if status in outbox.TROUBLED:
-            log.warning("a %s is %s: %s", message.kind, status, error, extra={"session": message.session_id})
+            why = cause and causes.in_words(cause, detail)
+            log.warning("a %s is %s: %s", message.kind, status, why, extra={"session": message.session_id})
+
+
+def _on_success(task: Task, message: Message, carrier_id: str, tx: Transaction) -> None:
+    tasks.finish(tx.db, task)
+    outbox.advance(tx.db, message.id, "delivered" if message.kind == "webhook" else "sent")
+    outbox.set_carrier_id(tx.db, message.id, carrier_id)

@@ -1,26 +1,29 @@
-"""The running service: its parts, and the heartbeat that keeps stored work moving."""
+"""The running service: its parts, and the chores that keep stored work moving."""
 
-import time
 from collections.abc import Callable
 from datetime import UTC, datetime
 from functools import partial
 
 from voiceform.forms import FormFolder
+from voiceform.runtime.agents import Agents
 from voiceform.runtime.calls import Calls
 from voiceform.runtime.expiry import clear_away
-from voiceform.runtime.notify import couriers_for, notify_owner
+from voiceform.runtime.notify import couriers_for
 from voiceform.runtime.outbox import Outbox
-from voiceform.runtime.ports import Agents, Clock, Sender
+from voiceform.runtime.pending_turns import PendingTurns
+from voiceform.runtime.sender import Sender
+from voiceform.runtime.tasks import TaskKind, Tasks
 from voiceform.runtime.texting_rules import TextingRules
 from voiceform.runtime.texts import Texts
+from voiceform.runtime.transactions import Clock, Transactions
 from voiceform.runtime.turns import Turns
 from voiceform.runtime.wordings import Wordings
-from voiceform.runtime.work import Workshop, guarded
+from voiceform.runtime.workers import Workers
 from voiceform.settings import Settings
-from voiceform.store.database import Database
+from voiceform.store.sqlite import Database
 from voiceform.understand import read_answer
 
-_BEAT_SECONDS = 0.5
+_SWEEP_SECONDS = 0.5
 _EXPIRY_SECONDS = 30
 _DRAIN_SECONDS = 5
 
@@ -41,27 +44,30 @@ class Runtime:
         self.clock = clock or partial(datetime.now, UTC)
         self.forms = FormFolder(settings.forms)
         self.database = Database(settings.db)
-        self.shop = shop = Workshop(self.database, self.clock, background=background)
+        self.transactions = transactions = Transactions(self.database, self.clock)
+        self.workers = workers = Workers(background=background)
+        self.tasks = tasks = Tasks(transactions, workers)
 
-        self.texting_rules = TextingRules(shop, settings)
-        self.outbox = Outbox(shop, self.texting_rules, couriers_for(shop, settings, sender), public_url)
-        self.wordings = Wordings(shop, settings, agents)
-        self.turns = Turns(shop, settings, agents, self.outbox, self.texting_rules, self.wordings)
-        self.turns.listeners.append(partial(notify_owner, self.outbox, settings.sms_from))
-        self.calls = Calls(shop, self.turns)
-        self.texts = Texts(shop, self.forms, self.turns, self.outbox, self.texting_rules)
+        self.texting_rules = rules = TextingRules(self.database, settings)
+        self.outbox = Outbox(
+            transactions, tasks, rules, couriers_for(transactions, settings, sender), public_url
+        )
+        self.wordings = Wordings(transactions, tasks, settings, agents, unasked=background)
+        self.pending = PendingTurns(transactions, workers, tasks)
+        self.turns = Turns(transactions, tasks, settings, agents, self.outbox, self.wordings, self.pending)
+        self.calls = Calls(transactions, self.turns, self.pending, rules)
+        self.texts = Texts(transactions, self.forms, self.turns, self.outbox, rules)
+        tasks.define(TaskKind("expiry", partial(clear_away, transactions, workers, settings.retention_days)))
 
         self._chores: dict[Callable[[], object], float] = {
-            self.turns.jobs.sweep: _BEAT_SECONDS,
-            self.outbox.sweep: _BEAT_SECONDS,
-            self.forms.ids: _BEAT_SECONDS,  # every process loads an edit, so each has the last good version
-            partial(clear_away, shop, settings.retention_days): _EXPIRY_SECONDS,
+            tasks.sweep: _SWEEP_SECONDS,
+            self.forms.ids: _SWEEP_SECONDS,  # every process loads an edit, so each has the last good version
+            partial(tasks.add_alone, "expiry"): _EXPIRY_SECONDS,
         }
-        self.last_beat = time.monotonic()
         if background:
-            shop.start(self._warm_up)
+            workers.start(self._warm_up)
             for chore, seconds in self._chores.items():
-                shop.start(partial(self._repeat, chore, seconds))
+                workers.repeat(chore, seconds)
 
     def tick(self) -> None:
         """Do once what the background would do."""
@@ -69,7 +75,8 @@ class Runtime:
             chore()
 
     def close(self) -> None:
-        self.shop.close(_DRAIN_SECONDS)
+        if self.workers.close(_DRAIN_SECONDS):
+            self.database.close()
 
     def _warm_up(self) -> None:
         """A language's grammar is built on first use, which should not be a caller's turn."""
@@ -77,10 +84,3 @@ class Runtime:
             for language in form.languages:
                 for field in {type(field): field for field in form.fields}.values():
                     read_answer("a 1", field, [], form.context(language, self.clock()))
-
-    def _repeat(self, chore: Callable[[], object], seconds: float) -> None:
-        while True:
-            guarded(chore)
-            self.last_beat = time.monotonic()
-            if self.shop.closing.wait(seconds):
-                return

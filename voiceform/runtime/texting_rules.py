@@ -1,88 +1,78 @@
-"""Who may be texted: opt-outs, landlines, and the guards against SMS pumping."""
+"""Who may be texted: opt-outs, landlines, and the guards against SMS pumping. Refusals are `causes`."""
 
-from functools import lru_cache
-
-import phonenumbers
-from phonenumbers import PhoneNumberType
-
-from voiceform.runtime.work import Work, Workshop
+from voiceform.phone_numbers import country_of_number, takes_no_texts
+from voiceform.runtime.transactions import Transaction
 from voiceform.settings import Settings
-from voiceform.store import counters, opt_outs, outbox, secrets
+from voiceform.store import counters, opt_outs, outbox, secrets, tasks
 from voiceform.store.outbox import Message
+from voiceform.store.sqlite import Database
 
-OPTED_OUT = "the number has opted out"
-TEXTS_TODAY = "texts"
-
-_NEVER_TEXTED = (PhoneNumberType.FIXED_LINE, PhoneNumberType.PREMIUM_RATE, PhoneNumberType.SHARED_COST)
+_TODAY = "texts"
 
 
 class TextingRules:
-    def __init__(self, shop: Workshop, settings: Settings) -> None:
+    def __init__(self, database: Database, settings: Settings) -> None:
         self._settings = settings
-        self._key = secrets.get(shop.database, "opt_outs")
+        self._key = secrets.get(database, "opt_outs")
 
-    def objection(self, work: Work, text: Message) -> str | None:
-        """Why this text must not go, in words for the owner."""
+    def ban(self, tx: Transaction, text: Message) -> str | None:
+        """Why this text must not go, caps aside."""
         number = text.recipient
         if not text.sender:
-            return "there is no number to send from: set VOICEFORM_SMS_FROM"
-        if self.has_opted_out(work, number, text.trial):
-            return OPTED_OUT
+            return "no_sender"
+        if self.has_opted_out(tx, number, text.trial):
+            return "opted_out"
         if text.purpose == "notification":
             return None  # the owner chose this number, and must hear of every submission
-        if text.purpose != "reply" and (_is_landline(number) or outbox.is_known_landline(work.db, number)):
-            return outbox.LANDLINE
-        return None if text.trial else self._pumping(work, text)
+        if text.purpose != "reply" and (takes_no_texts(number) or outbox.is_known_landline(tx.db, number)):
+            return "landline"
+        allowed = [each.upper() for each in self._settings.sms_countries]
+        country, own = country_of_number(number), country_of_number(text.sender)
+        return (
+            None
+            if text.trial or (country and (country in allowed if allowed else country == own))
+            else "country"
+        )
 
-    def has_opted_out(self, work: Work, number: str, trial: bool) -> bool:
-        return opt_outs.has(work.db, self.disguised(number, trial))
+    def objection(self, tx: Transaction, text: Message) -> str | None:
+        """Why this text could not be queued now. Nothing is written."""
+        if (cause := self.ban(tx, text)) or text.trial or text.purpose == "notification":
+            return cause
+        settings, sent = self._settings, outbox.sent_since(tx.db, text.recipient, tx.now - counters.DAY)
+        if text.purpose == "link" and sent.get("link", 0) >= settings.links_per_number:
+            return "links_per_number"
+        if sum(sent.values()) >= settings.texts_per_number:
+            return "texts_per_number"
+        return "texts_per_day" if counters.get(tx.db, _TODAY, tx.now) >= settings.texts_per_day else None
 
-    def opt_out(self, work: Work, number: str, trial: bool) -> None:
-        opt_outs.add(work.db, self.disguised(number, trial))
-        outbox.block_waiting(work.db, number, trial, OPTED_OUT)
+    def admit(self, tx: Transaction, text: Message) -> str | None:
+        """As `objection`; and if there is none, the text is counted."""
+        self.lock_number(tx, text.recipient, text.trial)
+        if (cause := self.objection(tx, text)) or text.trial:
+            return cause
+        if text.purpose == "notification":
+            counters.take(tx.db, _TODAY, tx.now)
+        elif not counters.take(tx.db, _TODAY, tx.now, limit=self._settings.texts_per_day):
+            return "texts_per_day"
+        return None
 
-    def opt_in(self, work: Work, number: str, trial: bool) -> None:
-        opt_outs.remove(work.db, self.disguised(number, trial))
+    def lock_number(self, tx: Transaction, number: str, trial: bool) -> None:
+        """Write the number's own row, so that other transactions that do so wait until this one ends."""
+        counters.take(tx.db, f"number {self.disguised(number, trial)}", tx.now)
+
+    def has_opted_out(self, tx: Transaction, number: str, trial: bool) -> bool:
+        return opt_outs.has(tx.db, self.disguised(number, trial))
+
+    def opt_out(self, tx: Transaction, number: str, trial: bool) -> None:
+        opt_outs.add(tx.db, self.disguised(number, trial))
+        self.block_queued(tx, number, trial, "opted_out")
+
+    def opt_in(self, tx: Transaction, number: str, trial: bool) -> None:
+        opt_outs.remove(tx.db, self.disguised(number, trial))
+
+    def block_queued(self, tx: Transaction, number: str, trial: bool, cause: str | None) -> None:
+        for text in outbox.end_queued(tx.db, number, trial, "blocked", cause):
+            tasks.cancel(tx.db, "text", str(text.id))
 
     def disguised(self, number: str, trial: bool) -> str:
         return secrets.disguise(self._key, f"trial {number}" if trial else number)
-
-    def _pumping(self, work: Work, text: Message) -> str | None:
-        settings = self._settings
-        if _country(text.recipient) not in self._countries(text.sender):
-            return "the number's country is not in VOICEFORM_SMS_COUNTRIES"
-        sent = outbox.sent_since(work.db, text.recipient, work.now - counters.DAY)
-        if text.purpose == "link" and sent.get("link", 0) >= settings.links_per_number:
-            return "VOICEFORM_LINKS_PER_NUMBER is used up"
-        if sum(sent.values()) >= settings.texts_per_number:
-            return "VOICEFORM_TEXTS_PER_NUMBER is used up"
-        if counters.get(work.db, TEXTS_TODAY, work.now) >= settings.texts_per_day:
-            return "VOICEFORM_TEXTS_PER_DAY is used up"
-        return None
-
-    def _countries(self, sender: str) -> set[str]:
-        own = _country(sender)
-        return {country.upper() for country in self._settings.sms_countries} or ({own} if own else set())
-
-
-@lru_cache(maxsize=4096)
-def _parsed(number: str) -> phonenumbers.PhoneNumber | None:
-    try:
-        return phonenumbers.parse(number) if number.startswith("+") else None
-    except phonenumbers.NumberParseException:
-        return None
-
-
-def _country(number: str) -> str | None:
-    """An unassigned number, such as a fictional one, counts for the main country of its calling code."""
-    parsed = _parsed(number)
-    if parsed is None:
-        return None
-    return phonenumbers.region_code_for_number(parsed) or phonenumbers.region_code_for_country_code(
-        parsed.country_code or 0
-    )
-
-
-def _is_landline(number: str) -> bool:
-    parsed = _parsed(number)
-    return parsed is not None and phonenumbers.number_type(parsed) in _NEVER_TEXTED

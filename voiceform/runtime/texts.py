@@ -1,19 +1,22 @@
 """Incoming texts: the carrier's keywords first, then whose session the words belong to."""
 
 import logging
+from dataclasses import dataclass
 from datetime import timedelta
+from functools import partial
 
 from voiceform.dialogue.inputs import Arrival, Words
 from voiceform.dialogue.render import sms
 from voiceform.forms import Form, FormFolder
 from voiceform.language import Locale, locale_for
+from voiceform.runtime import carrier_keywords
 from voiceform.runtime.outbox import Outbox
 from voiceform.runtime.texting_rules import TextingRules
+from voiceform.runtime.transactions import Transaction, Transactions
 from voiceform.runtime.turns import Turns
-from voiceform.runtime.work import Work, Workshop
 from voiceform.store import counters, sessions, turns
 from voiceform.store.outbox import Message
-from voiceform.store.sessions import Earlier, Respondent
+from voiceform.store.sessions import Party, SessionSummary
 from voiceform.understand import is_auto_reply, is_little_but, is_pleasantry, mentions
 
 log = logging.getLogger(__name__)
@@ -26,115 +29,112 @@ _HOUR = timedelta(hours=1)
 _STILL_A_REPLY = timedelta(days=7)  # how long after a session a text may be about it
 
 
+@dataclass
 class Texts:
-    def __init__(
-        self, shop: Workshop, forms: FormFolder, turns: Turns, outbox: Outbox, rules: TextingRules
-    ) -> None:
-        self._shop = shop
-        self._forms = forms
-        self._turns = turns
-        self._outbox = outbox
-        self._rules = rules
+    transactions: Transactions
+    forms: FormFolder
+    turns: Turns
+    outbox: Outbox
+    rules: TextingRules
 
-    def receive(self, form_id: str | None, sid: str, texter: Respondent, body: str) -> None:
+    def receive(self, form_id: str | None, sid: str, texter: Party, body: str) -> None:
         """With no `form_id`, the first word picks the form."""
-        with self._shop.work() as work:
-            # Not every text leaves a turn, and a repeated STOP must not undo a later START.
-            if counters.add(work.db, f"text {sid}", work.now, counters.DAY) > 1 or turns.delivered(
-                work.db, sid
-            ):
-                return
-            words = self._past_the_carrier(work, texter, body)
-            if words is not None:
-                self._route(work, form_id, sid, texter, words, is_start=words != body)
+        self.transactions.run(partial(self._receive, form_id, sid, texter, body))
 
-    def _past_the_carrier(self, work: Work, texter: Respondent, body: str) -> str | None:
+    def _receive(self, form_id: str | None, sid: str, texter: Party, body: str, tx: Transaction) -> None:
+        self.rules.lock_number(tx, texter.number or "", texter.trial)  # two first texts open one session
+        # Not every text leaves a turn, and a repeated STOP must not undo a later START.
+        if not counters.take(tx.db, f"text {sid}", tx.now, limit=1) or turns.delivered(tx.db, sid):
+            return
+        words = self._without_keywords(tx, texter, body)
+        if words is not None:
+            self._route(tx, form_id, sid, texter, words, is_start=words != body)
+
+    def _without_keywords(self, tx: Transaction, texter: Party, body: str) -> str | None:
         """The words that are ours to read. The carrier answers its own keywords."""
-        number, keyword = texter.number or "", sms.keyword(body)
+        number, keyword = texter.number or "", carrier_keywords.keyword(body)
         if keyword == "opt_out":
-            self._rules.opt_out(work, number, texter.trial)
+            self.rules.opt_out(tx, number, texter.trial)
             return None
-        has_opted_out = self._rules.has_opted_out(work, number, texter.trial)
+        has_opted_out = self.rules.has_opted_out(tx, number, texter.trial)
         if keyword == "opt_in" or (keyword == "yes" and has_opted_out):
-            self._rules.opt_in(work, number, texter.trial)
+            self.rules.opt_in(tx, number, texter.trial)
             return ""
         return None if has_opted_out or keyword == "help" else body
 
     def _route(
-        self, work: Work, form_id: str | None, sid: str, texter: Respondent, words: str, *, is_start: bool
+        self, tx: Transaction, form_id: str | None, sid: str, texter: Party, words: str, *, is_start: bool
     ) -> None:
-        earlier = sessions.of_number(work.db, texter, form_id, work.now)
+        earlier = sessions.of_number(tx.db, texter, form_id, tx.now)
         named, rest = self._form_named(words)
         # In the middle of a form, "repair the tap" is an answer and only "repair" alone is a keyword.
         if named and form_id in (None, named) and not (rest and _latest(earlier, only_open=True)):
             is_start = is_start or form_id is None or not _latest(earlier, only_open=True)
             if is_start:
                 form_id, words = named, rest
-                earlier = sessions.of_number(work.db, texter, form_id, work.now)
+                earlier = sessions.of_number(tx.db, texter, form_id, tx.now)
 
         latest = _latest(earlier)
         form = self._form(form_id or (latest.form_id if latest else None))
         locale = locale_for(latest.language if latest else form.languages[0] if form else "en-US")
         is_urgent = bool(form and form.urgent and mentions(words, form.urgent.all_words))
         if is_little_but(words, tuple(locale.data["opting_out"])):
-            self._rules.opt_out(work, texter.number or "", texter.trial)
+            self.rules.opt_out(tx, texter.number or "", texter.trial)
         elif latest and is_auto_reply(words, locale) and not is_urgent:
             return
-        elif latest and latest.is_open and (session := sessions.get(work.db, latest.id, work.now)):
-            is_under_way = turns.has_channel(work.db, session.id, "sms")
+        elif latest and latest.is_open and (session := sessions.get(tx.db, latest.id, tx.now)):
+            is_under_way = turns.has_channel(tx.db, session.id, "sms")
             input = Words(words) if is_under_way and not is_start else Arrival(words, greeted=is_under_way)
-            self._turns.take(work, session, "sms", input, sid, texter=texter)
-        elif arrival := _arrival(work, words, None if is_start else latest, locale):
+            self.turns.take(tx, session, "sms", input, sid, texter=texter)
+        elif arrival := _arrival(tx, words, None if is_start else latest, locale):
             # On a shared number, a finished form does not say which one is wanted next.
             form = form if arrival.after_expiry or is_urgent else self._form(form_id)
             if form is None:
-                self._offer_forms(work, texter)
-            elif is_urgent or texter.trial or _may_start(work, earlier):
-                session = self._turns.open(work, form, texter, "sms")
-                self._turns.take(work, session, "sms", arrival, sid, texter=texter)
+                self._offer_forms(tx, texter)
+            elif is_urgent or texter.trial or _may_start(tx, earlier):
+                session = self.turns.open(tx, form, texter, "sms")
+                self.turns.take(tx, session, "sms", arrival, sid, texter=texter)
 
     def _form_named(self, words: str) -> tuple[str | None, str]:
         first, *rest = words.split(maxsplit=1) or [""]
-        ids = {form_id.casefold(): form_id for form_id in self._forms.ids()}
+        ids = {form_id.casefold(): form_id for form_id in self.forms.ids()}
         return ids.get(first.strip(".,:;!?\"'").casefold()), "".join(rest)
 
     def _form(self, form_id: str | None) -> Form | None:
-        ids = [form_id] if form_id else self._forms.ids()
-        return self._forms.get(ids[0]) if len(ids) == 1 else None
+        ids = [form_id] if form_id else self.forms.ids()
+        return self.forms.get(ids[0]) if len(ids) == 1 else None
 
-    def _offer_forms(self, work: Work, texter: Respondent) -> None:
-        forms = [form for form_id in self._forms.ids() if (form := self._forms.get(form_id))]
+    def _offer_forms(self, tx: Transaction, texter: Party) -> None:
+        forms = [form for form_id in self.forms.ids() if (form := self.forms.get(form_id))]
         number = texter.number or ""
-        offers = counters.add(
-            work.db, f"menus {self._rules.disguised(number, texter.trial)}", work.now, _HOUR
-        )
-        if forms and offers <= MAX_MENUS_AN_HOUR:
+        menus = f"menus {self.rules.disguised(number, texter.trial)}"
+        if forms and counters.take(tx.db, menus, tx.now, _HOUR, MAX_MENUS_AN_HOUR):
             locale = locale_for(forms[0].languages[0])
             body = locale.say(
                 "which_form", words=", ".join(form.id.upper() for form in forms)[: sms.MAX_LENGTH // 2]
             )
-            self._outbox.add(
-                work, Message(None, "text", "reply", number, texter.our_number or "", body, texter.trial)
+            self.outbox.add(
+                tx, Message(None, "text", "reply", number, texter.our_number or "", body, texter.trial)
             )
 
 
-def _arrival(work: Work, words: str, latest: Earlier | None, locale: Locale) -> Arrival | None:
+def _arrival(tx: Transaction, words: str, latest: SessionSummary | None, locale: Locale) -> Arrival | None:
     """How a new session opens. None if the text only thanks us for the last one."""
-    if latest is None or work.now - latest.last_input_at > _STILL_A_REPLY:
+    if latest is None or tx.now - latest.last_input_at > _STILL_A_REPLY:
         return Arrival(words)
     if not latest.is_completed:
         return Arrival(words, latest.language, after_expiry=True)
     return Arrival(words, after_submission=True) if words and not is_pleasantry(words, locale) else None
 
 
-def _may_start(work: Work, earlier: list[Earlier]) -> bool:
-    started = sum(each.channel == "sms" and work.now - each.started_at < _HOUR for each in earlier)
+def _may_start(tx: Transaction, earlier: list[SessionSummary]) -> bool:
+    started = sum(each.channel == "sms" and tx.now - each.started_at < _HOUR for each in earlier)
     if started >= MAX_STARTS_AN_HOUR:
         log.warning("a number has started too many forms this hour, and was not answered")
     return started < MAX_STARTS_AN_HOUR
 
 
-def _latest(earlier: list[Earlier], *, only_open: bool = False) -> Earlier | None:
+def _latest(earlier: list[SessionSummary], *, only_open: bool = False) -> SessionSummary | None:
     """The session that a text is about. A call that got no answer does not hide the one before it."""
     latest = next((each for each in earlier if each.has_answers or each.channel == "sms"), None)
     if earlier and earlier[0].is_open and not (latest and latest.is_open):

@@ -1,6 +1,6 @@
 """Visits from a browser: finding each one's session by its token, and taking its turns exactly once."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import timedelta
 
 from voiceform.dialogue.agent_messages import Channel
@@ -8,11 +8,11 @@ from voiceform.dialogue.engine import Step
 from voiceform.dialogue.inputs import Arrival, FromRespondent, Keys, PageSent, Words
 from voiceform.errors import VoiceformError
 from voiceform.forms import Form
-from voiceform.runtime.turns import Turns
-from voiceform.runtime.work import Work, Workshop
+from voiceform.runtime.runtime import Runtime
+from voiceform.runtime.transactions import Transaction
 from voiceform.store import counters, links, secrets, sessions, submissions, turns
 from voiceform.store.database import Db
-from voiceform.store.sessions import Respondent, Session
+from voiceform.store.sessions import Party, Session
 from voiceform.store.turns import Turn
 
 TURNS_PER_HOUR = 1000  # of one session: more than anyone types, and a bound on what a script can store
@@ -55,115 +55,121 @@ class Visit:
 
 
 class Visits:
-    def __init__(self, shop: Workshop, turns: Turns, starts_per_hour: int) -> None:
-        self._shop = shop
-        self._turns = turns
-        self._starts_per_hour = starts_per_hour
-        self._secret = secrets.get(shop.database, "visits")
+    def __init__(self, runtime: Runtime) -> None:
+        self._transactions, self._turns, self._pending = runtime.transactions, runtime.turns, runtime.pending
+        self._starts_per_hour = runtime.settings.web_starts_per_hour
+        self._secret = secrets.get(runtime.database, "visits")
 
     def session(self, token: str) -> Session:
-        with self._shop.database.read() as db:
-            return self._find(db, token)
+        with self._transactions.read() as tx:
+            return _find(tx, token)
 
     def start_page(self, form: Form, newcomer: Newcomer, page: PageSent) -> Visit:
-        with self._shop.work() as work:
-            session, delivery = self._start(work, form, newcomer, "page")
-            errors = self._take_page(work, session, page, newcomer.language, delivery)
-            return Visit(links.issue(work.db, session.id), session, errors)
+        def turn(tx: Transaction) -> Visit:
+            session, delivery = self._start(tx, form, newcomer, "page")
+            errors = self._take_page(tx, session, page, newcomer.language, delivery)
+            return Visit(links.issue(tx.db, session.id), session, errors)
+
+        return self._transactions.run(turn)
 
     def send_page(self, token: str, page: PageSent, language: str) -> Visit:
-        with self._shop.work() as work:
-            session = self._find(work.db, token)
-            return Visit(token, session, self._take_page(work, session, page, language))
+        def turn(tx: Transaction) -> Visit:
+            session = _find(tx, token)
+            return Visit(token, session, self._take_page(tx, session, page, language))
+
+        return self._transactions.run(turn)
 
     def start_chat(self, form: Form, newcomer: Newcomer) -> str:
         """The new session's token."""
-        with self._shop.work() as work:
-            session, delivery = self._start(work, form, newcomer, "chat")
-            self._arrive(work, session, newcomer.language, delivery)
-            return links.issue(work.db, session.id)
+
+        def turn(tx: Transaction) -> str:
+            session, delivery = self._start(tx, form, newcomer, "chat")
+            self._arrive(tx, session, newcomer.language, delivery)
+            return links.issue(tx.db, session.id)
+
+        return self._transactions.run(turn)
 
     def resume_chat(self, token: str, language: str) -> None:
-        with self._shop.work() as work:
-            self._arrive(work, self._find(work.db, token), language)
+        self._transactions.run(lambda tx: self._arrive(tx, _find(tx, token), language))
 
     def say(self, token: str, input: Words | Keys, key: str, after: int) -> None:
         """Take a message that answers turn `after`. Another tab may have gone past that one."""
-        with self._shop.work() as work:
-            session = self._find(work.db, token)
-            delivery = f"{session.id}:{key}"
-            if turns.delivered(work.db, delivery) or session.state.submitted:
+
+        def turn(tx: Transaction) -> None:
+            session = _find(tx, token)
+            delivery, so_far = f"{session.id}:{key}", _chat_turns(tx.db, session)
+            if session.is_submitted or any(each.delivery == delivery for each in so_far):
                 return
-            if [turn.id for turn in _chat_turns(work.db, session)[-1:]] != [after]:
+            if [each.id for each in so_far[-1:]] != [after]:
                 raise OutOfStep("The message answers a question that is no longer open.")
-            self._take(work, session, "chat", input, delivery)
+            self._take(tx, session, "chat", input, delivery)
+
+        self._transactions.run(turn)
 
     def chat(self, token: str, *, wait: bool = False) -> tuple[Session, list[Turn]]:
         """The session and its chat turns; with `wait`, after giving an agent a little time."""
-        with self._shop.database.read() as db:
-            session = self._find(db, token)
-            so_far = _chat_turns(db, session)
+        with self._transactions.read() as tx:
+            session = _find(tx, token)
+            so_far = _chat_turns(tx.db, session)
         if not (wait and so_far and so_far[-1].status != "done"):
             return session, so_far
-        if not self._shop.background:
-            self._turns.jobs.sweep()
-        self._turns.waiting.wait(so_far[-1], WAIT_SECONDS)
+        self._pending.wait(so_far[-1], WAIT_SECONDS)
         return self.chat(token)
 
-    def _find(self, db: Db, token: str) -> Session:
-        session_id = links.session_id(db, token)
-        if session_id is None:
-            raise UnknownLink("No session has this link.")
-        session = sessions.get(db, session_id, self._shop.clock())
-        if session is None:
-            record = submissions.get(db, session_id)
-            raise ExpiredLink(record.form.id if record else None)
-        return session
-
     def _start(
-        self, work: Work, form: Form, newcomer: Newcomer, channel: Channel
+        self, tx: Transaction, form: Form, newcomer: Newcomer, channel: Channel
     ) -> tuple[Session, str | None]:
         """A new session with the delivery for its first turn, or the one that this same request began."""
-        address = secrets.disguise(self._secret, newcomer.address)
-        _count(work, f"web starts {address}", self._starts_per_hour)
+        _count(tx, f"web starts {secrets.disguise(self._secret, newcomer.address)}", self._starts_per_hour)
         # The key opens the session, so like a token it is not kept in the clear.
         delivery = newcomer.key and secrets.disguise(self._secret, f"{form.id}:{newcomer.key}")
-        if delivery and (first := turns.delivered(work.db, delivery)):
-            if session := sessions.get(work.db, first.session_id, work.now):
+        if delivery and (first := turns.delivered(tx.db, delivery)):
+            if session := sessions.get(tx.db, first.session_id, tx.now):
                 return session, None
-            turns.release_delivery(work.db, first)
-        return self._turns.open(work, form, Respondent(), channel), delivery
+            turns.release_delivery(tx.db, first)
+        return self._turns.open(tx, form, Party(), channel), delivery
 
-    def _arrive(self, work: Work, session: Session, language: str, delivery: str | None = None) -> None:
+    def _arrive(self, tx: Transaction, session: Session, language: str, delivery: str | None = None) -> None:
         """Put the next question, unless the chat's last one still stands."""
-        so_far = turns.of_session(work.db, session.id)
+        so_far = turns.of_session(tx.db, session.id)
         stands = bool(so_far) and so_far[-1].channel == "chat" and not so_far[-1].reply.shows_page
-        if session.state.submitted or (stands and language == session.state.language):
+        if session.is_submitted or (stands and language == session.language):
             return
         greeted = any(turn.channel == "chat" and turn.reply.language == language for turn in so_far)
-        self._take(work, session, "chat", Arrival(language=language, greeted=greeted), delivery)
+        self._take(tx, session, "chat", Arrival(language=language, greeted=greeted), delivery)
 
     def _take_page(
-        self, work: Work, session: Session, page: PageSent, language: str, delivery: str | None = None
+        self, tx: Transaction, session: Session, page: PageSent, language: str, delivery: str | None = None
     ) -> dict[str, str]:
-        if session.state.submitted:
+        if session.is_submitted:
             return {}
-        if language != session.state.language:
-            sessions.save(work.db, session, replace(session.state, language=language), "page", work.now)
-        stepped = self._take(work, session, "page", page, delivery)
+        session.switch_language(language)
+        stepped = self._take(tx, session, "page", page, delivery)
         return stepped.errors if stepped else {}
 
     def _take(
-        self, work: Work, session: Session, channel: Channel, input: FromRespondent, delivery: str | None
+        self, tx: Transaction, session: Session, channel: Channel, input: FromRespondent, delivery: str | None
     ) -> Step | None:
-        _count(work, f"web turns {session.id}", TURNS_PER_HOUR)
-        return self._turns.take(work, session, channel, input, delivery)[1]
+        _, stepped = self._turns.take(tx, session, channel, input, delivery)
+        _count(tx, f"web turns {session.id}", TURNS_PER_HOUR)
+        return stepped
+
+
+def _find(tx: Transaction, token: str) -> Session:
+    session_id = links.session_id(tx.db, token)
+    if session_id is None:
+        raise UnknownLink("No session has this link.")
+    session = sessions.get(tx.db, session_id, tx.now)
+    if session is None:
+        record = submissions.get(tx.db, session_id)
+        raise ExpiredLink(record.form.id if record else None)
+    return session
 
 
 def _chat_turns(db: Db, session: Session) -> list[Turn]:
     return [turn for turn in turns.of_session(db, session.id) if turn.channel == "chat"]
 
 
-def _count(work: Work, counter: str, per_hour: int) -> None:
-    if counters.add(work.db, counter, work.now, _HOUR) > per_hour:
+def _count(tx: Transaction, counter: str, per_hour: int) -> None:
+    if not counters.take(tx.db, counter, tx.now, _HOUR, per_hour):
         raise TooOften(f"The limit of {per_hour} an hour has been reached.")

@@ -5,89 +5,99 @@ from collections.abc import Mapping
 from datetime import timedelta
 from functools import partial
 from math import inf
+from typing import Literal
 
 from voiceform.dialogue import briefs
 from voiceform.dialogue.agent_messages import Channel, Failed, Worded
 from voiceform.fields import Field
 from voiceform.forms import Form
 from voiceform.language import locale_for
+from voiceform.runtime.agents import Agents
 from voiceform.runtime.budget import StoredBudget
-from voiceform.runtime.ports import Agents
-from voiceform.runtime.work import Workshop
+from voiceform.runtime.tasks import TaskKind, Tasks
+from voiceform.runtime.transactions import Transaction, Transactions
 from voiceform.settings import Settings
-from voiceform.store import leases, wordings
-from voiceform.store.database import Db
+from voiceform.store import form_versions, tasks, wordings
+from voiceform.store.database import Codec
+from voiceform.store.tasks import Task
 
 _PER_QUESTION = timedelta(seconds=30)
-_LEASE = timedelta(minutes=1)  # also how soon another try follows an outage
 _LOOK_AGAIN_SECONDS = 1.0
+_KEY = Codec[tuple[str, str, Channel]](tuple[str, str, Channel])  # form version, language and channel
 
 
 class Wordings:
-    def __init__(self, shop: Workshop, settings: Settings, agents: Agents | None) -> None:
-        self._shop = shop
-        self._settings = settings
-        self._agents = agents
+    def __init__(
+        self,
+        transactions: Transactions,
+        runner: Tasks,
+        settings: Settings,
+        agents: Agents | None,
+        unasked: bool,
+    ) -> None:
+        """With `unasked`, a turn that finds wordings missing adds a task to make them."""
+        self._transactions, self._runner, self._unasked = transactions, runner, unasked
+        self._settings, self._agents = settings, agents
         self._ready: dict[tuple[str, Channel], dict[str, Mapping[str, Worded]]] = {}
-        self._look_again: dict[tuple[str, Channel, str], float] = {}
+        self._look_again: dict[tuple[str, str, Channel], float] = {}
+        if agents and unasked:
+            runner.define(TaskKind("wordings", self._run, retries=(60, 60, 60), at_once=8))
 
     def ready(
-        self, db: Db, form: Form, language: str, channel: Channel
+        self, tx: Transaction, form: Form, language: str, channel: Channel
     ) -> Mapping[str, Mapping[str, Worded]]:
-        """What is ready, by language and field. Sets about whatever is not."""
-        ready = self._ready.setdefault((form.version, channel), {})
-        key = (form.version, channel, language)
+        """What is ready, by language and field."""
+        ready, key = self._ready.setdefault((form.version, channel), {}), (form.version, language, channel)
         if channel == "page" or time.monotonic() < self._look_again.get(key, 0.0):
             return ready
-        stored = wordings.get(db, form.version, language, channel)
+        stored = wordings.get(tx.db, *key)
         ready[language] = {field: worded for field, worded in stored.items() if worded}
-        is_whole = not _lacking(form, stored)
+        is_whole = _next_unworded(form, stored) is None
         self._look_again[key] = inf if is_whole else time.monotonic() + _LOOK_AGAIN_SECONDS
-        if not is_whole and self._shop.background:
-            self._shop.start(partial(self._prepare_unless_another_is, form, language, channel))
+        if not is_whole and self._unasked:
+            tx.afterwards.append(partial(self._runner.add_alone, "wordings", _KEY.dump(key)))
         return ready
 
     def prepare(self, form: Form, language: str, channel: Channel) -> None:
-        """Word every question that lacks a wording, in order, stopping at an outage."""
-        with self._shop.database.read() as db:
-            stored = wordings.get(db, form.version, language, channel)
-        for field in _lacking(form, stored):
-            if self._agents is None or self._shop.closing.is_set():
-                return
-            budget = StoredBudget(self._shop, self._settings, self._shop.clock() + _PER_QUESTION, None)
-            result = self._agents.word(
-                briefs.ahead_of_time(form, field, locale_for(language), channel), budget
-            )
-            with self._shop.work() as work:
-                budget.save(work)
-                leases.renew(work.db, _lease(form, language, channel), work.now + _LEASE)
-                if isinstance(result, Failed) and result.cause not in ("cap", "blocked"):
-                    return
-                worded = result if isinstance(result, Worded) else None
-                wordings.put(work.db, form.version, language, channel, field.name, worded)
-            self._look_again.pop((form.version, channel, language), None)
+        """Word every question that lacks a wording, here and now, stopping at an outage."""
+        while self._word_next(form, language, channel) == "worded":
+            pass
 
-    def put(self, form: Form, language: str, channel: Channel, questions: Mapping[str, Worded]) -> None:
-        """Use these wordings, as a fixture does."""
-        with self._shop.work() as work:
+    def put(
+        self, form: Form, language: str, channel: Channel, questions: Mapping[str, Worded | None]
+    ) -> None:
+        with self._transactions.begin() as tx:
             for field, worded in questions.items():
-                wordings.put(work.db, form.version, language, channel, field, worded)
-        self._look_again.pop((form.version, channel, language), None)
+                wordings.put(tx.db, form.version, language, channel, field, worded)
+        self._look_again.pop((form.version, language, channel), None)
 
-    def _prepare_unless_another_is(self, form: Form, language: str, channel: Channel) -> None:
-        with self._shop.work() as work:
-            is_ours = leases.acquire(work.db, _lease(form, language, channel), work.now, work.now + _LEASE)
-        if is_ours:
-            self.prepare(form, language, channel)
+    def _run(self, task: Task) -> None:
+        version, language, channel = _KEY.load(task.key)
+        with self._transactions.read() as tx:
+            form = form_versions.get(tx.db, version)
+        outcome = self._word_next(form, language, channel)
+        with self._transactions.begin() as tx:
+            if outcome == "worded":
+                tasks.put_back(tx.db, task, tx.now, attempts=0)
+            elif outcome == "outage":
+                self._runner.retry(tx, task)
+            else:
+                tasks.finish(tx.db, task)
+
+    def _word_next(self, form: Form, language: str, channel: Channel) -> Literal["worded", "outage", "done"]:
+        with self._transactions.read() as tx:
+            field = _next_unworded(form, wordings.get(tx.db, form.version, language, channel))
+        if field is None or self._agents is None:
+            return "done"
+        budget = StoredBudget(self._transactions, self._settings, tx.now + _PER_QUESTION, None)
+        result = self._agents.word(briefs.ahead_of_time(form, field, locale_for(language), channel), budget)
+        self._transactions.run(budget.save)
+        if isinstance(result, Failed) and result.cause not in ("cap", "blocked"):
+            return "outage"
+        self.put(form, language, channel, {field.name: result if isinstance(result, Worded) else None})
+        return "worded"
 
 
-def _lacking(form: Form, stored: Mapping[str, Worded | None]) -> list[Field]:
-    return [
-        field
-        for field in form.fields
-        if field.takes_answer and not field.verbatim and field.name not in stored
-    ]
-
-
-def _lease(form: Form, language: str, channel: Channel) -> str:
-    return f"wording {form.version} {language} {channel}"
+def _next_unworded(form: Form, stored: Mapping[str, Worded | None]) -> Field | None:
+    unworded = (each for each in form.fields if each.takes_answer and each.name not in stored)
+    return next((field for field in unworded if not field.verbatim), None)

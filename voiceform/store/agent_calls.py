@@ -5,39 +5,30 @@ from collections.abc import Mapping
 from datetime import datetime
 from typing import Any
 
-from voiceform.store.database import Db, stamp
+from voiceform.store.database import Db, insert, rows, scalar
 
 
 def add(db: Db, session_id: str | None, turn_id: int | None, call: Mapping[str, Any], now: datetime) -> None:
     """Does nothing if the session has been erased while the model was working."""
-    db.execute(
-        """
-        INSERT INTO agent_calls
-            (session_id, turn_id, at, agent, model, seconds, outcome, reply, tokens_in, tokens_out)
-        SELECT :session, :turn, :at, :agent, :model, :seconds, :outcome, :reply, :tokens_in, :tokens_out
-        WHERE :session IS NULL OR EXISTS (SELECT 1 FROM sessions WHERE id = :session)
-        """,
-        {
-            **call,
-            "session": session_id,
-            "turn": turn_id,
-            "at": stamp(now),
-            "reply": json.dumps(call["reply"]),
-        },
-    )
+    if session_id is None or scalar(db, "SELECT 1 FROM sessions WHERE id = ?", [session_id]):
+        origin = {"session_id": session_id, "turn_id": turn_id, "at": now}
+        insert(db, "agent_calls", {**call, **origin, "reply": json.dumps(call["reply"])})
 
 
 def count(db: Db, session_id: str) -> int:
-    return int(
-        db.execute("SELECT count(*) FROM agent_calls WHERE session_id = ?", [session_id]).fetchone()[0]
-    )
+    return int(scalar(db, "SELECT count(*) FROM agent_calls WHERE session_id = ?", [session_id]))
 
 
 def of_session(db: Db, session_id: str) -> list[dict[str, Any]]:
-    rows = db.table("agent_calls").rows_where("session_id = ?", [session_id], order_by="id")
-    return [{**row, "reply": json.loads(str(row["reply"]))} for row in rows]
+    calls = rows(db, "SELECT * FROM agent_calls WHERE session_id = ? ORDER BY id", [session_id])
+    return [call | {"reply": json.loads(call["reply"])} for call in calls]
 
 
-def last_outcome(db: Db) -> str | None:
-    row = db.execute("SELECT outcome FROM agent_calls ORDER BY id DESC LIMIT 1").fetchone()
-    return row[0] if row else None
+def last_outcome(db: Db) -> str:
+    return str(scalar(db, "SELECT outcome FROM agent_calls ORDER BY id DESC LIMIT 1") or "")
+
+
+def is_set_up_wrongly(db: Db) -> bool:
+    """Whether some agent's latest call failed for a reason that only the owner can mend."""
+    latest = db.execute("SELECT agent, outcome FROM agent_calls ORDER BY id DESC LIMIT 200").fetchall()
+    return "setup" in dict(reversed(latest)).values()

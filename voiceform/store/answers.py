@@ -2,24 +2,22 @@
 
 import json
 from collections.abc import Mapping
+from typing import Any
 
 from voiceform.dialogue.state import Answer
-from voiceform.store.codec import Codec
-from voiceform.store.database import Db
+from voiceform.store.database import Codec, Db, rows, typed, upsert
 
-# One row of JSON rather than a row each: every row fetched is a chance for another thread to take over.
-_OF_SESSION = """
-    SELECT json_group_object(field, json_object(
-        'value', json(value), 'words', words, 'channel', channel, 'read_by', read_by, 'change', change,
-        'pending', pending, 'confirmed', confirmed, 'replaced', json(replaced)
-    ))
-    FROM answers WHERE session_id = ?
-"""
-_ANSWERS = Codec[dict[str, Answer]](dict[str, Answer])
+_JSON = Codec[Any](Any)
 
 
 def of_session(db: Db, session_id: str) -> dict[str, Answer]:
-    return _ANSWERS.load(db.execute(_OF_SESSION, [session_id]).fetchone()[0])
+    return {
+        row["field"]: typed(
+            Answer,
+            row | {"value": _JSON.load(row["value"]), "replaced": _JSON.load(row["replaced"] or "null")},
+        )
+        for row in rows(db, "SELECT * FROM answers WHERE session_id = ? ORDER BY field", [session_id])
+    }
 
 
 def save(db: Db, session_id: str, before: Mapping[str, Answer], after: Mapping[str, Answer]) -> None:
@@ -27,18 +25,8 @@ def save(db: Db, session_id: str, before: Mapping[str, Answer], after: Mapping[s
         db.execute("DELETE FROM answers WHERE session_id = ? AND field = ?", [session_id, field])
     for field, answer in after.items():
         if before.get(field) is not answer:
-            db.execute(
-                "INSERT OR REPLACE INTO answers VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                [
-                    session_id,
-                    field,
-                    json.dumps(answer.value, ensure_ascii=False),
-                    answer.words,
-                    answer.channel,
-                    answer.read_by,
-                    answer.change,
-                    answer.pending,
-                    answer.confirmed,
-                    None if answer.replaced is None else json.dumps(answer.replaced, ensure_ascii=False),
-                ],
+            value, replaced = (
+                json.dumps(each, ensure_ascii=False) for each in (answer.value, answer.replaced)
             )
+            row = vars(answer) | {"value": value, "replaced": None if answer.replaced is None else replaced}
+            upsert(db, "answers", {"session_id": session_id, "field": field}, row)

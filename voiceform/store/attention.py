@@ -1,18 +1,15 @@
 """Why a session needs its owner's attention, and which of those reasons have been dealt with."""
 
-from voiceform.store.database import Db
+from voiceform.store.database import Db, insert, placeholders
 from voiceform.store.outbox import TROUBLED
 
 # Conditions on a row of `sessions`.
 _MARKS = {
     "urgent": "urgent",
     "unresolved": "unresolved IS NOT NULL",
-    # As in `Record.report`, a problem lapses when an answer changes after it.
-    "audit_problems": """json_array_length(audit, '$.report.problems') > 0 AND NOT EXISTS (
-        SELECT 1 FROM answers WHERE session_id = sessions.id AND change > json_extract(audit, '$.as_of')
-    )""",
-    "audit_failed": "json_type(audit, '$.failure') = 'object'",
-    "undelivered": f"+id IN (SELECT session_id FROM outbox WHERE status IN {TROUBLED})",
+    "audit_problems": "audit_problems",
+    "audit_failed": "audit_failure IS NOT NULL",
+    "undelivered": f"id IN (SELECT session_id FROM outbox WHERE status IN {TROUBLED})",
 }
 
 
@@ -32,7 +29,7 @@ def is_open(mark: str | None = None) -> str:
 
 def marks(db: Db, session_ids: list[str]) -> dict[str, dict[str, bool]]:
     """Each session's marks, and whether each has been handled."""
-    among = f"IN ({', '.join('?' * len(session_ids))})"
+    among = f"IN ({placeholders(session_ids)})"
     handled = set(db.execute(f"SELECT * FROM handled WHERE session_id {among}", session_ids))
     rows = db.execute(f"SELECT id, {', '.join(_MARKS.values())} FROM sessions WHERE id {among}", session_ids)
     return {
@@ -44,6 +41,5 @@ def marks(db: Db, session_ids: list[str]) -> dict[str, dict[str, bool]]:
 def set_handled(db: Db, session_id: str, handled: list[str]) -> None:
     """Only these marks count as handled, so trouble of another kind brings the session back."""
     db.execute("DELETE FROM handled WHERE session_id = ?", [session_id])
-    db.conn.executemany(
-        "INSERT INTO handled VALUES (?, ?)", [(session_id, m) for m in _MARKS if m in handled]
-    )
+    for mark in _MARKS.keys() & handled:
+        insert(db, "handled", {"session_id": session_id, "mark": mark}, "ON CONFLICT DO NOTHING")

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from voiceform.store.database import Db, stamp
+from voiceform.store.database import Db, first, insert, scalar, update
 
 
 @dataclass(frozen=True)
-class Call:
+class PhoneCall:
     sid: str
     session_id: str
     started_at: datetime
@@ -16,24 +16,22 @@ class Call:
     replaced: bool = False  # a later call has taken the session over
 
 
-def add(db: Db, call: Call) -> None:
-    db.execute(
-        "INSERT INTO calls VALUES (?, ?, ?, ?, ?, ?)",
-        [call.sid, call.session_id, stamp(call.started_at), call.vouched, call.earlier_id, call.replaced],
-    )
+def add(db: Db, call: PhoneCall) -> None:
+    insert(db, "calls", vars(call))
 
 
-def get(db: Db, sid: str) -> Call | None:
-    row = db.execute(
-        "SELECT session_id, started_at, vouched, earlier_id, replaced FROM calls WHERE sid = ?", [sid]
-    ).fetchone()
-    if row is None:
-        return None
-    session_id, started_at, vouched, earlier_id, replaced = row
-    return Call(
-        sid, session_id, datetime.fromisoformat(started_at), bool(vouched), earlier_id, bool(replaced)
-    )
+def get(db: Db, sid: str) -> PhoneCall | None:
+    return first(db, PhoneCall, "SELECT * FROM calls WHERE sid = ?", [sid])
+
+
+def end(db: Db, sid: str) -> None:
+    update(db, "calls", {"ended": True}, "sid = ?", sid)
+
+
+def is_under_way(db: Db, session_id: str, since: datetime) -> bool:
+    sql = "SELECT 1 FROM calls WHERE session_id = ? AND started_at > ? AND NOT (ended OR replaced)"
+    return bool(scalar(db, sql, [session_id, since]))
 
 
 def replace_all(db: Db, session_id: str) -> None:
-    db.execute("UPDATE calls SET replaced = 1 WHERE session_id = ?", [session_id])
+    update(db, "calls", {"replaced": True}, "session_id = ?", session_id)

@@ -2,21 +2,26 @@
 
 from datetime import datetime, timedelta
 
-from voiceform.store.database import Db, stamp
+from voiceform.store.database import Db, scalar
 
 DAY = timedelta(days=1)
 
+_TAKE = """
+    INSERT INTO counters AS counter VALUES (:name, 1, :until) ON CONFLICT (name) DO UPDATE
+    SET count = CASE WHEN counter.until > :now THEN counter.count + 1 ELSE 1 END,
+        until = CASE WHEN counter.until > :now THEN counter.until ELSE :until END
+    WHERE counter.until <= :now OR counter.count < :limit
+"""
+
 
 def get(db: Db, name: str, now: datetime) -> int:
-    row = db.execute("SELECT count FROM counters WHERE name = ? AND until > ?", [name, stamp(now)]).fetchone()
-    return int(row[0]) if row else 0
+    return int(scalar(db, "SELECT count FROM counters WHERE name = ? AND until > ?", [name, now]) or 0)
 
 
-def add(db: Db, name: str, now: datetime, period: timedelta, amount: int = 1) -> int:
-    """Count, and return the total. The period runs from the first thing counted."""
-    total = get(db, name, now) + amount
-    if total == amount:
-        db.execute("INSERT OR REPLACE INTO counters VALUES (?, ?, ?)", [name, total, stamp(now + period)])
-    else:
-        db.execute("UPDATE counters SET count = ? WHERE name = ?", [total, name])
-    return total
+def take(db: Db, name: str, now: datetime, period: timedelta = DAY, limit: int = 2**62) -> bool:
+    """Count one more, unless the limit has been reached. The period runs from the first one counted."""
+    return bool(db.execute(_TAKE, {"name": name, "now": now, "until": now + period, "limit": limit}).rowcount)
+
+
+def give_back(db: Db, name: str) -> None:
+    db.execute("UPDATE counters SET count = count - 1 WHERE name = ?", [name])

@@ -1,9 +1,9 @@
 """Interviews with the Designer, so that a reload, a restart or a failing model loses none."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from datetime import datetime
 
-from voiceform.store.database import Db, stamp
+from voiceform.store.database import Db, first, select, upsert
 
 
 @dataclass(frozen=True)
@@ -20,35 +20,22 @@ class Design:
 
 
 def put(db: Db, design: Design) -> None:
-    db.execute(
-        "INSERT OR REPLACE INTO designs VALUES (?, ?, ?, ?, ?, ?)",
-        [
-            design.id,
-            design.interview,
-            stamp(design.changed_at),
-            design.thinking_until and stamp(design.thinking_until),
-            design.failure,
-            design.saved_as,
-        ],
-    )
+    row = asdict(design)
+    upsert(db, "designs", {"id": row.pop("id")}, row)
 
 
 def get(db: Db, design_id: str) -> Design | None:
-    return next(iter(_select(db, "WHERE id = ?", design_id)), None)
+    return first(db, Design, "SELECT * FROM designs WHERE id = ?", [design_id])
+
+
+def get_to_change(db: Db, design_id: str) -> Design | None:
+    """As `get`, and no other transaction can change it until this one ends."""
+    return first(db, Design, "UPDATE designs SET failure = failure WHERE id = ? RETURNING *", [design_id])
 
 
 def latest(db: Db, limit: int) -> list[Design]:
-    return _select(db, "ORDER BY changed_at DESC LIMIT ?", limit)
+    return select(db, Design, "SELECT * FROM designs ORDER BY changed_at DESC LIMIT ?", [limit])
 
 
 def delete(db: Db, design_id: str) -> None:
     db.execute("DELETE FROM designs WHERE id = ?", [design_id])
-
-
-def _select(db: Db, clause: str, value: object) -> list[Design]:
-    moment = datetime.fromisoformat
-    rows = db.execute(f"SELECT * FROM designs {clause}", [value])
-    return [
-        Design(id, interview, moment(changed), until and moment(until), failure, saved_as)
-        for id, interview, changed, until, failure, saved_as in rows
-    ]

@@ -5,19 +5,19 @@ from datetime import datetime, timedelta
 from functools import partial
 from typing import Any
 
-from voiceform.store.database import Db, stamp
+from voiceform.store.database import Db
 
 MOST_SESSIONS = 2000  # so that the figures take the same time however long the history is
 GONE_QUIET = timedelta(minutes=30)  # after which an unfinished session counts as dropped
 
 _SAMPLE = """
     WITH sample AS (
-        SELECT id, channel, status, asking, fallback, started_at, last_input_at FROM sessions
-        WHERE form_id = :form AND trial = 0 AND started_at >= :since
+        SELECT id, channel, status, asking, fallback, started_at, completed_at, last_input_at FROM sessions
+        WHERE form_id = :form AND trial = FALSE AND started_at >= :since
         ORDER BY started_at DESC LIMIT :most
     )
 """
-_BY_CHANNEL = "SELECT channel, count(*), sum(status = 'completed') FROM sample GROUP BY 1"
+_BY_CHANNEL = "SELECT channel, count(*), count(completed_at) FROM sample GROUP BY 1"
 # A field's name never starts with a colon.
 _DROPPED = """
     SELECT coalesce(asking, CASE
@@ -27,21 +27,13 @@ _DROPPED = """
     END), count(*)
     FROM sample WHERE status != 'completed' AND last_input_at < :quiet GROUP BY 1
 """
-_TURNS = "sample CROSS JOIN turns ON turns.session_id = sample.id"
+_TURNS = "turns WHERE session_id IN (SELECT id FROM sample)"
 _ASKED = f"""
-    SELECT field, count(*), sum(again) FROM (
-        SELECT field, max(asked_again) AS again FROM {_TURNS}
-        WHERE field IS NOT NULL GROUP BY sample.id, field
-    ) GROUP BY 1
+    SELECT field, count(DISTINCT session_id), count(DISTINCT session_id) FILTER (WHERE asked_again)
+    FROM {_TURNS} AND field IS NOT NULL GROUP BY 1
 """
-_FALLBACKS = (
-    "SELECT json_extract(fallback, '$.cause'), count(*) FROM sample WHERE fallback NOTNULL GROUP BY 1"
-)
-_WAITS = f"""
-    SELECT round((julianday(answered_at) - julianday(received_at)) * 86400, 2), count(*) FROM {_TURNS}
-    WHERE answered_at IS NOT NULL AND turns.channel != 'page' AND NOT instr(input, '"kind":"hang_up"')
-    GROUP BY 1 ORDER BY 1
-"""
+_FALLBACKS = "SELECT fallback, count(*) FROM sample WHERE fallback IS NOT NULL GROUP BY 1"
+_WAITS = f"SELECT (waited_ms + 5) / 10, count(*) FROM {_TURNS} AND waited_ms >= 0 GROUP BY 1 ORDER BY 1"
 
 
 @dataclass(frozen=True)
@@ -81,11 +73,11 @@ def of_form(db: Db, form_id: str, since: datetime, now: datetime) -> Figures:
     ((earliest,),) = rows("SELECT min(started_at) FROM sample")
     return Figures(
         _shares(rows(_BY_CHANNEL)),
-        dict(rows(_DROPPED, quiet=stamp(now - GONE_QUIET))),
+        dict(rows(_DROPPED, quiet=now - GONE_QUIET)),
         _shares(rows(_ASKED)),
         dict(rows(_FALLBACKS)),
-        dict(rows(_WAITS)),
-        earliest and datetime.fromisoformat(earliest),
+        {hundredths / 100: turns for hundredths, turns in rows(_WAITS)},
+        earliest and datetime.fromisoformat(str(earliest)),
     )
 
 
@@ -94,9 +86,9 @@ def finished(db: Db, form_id: str, since: datetime) -> Share:
     return _added(_shares(_rows(db, form_id, since, _BY_CHANNEL)))
 
 
-def _rows(db: Db, form_id: str, since: datetime, query: str, **values: str) -> list[Any]:
-    sample = {"form": form_id, "since": stamp(since), "most": MOST_SESSIONS}
-    return db.execute(_SAMPLE + query, sample | values).fetchall()
+def _rows(db: Db, form_id: str, since: datetime, query: str, **values: datetime) -> list[Any]:
+    sample = {"form": form_id, "since": since, "most": MOST_SESSIONS}
+    return list(db.execute(_SAMPLE + query, sample | values))
 
 
 def _shares(rows: list[Any]) -> dict[str, Share]:

@@ -1,19 +1,23 @@
 """Every version of a form that a session has used, so that editing the file disturbs none of them."""
 
 from voiceform.forms import Form
-from voiceform.store.database import Db
+from voiceform.store.database import DAMAGED, Db, StoreError, insert, scalar
 
 # A version is a hash of its content, so what is remembered here is true of any database.
 _restored: dict[str, Form] = {}
 
 
 def keep(db: Db, form: Form) -> None:
-    if not db.execute("SELECT 1 FROM form_versions WHERE version = ?", [form.version]).fetchone():
-        db.table("form_versions").insert({"version": form.version, "form_id": form.id, "source": form.dump()})
+    if not scalar(db, "SELECT 1 FROM form_versions WHERE version = ?", [form.version]):
+        row = {"version": form.version, "form_id": form.id, "source": form.dump()}
+        insert(db, "form_versions", row, "ON CONFLICT DO NOTHING")
 
 
 def get(db: Db, version: str) -> Form:
     if version not in _restored:
-        (source,) = db.execute("SELECT source FROM form_versions WHERE version = ?", [version]).fetchone()
-        _restored[version] = Form.restore(source)
+        source = scalar(db, "SELECT source FROM form_versions WHERE version = ?", [version])
+        try:
+            _restored[version] = Form.restore(source or "")
+        except ValueError as error:
+            raise StoreError(f"The database holds a form that cannot be read. {DAMAGED}") from error
     return _restored[version]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from voiceform.store.database import Db, stamp
+from voiceform.store.database import Db, select, update
 
 # A text from the respondent always has a delivery.
 _IS_INVITATION = """(
@@ -11,14 +11,12 @@ _IS_INVITATION = """(
 )"""
 _IS_UNANSWERED = "(SELECT count(*) FROM turns WHERE session_id = sessions.id) = 1"
 _NEVER_ARRIVED = """EXISTS (
-    SELECT 1 FROM outbox WHERE session_id = sessions.id AND +status IN ('failed', 'blocked', 'undelivered')
+    SELECT 1 FROM outbox WHERE session_id = sessions.id AND status IN ('failed', 'blocked', 'undelivered')
 )"""
 
 
 @dataclass(frozen=True)
-class Contact:
-    """An earlier session of a number's."""
-
+class PastSession:
     form_id: str
     last_input_at: datetime
     was_invited: bool
@@ -26,25 +24,25 @@ class Contact:
     is_under_way: bool
 
 
-def contacts(db: Db, number: str, now: datetime) -> list[Contact]:
+def past_sessions(db: Db, number: str, now: datetime) -> list[PastSession]:
     """Without trials, and without invitations that are known not to have arrived."""
-    rows = db.execute(
+    return select(
+        db,
+        PastSession,
         f"""
-        SELECT form_id, last_input_at, {_IS_INVITATION}, status = 'completed',
+        SELECT form_id, last_input_at, coalesce({_IS_INVITATION}, FALSE) AS was_invited,
+            status = 'completed' AS is_completed,
             status = 'in_progress' AND expires_at > :now
-                AND EXISTS (SELECT 1 FROM answers WHERE session_id = sessions.id)
+                AND EXISTS (SELECT 1 FROM answers WHERE session_id = sessions.id) AS is_under_way
         FROM sessions
         WHERE (number = :number OR mobile = :number) AND NOT trial
             AND NOT ({_IS_UNANSWERED} AND {_IS_INVITATION} AND {_NEVER_ARRIVED})
         """,
-        {"number": number, "now": stamp(now)},
+        {"number": number, "now": now},
     )
-    return [Contact(form, datetime.fromisoformat(last), *map(bool, flags)) for form, last, *flags in rows]
 
 
 def hold_open(db: Db, session_id: str, until: datetime) -> None:
     """Put off the expiry of an invitation that has no reply yet. A reply sets the usual one."""
-    db.execute(
-        f"UPDATE sessions SET expires_at = max(expires_at, ?) WHERE id = ? AND {_IS_UNANSWERED}",
-        [stamp(until), session_id],
-    )
+    where = f"id = ? AND expires_at < ? AND {_IS_UNANSWERED}"
+    update(db, "sessions", {"expires_at": until}, where, session_id, until)

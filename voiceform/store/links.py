@@ -3,7 +3,7 @@
 import hashlib
 import secrets
 
-from voiceform.store.database import Db
+from voiceform.store.database import Db, scalar
 
 
 def issue(db: Db, session_id: str) -> str:
@@ -14,8 +14,8 @@ def issue(db: Db, session_id: str) -> str:
 
 def session_id(db: Db, token: str) -> str | None:
     """The session that the token was issued for, expired or not."""
-    row = db.execute("SELECT session_id FROM links WHERE hash = ?", [_hash(token)]).fetchone()
-    return row[0] if row else None
+    found: str | None = scalar(db, "SELECT session_id FROM links WHERE hash = ?", [_hash(token)])
+    return found
 
 
 def _hash(token: str) -> str:

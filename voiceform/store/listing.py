@@ -7,6 +7,7 @@ from typing import Literal
 
 from voiceform.store import attention
 from voiceform.store.database import Db
+from voiceform.store.sqlite import contains
 
 PAGE = 50
 
@@ -37,21 +38,17 @@ class Query:
 
 
 @dataclass(frozen=True)
-class Page:
+class SessionPage:
     ids: list[str]  # newest first
     newer: str | None
     older: str | None
 
 
-def find(db: Db, query: Query) -> Page:
-    conditions = ["trial = :trial", _VIEWS[query.view]]
-    values: dict[str, object] = {"trial": query.view == "trials", "form": query.form_id}
-    # Left to itself, SQLite sorts every session to find the newest fifty.
-    index = "sessions_by_form" if query.form_id or query.view == "trials" else "sessions_by_start"
+def find(db: Db, query: Query) -> SessionPage:
+    conditions = ["trial = TRUE" if query.view == "trials" else "trial = FALSE", _VIEWS[query.view]]
+    values: dict[str, object] = {"form": query.form_id}
     if query.form_id:
         conditions.append("form_id = :form")
-    elif query.view == "trials":
-        conditions.append("form_id IN (SELECT form_id FROM form_versions)")
     if query.mark:
         conditions.append(attention.is_open(query.mark))
     if query.search:
@@ -61,41 +58,33 @@ def find(db: Db, query: Query) -> Page:
         conditions.append(f"(started_at, id) {'>' if query.after else '<'} (:started, :id)")
     order = "ASC" if query.after else "DESC"
     rows = db.execute(
-        f"SELECT id, started_at || '_' || id FROM sessions INDEXED BY {index}"
+        "SELECT id, started_at || '_' || id FROM sessions"
         f" WHERE {' AND '.join(conditions)} ORDER BY started_at {order}, id {order} LIMIT {PAGE + 1}",
         values,
     ).fetchall()
     has_more, rows = len(rows) > PAGE, rows[:PAGE]
     if not rows:
-        return Page([], None, None)
+        return SessionPage([], None, None)
     if query.after:
-        return Page([id for id, _ in reversed(rows)], rows[-1][1] if has_more else None, rows[0][1])
-    return Page(
+        return SessionPage([id for id, _ in reversed(rows)], rows[-1][1] if has_more else None, rows[0][1])
+    return SessionPage(
         [id for id, _ in rows], rows[0][1] if query.before else None, rows[-1][1] if has_more else None
     )
 
 
 def _matching(search: str, values: dict[str, object]) -> str:
     search = unicodedata.normalize("NFKC", search)
-    if search.isascii():
-        holds, pattern = "LIKE :pattern ESCAPE '!'", "%" + re.sub("[%_!]", r"!\g<0>", search) + "%"
-    else:  # LIKE is the quicker, but knows the case of ASCII letters only
-        holds, pattern = "GLOB :pattern", f"*{''.join(map(_either_case, search))}*"
+    holds, pattern = contains(search)
     values |= {"search": search, "pattern": pattern}
     in_answer, in_session = f"value {holds}", f"id = :search OR unresolved {holds}"
     if _NUMBER.fullmatch(search) and len(digits := re.sub(r"\D", "", search)) >= _FEWEST_DIGITS:
         # A number is dialled with a leading zero that its stored form lacks.
-        values |= {"reference": digits, "digits": digits.lstrip("0") or digits}
-        in_answer += " OR instr(value, :digits)"
-        in_session += " OR reference = :reference OR instr(number, :digits) OR instr(mobile, :digits)"
+        values |= {"reference": digits, "digits": f"%{digits.lstrip('0') or digits}%"}
+        in_answer += " OR value LIKE :digits"
+        in_session += " OR reference = :reference OR number LIKE :digits OR mobile LIKE :digits"
     # A common word fills the page from recent sessions. Only a rare one pays for reading every answer.
     return f"""({in_session} OR CASE
         WHEN started_at < (SELECT started_at FROM sessions ORDER BY 1 DESC LIMIT 1 OFFSET {_RECENT})
         THEN id IN (SELECT session_id FROM answers WHERE {in_answer})
         ELSE EXISTS (SELECT 1 FROM answers WHERE session_id = sessions.id AND ({in_answer}))
     END)"""
-
-
-def _either_case(character: str) -> str:
-    cases = sorted({each for each in (character, character.lower(), character.upper()) if len(each) == 1})
-    return f"[{''.join(cases)}]" if len(cases) > 1 or character in "*?[" else character

@@ -4,7 +4,7 @@ from voiceform.store.database import Db
 
 
 def add(db: Db, number_hash: str) -> None:
-    db.execute("INSERT OR IGNORE INTO opt_outs VALUES (?)", [number_hash])
+    db.execute("INSERT INTO opt_outs VALUES (?) ON CONFLICT DO NOTHING", [number_hash])
 
 
 def remove(db: Db, number_hash: str) -> None:

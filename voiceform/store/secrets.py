@@ -4,7 +4,8 @@ import hashlib
 import hmac
 import secrets
 
-from voiceform.store.database import Database, Db
+from voiceform.store.database import Db, scalar
+from voiceform.store.sqlite import Database
 
 
 def get(database: Database, name: str) -> str:
@@ -12,7 +13,7 @@ def get(database: Database, name: str) -> str:
         if value := _stored(db, name):
             return value
     with database.write() as db:
-        db.execute("INSERT OR IGNORE INTO secrets VALUES (?, ?)", [name, secrets.token_hex(32)])
+        db.execute("INSERT INTO secrets VALUES (?, ?) ON CONFLICT DO NOTHING", [name, secrets.token_hex(32)])
         return _stored(db, name)
 
 
@@ -22,5 +23,4 @@ def disguise(key: str, text: str) -> str:
 
 
 def _stored(db: Db, name: str) -> str:
-    row = db.execute("SELECT value FROM secrets WHERE name = ?", [name]).fetchone()
-    return str(row[0]) if row else ""
+    return str(scalar(db, "SELECT value FROM secrets WHERE name = ?", [name]) or "")

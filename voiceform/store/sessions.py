@@ -1,24 +1,26 @@
 """Live sessions: those that still have their working state."""
 
-import json
-from dataclasses import dataclass
+import secrets
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any
 
 from voiceform.dialogue.agent_messages import Channel, Failed
 from voiceform.dialogue.state import Audit, State
 from voiceform.forms import Form
+from voiceform.language.catalogue import has_locale
 from voiceform.store import answers, form_versions
-from voiceform.store.codec import Codec
-from voiceform.store.database import Db, stamp
+from voiceform.store.database import Codec, Conflict, Db, insert, select, update
 
 STATE = Codec[State](State)
 AUDIT = Codec[Audit](Audit)
-FAILURE = Codec[Failed](Failed)
+UNRESOLVED = Codec[dict[str, str]](dict[str, str])
 
 
 @dataclass(frozen=True)
-class Respondent:
+class Party:
+    """The other end of a call or a text."""
+
     number: str | None = None  # None if it is hidden, and on the web
     our_number: str | None = None  # the one that they called or texted
     trial: bool = False  # played by the simulator: nothing real is sent, and no export or figure counts it
@@ -28,14 +30,41 @@ class Respondent:
 class Session:
     id: str
     form: Form
-    respondent: Respondent
+    respondent: Party
     state: State
-    revision: tuple[str, str] = ("", "")  # the stored state and its time, as they were when it was read
+    revision: int = 0  # as it was read; every change to the row adds one
+
+    @property
+    def language(self) -> str:
+        return self.state.language
+
+    @property
+    def is_consulting(self) -> bool:
+        return self.state.is_consulting
+
+    @property
+    def is_submitted(self) -> bool:
+        return self.state.submitted
+
+    @property
+    def is_urgent(self) -> bool:
+        return self.state.urgent
+
+    def asking(self, channel: Channel) -> str | None:
+        question = self.state.awaiting.get(channel)
+        return question.field if question else None
+
+    def switch_language(self, language: str) -> None:
+        """Like `flag_urgent`, this is stored with the next turn."""
+        self.state = replace(self.state, language=language)
+
+    def flag_urgent(self) -> None:
+        self.state = replace(self.state, urgent=True)
 
 
 @dataclass(frozen=True)
-class Earlier:
-    """A session of some number's, live or not."""
+class SessionSummary:
+    """One of a number's sessions, live or not."""
 
     id: str
     form_id: str
@@ -48,111 +77,111 @@ class Earlier:
     has_answers: bool
 
 
-def add(db: Db, session: Session, channel: Channel, now: datetime) -> None:
-    form, respondent = session.form, session.respondent
+def create(db: Db, form: Form, respondent: Party, channel: Channel, now: datetime) -> Session:
+    state = State(form.languages[0], reference=f"{secrets.randbelow(900_000) + 100_000}")
+    # An id begins with a letter, or a spreadsheet would take one such as 1234e56 for a number.
+    session = Session("s" + secrets.token_hex(6), form, respondent, state)
     form_versions.keep(db, form)
-    row = {
+    origin = {
         "id": session.id,
         "form_id": form.id,
         "form_version": form.version,
-        "reference": session.state.reference,
-        "trial": respondent.trial,
-        "channel": channel,
-        "number": respondent.number,
-        "our_number": respondent.our_number,
-        "started_at": stamp(now),
-        "live": 1,
-        **_for_the_owner(session.state),
-        **_activity(session, session.state, now),
+        "reference": state.reference,
     }
-    db.execute(
-        f"INSERT INTO sessions ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})", [*row.values()]
-    )
+    start = {"channel": channel, "started_at": now, "live": True}
+    insert(db, "sessions", origin | start | vars(respondent) | _columns(form, state, now))
+    return session
 
 
 def get(db: Db, session_id: str, now: datetime) -> Session | None:
     """The session, unless it has expired or been erased."""
     row = db.execute(
-        "SELECT form_version, number, our_number, trial, state, last_input_at FROM sessions"
-        " WHERE id = ? AND live = 1 AND expires_at > ?",
-        [session_id, stamp(now)],
+        "SELECT form_version, number, our_number, trial, state, revision FROM sessions"
+        " WHERE id = ? AND live AND expires_at > ?",
+        [session_id, now],
     ).fetchone()
     if row is None:
         return None
-    version, number, our_number, trial, stored, last_input_at = row
-    state = STATE.load(stored)
+    version, number, our_number, trial, stored, revision = row
+    form, state = form_versions.get(db, version), STATE.load(stored)
     state.answers = answers.of_session(db, session_id)
-    respondent = Respondent(number, our_number, bool(trial))
-    return Session(session_id, form_versions.get(db, version), respondent, state, (stored, last_input_at))
-
-
-def is_unchanged(db: Db, session: Session) -> bool:
-    row = db.execute("SELECT state, last_input_at FROM sessions WHERE id = ?", [session.id]).fetchone()
-    return bool(row == session.revision)
+    session = Session(session_id, form, Party(number, our_number, bool(trial)), state, revision)
+    if not has_locale(session.language):  # the owner has removed its locale file
+        session.switch_language(next(filter(has_locale, form.languages), session.language))
+    return session
 
 
 def save(db: Db, session: Session, state: State, channel: Channel, now: datetime) -> None:
-    # Columns that have not changed are left out, so that their indexes are not written.
-    before = _for_the_owner(session.state)
-    row = {column: value for column, value in _for_the_owner(state).items() if value != before[column]}
-    if "status" in row:
-        row["completed_at"] = stamp(now)
+    before, row = session.state, _columns(session.form, state, now)
+    if state.mobile != before.mobile:  # only then, since it has an index to be written
+        row["mobile"] = state.mobile
+    if state.submitted and not before.submitted:
+        row["completed_at"] = now
     if (question := state.awaiting.get(channel)) or state.submitted:
         row["asking"] = question.field if question else None
-    row |= _activity(session, state, now)
-    assignments = ", ".join(f"{column} = ?" for column in row)
-    db.execute(f"UPDATE sessions SET {assignments} WHERE id = ?", [*row.values(), session.id])
-    answers.save(db, session.id, session.state.answers, state.answers)
+    revise(db, session, **row)
+    answers.save(db, session.id, before.answers, state.answers)
     session.state = state
 
 
-def note_fallback(db: Db, session_id: str, failure: Failed) -> None:
-    db.execute("UPDATE sessions SET fallback = ? WHERE id = ?", [FAILURE.dump(failure), session_id])
+def revise(db: Db, session: Session, **columns: Any) -> None:
+    """Compare and set: a `Conflict` if the session has changed since it was read."""
+    columns["revision"] = session.revision + 1
+    if not update(db, "sessions", columns, "id = ? AND revision = ?", session.id, session.revision):
+        raise Conflict("The session has changed since it was read.")
+    session.revision += 1
 
 
-def of_number(db: Db, respondent: Respondent, form_id: str | None, now: datetime) -> list[Earlier]:
+def note_fallback(db: Db, session: Session, failure: Failed) -> None:
+    revise(db, session, fallback=failure.cause, fallback_reason=failure.reason)
+
+
+def latest_setup_failure(db: Db) -> str | None:
+    """The model provider's complaint, which is kept with the fallback or the audit that it spoiled."""
+    latest = "SELECT fallback, fallback_reason, audit_failure, audit FROM sessions ORDER BY started_at DESC"
+    for fallback, reason, audit_failure, audit in db.execute(f"{latest} LIMIT 200").fetchall():
+        if fallback == "setup":
+            return str(reason)
+        if audit_failure == "setup" and (failure := AUDIT.load(audit).failure):
+            return failure.reason
+    return None
+
+
+def of_number(db: Db, respondent: Party, form_id: str | None, now: datetime) -> list[SessionSummary]:
     """The number's latest sessions, newest first. A mobile number that a caller keyed in counts as theirs."""
-    rows = db.execute(
-        """
-        SELECT id, form_id, channel, language, started_at, last_input_at, status = 'completed',
-            status = 'in_progress' AND expires_at > :now,
-            EXISTS (SELECT 1 FROM answers WHERE session_id = sessions.id)
+    sql = """
+        SELECT id, form_id, channel, language, started_at, last_input_at,
+            status = 'completed' AS is_completed, status = 'in_progress' AND expires_at > :now AS is_open,
+            EXISTS (SELECT 1 FROM answers WHERE session_id = sessions.id) AS has_answers
         FROM sessions
-        WHERE (number = :number OR mobile = :number) AND +trial = :trial
-            AND +form_id = coalesce(:form, form_id)
-        ORDER BY last_input_at DESC, rowid DESC LIMIT 10
-        """,
-        {"number": respondent.number, "trial": respondent.trial, "form": form_id, "now": stamp(now)},
-    )
-    moment = datetime.fromisoformat
-    return [
-        Earlier(id, form, channel, language, moment(began), moment(last), done, is_open, some)
-        for id, form, channel, language, began, last, done, is_open, some in rows
-    ]
+        WHERE (number = :number OR mobile = :number) AND (trial = :trial) IS TRUE
+            AND form_id = coalesce(:form, form_id)
+        ORDER BY last_input_at DESC, serial DESC LIMIT 10
+    """
+    return select(db, SessionSummary, sql, vars(respondent) | {"form": form_id, "now": now})
 
 
 def merge(db: Db, session_id: str, into: str) -> None:
     """Move a session's history to another, and delete it."""
-    for table in ("turns", "calls", "outbox", "links", "agent_calls"):
-        db.execute(f"UPDATE {table} SET session_id = ? WHERE session_id = ?", [into, session_id])
+    for table in ("turns", "calls", "outbox", "tasks", "links", "agent_calls"):
+        update(db, table, {"session_id": into}, "session_id = ?", session_id)
     db.execute("DELETE FROM sessions WHERE id = ?", [session_id])
 
 
-def _for_the_owner(state: State) -> dict[str, Any]:
-    """The parts of the state that outlive it."""
-    return {
-        "status": "completed" if state.submitted else "in_progress",
-        "language": state.language,
-        "mobile": state.mobile,
-        "urgent": state.urgent,
-        "unresolved": json.dumps(state.unresolved, ensure_ascii=False) if state.unresolved else None,
-        "audit": AUDIT.dump(state.audit) if state.audit else None,
-    }
-
-
-def _activity(session: Session, state: State, now: datetime) -> dict[str, Any]:
+def _columns(form: Form, state: State, now: datetime) -> dict[str, Any]:
+    """The state, and the parts of it that the owner still sees once it has expired."""
+    audit = state.audit
+    problems = audit and audit.report and audit.report.problems
+    is_current = audit and all(answer.change <= audit.as_of for answer in state.answers.values())
     return {
         "state": STATE.dump(state, exclude={"answers"}),
-        "last_input_at": stamp(now),
-        "expires_at": stamp(now + session.form.expires_after),
+        "last_input_at": now,
+        "expires_at": now + form.expires_after,
+        "status": "completed" if state.submitted else "in_progress",
+        "language": state.language,
+        "urgent": state.urgent,
+        "unresolved": UNRESOLVED.dump(state.unresolved) if state.unresolved else None,
+        "audit": AUDIT.dump(audit) if audit else None,
+        "audit_problems": bool(problems and is_current),
+        "audit_failure": audit.failure.cause if audit and audit.failure else None,
     }

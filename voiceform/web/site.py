@@ -11,7 +11,7 @@ from voiceform.web import browser
 
 class Site:
     def __init__(self, runtime: Runtime) -> None:
-        self.visits = Visits(runtime.shop, runtime.turns, runtime.settings.web_starts_per_hour)
+        self.visits = Visits(runtime)
         self.clock = runtime.clock
         self.forms = runtime.forms
 

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 
 from console.authoring.check.estimates import seconds_to_say
 from console.authoring.check.finding import Finding
-from voiceform.dialogue.render.sms import CARRIER_KEYWORDS
 from voiceform.fields import Field, MenuItem
 from voiceform.forms import Form
 from voiceform.forms.conditions import kind_held
 from voiceform.forms.problems import Place
 from voiceform.language import Locale, Utterance, locale_for
+from voiceform.runtime.carrier_keywords import CARRIER_KEYWORDS
 
 MAX_MENU = 9
 MAX_SECONDS = 15

@@ -16,8 +16,9 @@ from voiceform.forms import Form, FormError, find_form, load_form
 from voiceform.forms.folder import OWN_FOLDER, form_files
 from voiceform.owner_files import did_you_mean
 from voiceform.store import submissions
-from voiceform.store.database import Database, Db
+from voiceform.store.database import Db
 from voiceform.store.records import Record
+from voiceform.store.sqlite import Database
 from voiceform.store.submissions import Selection
 
 MEDIA_TYPES = {

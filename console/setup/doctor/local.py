@@ -18,8 +18,8 @@ from voiceform.forms.folder import EXAMPLES
 from voiceform.forms.problems import some_of
 from voiceform.owner_files import did_you_mean
 from voiceform.settings import ENV_FILE, Settings, env_file_encoding
-from voiceform.store.backup import damage
-from voiceform.store.database import Database
+from voiceform.store.sqlite import Database
+from voiceform.store.sqlite.backup import damage
 
 _LITTLE_SPACE = 200_000_000
 

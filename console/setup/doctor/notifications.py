@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from console.setup.doctor.diagnosis import Diagnosis, failed, ok, warning
 from voiceform.forms import Form
 from voiceform.runtime.notify import mail, posts
-from voiceform.runtime.ports import NotSent, Refused
+from voiceform.runtime.sender import NotSent, Refused
 from voiceform.settings import Settings
 
 

@@ -8,8 +8,8 @@ from tests.support.service import FORM, PIN, voiceform
 from voiceform.errors import VoiceformError
 from voiceform.forms import parse_form
 from voiceform.runtime import invitations
-from voiceform.runtime.outbox import Outbox
 from voiceform.runtime.quiet_hours import quiet_until
+from voiceform.runtime.tasks import Tasks
 from webhooks.simulator import OUR_NUMBER, THEIR_NUMBER
 
 IN_TWO_LANGUAGES = FORM + "languages: [en-US, ja-JP]"
@@ -70,7 +70,7 @@ def test_nobody_is_invited_twice_unless_the_form_recurs(service, twilio):
 @pytest.mark.parametrize("minutes", [1, 60])
 def test_a_run_that_was_cut_short_goes_on_with_one_text_each(service, twilio, monkeypatch, minutes):
     with monkeypatch.context() as patch:
-        patch.setattr(Outbox, "flush", interrupt)  # between the commit and the request
+        patch.setattr(Tasks, "_wake", interrupt)  # between the commit and the request
         assert invite(service, THEIR_NUMBER, BOB).exit_code == 1
     service.now += timedelta(minutes=minutes)
     invite(service, THEIR_NUMBER, BOB)
@@ -79,7 +79,7 @@ def test_a_run_that_was_cut_short_goes_on_with_one_text_each(service, twilio, mo
 
 def test_an_invitation_left_in_the_outbox_does_not_go_out_at_night(service, twilio, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(Outbox, "flush", interrupt)
+        patch.setattr(Tasks, "_wake", interrupt)
         invite(service, THEIR_NUMBER)
     service.wait(hours=12)
     assert twilio.messages == [] and service.messages("invitation")[0].status == "blocked"

@@ -57,9 +57,9 @@ def test_a_sensitive_value_is_masked_when_said_read_back_or_still_queued(service
     caller.say("four")
     caller.say("no")
     assert "7" in caller.say(" ".join(PIN)).text
-    with service.runtime.shop.work() as work:
-        session = submissions.get(work.db, caller.phone.call_sid)
-        turns.save(work.db, Turn(session.id, "SM1", "sms", work.now, Words(PIN), Reply("en-US")))
+    with service.runtime.transactions.begin() as tx:
+        session = submissions.get(tx.db, caller.phone.call_sid)
+        turns.save(tx.db, Turn(session.id, "SM1", "sms", tx.now, Words(PIN), Reply("en-US")))
 
     shown = service.run("log", "last").stdout
     assert shown.count("•••") == 4

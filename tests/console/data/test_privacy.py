@@ -9,7 +9,6 @@ import pytest
 
 from agents.scripted import ScriptedModel
 from tests.support.service import FORM, form_of, voiceform
-from voiceform.store import erasure
 from webhooks.simulator import HIDDEN, THEIR_NUMBER
 
 DIGITS = THEIR_NUMBER[2:].encode()
@@ -55,7 +54,7 @@ def test_forget_clears_what_an_ordinary_delete_leaves_in_the_file(service):
 
 
 def test_a_large_file_is_rewritten_only_when_asked(service, monkeypatch):
-    monkeypatch.setattr(erasure, "COMPACTS_UNASKED", 1000)
+    monkeypatch.setattr("console.commands.forget.COMPACTS_UNASKED", 1000)
     service.call()
     assert "run this again with --compact" in service.run("forget", THEIR_NUMBER, "--yes").stdout
     assert service.export() == []
@@ -111,7 +110,7 @@ def test_an_opt_out_outlasts_forget(service):
 
 
 def test_forget_does_not_claim_success_while_a_reader_keeps_a_copy(service, monkeypatch):
-    monkeypatch.setattr(erasure, "_PATIENCE_SECONDS", 0)
+    monkeypatch.setattr("voiceform.store.sqlite.wipe._PATIENCE_SECONDS", 0)
     service.call()
     with service.runtime.database.read() as db:
         db.execute("SELECT * FROM sessions").fetchall()

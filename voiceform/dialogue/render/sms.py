@@ -1,17 +1,10 @@
-"""Prompts as text messages, and the words that belong to the carrier."""
+"""Prompts as text messages."""
 
 import math
-import unicodedata
 from collections.abc import Iterable
-from typing import Literal
 
 from voiceform.dialogue.render.prompts import AskOptions, Prompt
 from voiceform.language import Locale
-
-OPT_OUT = frozenset({"STOP", "STOPALL", "UNSUBSCRIBE", "CANCEL", "END", "QUIT", "REVOKE", "OPTOUT"})
-OPT_IN = frozenset({"START", "UNSTOP"})  # and YES, but only from someone who has opted out
-HELP = frozenset({"HELP", "INFO"})
-CARRIER_KEYWORDS = OPT_OUT | OPT_IN | HELP
 
 MAX_LENGTH = 1500  # the carrier refuses more than 1,600 characters
 
@@ -23,16 +16,6 @@ _GSM_DOUBLE = frozenset("{}[]~^\\€|")
 _PLAIN_MARKS = str.maketrans(
     dict(zip("‘’‚“”„«»–—‑•\u00a0\u202f\u2009", '\'\'\'"""""---*   ', strict=True)) | {"…": "..."}
 )
-
-
-def keyword(body: str) -> Literal["opt_out", "opt_in", "yes", "help"] | None:
-    """What the carrier makes of a message. Case, spaces and marks are ignored, to err towards stopping."""
-    word = "".join(char for char in unicodedata.normalize("NFKC", body) if char.isalnum()).upper()
-    if word in OPT_OUT:
-        return "opt_out"
-    if word in OPT_IN:
-        return "opt_in"
-    return "help" if word in HELP else "yes" if word == "YES" else None
 
 
 def messages(prompts: Iterable[Prompt], locale: Locale) -> list[str]:

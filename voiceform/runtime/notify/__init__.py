@@ -1,6 +1,5 @@
-"""Tells the owner of each submission and urgent session: by text, by e-mail, or by a post to their URL."""
+"""Telling the owner of a submission or of urgent words: by text, e-mail or a signed post."""
 
-from voiceform.runtime.notify.couriers import couriers_for
-from voiceform.runtime.notify.queueing import notify_owner
+from voiceform.runtime.notify.couriers import couriers_for, notify_owner
 
 __all__ = ["couriers_for", "notify_owner"]

@@ -1,27 +1,53 @@
-"""How each kind of message leaves the outbox."""
+"""How notifications enter the outbox, and how each kind of message leaves it."""
 
 from voiceform.runtime.notify import mail, posts
-from voiceform.runtime.notify.notice import Notice
-from voiceform.runtime.outbox import Courier
-from voiceform.runtime.ports import Sender
-from voiceform.runtime.work import Workshop
+from voiceform.runtime.notify.notice import Event, Notice
+from voiceform.runtime.outbox import Courier, Outbox
+from voiceform.runtime.sender import Sender
+from voiceform.runtime.transactions import Transaction, Transactions
 from voiceform.settings import Settings
 from voiceform.store.outbox import Kind, Message
+from voiceform.store.sessions import Session
 
 
-def couriers_for(shop: Workshop, settings: Settings, sender: Sender | None) -> dict[Kind, Courier]:
+def notify_owner(
+    tx: Transaction, outbox: Outbox, sms_from: str | None, session: Session, event: Event
+) -> None:
+    if session.respondent.trial:
+        return
+    notify = session.form.notify
+    recipients: dict[Kind, tuple[str, ...]] = {
+        "text": notify.text,
+        "email": notify.email,
+        "webhook": notify.webhook,
+    }
+    for kind, addresses in recipients.items():
+        sender = (sms_from or session.respondent.our_number or "") if kind == "text" else ""
+        for address in dict.fromkeys(addresses):
+            # The body is only the id that the receiver sees. E-mails and posts hold the Auditor's report.
+            message = Message(session.id, kind, "notification", address, sender, f"{event}_{session.id}")
+            outbox.add(tx, message, waits_for=None if kind == "text" or session.is_urgent else "audit")
+
+
+def couriers_for(
+    transactions: Transactions, settings: Settings, sender: Sender | None
+) -> dict[Kind, Courier]:
     def send_text(message: Message) -> str:
         assert sender
-        body = Notice.of(shop, message).as_text() if message.purpose == "notification" else message.body
+        body = (
+            Notice.of(transactions, message).as_text() if message.purpose == "notification" else message.body
+        )
         return sender.send(to=message.recipient, sender=message.sender, body=body, outbox_id=message.id)
 
     def send_mail(message: Message) -> str:
-        notice = Notice.of(shop, message)
+        notice = Notice.of(transactions, message)
         return mail.send(settings, message.recipient, notice.id, notice.subject(), notice.as_mail())
 
     def post(message: Message) -> str:
-        notice = Notice.of(shop, message)
-        posts.send(posts.secret(settings, shop.database), message.recipient, notice.id, notice.as_json())
+        notice = Notice.of(transactions, message)
+        posts.send(
+            posts.secret(settings, transactions.database), message.recipient, notice.id, notice.as_json()
+        )
         return notice.id
 
     couriers: dict[Kind, Courier] = {"email": send_mail, "webhook": post}

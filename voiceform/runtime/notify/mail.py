@@ -9,7 +9,7 @@ from email.message import EmailMessage
 from email.utils import formatdate, parseaddr
 from urllib.parse import SplitResult, unquote, urlsplit
 
-from voiceform.runtime.ports import NotSent, Refused
+from voiceform.runtime.sender import NotSent, Refused
 from voiceform.settings import Settings
 
 _TIMEOUT_SECONDS = 15
@@ -28,13 +28,13 @@ def send(settings: Settings, to: str, id: str, subject: str, body: str) -> str:
         try:
             server.send_message(mail)
         except smtplib.SMTPRecipientsRefused as error:
-            raise _turned_down("the address", next(iter(error.recipients.values()))[0]) from None
+            raise _turned_down("smtp_recipient", next(iter(error.recipients.values()))[0]) from None
         except smtplib.SMTPSenderRefused as error:
-            raise _turned_down("VOICEFORM_MAIL_FROM", error.smtp_code) from None
+            raise _turned_down("smtp_sender", error.smtp_code) from None
         except smtplib.SMTPResponseException as error:
-            raise _turned_down("the message", error.smtp_code) from None
+            raise _turned_down("smtp_message", error.smtp_code) from None
         except smtplib.SMTPNotSupportedError:
-            raise Refused("the mail server takes only addresses in ASCII") from None
+            raise Refused("smtp_ascii") from None
     return message_id
 
 
@@ -43,7 +43,7 @@ def _from_address(settings: Settings) -> str:
     name = unquote(_url(settings).username or "")
     address = settings.mail_from or (name if "@" in name else "voiceform@localhost")
     if not (address.isprintable() and _domain(address)):
-        raise Refused("VOICEFORM_MAIL_FROM is not an e-mail address")
+        raise Refused("bad_mail_from")
     return address
 
 
@@ -53,15 +53,13 @@ def connected(settings: Settings) -> Iterator[smtplib.SMTP]:
     try:
         server = _open(_url(settings), _domain(_from_address(settings)))
     except smtplib.SMTPAuthenticationError:
-        raise NotSent("the mail server refused the name or password in VOICEFORM_SMTP_URL") from None
+        raise NotSent("smtp_sign_in") from None
     except smtplib.SMTPNotSupportedError:
-        raise NotSent(
-            "the mail server does not offer the TLS or sign-in that VOICEFORM_SMTP_URL needs"
-        ) from None
+        raise NotSent("smtp_unsupported") from None
     except ssl.SSLError:
-        raise NotSent("the mail server's TLS certificate or handshake was not accepted") from None
+        raise NotSent("smtp_tls") from None
     except (OSError, UnicodeError) as error:
-        raise NotSent(f"the mail server could not be reached ({type(error).__name__})") from None
+        raise NotSent("smtp_unreachable", type(error).__name__) from None
     with closing(server):
         yield server
         with suppress(OSError):  # the message has been taken already
@@ -89,20 +87,17 @@ def _open(url: SplitResult, our_name: str) -> smtplib.SMTP:
 
 def _url(settings: Settings) -> SplitResult:
     if not settings.smtp_url:
-        raise Refused("there is no mail server: set VOICEFORM_SMTP_URL")
+        raise Refused("no_smtp_url")
     with suppress(ValueError):
         url = urlsplit(settings.smtp_url)
         if url.scheme in _PORTS and url.hostname and url.port != 0 and not url.query:
             return url
-    raise Refused(
-        "VOICEFORM_SMTP_URL is not like smtps://name:password@host:465 (or smtp+starttls://, or smtp://), "
-        "with any / ? # in the password percent-encoded"
-    )
+    raise Refused("bad_smtp_url")
 
 
 def _domain(address: str) -> str:
     return parseaddr(address)[1].partition("@")[2]
 
 
-def _turned_down(what: str, code: int) -> Exception:
-    return (Refused if code >= 500 else NotSent)(f"the mail server turned down {what} (code {code})")
+def _turned_down(cause: str, code: int) -> Exception:
+    return (Refused if code >= 500 else NotSent)(cause, code)

@@ -10,8 +10,8 @@ from voiceform.dialogue.privacy import MASK
 from voiceform.dialogue.render import sms
 from voiceform.fields import Field
 from voiceform.language import Locale, locale_for
-from voiceform.runtime.ports import Refused
-from voiceform.runtime.work import Workshop
+from voiceform.runtime.sender import Refused
+from voiceform.runtime.transactions import Transactions
 from voiceform.store import submissions, turns
 from voiceform.store.database import Db
 from voiceform.store.outbox import Message
@@ -23,11 +23,6 @@ Event = Literal["submitted", "urgent"]
 MAX_TEXT = 300  # characters: two segments in GSM-7
 
 
-def marker(event: Event, session_id: str) -> str:
-    """All that the outbox holds of a notification. It is also the id that the receiver sees."""
-    return f"{event}_{session_id}"
-
-
 @dataclass(frozen=True)
 class Notice:
     id: str
@@ -35,11 +30,11 @@ class Notice:
     urgent_words: str | None
 
     @classmethod
-    def of(cls, shop: Workshop, message: Message) -> "Notice":
-        with shop.database.read() as db:
-            record = submissions.get(db, message.session_id or "", shop.clock())
+    def of(cls, transactions: Transactions, message: Message) -> "Notice":
+        with transactions.database.read() as db:
+            record = submissions.get(db, message.session_id or "", transactions.clock())
             if record is None:
-                raise Refused("the session has been erased")
+                raise Refused("erased")
             return cls(message.body, record, _urgent_words(db, record))
 
     @property

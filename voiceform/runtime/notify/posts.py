@@ -8,10 +8,10 @@ import requests
 from standardwebhooks import Webhook
 from standardwebhooks.webhooks import EmptyWebhookSecretError
 
-from voiceform.runtime.ports import NotSent, Refused
+from voiceform.runtime.sender import NotSent, Refused
 from voiceform.settings import Settings
 from voiceform.store import secrets
-from voiceform.store.database import Database
+from voiceform.store.sqlite import Database
 
 _TIMEOUTS = (4, 15)  # seconds to connect, and to wait for the answer
 
@@ -27,7 +27,7 @@ def signer(key: str) -> Webhook:
     try:
         return Webhook(key)
     except (ValueError, EmptyWebhookSecretError):
-        raise Refused("VOICEFORM_WEBHOOK_SECRET is not whsec_ followed by base64") from None
+        raise Refused("bad_secret") from None
 
 
 def send(key: str, url: str, id: str, body: bytes) -> None:
@@ -47,10 +47,8 @@ def send(key: str, url: str, id: str, body: bytes) -> None:
         ) as response:
             status = response.status_code
     except requests.exceptions.SSLError:
-        raise NotSent("the receiver's TLS certificate or handshake was not accepted") from None
+        raise NotSent("receiver_tls") from None
     if status == HTTPStatus.GONE:
-        raise Refused("the receiver answered 410, which asks for no more tries")
-    if status // 100 == 3:
-        raise NotSent(f"the receiver answered {status}, and redirects are not followed: give the final URL")
+        raise Refused("receiver_gone")
     if status // 100 != 2:
-        raise NotSent(f"the receiver answered {status}")
+        raise NotSent("receiver_redirects" if status // 100 == 3 else "receiver_status", status)

@@ -1,8 +1,6 @@
-"""What the runtime needs from the outside world: agents, a way to send texts, and the time."""
+"""What the runtime needs from the agents, and what it gives them."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import datetime
 from typing import Any, Protocol
 
 from voiceform.dialogue.agent_messages import (
@@ -14,8 +12,6 @@ from voiceform.dialogue.agent_messages import (
     Worded,
     WordRequest,
 )
-
-Clock = Callable[[], datetime]
 
 
 @dataclass(frozen=True)
@@ -32,12 +28,12 @@ class AgentCall:
 
 
 class Budget(Protocol):
-    """The time and the model calls that one job may spend."""
+    """The time and the model calls that one task may spend."""
 
     def seconds_left(self) -> float: ...
 
     def allows_call(self) -> bool:
-        """Whether the session's and the day's caps leave room for one more."""
+        """Ask once before each call: whether the session's and the day's caps leave room for it."""
 
     def record(self, call: AgentCall) -> None: ...
 
@@ -50,23 +46,3 @@ class Agents(Protocol):
     def review(self, request: ReviewRequest, budget: Budget) -> Verdict | Failed: ...
 
     def audit(self, request: AuditRequest, budget: Budget) -> Report | Failed: ...
-
-
-class NotSent(Exception):
-    """The message was surely not processed, and may go through later."""
-
-
-class Refused(Exception):
-    """The message was turned down for good."""
-
-
-class OptedOut(Refused):
-    """The carrier knows of a STOP from this number."""
-
-
-class Sender(Protocol):
-    def send(self, *, to: str, sender: str, body: str, outbox_id: int) -> str:
-        """Send a text and return the carrier's id for it.
-
-        Raises `NotSent` or `Refused`. After any other error, nobody knows whether it went out.
-        """

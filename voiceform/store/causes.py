@@ -1,0 +1,58 @@
+"""Why a message did not get through. The outbox keeps the code, and these are its words for the owner."""
+
+_WORDS = {
+    # Our own rules
+    "no_sender": "there is no number to send from: set VOICEFORM_SMS_FROM",
+    "opted_out": "the number has opted out",
+    "landline": "not a mobile number",
+    "country": "the number's country is not in VOICEFORM_SMS_COUNTRIES",
+    "links_per_number": "VOICEFORM_LINKS_PER_NUMBER is used up",
+    "texts_per_number": "VOICEFORM_TEXTS_PER_NUMBER is used up",
+    "texts_per_day": "VOICEFORM_TEXTS_PER_DAY is used up",
+    # Any message
+    "no_courier": "nothing is set up to send a {}",
+    "erased": "the session has been erased",
+    "late": "it was not sent in time",
+    "interrupted": "the process stopped while sending it",
+    "no_answer": "no answer came ({})",
+    "other": "{}",  # from a database of format 1, which kept words
+    # Texts
+    "carrier_unreachable": "Twilio could not be reached",
+    "carrier_refused": "Twilio refused it",
+    "credentials": "Twilio refused TWILIO_ACCOUNT_SID or TWILIO_AUTH_TOKEN",
+    "too_fast": "too many requests at once",
+    "invalid_number": "not a valid number",
+    "geo_permissions": "the country is not enabled in Twilio's geo permissions",
+    "trial_account": "a trial account can text only verified numbers",
+    "handset_unreachable": "the handset cannot be reached",
+    "number_blocks_us": "the number blocks our texts",
+    "unknown_number": "the carrier does not know the number",
+    "spam": "the carrier filtered it as spam",
+    "unregistered": "the sender is not registered for US texting (A2P 10DLC)",
+    "pumping": "Twilio suspects SMS pumping",
+    # E-mail
+    "no_smtp_url": "there is no mail server: set VOICEFORM_SMTP_URL",
+    "bad_smtp_url": "VOICEFORM_SMTP_URL is not like smtps://name:password@host:465 (or smtp+starttls://, or "
+    "smtp://), with any / ? # in the password percent-encoded",
+    "bad_mail_from": "VOICEFORM_MAIL_FROM is not an e-mail address",
+    "smtp_unreachable": "the mail server could not be reached ({})",
+    "smtp_sign_in": "the mail server refused the name or password in VOICEFORM_SMTP_URL",
+    "smtp_unsupported": "the mail server does not offer the TLS or sign-in that VOICEFORM_SMTP_URL needs",
+    "smtp_tls": "the mail server's TLS certificate or handshake was not accepted",
+    "smtp_ascii": "the mail server takes only addresses in ASCII",
+    "smtp_recipient": "the mail server turned down the address (code {})",
+    "smtp_sender": "the mail server turned down VOICEFORM_MAIL_FROM (code {})",
+    "smtp_message": "the mail server turned down the message (code {})",
+    # Posts
+    "bad_secret": "VOICEFORM_WEBHOOK_SECRET is not whsec_ followed by base64",
+    "receiver_tls": "the receiver's TLS certificate or handshake was not accepted",
+    "receiver_gone": "the receiver answered 410, which asks for no more tries",
+    "receiver_redirects": "the receiver answered {}, and redirects are not followed: give the final URL",
+    "receiver_status": "the receiver answered {}",
+}
+
+
+def in_words(cause: str, detail: str | None = None) -> str:
+    """The detail is the other side's number for the error, or the name of an exception."""
+    words = _WORDS[cause]
+    return f"{words} (error {detail})" if detail and "{}" not in words else words.format(detail)
