@@ -69,13 +69,13 @@ def _measure(folder: Path, *, hangs: bool) -> Tally:
                 if hangs:
                     model.answer = lambda request: {"fail": "timeout"}
 
-            tally = asyncio.run(_Exchange(server).run(begin))
+            tally = asyncio.run(_Callers(server).run(begin))
             tally.megabytes = server.peak_megabytes()
         tally.lost = tally.calls - [each["answers"] for each in server.submissions()].count(booking.ANSWERS)
     return tally
 
 
-class _Exchange:
+class _Callers:
     def __init__(self, server: ServerProcess) -> None:
         self._server = server
         self._tally = Tally()
@@ -103,8 +103,8 @@ class _Exchange:
 
     async def _paced(self, line: PhoneLine, first: float) -> PhoneLine:
         line.slowest_webhook = 0.0
-        for beat in range(MEASURED_SECONDS // PACE_SECONDS):
-            await asyncio.sleep(first + beat * PACE_SECONDS - time.monotonic())
+        for turn in range(MEASURED_SECONDS // PACE_SECONDS):
+            await asyncio.sleep(first + turn * PACE_SECONDS - time.monotonic())
             wait, with_model = await self._turn(line)
             (self._tally.with_model if with_model else self._tally.quick).append(wait)
         self._tally.slowest_webhook = max(self._tally.slowest_webhook, line.slowest_webhook)

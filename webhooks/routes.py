@@ -28,7 +28,7 @@ def _add_speech(app: Flask, runtime: Runtime) -> Recordings:
     for form in runtime.forms.served().values():
         for language in form.languages:
             for line in stock_lines(form, language, runtime.clock()):
-                speech.warm([line.text], line.locale.tag)
+                speech.file_for(line.text, line.locale.tag)  # has it made ahead of the first call
 
     def recording(line: Line) -> str | None:
         name = speech.file_for(line.text, line.locale.tag)

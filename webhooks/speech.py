@@ -11,9 +11,9 @@ import os
 import re
 import time
 import uuid
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from pathlib import Path
-from threading import Event, Lock, Thread
+from threading import Lock, Thread
 
 import requests
 from flask import Blueprint, Response, abort, send_from_directory
@@ -42,7 +42,6 @@ class Speech:
         self._worker: Thread | None = None  # only while something is waiting
         self._pause = 0.0
         self._paused_until = clock()
-        self._closed = Event()
         self._lock = Lock()
 
     def file_for(self, text: str, language: str) -> str | None:
@@ -58,22 +57,14 @@ class Speech:
             return None
         return name
 
-    def warm(self, texts: Iterable[str], language: str) -> None:
-        for text in texts:
-            self.file_for(text, language)
-
     def wait(self, timeout: float | None = None) -> None:
         """Block until nothing is left to make."""
         if worker := self._worker:
             worker.join(timeout)
 
-    def close(self) -> None:
-        self._closed.set()
-        self.wait(timeout=1)
-
     def _queue(self, name: str, text: str, voice: str) -> None:
         with self._lock:
-            if self._is_resting() or len(self._waiting) >= MOST_WAITING:
+            if self._clock() < self._paused_until or len(self._waiting) >= MOST_WAITING:
                 return
             self._waiting[name] = (text, voice)
             if self._worker is None:
@@ -81,13 +72,10 @@ class Speech:
                 worker.start()
                 self._worker = worker
 
-    def _is_resting(self) -> bool:
-        return self._closed.is_set() or self._clock() < self._paused_until
-
     def _work(self) -> None:
         while True:
             with self._lock:
-                if self._is_resting() or not self._waiting:
+                if self._clock() < self._paused_until or not self._waiting:
                     self._waiting.clear()  # what is still wanted after a pause will be asked for again
                     self._worker = None
                     return

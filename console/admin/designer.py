@@ -58,9 +58,6 @@ class DesignerViews:
             self._hand_over(tx, design_id, interview)
         return go_to("design", design_id=design_id)
 
-    def design(self, design_id: str) -> str:
-        return self._chat_page(design_id)
-
     def reply(self, design_id: str) -> ResponseReturnValue:
         try:
             with self._runtime.transactions.begin() as tx:
@@ -69,7 +66,7 @@ class DesignerViews:
                 if interview.awaiting and _is_current(interview):
                     self._hand_over(tx, design_id, interview.with_reply(request.form["text"]))
         except VoiceformError as error:
-            return self._chat_page(design_id, str(error)), 400
+            return self.design(design_id, str(error)), 400
         return go_to("design", design_id=design_id)
 
     def retry(self, design_id: str) -> ResponseReturnValue:
@@ -84,19 +81,19 @@ class DesignerViews:
             design, interview = _load(db, design_id)
         draft, form_id = interview.awaiting, request.form["name"].strip().lower()
         if not (isinstance(draft, Draft) and _is_current(interview)):
-            return self._chat_page(design_id, "The draft has changed. Look at it again before saving."), 409
+            return self.design(design_id, "The draft has changed. Look at it again before saving."), 409
         if not _FORM_ID.fullmatch(form_id):
-            return self._chat_page(design_id, "A form's name is up to 40 letters, digits and hyphens."), 400
+            return self.design(design_id, "A form's name is up to 40 letters, digits and hyphens."), 400
         folder = self._folder()
         taken = next((path for id, path in form_files(folder).items() if id.lower() == form_id), None)
         if taken and request.form.get("replace") != taken.name:
-            return self._chat_page(design_id, taken=taken), 409
+            return self.design(design_id, taken=taken), 409
         # Beside a JSON file of the same name, it is the YAML that is served.
         path = taken.with_suffix(".yaml") if taken else folder / f"{form_id}.yaml"
         try:
             save(path, draft.yaml, force=taken is not None)
         except VoiceformError as error:
-            return self._chat_page(design_id, str(error)), 500
+            return self.design(design_id, str(error)), 500
         with self._runtime.transactions.begin() as tx:
             _update(tx, design, saved_as=path.stem)
         return go_to("design", design_id=design_id)
@@ -135,7 +132,7 @@ class DesignerViews:
             longest=LONGEST_TEXT,
         )
 
-    def _chat_page(self, design_id: str, problem: str | None = None, taken: Path | None = None) -> str:
+    def design(self, design_id: str, problem: str | None = None, taken: Path | None = None) -> str:
         with self._runtime.database.read() as db:
             design, interview = _load(db, design_id)
         draft, now = interview.draft, self._runtime.clock()

@@ -2,18 +2,17 @@
 
 from collections import defaultdict
 from dataclasses import replace
-from datetime import UTC, date, datetime, time
+from datetime import datetime
 from itertools import chain
 from typing import Any
 from urllib.parse import quote
-from zoneinfo import ZoneInfo
 
 from flask import Blueprint, Response, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
 from console.admin.display import MARKS
 from console.admin.urls import go_to, link
-from console.data.export import MEDIA_TYPES, export, last_used
+from console.data.export import MEDIA_TYPES, export, last_used, parse_since
 from console.data.transcript import deliveries, shown, transcript
 from voiceform.dialogue.inputs import printable
 from voiceform.dialogue.privacy import MASK
@@ -156,9 +155,7 @@ def _link_to(query: Query) -> str:
 
 
 def _since(zone: str) -> datetime | None:
-    if not (text := request.args.get("since")):
-        return None
     try:
-        return datetime.combine(date.fromisoformat(text), time(), ZoneInfo(zone)).astimezone(UTC)
-    except (ValueError, OverflowError):
+        return parse_since(text, zone) if (text := request.args.get("since")) else None
+    except VoiceformError:
         abort(400, "Give the first day like 2027-03-05.")

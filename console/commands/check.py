@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from console.authoring.check import CheckReport, check_file
+from console.authoring.check.report import CheckReport, check_file
 from console.terminal import counted, plain, say
 from voiceform.errors import VoiceformError
 from voiceform.forms import FormFolder, find_form

@@ -1,12 +1,10 @@
 """`voiceform export`."""
 
 import sys
-from datetime import UTC, datetime
-from zoneinfo import ZoneInfo
 
 import click
 
-from console.data.export import MEDIA_TYPES, export, form_to_export, why_empty
+from console.data.export import MEDIA_TYPES, export, form_to_export, parse_since, why_empty
 from console.files import write_output
 from console.service import open_database
 from console.terminal import plain
@@ -32,7 +30,7 @@ def command(form: str, format: str, partial: bool, since: str | None, trials: bo
     with open_database(settings) as database:
         with database.read() as db:
             current = form_to_export(db, form, settings.forms)
-            start = _moment(since, current.timezone) if since else None
+            start = parse_since(since, current.timezone) if since else None
             selection = Selection(current.id, partial, start, trials)
             hint = why_empty(db, selection)
         pieces = export(database, selection, format, current)
@@ -41,14 +39,3 @@ def command(form: str, format: str, partial: bool, since: str | None, trials: bo
         write_output(pieces)
     if hint:
         click.echo(hint, err=True)
-
-
-def _moment(text: str, zone: str) -> datetime:
-    try:
-        moment = datetime.fromisoformat(text.strip())
-        moment = moment if moment.tzinfo else moment.replace(tzinfo=ZoneInfo(zone))
-        return moment.astimezone(UTC)
-    except (ValueError, OverflowError):
-        raise VoiceformError(
-            f'--since "{text}" is not a date. Write it like 2027-03-05 or 2027-03-05T18:30.'
-        ) from None

@@ -18,7 +18,7 @@ def command(number: tuple[str, ...], yes: bool, compact: bool) -> None:
     """Erase a person from the database.
 
     Their sessions go, with the answers, transcripts, messages and agent calls. Only an opt-out
-    is remembered, in disguise. It is safe while serving, and cannot be undone.
+    is remembered, as a keyed hash. It is safe while serving, and cannot be undone.
     """
     settings = Settings.load()
     with open_database(settings) as database:

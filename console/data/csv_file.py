@@ -38,8 +38,8 @@ def readings(path: Path) -> list[list[list[str]]]:
                 found.append(_rows(text, separator))
             except csv.Error as error:
                 errors.append(error)
-    if not found:
-        raise VoiceformError(f"{path}: {errors[0]} Mend it, or save the file again from a spreadsheet.")
+        if not found:
+            raise VoiceformError(f"{path}: {errors[0]} Mend it, or save the file again from a spreadsheet.")
     return found
 
 

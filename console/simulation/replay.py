@@ -8,7 +8,7 @@ from pathlib import Path
 from agents.model import Model, ModelReply, ModelRequest
 from agents.scripted import RecordingModel, ScriptedModel
 from console.simulation.fixtures.fixture import Fixture, FixtureStep, InlineForm
-from console.simulation.fixtures.read import FixtureError, FixtureFile
+from console.simulation.fixtures.read import FixtureFile
 from console.simulation.fixtures.write import result_text, step_text
 from console.simulation.player import Player
 from console.simulation.sandbox import Sandbox, sandbox
@@ -16,7 +16,7 @@ from voiceform.dialogue.agent_messages import Worded
 from voiceform.errors import VoiceformError
 from voiceform.forms import find_form
 from voiceform.forms.folder import SUFFIXES
-from voiceform.owner_files import FileProblem
+from voiceform.owner_files import FileError, FileProblem
 from webhooks.simulator import Caller, SimulatorError, TwilioWouldRefuse
 
 
@@ -62,7 +62,7 @@ def form_source(file: FixtureFile, forms: Path | None = None) -> Path | InlineFo
     try:
         return find_form(file.path.parent / form if is_path else form, forms)
     except (VoiceformError, OSError, ValueError) as error:
-        raise FixtureError(str(file.path), [FileProblem(file.line("form"), str(error))]) from None
+        raise FileError(str(file.path), [FileProblem(file.document.line("form"), str(error))]) from None
 
 
 def replay(

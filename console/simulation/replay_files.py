@@ -76,7 +76,7 @@ class ReplayRun:
 
     def _explain(self, file: FixtureFile, played: Replay) -> None:
         def at(step: int | None, message: str) -> None:
-            line = file.line("result") if step is None else file.line("steps", step)
+            line = file.document.line("result") if step is None else file.document.line("steps", step)
             say(f"{file.path}:{line}: {message}", "bold")
 
         differences = played.differences()

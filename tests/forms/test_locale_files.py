@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from console.authoring.check import check_file
+from console.authoring.check.report import check_file
 from tests.forms.helpers import NOW, form_text, run, write
 from voiceform.forms import FormFolder, load_form, parse_form
 from voiceform.language import BUILT_IN, add_locales, locale_for

@@ -25,7 +25,7 @@ def speech(tmp_path, now, requests_mock):
     requests_mock.post(ENDPOINT, text=reply(b"mp3!"))
     speech = Speech(tmp_path / "audio", clock=lambda: now[0])
     yield speech
-    speech.close()
+    speech.wait()
 
 
 def made(speech, text, language="en-US"):
@@ -81,7 +81,8 @@ def test_a_long_text_is_kept_whole_or_not_at_all(speech, requests_mock, now):
 )
 def test_a_failure_means_say_and_a_pause(speech, requests_mock, now, failure, pause):
     requests_mock.post(ENDPOINT, [failure, {"text": reply(b"mp3!")}])
-    speech.warm(["One", "Two"], "en-US")
+    for text in ["One", "Two"]:
+        speech.file_for(text, "en-US")
     speech.wait()
     now[0] += pause - 1
     assert (made(speech, "One"), requests_mock.call_count) == (None, 1)
@@ -98,7 +99,8 @@ def test_a_stalled_request_blocks_nobody_and_the_queue_is_bounded(speech, reques
     monkeypatch.setattr(module, "MOST_WAITING", 3)
     go_on = threading.Event()
     requests_mock.post(ENDPOINT, text=lambda request, context: go_on.wait(30) and reply(b"mp3!"))
-    speech.warm([f"Prompt {number // 2}" for number in range(20)], "en-US")
+    for text in [f"Prompt {number // 2}" for number in range(20)]:
+        speech.file_for(text, "en-US")
     go_on.set()
     speech.wait()
     assert requests_mock.call_count == 3
@@ -112,11 +114,6 @@ def test_the_longest_unused_file_makes_room(speech, monkeypatch):
     speech.file_for("Used", "en-US")
     new = made(speech, "New")
     assert {path.name for path in speech.folder.iterdir()} == {used, new}
-
-
-def test_nothing_is_made_after_closing(speech):
-    speech.close()
-    assert made(speech, "Hello") is None
 
 
 def test_only_finished_audio_is_served(speech):

@@ -154,7 +154,7 @@ def built_in_data(tag: str) -> dict[str, Any]:
 def _language_data(language: str) -> dict[str, Any]:
     data: dict[str, Any] = {}
     for path in sorted((DATA / language).glob("*.yaml")):
-        data = _merged(data, YAML(typ="safe").load(path.read_text("utf-8")) or {})
+        data = _merged(data, YAML(typ="safe", pure=True).load(path.read_text("utf-8")) or {})
     return data
 
 

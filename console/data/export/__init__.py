@@ -4,8 +4,9 @@ import json
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
-from datetime import datetime
+from datetime import UTC, datetime
 from pathlib import Path
+from zoneinfo import ZoneInfo
 
 from console.data.export.as_csv import as_csv
 from console.data.export.as_xlsx import as_xlsx
@@ -74,6 +75,16 @@ def form_to_export(db: Db, given: str, folder: Path | None) -> Form:
         if fix := did_you_mean(given, set(stored) - {given}):
             raise VoiceformError(f'No session has used a form "{given}". {fix}') from None
         raise
+
+
+def parse_since(text: str, zone: str) -> datetime:
+    try:
+        moment = datetime.fromisoformat(text.strip())
+        moment = moment if moment.tzinfo else moment.replace(tzinfo=ZoneInfo(zone))
+        return moment.astimezone(UTC)
+    except (ValueError, OverflowError):
+        fix = "Write it like 2027-03-05 or 2027-03-05T18:30."
+        raise VoiceformError(f'--since "{text}" is not a date. {fix}') from None
 
 
 def why_empty(db: Db, selection: Selection) -> str | None:

@@ -1,1 +1,1 @@
-"""Turns a stored session into a fixture, so that yesterday's bad call becomes today's test."""
+"""Turns a stored session into a fixture, so that a call that went wrong can be replayed as a test."""

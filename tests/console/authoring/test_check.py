@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from console.authoring.check import check_file
+from console.authoring.check.report import check_file
 from tests.forms.helpers import NOW, form_text, run, write
 from voiceform.forms import EXAMPLES, load_form
 

@@ -5,8 +5,8 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from console.authoring.check import check_file
-from console.authoring.xlsform import import_workbook
+from console.authoring.check.report import check_file
+from console.authoring.xlsform.convert import import_workbook
 from console.authoring.xlsform.texts import plain_text
 from tests.forms.helpers import NOW, run, write
 from voiceform.forms import load_form

@@ -215,6 +215,7 @@ def test_each_row_that_cannot_be_used_is_named():
         ("name,account\nA,2025550143", "does not have a column of phone numbers"),
         ("home phone,work phone\n2025550143,2025550111", "more than one column"),
         ('name,phone\n"A,2025550143\nB,2025550111', "row 2 has a quote that is never closed"),
+        (b'name,phone\n"Zo\xeb,2025550143\nB,20255501111', "row 2 has a quote that is never closed"),
         (b"PK\x03\x04", "save it as CSV"),
     ],
 )

@@ -6,8 +6,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from console.simulation.fixtures.fixture import MAX_STEPS, FixtureStep, Result
-from console.simulation.fixtures.read import FixtureError, FixtureFile
+from console.simulation.fixtures.read import FixtureFile
 from console.simulation.fixtures.write import fixture_text
+from voiceform.owner_files import FileError
 
 HEAD = "format: 1\nform: booking\nnow: 2027-03-02T17:00:00-05:00\n"
 SAMPLE = (Path(__file__).parents[3] / "fixtures" / "vague_answer.yaml").read_text("utf-8")
@@ -74,7 +75,7 @@ def test_a_file_saved_on_windows_is_the_same_fixture(encoding):
     ids=lambda value: value[-24:],
 )
 def test_a_bad_fixture_gets_its_name_line_and_cause(text, message):
-    with pytest.raises(FixtureError, match=message):
+    with pytest.raises(FileError, match=message):
         parse(text)
 
 
@@ -89,7 +90,7 @@ def test_a_damaged_fixture_loads_or_is_refused_and_never_crashes(edits):
     text = SAMPLE[: SAMPLE.index("  - say: Peanuts")]
     for at, cut, piece in edits:
         text = text[:at] + piece + text[at + cut :]
-    with suppress(FixtureError):
+    with suppress(FileError):
         assert parse(text).steps
 
 

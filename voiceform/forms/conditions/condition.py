@@ -1,20 +1,19 @@
-"""A condition, compiled once into closures.
+"""A condition, and what it comes to for a set of answers.
 
 For `ask_if` an unanswered field is nothing: it equals nothing, and is neither more nor less than anything.
 For `valid_if` it is unknown, and so is whatever depends on it, because the answer may yet come.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from datetime import date
-from functools import partial
 from typing import Any
 
 from voiceform.fields import Value
-from voiceform.forms.conditions.operations import DATED, OPERATIONS, Operation
+from voiceform.forms.conditions.operations import DATED, OPERATIONS
 from voiceform.forms.conditions.syntax import Apply, Constant, FieldName, Node, parse, walk
 
-# Takes the answers, and what stands for a missing one.
-Compiled = Callable[[Mapping[str, Value], Any], Any]
+# These decide for themselves which arguments to look at, and what an unanswered one means.
+LAZY = ("and", "or", "[]", "answered", "if")
 
 _UNKNOWN = object()
 _TODAY = "today()"  # kept among the answers, under a name that no field can have
@@ -23,85 +22,56 @@ _TODAY = "today()"  # kept among the answers, under a name that no field can hav
 class Condition:
     def __init__(self, source: str) -> None:
         self.tree = parse(source)
-        self.names = tuple(
-            dict.fromkeys(node.name for node in walk(self.tree) if isinstance(node, FieldName))
-        )
-        self.tests_for_answers = any(
-            isinstance(n, Apply) and n.operation == "answered" for n in walk(self.tree)
-        )
-        self._run = _compile(self.tree)
+        nodes = list(walk(self.tree))
+        self.names = tuple(dict.fromkeys(node.name for node in nodes if isinstance(node, FieldName)))
+        self.tests_for_answers = any(isinstance(n, Apply) and n.operation == "answered" for n in nodes)
 
     def is_met(self, values: Mapping[str, Value]) -> bool:
-        return bool(self._run(values, None))
+        return bool(_value(self.tree, values, None))
 
     def is_broken(self, values: Mapping[str, Value], today: date) -> bool:
         """Whether it is false, whatever the unanswered fields turn out to be."""
-        return not self._run({**values, _TODAY: today.isoformat()}, _UNKNOWN)
+        return not _value(self.tree, {**values, _TODAY: today.isoformat()}, _UNKNOWN)
 
 
-def _compile(node: Node) -> Compiled:
+def _value(node: Node, values: Mapping[str, Value], missing: Any) -> Any:
+    """`missing` stands for an unanswered field."""
     if isinstance(node, Constant):
-        constant = node.value
-        return lambda values, missing: constant
+        return node.value
     if isinstance(node, FieldName):
-        name = node.name
-        return lambda values, missing: values.get(name, missing)
-    arguments = [_compile(argument) for argument in node.arguments]
-    if node.operation in LAZY:
-        return partial(LAZY[node.operation], arguments)
-    if node.operation in DATED:
-        arguments.insert(0, _compile(FieldName(_TODAY)))
-    return partial(_apply, OPERATIONS[node.operation], arguments)
+        return values.get(node.name, missing)
+    name, arguments = node.operation, node.arguments
+    if name == "answered":
+        return _value(arguments[0], values, None) not in (None, "", [])
+    if name == "if":
+        if (test := _value(arguments[0], values, missing)) is _UNKNOWN:
+            return _UNKNOWN
+        chosen = 1 if test else 2
+        return _value(arguments[chosen], values, missing) if chosen < len(arguments) else missing
+    given = (_value(argument, values, missing) for argument in arguments)
+    if name in ("and", "or"):
+        return _settle(given, decisive=name == "or")
+    return _apply(name, [values.get(_TODAY, missing), *given] if name in DATED else list(given))
 
 
-def _apply(
-    operation: Operation, arguments: Sequence[Compiled], values: Mapping[str, Value], missing: Any
-) -> Any:
-    given = [argument(values, missing) for argument in arguments]
+def _apply(name: str, given: list[Any]) -> Any:
     if _UNKNOWN in given:
         return _UNKNOWN
-    if None in given:
-        return operation.of_nothing
+    if name == "[]":
+        return given
+    operation = OPERATIONS[name]
     try:
-        return operation.run(*given)
+        return operation.of_nothing if None in given else operation.run(*given)
     except (ArithmeticError, TypeError, ValueError):  # dividing by zero, or a text that is no number
         return operation.of_nothing
 
 
-def _settle(decisive: bool, arguments: Sequence[Compiled], values: Mapping[str, Value], missing: Any) -> Any:
+def _settle(parts: Iterable[Any], *, decisive: bool) -> Any:
     """`or` is settled by one true part, and `and` by one false part."""
     result: Any = not decisive
-    for argument in arguments:
-        value = argument(values, missing)
-        if value is _UNKNOWN:
+    for part in parts:
+        if part is _UNKNOWN:
             result = _UNKNOWN
-        elif bool(value) is decisive:
+        elif bool(part) is decisive:
             return decisive
     return result
-
-
-def _list(arguments: Sequence[Compiled], values: Mapping[str, Value], missing: Any) -> Any:
-    items = [argument(values, missing) for argument in arguments]
-    return _UNKNOWN if _UNKNOWN in items else items
-
-
-def _answered(arguments: Sequence[Compiled], values: Mapping[str, Value], missing: Any) -> bool:
-    return arguments[0](values, None) not in (None, "", [])
-
-
-def _if(arguments: Sequence[Compiled], values: Mapping[str, Value], missing: Any) -> Any:
-    test = arguments[0](values, missing)
-    if test is _UNKNOWN:
-        return _UNKNOWN
-    chosen = 1 if test else 2
-    return arguments[chosen](values, missing) if chosen < len(arguments) else missing
-
-
-# These decide for themselves which arguments to look at, and what an unanswered one means.
-LAZY: dict[str, Callable[..., Any]] = {
-    "and": partial(_settle, False),
-    "or": partial(_settle, True),
-    "[]": _list,
-    "answered": _answered,
-    "if": _if,
-}
