@@ -2,7 +2,7 @@
 
 from flask import Flask
 
-from voiceform.dialogue.render.voice import Line
+from voiceform.dialogue.render.voice import SpokenLine
 from voiceform.dialogue.stock import stock_lines
 from voiceform.runtime.runtime import Runtime
 from webhooks.signatures import signing_tokens
@@ -30,7 +30,7 @@ def _add_speech(app: Flask, runtime: Runtime) -> Recordings:
             for line in stock_lines(form, language, runtime.clock()):
                 speech.file_for(line.text, line.locale.tag)  # has it made ahead of the first call
 
-    def recording(line: Line) -> str | None:
+    def recording(line: SpokenLine) -> str | None:
         name = speech.file_for(line.text, line.locale.tag)
         return name and f"{runtime.public_url}/audio/{name}"
 

@@ -20,7 +20,7 @@ def trials_blueprint(runtime: Runtime) -> Blueprint:
         number, sid = request.form.get("Number", ""), request.form.get("CallSid")
         with runtime.database.read() as db:
             session = _find(runtime, db, number, sid)
-            busy = session is not None and tasks.any_for(db, session.id)
+            busy = session is not None and bool(tasks.of_session(db, session.id))
         recipients = filter(None, [number, session and session.state.mobile])
         texts = [text for each in recipients for text in runtime.outbox.collect_trials(str(each))]
         return {
@@ -54,6 +54,6 @@ def _describe(session: Session, *, on_a_call: bool) -> dict[str, Any]:
             each.name: values[each.name] for each in session.form.applicable(values) if each.name in values
         },
         "unresolved": state.unresolved,
-        "asking": question and question.field,
+        "asking": question and question.path,
         "awaiting": question and question.topic,
     }

@@ -9,7 +9,7 @@ from twilio.twiml.voice_response import VoiceResponse
 
 from voiceform.dialogue.inputs import printable
 from voiceform.dialogue.render.prompts import Prompt, Tell
-from voiceform.dialogue.render.voice import Line, lines
+from voiceform.dialogue.render.voice import SpokenLine, spoken_lines
 from voiceform.fields import Listening
 from voiceform.language import Locale
 
@@ -19,7 +19,7 @@ _MOST_HINTS = 100
 _LONGEST_HINT = 100
 _RING_SECONDS = 20
 
-Recordings = Callable[[Line], str | None]  # the URL of a line's audio, if there is one
+Recordings = Callable[[SpokenLine], str | None]  # the URL of a line's audio, if there is one
 
 
 class Script:
@@ -75,7 +75,7 @@ class Script:
         return Response(str(self._document), mimetype="text/xml")
 
     def _speak(self, parent: Any, prompts: Iterable[Prompt]) -> None:
-        for line in _within_size(list(lines(prompts, self.locale))):
+        for line in _within_size(list(spoken_lines(prompts, self.locale))):
             if self._recordings and not line.personal and (url := self._recordings(line)):
                 parent.play(url)
                 continue
@@ -89,9 +89,9 @@ def empty_response() -> Response:
     return Response(str(VoiceResponse()), mimetype="text/xml")
 
 
-def _within_size(all_lines: list[Line]) -> list[Line]:
+def _within_size(all_lines: list[SpokenLine]) -> list[SpokenLine]:
     """Twilio drops the call over a document that is too big. The last lines hold the question, and stay."""
-    kept: list[Line] = []
+    kept: list[SpokenLine] = []
     size = 0
     for line in reversed(all_lines):
         size += len(line.text.encode(errors="replace")) + 70

@@ -9,7 +9,7 @@ import phonenumbers
 
 from console.terminal import counted
 from voiceform.dialogue.inputs import printable
-from voiceform.dialogue.leaving import written_reference
+from voiceform.dialogue.render.statements import written_reference
 from voiceform.forms import Form
 from voiceform.language import locale_for
 from voiceform.store.outbox import Message
@@ -20,10 +20,12 @@ READ_BY = {"keypad": "keyed in", "rule": "read by rule", "model": "read by the m
 MARKS = {
     "urgent": "Urgent",
     "unresolved": "Unresolved",
+    "remarks": "Remarks",
     "audit_problems": "Audit problems",
     "audit_failed": "Audit failed",
     "undelivered": "Not delivered",
 }
+REMARKS = {"late": "Sent too late, and not saved"}
 CAUSES = {
     "cap": "Too many tries",
     "timeout": "Model too slow",

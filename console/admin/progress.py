@@ -6,8 +6,8 @@ from random import Random
 from typing import Literal
 
 from voiceform.dialogue.privacy import MASK
-from voiceform.dialogue.render.prompts import SECRET, AskOptions
-from voiceform.dialogue.render.voice import lines
+from voiceform.dialogue.render.prompts import AskOptions
+from voiceform.dialogue.render.voice import spoken_lines
 from voiceform.fields import Context, Field
 from voiceform.forms import Form
 from voiceform.language import locale_for
@@ -39,7 +39,7 @@ def rows(session: Session, asking: str | None, now: datetime) -> list[ProgressRo
 def hints(session: Session, reply: Reply, now: datetime) -> dict[str, object]:
     """What the keys stand for just now, and some words that would answer the question."""
     prompt, question = reply.prompts[-1], session.state.awaiting.get("voice")
-    asked = question.field if question and question.topic == "answer" else None
+    asked = question.path if question and question.topic == "answer" else None
     keys = {option.key: option.label for option in prompt.options} if isinstance(prompt, AskOptions) else {}
     words = list(keys.values())
     if asked and not keys:
@@ -49,20 +49,22 @@ def hints(session: Session, reply: Reply, now: datetime) -> dict[str, object]:
 
 
 def captions(reply: Reply) -> list[dict[str, str]]:
-    spoken = lines(reply.prompts, locale_for(reply.language))
-    return [{"text": line.text.replace(SECRET, MASK), "language": line.locale.tag} for line in spoken]
+    spoken = spoken_lines(reply.prompts, locale_for(reply.language))
+    return [{"text": line.text, "language": line.locale.tag} for line in spoken]
 
 
 def _row(session: Session, field: Field, asking: str | None, context: Context) -> ProgressRow:
     state, label = session.state, field.title(context.locale)
-    if answer := state.answers.get(field.name):
+    if answer := state.answer(field.name):
         value = MASK if field.sensitive else field.written(answer.value, context)
-        return ProgressRow(label, "checking" if answer.pending else "answered", value, answer.read_by)
+        return ProgressRow(
+            label, "checking" if state.is_pending(field.name) else "answered", value, answer.read_by
+        )
     if field.name == asking:
         return ProgressRow(label, "asking")
     if field.name in state.unresolved:
         return ProgressRow(label, "unresolved")
-    return ProgressRow(label, "skipped" if field.name in state.passed else "open")
+    return ProgressRow(label, "open" if state.is_open(field.name) else "skipped")
 
 
 def _sample(session: Session, field: Field, context: Context) -> list[str]:

@@ -8,7 +8,7 @@ from rich.text import Text
 from console.data.transcript import TranscriptLine, deliveries, find_sessions, shown, transcript
 from console.service import open_database
 from console.terminal import plain
-from voiceform.dialogue.leaving import written_reference
+from voiceform.dialogue.render.statements import written_reference
 from voiceform.settings import Settings
 from voiceform.store import agent_calls, submissions
 from voiceform.store.database import Db
@@ -94,11 +94,19 @@ def _line(line: TranscriptLine) -> Text:
 def _answers(record: Record) -> Table:
     table = _grid(3)
     for name, answer in record.answers.items():
-        standing = ", awaiting read-back" if answer.pending else ", confirmed" if answer.confirmed else ""
+        standing = (
+            ", awaiting read-back"
+            if name in record.unconfirmed
+            else ", confirmed"
+            if answer.confirmed
+            else ""
+        )
         origin = Text(f"{answer.channel}, by {answer.read_by}{standing}", "dim")
         table.add_row(plain(name), plain(shown(record, name), "bold"), origin)
     for name, words in record.unresolved.items():
         table.add_row(plain(name), plain(f'"{words}"'), Text("unresolved", "yellow"))
+    for remark in record.remarks:
+        table.add_row("", plain(f'"{remark.text}"'), Text(f"remark: {remark.kind}", "yellow"))
     return table
 
 

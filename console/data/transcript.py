@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
 
-from voiceform.dialogue.agent_messages import Channel
+from voiceform.dialogue.channels import Channel
 from voiceform.dialogue.inputs import Arrival, HangUp, Keys, PageSent, Silence, TransferEnded, Words
 from voiceform.dialogue.privacy import MASK
-from voiceform.dialogue.render.prompts import SECRET, AskOptions, Option
+from voiceform.dialogue.render.prompts import AskOptions, Option
 from voiceform.errors import VoiceformError
 from voiceform.store import outbox, submissions, turns
 from voiceform.store.database import Db
@@ -45,13 +45,7 @@ def find_sessions(db: Db, key: str) -> list[Record]:
 
 
 def transcript(db: Db, record: Record) -> list[TranscriptLine]:
-    has_secrets = any(field.sensitive for field in record.form.fields)
-    return [
-        line
-        for turn in turns.of_session(db, record.id)
-        # Words are masked as they are read, so those that still wait their turn may be anything.
-        for line in (*_heard(turn, masked=has_secrets and turn.status == "queued"), *_replied(turn))
-    ]
+    return [line for turn in turns.of_session(db, record.id) for line in (*_heard(turn), *_replied(turn))]
 
 
 def deliveries(db: Db, record: Record) -> list[Message]:
@@ -68,11 +62,9 @@ def shown(record: Record, name: str) -> str:
     return field.written(record.answers[name].value, record.form.context("en-US", record.started_at))
 
 
-def _heard(turn: Turn, *, masked: bool) -> Iterator[TranscriptLine]:
+def _heard(turn: Turn) -> Iterator[TranscriptLine]:
     def line(kind: Kind, text: str) -> TranscriptLine:
-        return TranscriptLine(
-            turn.id, turn.received_at, turn.channel, kind, MASK if masked and kind != "event" else text
-        )
+        return TranscriptLine(turn.id, turn.received_at, turn.channel, kind, text)
 
     match turn.input:
         case Arrival(text=text, greeted=greeted):
@@ -99,7 +91,7 @@ def _replied(turn: Turn) -> Iterator[TranscriptLine]:
     at, reply = turn.answered_at or turn.received_at, turn.reply
     for prompt in reply.prompts:
         options = prompt.options if isinstance(prompt, AskOptions) else ()
-        yield TranscriptLine(turn.id, at, turn.channel, "prompt", prompt.text.replace(SECRET, MASK), options)
+        yield TranscriptLine(turn.id, at, turn.channel, "prompt", prompt.text, options)
     if reply.transfer:
         yield TranscriptLine(turn.id, at, turn.channel, "event", f"transferred to {reply.transfer}")
     if reply.shows_page:

@@ -2,15 +2,17 @@
 
 from datetime import UTC, datetime
 
+from pydantic import TypeAdapter
+
 from voiceform.dialogue.engine import step
 from voiceform.dialogue.inputs import Arrival, Keys, Silence, Words
-from voiceform.dialogue.render import sms, voice
+from voiceform.dialogue.render import render, sms, voice
 from voiceform.dialogue.scene import Scene
 from voiceform.dialogue.state import State
 from voiceform.forms import parse_form
 from voiceform.language import locale_for
-from voiceform.store.sessions import STATE
 
+STATE = TypeAdapter(State)
 NOW = datetime(2027, 3, 3, 15, tzinfo=UTC)  # a Wednesday
 NUMBER = "+12025550123"
 
@@ -61,7 +63,8 @@ class Conversation:
             self.channel, self.now, self.mode, self.number, self.textable.__contains__, **self.scene
         )
         self.last = step(self.form, self.state, input, scene)
-        self.state = STATE.load(STATE.dump(self.last.state))  # as between any two turns
+        self.state = STATE.validate_json(STATE.dump_json(self.last.state))  # as between any two turns
+        self.prompts = render(self.last.view, self.last.lines)
         self.steps.append(self.last)
         self.effects += self.last.effects
         self.requests += filter(None, [self.last.request])
@@ -84,8 +87,8 @@ class Conversation:
     def heard(self):
         locale = locale_for(self.state.language)
         if self.channel == "voice":
-            return " ".join(line.text for line in voice.lines(self.last.prompts, locale))
-        return "\n".join(sms.messages(self.last.prompts, locale))
+            return " ".join(line.text for line in voice.spoken_lines(self.prompts, locale))
+        return "\n".join(sms.messages(self.prompts, locale))
 
     @property
     def values(self):

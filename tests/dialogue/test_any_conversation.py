@@ -81,7 +81,7 @@ def check_submission(call):
     for field in applicable:
         if field.name in values:
             assert FORM.problem(field, values[field.name], values, context) is None
-            assert not call.state.answers[field.name].pending
+            assert not call.state.is_pending(field.name)
         else:
             assert field.name in call.state.unresolved
 
@@ -97,7 +97,7 @@ def test_every_turn_leaves_a_way_on_and_only_sound_answers_are_submitted(mode, s
         assert not call.state.is_consulting
         if call.channel == "voice" and not isinstance(input, HangUp | Audited):
             leaves = any(isinstance(effect, End | Transfer) for effect in call.last.effects)
-            assert leaves or not isinstance(call.last.prompts[-1], Tell)
+            assert leaves or not isinstance(call.prompts[-1], Tell)
         if Submitted() in call.last.effects:
             check_submission(call)
     assert len(call.did(Submitted)) <= 1

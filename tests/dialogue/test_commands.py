@@ -54,7 +54,7 @@ def test_going_back_keeps_the_answer_until_there_is_a_new_one():
 def test_an_answer_follows_a_wait():
     call = at_the_day()
     call.say("hold on")
-    assert call.last.prompts[-1].listening.timeout == 30
+    assert call.prompts[-1].listening.timeout == 30
     assert call.say("Friday") == "What time?"
 
 

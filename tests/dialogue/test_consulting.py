@@ -110,7 +110,7 @@ def test_three_rejections_are_the_cap():
     assert call.send(Rejected("Vague.")).endswith("How many?")
     assert call.did(FellBack)[0].failure.cause == "cap"
     assert call.did(SendLink) == [SendLink(NUMBER)]
-    assert call.state.efforts["guests"].words == "a handful"
+    assert call.state.tries("guests").words == "a handful"
 
 
 def test_a_vague_answer_is_built_up_from_small_questions():

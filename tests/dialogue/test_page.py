@@ -1,6 +1,7 @@
 from tests.dialogue.conversation import Conversation
 from voiceform.dialogue.effects import End, Submitted
 from voiceform.dialogue.inputs import PageSent
+from voiceform.dialogue.render.statements import tell
 
 WHOLE = {
     "guests": "4",
@@ -16,7 +17,7 @@ def send_page(call, as_of=None, **entries):
     call.channel = "page"
     call.send(PageSent({name: [text] for name, text in entries.items()}, as_of))
     call.channel = "voice"
-    return call.last.errors
+    return {path: tell(call.last.view, error).text for path, error in call.last.errors.items()}
 
 
 def test_valid_entries_are_kept_beside_errors():

@@ -92,7 +92,7 @@ def test_a_question_that_another_channel_has_settled_is_not_pressed():
     call.channel = "voice"
     call.start().say("four")
     call.channel = "sms"
-    assert call.say("purple") == "Which day?"
+    assert call.say("purple") == "That one has been answered already. Guests: 4.\nWhich day?"
     assert call.values == {"guests": 4}
 
 

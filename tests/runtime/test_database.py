@@ -4,9 +4,11 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
+import sqlite_utils
 
 from voiceform.store.database import StoreError
 from voiceform.store.sqlite import Database, connections
+from voiceform.store.sqlite.migrations import migrations
 
 
 def test_a_new_database_is_private_and_durable(tmp_path):
@@ -23,7 +25,9 @@ def test_several_processes_can_start_on_a_new_database_at_once(tmp_path):
     with ThreadPoolExecutor(6) as pool:
         opened = list(pool.map(Database, [tmp_path / "new.db"] * 6))
     with opened[0].read() as db:
-        assert db.table("_sqlite_migrations").count == 2
+        assert db.table("_sqlite_migrations").count == len(
+            migrations.pending(sqlite_utils.Database(memory=True))
+        )
     for each in opened:
         each.close()
 

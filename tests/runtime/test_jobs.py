@@ -146,7 +146,7 @@ def test_a_turn_is_stepped_again_if_a_text_got_in_first(start, monkeypatch):
 
     monkeypatch.setattr(service.runtime.turns, "step", step_while_a_text_arrives)
     assert "Age?" not in caller.say("six").text
-    assert service.answers() == {"guests": "6", "age": "40"}
+    assert service.answers() == {"guests": "4", "age": "40"}
 
 
 def test_model_calls_are_capped_per_session_and_per_day(start):

@@ -6,6 +6,8 @@ import pytest
 from agents.scripted import ScriptedModel
 from tests.dialogue.conversation import form_of
 from voiceform import logs
+from voiceform.store.sessions import Party
+from webhooks.simulator import OUR_NUMBER
 
 PIN = "73914826"
 SECRET_FORM = {
@@ -95,3 +97,18 @@ def test_a_log_line_is_json_with_the_session_and_without_numbers_tokens_or_quote
         json.loads(line).items() >= {"message": "/l/… +…43", "session": "s1", "error": "ValueError"}.items()
     )
     assert words not in line
+
+
+def test_words_that_come_while_an_agent_works_are_never_stored_unmasked(start, monkeypatch):
+    form = form_of(
+        "name: note, type: text, criteria: Any.", "name: pin, type: code, label: PIN, sensitive: true"
+    )
+    service = start(forms={"booking": form}, model=ScriptedModel())
+    monkeypatch.setattr(service.runtime.workers, "start", lambda work: None)  # so the agent never answers
+    caller = service.caller()
+    for at, body in enumerate(("hi", "a leak", PIN)):
+        service.runtime.texts.receive("booking", f"SM{at}", Party(caller.phone.number, OUR_NUMBER), body)
+
+    assert service.column("SELECT DISTINCT status FROM turns") == ["done"]
+    assert service.answers() == {"note": '"a leak"', "pin": f'"{PIN}"'}
+    assert PIN not in everything_but_the_answer(service)

@@ -124,8 +124,8 @@ def test_a_text_during_a_call_gets_a_text_and_each_channel_keeps_its_question(se
     caller.say("four")
     assert reply(service, caller, "hello?").endswith("Which day?")
     assert reply(service, caller, "Friday") == "What time?"
-    assert caller.say("Saturday").text == "What time?"
-    assert service.answers() == {"guests": "4", "day": '"2027-03-06"'}
+    assert caller.say("Saturday").text == "That one has been answered already. What time?"
+    assert service.answers() == {"guests": "4", "day": '"2027-03-05"'}
 
 
 def test_a_keyed_mobile_can_go_on_by_text(service):

@@ -156,3 +156,13 @@ def test_after_expiry_a_message_is_refused_and_a_reload_starts_afresh(service):
 def test_a_message_that_is_too_long_or_empty_takes_no_turn(service, text, status):
     assert service.chat("booking").say(text).response.status_code == status
     assert service.count("turns") == 1
+
+
+def test_a_message_that_comes_after_submission_is_refused_and_kept(service):
+    chat = service.chat("booking").say("four", "Friday", "7:30 pm", "terrace", "no", "Ann Lee")
+    other_tab = dict(chat.news)
+    chat.say("yes")
+    chat.news = other_tab
+    assert "were not saved" in chat.say("make it five people").news["receipt"]["closing"]
+    assert "make it five people" in service.run("log", "last").stdout.rpartition("Ann Lee")[2]
+    assert [each["party_size"] for each in service.submissions("booking")] == [4]

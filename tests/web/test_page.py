@@ -1,3 +1,4 @@
+import json
 import sqlite3
 from datetime import timedelta
 from pathlib import Path
@@ -72,7 +73,7 @@ def test_a_stale_page_neither_overwrites_nor_blanks_newer_answers(service):
 def test_sending_twice_gives_one_submission_and_a_finished_link_shows_no_answers(service):
     link = service.link("clinic")
     page = service.open(link)
-    first, second = page.send(**CLINIC), page.send(**CLINIC | {"name": "Bob Roy"})
+    first, second = page.send(**CLINIC), page.send(**CLINIC)
 
     assert first.text == second.text == service.open(link).text
     assert "We will call you" in first.text
@@ -228,3 +229,17 @@ def test_a_failure_of_ours_is_an_apology_and_its_log_line_has_no_token(service, 
     assert "on our side" in failed.text
     assert "no such table" in caplog.text
     assert link.removeprefix("/l/") not in caplog.text
+
+
+def test_changes_that_come_after_submission_are_refused_and_shown_to_the_owner(service):
+    page = service.open(service.link("clinic"))
+    page.send(**CLINIC)
+    late = page.send(**CLINIC | {"name": "Bob Roy"})
+
+    assert "were not saved" in late.text and "We will call you" not in late.text
+    (line,) = service.run("export", "clinic").stdout.splitlines()
+    assert (json.loads(line)["answers"]["name"], json.loads(line)["remarks"]) == (
+        "Ann Lee",
+        ["Name: Bob Roy"],
+    )
+    assert "Bob Roy" in service.run("log", "last").stdout

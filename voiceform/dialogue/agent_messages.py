@@ -7,7 +7,7 @@ and so that a `sensitive` value is kept from every model in one place: where req
 from dataclasses import dataclass
 from typing import Literal
 
-Channel = Literal["voice", "sms", "chat", "page"]
+from voiceform.dialogue.channels import Channel
 
 
 @dataclass(frozen=True)
@@ -128,5 +128,10 @@ class Failed:
     reason: str = ""
 
 
+@dataclass(frozen=True)
+class Interrupted:
+    """The respondent's next input cannot wait for the agent, so the turn ends without it."""
+
+
 Verdict = Accepted | Rejected | Commanded
-Result = Worded | Verdict | Report | Failed
+Result = Worded | Verdict | Report | Failed | Interrupted

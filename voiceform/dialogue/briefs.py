@@ -5,14 +5,14 @@ from dataclasses import replace
 
 from voiceform.dialogue.agent_messages import (
     AuditRequest,
-    Channel,
     FieldBrief,
     FormBrief,
     ReviewRequest,
     WordRequest,
 )
+from voiceform.dialogue.channels import Channel
 from voiceform.dialogue.privacy import scrubbed
-from voiceform.dialogue.talk import Talk
+from voiceform.dialogue.view import View
 from voiceform.fields import Field, Text
 from voiceform.forms import Form
 from voiceform.language import Locale
@@ -28,12 +28,12 @@ def ahead_of_time(form: Form, field: Field, locale: Locale, channel: Channel) ->
     return WordRequest(_form(form, locale, channel), _field(field, locale), questions_left=questions_left)
 
 
-def wording(talk: Talk, field: Field, *, feedback: str = "", asks_why: bool = False) -> WordRequest:
-    exchange = talk.state.effort(field.name).exchange
+def wording(view: View, field: Field, *, feedback: str = "", asks_why: bool = False) -> WordRequest:
+    exchange = view.tries(field.name).exchange
     return WordRequest(
-        _live_form(talk),
-        _live_field(talk, field),
-        answered=tuple(brief for brief in _neighbours(talk, field) if brief.answer is not None),
+        _live_form(view),
+        _live_field(view, field),
+        answered=tuple(brief for brief in _neighbours(view, field) if brief.answer is not None),
         exchange=exchange,
         feedback=feedback,
         asks_why=asks_why,
@@ -41,14 +41,14 @@ def wording(talk: Talk, field: Field, *, feedback: str = "", asks_why: bool = Fa
     )
 
 
-def review(talk: Talk, field: Field) -> ReviewRequest:
-    exchange = talk.state.effort(field.name).exchange
-    return ReviewRequest(_live_form(talk), _live_field(talk, field), exchange, _neighbours(talk, field))
+def review(view: View, field: Field) -> ReviewRequest:
+    exchange = view.tries(field.name).exchange
+    return ReviewRequest(_live_form(view), _live_field(view, field), exchange, _neighbours(view, field))
 
 
-def audit(talk: Talk) -> AuditRequest:
-    fields = [field for field in talk.askable() if not field.sensitive]
-    return AuditRequest(_live_form(talk), tuple(_answered(talk, field) for field in fields))
+def audit(view: View) -> AuditRequest:
+    fields = [field for field in view.askable() if not field.sensitive]
+    return AuditRequest(_live_form(view), tuple(_answered(view, field) for field in fields))
 
 
 def _form(form: Form, locale: Locale, channel: Channel) -> FormBrief:
@@ -56,9 +56,9 @@ def _form(form: Form, locale: Locale, channel: Channel) -> FormBrief:
     return FormBrief(_text(form.title, locale), _text(form.purpose, locale), locale.tag, channel, prohibited)
 
 
-def _live_form(talk: Talk) -> FormBrief:
-    now = f"{talk.context.now:%A %Y-%m-%d %H:%M}"
-    return replace(_form(talk.form, talk.locale, talk.scene.channel), now=now)
+def _live_form(view: View) -> FormBrief:
+    now = f"{view.context.now:%A %Y-%m-%d %H:%M}"
+    return replace(_form(view.form, view.locale, view.channel), now=now)
 
 
 def _field(field: Field, locale: Locale) -> FieldBrief:
@@ -83,21 +83,22 @@ def _field(field: Field, locale: Locale) -> FieldBrief:
     )
 
 
-def _answered(talk: Talk, field: Field) -> FieldBrief:
-    answer = talk.state.answers.get(field.name)
-    held = scrubbed(talk, field.unparse(answer.value)) if answer else None
-    return replace(_field(field, talk.locale), answer=held)
+def _answered(view: View, field: Field) -> FieldBrief:
+    answer = view.state.answer(field.name)
+    held = scrubbed(view, field.unparse(answer.value)) if answer else None
+    return replace(_field(field, view.locale), answer=held)
 
 
-def _live_field(talk: Talk, field: Field) -> FieldBrief:
-    return _field(field, talk.locale) if field.sensitive or talk.is_veiled(field) else _answered(talk, field)
+def _live_field(view: View, field: Field) -> FieldBrief:
+    is_hidden = field.sensitive or view.is_withheld(field.name)
+    return _field(field, view.locale) if is_hidden else _answered(view, field)
 
 
-def _neighbours(talk: Talk, field: Field) -> tuple[FieldBrief, ...]:
-    fields: Sequence[Field] = [each for each in talk.form.fields if each.takes_answer]
+def _neighbours(view: View, field: Field) -> tuple[FieldBrief, ...]:
+    fields: Sequence[Field] = [each for each in view.form.fields if each.takes_answer]
     at = next(index for index, each in enumerate(fields) if each is field)
     near = fields[max(0, at - _NEIGHBOURS) : at + _NEIGHBOURS + 1]
-    return tuple(_live_field(talk, each) for each in near if each is not field and not each.sensitive)
+    return tuple(_live_field(view, each) for each in near if each is not field and not each.sensitive)
 
 
 def _text(text: Text | None, locale: Locale) -> str:

@@ -1,8 +1,9 @@
-"""How the channels differ. The dialogue consults these rules; `voice` and `sms` render its prompts."""
+"""How the channels differ."""
 
 from dataclasses import dataclass
+from typing import Literal
 
-from voiceform.dialogue.agent_messages import Channel
+Channel = Literal["voice", "sms", "chat", "page"]
 
 
 @dataclass(frozen=True)

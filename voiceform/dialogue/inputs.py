@@ -1,4 +1,4 @@
-"""Everything that can wake a session. An agent's result is an input too: see `consulting`."""
+"""Everything that can wake a session. An agent's result is an input too: see `agent_messages`."""
 
 import re
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ from voiceform.dialogue.agent_messages import Failed, Report, Result
 
 MAX_WORDS = 2000  # characters; a text message holds at most 1,600
 
-_NOT_TEXT = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffc\ufffe\uffff]")
+_NOT_TEXT = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
 def printable(text: str) -> str:
@@ -22,7 +22,7 @@ class Arrival:
 
     text: str = ""
     language: str | None = None  # where it is known without asking
-    vouched: bool = True  # whether this is surely the number's owner
+    vouched: bool | None = None  # for a new caller: whether this is surely the number's owner
     has_earlier: bool = False  # this number left another session unfinished
     greeted: bool = False  # the call is already under way
     after_expiry: bool = False  # the text answers a session that is gone
@@ -74,3 +74,10 @@ class Audited:
 
 FromRespondent = Arrival | Words | Keys | Silence | HangUp | TransferEnded | PageSent
 Input = FromRespondent | Result | Audited
+
+
+def words_of(input: Input) -> str:
+    """What was said, typed or keyed in a conversation."""
+    if isinstance(input, Words | Arrival):
+        return input.text
+    return input.digits if isinstance(input, Keys) else ""

@@ -1,55 +1,98 @@
-"""Which key stands for which item, a page at a time."""
+"""The items that a question offers, and which key stands for which, a page at a time."""
 
 import re
 import unicodedata
+from typing import Literal
 
-from voiceform.dialogue.channels import Rules
-from voiceform.dialogue.questions import Answering, Question
+from voiceform.dialogue.questions import AskField, Menu, Offer, Question, ReadBack, Summary
+from voiceform.dialogue.view import View
 from voiceform.fields import MenuItem
-from voiceform.language import Locale
+from voiceform.language import Locale, locale_for
+
+MenuStyle = Literal["one", "several", "yes_no", "languages"]
 
 MORE_KEY = "9"
 
 _TYPED_KEYS = re.compile(r"#?(\*|[0-9]{1,4}(?:[ ,;&+、]{1,3}[0-9]{1,4})*)[.)#。]?")
 
 
-def yes_and_no(locale: Locale) -> tuple[MenuItem, ...]:
-    return MenuItem(True, locale.say("yes")), MenuItem(False, locale.say("no"))
+class Keypad:
+    """A question's menu, as one channel offers it. It has no items if the question has no menu."""
 
+    def __init__(self, view: View, question: Question) -> None:
+        self.items, self.style = _items(view, question)
+        # Options that are all numbers are written without keys, which would only muddle them.
+        self.is_a_scale = isinstance(question.about, AskField) and all(
+            item.label.isdecimal() for item in self.items
+        )
+        keys, shown = view.rules.menu_keys, self.items
+        self.is_paged = False
+        if keys and len(shown) > keys and (view.rules.aloud or not self.is_a_scale):
+            self.is_paged = True
+            starts = range(0, len(shown), keys - 1)
+            start = starts[question.page % len(starts)]  # paging past the end comes round to the start
+            shown = shown[start : start + keys - 1]
+        self.by_key = {str(key): item for key, item in enumerate(shown, start=1)}
 
-def is_a_scale(question: Question) -> bool:
-    return isinstance(question.about, Answering) and all(item.label.isdecimal() for item in question.items)
+    def pressed(self, digits: str) -> tuple[list[MenuItem], bool] | None:
+        """The items that these keys choose and whether they ask for more, or None for a key not on offer."""
+        keys = re.findall(r"[0-9]+" if len(self.by_key) > 9 else "[0-9]", digits)
+        more = self.is_paged and MORE_KEY in keys
+        chosen = [key for key in dict.fromkeys(keys) if not (more and key == MORE_KEY)]
+        too_many = len(keys) > 1 and self.style != "several"
+        if not keys or too_many or any(key not in self.by_key for key in chosen):
+            return None
+        return [self.by_key[key] for key in chosen], more
 
-
-def is_paged(question: Question, rules: Rules) -> bool:
-    is_long = rules.menu_keys is not None and len(question.items) > rules.menu_keys
-    return is_long and (rules.aloud or not is_a_scale(question))
-
-
-def page(question: Question, rules: Rules) -> dict[str, MenuItem]:
-    """The items on offer now, by key. Paging past the end comes round to the start."""
-    items = question.items
-    if rules.menu_keys and is_paged(question, rules):
-        size = rules.menu_keys - 1
-        starts = range(0, len(items), size)
-        start = starts[question.page % len(starts)]
-        items = items[start : start + size]
-    return {str(key): item for key, item in enumerate(items, start=1)}
-
-
-def pressed(digits: str, question: Question, rules: Rules) -> tuple[list[MenuItem], bool] | None:
-    """The items that these keys choose and whether they ask for more, or None for a key not on offer."""
-    offered = page(question, rules)
-    keys = re.findall(r"[0-9]+" if len(offered) > 9 else "[0-9]", digits)
-    more = is_paged(question, rules) and MORE_KEY in keys
-    chosen = [key for key in dict.fromkeys(keys) if not (more and key == MORE_KEY)]
-    too_many = len(keys) > 1 and question.style != "several"
-    if not keys or too_many or any(key not in offered for key in chosen):
-        return None
-    return [offered[key] for key in chosen], more
+    def labelled_otherwise(self, keys: str) -> list[MenuItem]:
+        """Any item that has these digits as its label but not as its key."""
+        return [item for item in self.items if item.label == keys and item is not self.by_key.get(keys)]
 
 
 def typed_keys(text: str) -> str | None:
     """The keys in a message such as "2", "1, 3" or "*"."""
     match = _TYPED_KEYS.fullmatch(unicodedata.normalize("NFKC", text).strip())
     return match[1] if match else None
+
+
+def languages(tags: tuple[str, ...]) -> tuple[MenuItem, ...]:
+    """Each is known by its own name, and by its name in the others."""
+    locales = [locale_for(tag) for tag in tags]
+    return tuple(MenuItem(each.tag, _name(each, locales), _other_names(each, locales)) for each in locales)
+
+
+def _items(view: View, question: Question) -> tuple[tuple[MenuItem, ...], MenuStyle]:
+    locale = view.locale
+    match question.about:
+        case AskField() as about:
+            return _items_of_field(view, about)
+        case ReadBack() | Summary() | Offer():
+            return (MenuItem(True, locale.say("yes")), MenuItem(False, locale.say("no"))), "yes_no"
+        case Menu(of="language", options=tags):
+            return languages(tags), "languages"
+        case Menu(of="field", options=paths):
+            return tuple(MenuItem(path, view.field_at(path).title(locale)) for path in paths), "one"
+        case Menu(options=commands):
+            return tuple(MenuItem(each, locale.say(f"command_{each}")) for each in commands), "one"
+    return (), "one"
+
+
+def _items_of_field(view: View, about: AskField) -> tuple[tuple[MenuItem, ...], MenuStyle]:
+    field = view.field_at(about.path)
+    if about.rivals:
+        return tuple(MenuItem(value, view.shown(field, value)) for value in about.rivals), "one"
+    if own := field.menu(view.locale):
+        return own, "several" if field.takes_several else "yes_no" if own[0].value is True else "one"
+    suggestions = about.worded.options if about.worded else ()
+    return tuple(MenuItem(each, each) for each in suggestions), "one"
+
+
+def _name(locale: Locale, among: list[Locale]) -> str:
+    if sum(each.name == locale.name for each in among) == 1:
+        return locale.name
+    return f"{locale.name} ({locale.babel.get_territory_name() or locale.region})"
+
+
+def _other_names(locale: Locale, among: list[Locale]) -> tuple[str, ...]:
+    names = (each.babel.languages.get(locale.language) for each in (*among, locale_for("en-US")))
+    return tuple(dict.fromkeys(name for name in names if name and name != locale.name))

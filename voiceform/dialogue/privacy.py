@@ -1,70 +1,135 @@
 """Keeps `sensitive` values out of everything but the answers."""
 
 import re
+from difflib import SequenceMatcher
 
-from voiceform.dialogue.talk import Talk
-from voiceform.fields import Field, Found
+from voiceform.dialogue.questions import Question
+from voiceform.dialogue.view import View
+from voiceform.fields import Field, Value
 from voiceform.language import Utterance
-from voiceform.understand import mentions
+from voiceform.understand import is_correction, mentions
 
 MASK = "•••"
+
 _SHORTEST_SECRET = 4  # shorter values, such as "no" or 12, turn up innocently everywhere
+_LONG_SECRET = 7
+_ALIKE = 0.75  # the share of characters that a second try has in common with the first
 
 
-def touches_a_secret(talk: Talk, words: str) -> bool:
-    """Whether the input answers a sensitive field, or may be a correction to one."""
-    secrets = [field for field in talk.form.fields if field.sensitive]
+def touches_a_secret(view: View, question: Question | None, words: str) -> bool:
+    """Whether the input answers a sensitive field, or may be a try at one."""
+    secrets = _secrets(view)
     if not secrets:
         return False
     # A first text may answer the question that is open on the call.
-    questions = [talk.question] if talk.question else talk.state.awaiting.values()
-    asked = {question.field for question in questions}
-    return any(
-        field.name in asked or _is_named(talk, field, words) or _may_be_corrected(talk, field, words)
+    asked = {each.path for each in ([question] if question else view.state.awaiting.values())}
+    return bool(secret_given(view, question, words)) or any(
+        field.name in asked or _is_named(view, field, words) or _may_be_a_try(view, field, question, words)
         for field in secrets
     )
 
 
-def secret_given(talk: Talk, words: str) -> Field | None:
-    """The sensitive field that words such as "my PIN is really 1234" name and give a value for."""
-    secrets = (field for field in talk.form.fields if field.sensitive and field is not talk.field)
-    return next(
-        (each for each in secrets if _is_named(talk, each, words) and _found(talk, each, words)), None
-    )
+def secret_given(view: View, question: Question | None, words: str) -> Field | None:
+    """The sensitive field, other than the one in hand, that these words give or correct."""
+    others = [field for field in _secrets(view) if not question or field.name != question.path]
+    others.sort(key=lambda field: -answer.change if (answer := view.state.answer(field.name)) else 0)
+    return next((field for field in others if _is_given(view, field, question, words)), None)
 
 
-def scrubbed(talk: Talk, words: str) -> str:
+def may_wait(view: View, words: str) -> bool:
+    """Whether the words can be stored unread. They may answer any question that is still to come."""
+    to_come = any(view.state.is_wanted(field.name) for field in _secrets(view))
+    return not words or not (to_come or touches_a_secret(view, None, words))
+
+
+def scrubbed(view: View, words: str) -> str:
     """The words without any sensitive value that the respondent has given before and now repeats."""
-    for name, answer in talk.state.answers.items():
-        field = talk.form.by_name[name]
-        if not field.sensitive or field.menu(talk.locale):
+    for field in _secrets(view):
+        answer = view.state.answer(field.name)
+        if answer is None or field.menu(view.locale):
             continue
         said = Utterance(words)
-        repeats = [
-            said.slice(one.start, one.end) for one in _found(talk, field, words) if one.value == answer.value
-        ]
-        for spelling in (field.unparse(answer.value), field.written(answer.value, talk.context), *repeats):
+        found = field.find(said, view.context) if _has_a_shape(view, field) else []
+        repeats = [said.slice(one.start, one.end) for one in found if one.value == answer.value]
+        for spelling in (field.unparse(answer.value), field.written(answer.value, view.context), *repeats):
             characters = [re.escape(char) for char in spelling if char.isalnum()]
             if len(characters) >= _SHORTEST_SECRET:
                 words = re.sub(r"\W{0,3}".join(characters), MASK, words, flags=re.IGNORECASE)
     return words
 
 
-def _is_named(talk: Talk, field: Field, words: str) -> bool:
-    return mentions(words, (field.title(talk.locale),))
+def _secrets(view: View) -> list[Field]:
+    return [field for field in view.form.fields if field.sensitive]
 
 
-def _may_be_corrected(talk: Talk, field: Field, words: str) -> bool:
-    """Straight after it was given, and from the summary on, anything of its shape may be a second try."""
-    state, answer = talk.state, talk.state.answers.get(field.name)
-    if answer is None or (answer.change != state.changes and state.summarised is None):
+def _is_given(view: View, field: Field, question: Question | None, words: str) -> bool:
+    answer, corrects = view.state.answer(field.name), is_correction(words, view.locale)
+    if _is_named(view, field, words) and (not _has_a_shape(view, field) or _values(view, field, words)):
+        return corrects or "?" not in words  # "why do you need my PIN?" gives none
+    if answer is None:
         return False
-    length = len(field.unparse(answer.value))
-    tries = [one.value for one in _found(talk, field, words) if one.value != answer.value]
-    return length >= _SHORTEST_SECRET and any(abs(len(field.unparse(value)) - length) <= 1 for value in tries)
+    held = field.unparse(answer.value)
+    tries = [words] if field.takes_any_words and held not in words else _tries(view, field, words)
+    is_alike = any(_is_alike(held, each) for each in tries)
+    if not (is_alike or (tries and corrects)):
+        return False
+    # A long value that comes straight after the secret, or is much like it, is no answer of another type.
+    is_plain = _has_a_shape(view, field) and len(held) >= _LONG_SECRET
+    is_plain = is_plain and (is_alike or answer.change == view.state.changes)
+    others = [
+        each for each in view.askable() if not each.sensitive and (not is_plain or each.type == field.type)
+    ]
+    return not any(_could_be_for(view, each, question, words) for each in others)
 
 
-def _found(talk: Talk, field: Field, words: str) -> list[Found]:
-    if field.takes_any_words or field.menu(talk.locale):
-        return []
-    return field.find(Utterance(words), talk.context)
+def _could_be_for(view: View, field: Field, question: Question | None, words: str) -> bool:
+    """Whether the words could answer this field, or correct it."""
+    answer = view.state.answer(field.name)
+    found = [] if field.takes_any_words else _values(view, field, words)
+    valid = [field.unparse(value) for value in found if not field.problem(value, view.context)]
+    if answer is None:
+        return bool(valid and question and question.path == field.name)
+    longest = len(field.unparse(answer.value)) + _SHORTEST_SECRET
+    return _is_named(view, field, words) or any(len(each) < longest for each in valid)
+
+
+def _may_be_a_try(view: View, field: Field, question: Question | None, words: str) -> bool:
+    """Anything of a secret's shape is masked, unless it is just what the open question asks for."""
+    if not _tries(view, field, words):
+        return False
+    answer = view.state.answer(field.name)
+    if answer and answer.change == view.state.changes:
+        return True
+    asked = view.field_at(question.path) if question and question.path else None
+    return asked is None or not _values(view, asked, words)
+
+
+def _tries(view: View, field: Field, words: str) -> list[str]:
+    """Values in the words that could be this secret, other than the one that is held."""
+    answer = view.state.answer(field.name)
+    found = _values(view, field, words) if _has_a_shape(view, field) else []
+    if answer is None:
+        valid = [field.unparse(value) for value in found if not field.problem(value, view.context)]
+        return [each for each in valid if len(each) >= _SHORTEST_SECRET]
+    held = field.unparse(answer.value)
+    tries = [field.unparse(value) for value in found if value != answer.value]
+    return [each for each in tries if len(held) >= _SHORTEST_SECRET and abs(len(each) - len(held)) <= 1]
+
+
+def _values(view: View, field: Field, words: str) -> list[Value]:
+    return [found.value for found in field.find(Utterance(words), view.context)]
+
+
+def _has_a_shape(view: View, field: Field) -> bool:
+    return not field.takes_any_words and not field.menu(view.locale)
+
+
+def _is_named(view: View, field: Field, words: str) -> bool:
+    return mentions(words, (field.title(view.locale),))
+
+
+def _is_alike(held: str, words: str) -> bool:
+    """Whether most of the secret occurs in the words, in pieces too long to be chance."""
+    pieces = SequenceMatcher(None, held.casefold(), words.casefold()).get_matching_blocks()
+    shared = sum(piece.size for piece in pieces if piece.size > 1)
+    return len(held) >= _SHORTEST_SECRET and shared >= _ALIKE * len(held)

@@ -1,4 +1,4 @@
-"""The question that a channel has open, and what an answer to it would be about."""
+"""The question that a channel has open. It is stored, and holds no wording of ours."""
 
 from __future__ import annotations
 
@@ -7,28 +7,30 @@ from typing import Annotated, Literal
 
 from pydantic import Discriminator
 
-from voiceform.dialogue.render.prompts import MenuStyle
-from voiceform.fields import MenuItem, Value
+from voiceform.dialogue.agent_messages import Worded
+from voiceform.dialogue.slots import Path
+from voiceform.fields import Value
 
 
 @dataclass(frozen=True)
-class Answering:
-    field: str
-    suggested: bool = False  # the menu is the Orchestrator's suggestions, not the field's values
+class AskField:
+    path: Path
+    worded: Worded | None = None  # by the Orchestrator, in place of the form's own question
+    personal: bool = False  # it was worded for this respondent
+    rivals: tuple[Value, ...] = ()  # meanings to choose between
     picked: tuple[Value, ...] = ()  # on earlier pages of a menu that takes several
     kind: Literal["answer"] = "answer"
 
 
 @dataclass(frozen=True)
 class ReadBack:
-    field: str
-    as_of: int
+    path: Path
     kind: Literal["read_back"] = "read_back"
 
 
 @dataclass(frozen=True)
 class Summary:
-    as_of: int
+    since: int | None = None  # leaves out the answers up to this change, which have been heard
     kind: Literal["summary"] = "summary"
 
 
@@ -44,51 +46,57 @@ class Offer:
 @dataclass(frozen=True)
 class Menu:
     of: Literal["language", "command", "field", "way_out"]
+    options: tuple[str, ...]  # language tags, commands or paths
     kind: Literal["menu"] = "menu"
 
 
 @dataclass(frozen=True)
-class MobileNumber:
+class AskMobile:
     kind: Literal["mobile"] = "mobile"
 
 
 @dataclass(frozen=True)
 class Wording:
-    field: str
+    """The Orchestrator is wording the question."""
+
+    path: Path
     kind: Literal["wording"] = "wording"
 
 
 @dataclass(frozen=True)
 class Review:
-    field: str
+    """The Reviewer is judging these words."""
+
+    path: Path
     words: str
     kind: Literal["review"] = "review"
 
 
-Awaiting = Answering | ReadBack | Summary | Offer | Menu | MobileNumber | Wording | Review
+About = AskField | ReadBack | Summary | Offer | Menu | AskMobile | Wording | Review
 
 
 @dataclass(frozen=True)
 class Question:
-    about: Annotated[Awaiting, Discriminator("kind")]
-    text: str = ""
-    items: tuple[MenuItem, ...] = ()
-    style: MenuStyle = "one"
+    about: Annotated[About, Discriminator("kind")]
+    as_of: int  # `State.changes` when it was first put
     page: int = 0
-    personal: bool = False
     misses: int = 0
     silences: int = 0
     paused: bool = False  # the respondent asked for time, so their next words may be "I'm back"
     under: Question | None = None  # the question that this one interrupts
 
     @property
-    def field(self) -> str | None:
+    def path(self) -> Path | None:
         """The field in hand, also while a menu interrupts it."""
-        if isinstance(self.about, Answering | ReadBack | Wording | Review):
-            return self.about.field
-        return self.under.field if self.under else None
+        if isinstance(self.about, AskField | ReadBack | Wording | Review):
+            return self.about.path
+        return self.under.path if self.under else None
 
     @property
     def topic(self) -> str:
         """What is awaited, in a word."""
         return self.about.of if isinstance(self.about, Menu) else self.about.kind
+
+    @property
+    def is_for_an_agent(self) -> bool:
+        return isinstance(self.about, Wording | Review)

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from dataclasses import field as default
 from datetime import datetime
 
-from voiceform.dialogue.agent_messages import Channel, Worded
+from voiceform.dialogue.agent_messages import Worded
+from voiceform.dialogue.channels import Channel
 from voiceform.settings import Mode
 
 

@@ -2,24 +2,21 @@
 
 from datetime import datetime
 
-from voiceform.dialogue import asking, opening
-from voiceform.dialogue.render.voice import Line, lines
+from voiceform.dialogue.handlers import arrival, ask
+from voiceform.dialogue.render import render
+from voiceform.dialogue.render.voice import SpokenLine, spoken_lines
 from voiceform.dialogue.scene import Scene
 from voiceform.dialogue.state import State
 from voiceform.dialogue.talk import Talk
 from voiceform.forms import Form
 
-_COMMON = ("one_moment", "not_understood", "heard_nothing", "closing", "goodbye")
 
-
-def stock_lines(form: Form, language: str, now: datetime) -> list[Line]:
+def stock_lines(form: Form, language: str, now: datetime) -> list[SpokenLine]:
     talk = Talk(form, State(language, reference=""), Scene("voice", now))
-    opening.greet(talk)
-    if len(form.languages) > 1:
-        opening.offer_languages(talk)
+    arrival.greet(talk)
+    arrival.offer_any_languages(talk)
     for field in form.fields:
         if field.takes_answer:
-            asking.ask(talk, field)
-    for phrase in _COMMON:
-        talk.say(phrase)
-    return list(lines(talk.prompts, talk.locale))
+            ask.ask_field(talk, field)
+    talk.say("one_moment", "not_understood", "heard_nothing", "closing", "goodbye")
+    return list(spoken_lines(render(talk, talk.lines), talk.locale))

@@ -86,6 +86,11 @@ class Field(BaseModel):
     valid_if: str | None = None
     invalid: Text | None = None
 
+    @property
+    def leads_to(self) -> Literal["operator", "end"] | None:
+        """Where the conversation goes once this has been said, if not to the next field."""
+        return None
+
     # Asking
 
     def title(self, locale: Locale) -> str:

@@ -13,6 +13,10 @@ class Note(Field):
     type: Literal["note"] = "note"
     then: Literal["operator", "end"] | None = None
 
+    @property
+    def leads_to(self) -> Literal["operator", "end"] | None:
+        return self.then
+
     def own_question(self, locale: Locale) -> str:
         return self.question.say(locale.tag) if self.question else self.title(locale)
 

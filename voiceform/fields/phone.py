@@ -16,6 +16,7 @@ from voiceform.language.spelling.lead_ins import carried, names_topic
 from voiceform.language.spelling.recite import recite
 from voiceform.language.spelling.sounds import hear
 from voiceform.language.spelling.strings import Spelt, may_be_digits, readings, runs
+from voiceform.phone_numbers import country_of_number
 
 _FEWEST_DIGITS = 5  # fewer are some other number, and no attempt at this one
 _TYPED = re.compile(r"\+?[0-9]+")
@@ -31,6 +32,11 @@ class PhoneField(StringField):
 
     type: Literal["phone"] = "phone"
     country: Country | None = None
+
+    @classmethod
+    def near(cls, number: str | None) -> "PhoneField":
+        """Reads numbers as those of this one's country, where that is known."""
+        return cls(name="phone", country=country_of_number(number))
 
     def hint(self, context: Context) -> str | None:
         locale = context.locale

@@ -10,7 +10,7 @@ from zoneinfo import ZoneInfo
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, SerializeAsAny
 
-from voiceform.fields import FIELD_TYPES, Context, Field, Note, Text, Value
+from voiceform.fields import FIELD_TYPES, Context, Field, Text, Value
 from voiceform.forms.conditions import Condition
 from voiceform.forms.parts import Duration, Notify, PhoneNumber, Urgent, Zone
 from voiceform.language import locale_for
@@ -109,7 +109,8 @@ class Form(BaseModel):
     @cached_property
     def _steps(self) -> dict[str, "_Step"]:
         return {
-            f.name: _Step(f, _compiled(f.ask_if), _compiled(f.valid_if), ends_form(f)) for f in self.fields
+            f.name: _Step(f, _compiled(f.ask_if), _compiled(f.valid_if), f.leads_to == "end")
+            for f in self.fields
         }
 
 
@@ -122,7 +123,3 @@ class _Step(NamedTuple):
 
 def _compiled(source: str | None) -> Condition | None:
     return Condition(source) if source else None
-
-
-def ends_form(field: Field) -> bool:
-    return isinstance(field, Note) and field.then == "end"

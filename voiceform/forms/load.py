@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ValidationError
 
 from voiceform.errors import VoiceformError
-from voiceform.fields import FIELD_TYPES, Field, Note
+from voiceform.fields import FIELD_TYPES, Field
 from voiceform.forms.conditions import RESERVED, ConditionChecker
 from voiceform.forms.document import Document, fold_key, read_document
 from voiceform.forms.form import Form
@@ -91,7 +91,7 @@ class _Loader:
         form = self.validated(Form, settings | {"id": form_id, "fields": list(fields.values())}, ())
         self.conditions(data.get("fields"), fields)
         for index, field in fields.items():
-            if isinstance(field, Note) and field.then == "operator" and not data.get("operator"):
+            if field.leads_to == "operator" and not data.get("operator"):
                 self.refuse(("fields", index, "then"), 'then: Add an "operator" number to the form.')
         for place, message in self.leniency.problems:
             self.refuse(place, message)

@@ -8,7 +8,7 @@ from typing import Annotated
 
 from pydantic import Discriminator
 
-from voiceform.dialogue.agent_messages import Failed, Request, Result, ReviewRequest, WordRequest
+from voiceform.dialogue.agent_messages import Failed, Interrupted, Request, Result, ReviewRequest, WordRequest
 from voiceform.runtime.agents import Agents, Budget
 from voiceform.runtime.budget import StoredBudget
 from voiceform.runtime.tasks import TaskKind, Tasks
@@ -53,6 +53,12 @@ class AgentTasks:
         self.runner.add(
             tx, Task(kind, session_id, tx.now, _PAYLOAD.dump(asked), session_id, deadline=deadline)
         )
+
+    def interrupt(self, tx: Transaction, session_id: str) -> None:
+        """End the turn that is waiting for an agent, without it."""
+        for task in tasks.of_session(tx.db, session_id):
+            if task.kind in ("word", "review") and tasks.finish(tx.db, task):
+                self.on_result(tx, task, _PAYLOAD.load(task.payload), Interrupted())
 
     def _run(self, task: Task) -> None:
         assert task.deadline

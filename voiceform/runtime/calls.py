@@ -7,7 +7,10 @@ from functools import partial
 
 from voiceform.dialogue.effects import Resume
 from voiceform.dialogue.inputs import Arrival, FromRespondent, HangUp
-from voiceform.dialogue.render.prompts import SECRET, Tell
+from voiceform.dialogue.render import unmasked
+from voiceform.dialogue.render.prompts import AskOptions, Tell
+from voiceform.dialogue.scene import Scene
+from voiceform.dialogue.view import View
 from voiceform.forms import Form
 from voiceform.language import locale_for
 from voiceform.runtime.pending_turns import PendingTurns
@@ -62,13 +65,17 @@ class Calls:
         if turn := turns.delivered(tx.db, sid):
             return turn
         latest = next((each for each in earlier if each.has_answers), None)
-        offered, session, arrival = latest if latest and latest.is_open else None, None, Arrival()
+        offered, session, arrival = (
+            latest if latest and latest.is_open else None,
+            None,
+            Arrival(vouched=vouched),
+        )
         if offered:
-            arrival = Arrival(language=offered.language, has_earlier=True)
+            arrival = Arrival(language=offered.language, vouched=vouched, has_earlier=True)
         elif session := _begun_by_text(tx, earlier):
             calls.replace_all(tx.db, session.id)
-            has_chosen = session.language != session.form.languages[0]
-            arrival = Arrival(language=session.language if has_chosen else None, vouched=vouched)
+            has_chosen = session.state.language != session.form.languages[0]
+            arrival = Arrival(language=session.state.language if has_chosen else None, vouched=vouched)
         session = session or self.turns.open(tx, form, caller, "voice")
         calls.add(tx.db, PhoneCall(sid, session.id, tx.now, vouched, offered.id if offered else None))
         return self.turns.take(tx, session, "voice", arrival, sid)[0]
@@ -95,9 +102,9 @@ class Calls:
         if earlier:
             calls.replace_all(tx.db, earlier.id)
             sessions.merge(tx.db, session.id, into=earlier.id)
-            if session.is_urgent:
-                earlier.flag_urgent()
-        arrival = Arrival(vouched=call.vouched or earlier is None, greeted=True)
+            if session.state.urgent:
+                earlier.state.raise_alarm()
+        arrival = Arrival(vouched=call.vouched, greeted=True)
         return self.turns.take(tx, earlier or session, "voice", arrival, delivery)[0]
 
     def _for_the_caller(self, turn: Turn, began: float) -> Turn:
@@ -105,16 +112,13 @@ class Calls:
         turn = self.pending.wait(turn, began + WAIT_SECONDS - time.monotonic())
         prompts = turn.reply.prompts
         last = prompts[-1] if prompts else None
-        if last is None or isinstance(last, Tell) or last.secret is None:
+        if not isinstance(last, AskOptions) or last.secret is None:
             return turn
         with self.transactions.read() as tx:
             session = sessions.get(tx.db, turn.session_id, tx.now)
-        value = ""
-        if session and (answer := session.state.answers.get(last.secret)):
-            context = session.form.context(turn.reply.language, tx.now)
-            value = session.form.by_name[last.secret].spoken(answer.value, context)
-        revealed = replace(last, text=last.text.replace(SECRET, value))
-        return replace(turn, reply=replace(turn.reply, prompts=(*prompts[:-1], revealed)))
+        if session:
+            last = unmasked(View(session.form, session.state, Scene("voice", tx.now)), last)
+        return replace(turn, reply=replace(turn.reply, prompts=(*prompts[:-1], last)))
 
 
 def _begun_by_text(tx: Transaction, earlier: list[SessionSummary]) -> Session | None:

@@ -9,12 +9,14 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from functools import partial
 
-from voiceform.dialogue import effects
-from voiceform.dialogue.agent_messages import AuditRequest, Channel, Failed, Report, Result
+from voiceform.dialogue import effects, privacy
+from voiceform.dialogue.agent_messages import AuditRequest, Failed, Report, Result
+from voiceform.dialogue.channels import Channel
 from voiceform.dialogue.engine import Step, step
-from voiceform.dialogue.inputs import Arrival, Audited, FromRespondent, Input, Keys, PageSent, Words
-from voiceform.dialogue.render import sms
+from voiceform.dialogue.inputs import Arrival, Audited, FromRespondent, Input, Keys, PageSent, Words, words_of
+from voiceform.dialogue.render import render, sms
 from voiceform.dialogue.scene import Scene
+from voiceform.dialogue.view import View
 from voiceform.forms import Form
 from voiceform.language import locale_for
 from voiceform.runtime.agent_tasks import AgentTasks, Consultation
@@ -27,6 +29,7 @@ from voiceform.runtime.transactions import Transaction, Transactions
 from voiceform.runtime.wordings import Wordings
 from voiceform.settings import Mode, Settings
 from voiceform.store import sessions, turns
+from voiceform.store.database import Conflict
 from voiceform.store.outbox import Message, Purpose
 from voiceform.store.sessions import Party, Session
 from voiceform.store.tasks import Task
@@ -76,18 +79,31 @@ class Turns:
         texter: Party | None = None,
     ) -> tuple[Turn, Step | None]:
         """Step an input; or, while an agent has the one before, queue it. A page never queues."""
-        turn = Turn(session.id, delivery, channel, tx.now, input, Reply(session.language))
+        turn = Turn(session.id, delivery, channel, tx.now, input, Reply(session.state.language))
         if texter:
             turn.text_to, turn.text_from = texter.number, texter.our_number
-        if session.is_consulting and not isinstance(input, PageSent):
-            # Saving the session makes an agent's result that is being stepped now go again, and find this.
-            sessions.save(tx.db, session, session.state, channel, tx.now)
-            turns.save(tx.db, turn)
-            return turn, None
+        while session.state.is_consulting and not isinstance(input, PageSent):
+            view, words = View(session.form, session.state, Scene(channel, tx.now)), words_of(input)
+            if privacy.may_wait(view, words):
+                # Saving makes an agent's result that is being stepped now go again, and find this turn.
+                sessions.save(tx.db, session, session.state, channel, tx.now)
+                turn.input = _for_the_transcript(input, privacy.scrubbed(view, words))
+                turns.save(tx.db, turn)
+                return turn, None
+            self._interrupt(tx, session)
         return turn, self._begin(tx, session, turn)
 
+    def _interrupt(self, tx: Transaction, session: Session) -> None:
+        """Words that may hold a sensitive value are never stored unread, so the agent is not waited for."""
+        self._agents.interrupt(tx, session.id)
+        latest = sessions.get(tx.db, session.id, tx.now)
+        if latest is None or latest.revision == session.revision:
+            raise Conflict("The agent's result has just come.")
+        session.state, session.revision = latest.state, latest.revision
+
     def _begin(self, tx: Transaction, session: Session, turn: Turn) -> Step:
-        turn.field = session.asking(turn.channel)
+        question = session.state.awaiting.get(turn.channel)
+        turn.field = question.path if question else None
         stepped = self.step(tx, session, turn.channel, turn.input)
         turn.input = _for_the_transcript(turn.input, stepped.heard)
         self._commit(tx, session, turn, stepped, tx.now + TURN_DEADLINE)
@@ -104,7 +120,7 @@ class Turns:
             return
         assert task.deadline
         self._commit(tx, session, turn, self.step(tx, session, turn.channel, result), task.deadline)
-        while not session.is_consulting and (queued := turns.next_queued(tx.db, session.id)):
+        while not session.state.is_consulting and (queued := turns.next_queued(tx.db, session.id)):
             self._begin(tx, session, queued)
 
     def step(self, tx: Transaction, session: Session, channel: Channel, input: Input) -> Step:
@@ -116,7 +132,9 @@ class Turns:
             self.mode,
             session.respondent.number,
             may_text=lambda number: self._outbox.rules.objection(tx, self._link(session, number)) is None,
-            wordings=self._wordings.ready(tx, form, session.language, channel) if self.mode == "auto" else {},
+            wordings=self._wordings.ready(tx, form, session.state.language, channel)
+            if self.mode == "auto"
+            else {},
         )
         return step(form, session.state, input, scene)
 
@@ -164,7 +182,7 @@ class Turns:
             )
 
     def _link(self, session: Session, number: str, sender: str | None = None) -> Message:
-        language, respondent = session.language, session.respondent
+        language, respondent = session.state.language, session.respondent
         body = sms.thrifty(locale_for(language).say("link_text", title=session.form.title.say(language)))
         sender = sender or self._sms_from or respondent.our_number or ""
         return Message(session.id, "text", "link", number, sender, body, respondent.trial)
@@ -175,7 +193,7 @@ def _with(reply: Reply, stepped: Step) -> Reply:
     done = stepped.effects
     return Reply(
         stepped.state.language,
-        (*reply.prompts, *stepped.prompts),
+        (*reply.prompts, *render(stepped.view, stepped.lines)),
         transfer=next((effect.number for effect in done if isinstance(effect, effects.Transfer)), None),
         ends_call=effects.End() in done,
         shows_page=reply.shows_page or effects.ShowPage() in done,

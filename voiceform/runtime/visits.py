@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 from datetime import timedelta
 
-from voiceform.dialogue.agent_messages import Channel
+from voiceform.dialogue.channels import Channel
 from voiceform.dialogue.engine import Step
 from voiceform.dialogue.inputs import Arrival, FromRespondent, Keys, PageSent, Words
+from voiceform.dialogue.lines import Phrase
+from voiceform.dialogue.render.statements import tell
 from voiceform.errors import VoiceformError
 from voiceform.forms import Form
 from voiceform.runtime.runtime import Runtime
@@ -52,6 +54,7 @@ class Visit:
     token: str
     session: Session
     errors: dict[str, str]  # of a page, by field
+    not_saved: bool  # the page came after the form had been sent
 
 
 class Visits:
@@ -67,17 +70,13 @@ class Visits:
     def start_page(self, form: Form, newcomer: Newcomer, page: PageSent) -> Visit:
         def turn(tx: Transaction) -> Visit:
             session, delivery = self._start(tx, form, newcomer, "page")
-            errors = self._take_page(tx, session, page, newcomer.language, delivery)
-            return Visit(links.issue(tx.db, session.id), session, errors)
+            token = links.issue(tx.db, session.id)
+            return self._take_page(tx, token, session, page, newcomer.language, delivery)
 
         return self._transactions.run(turn)
 
     def send_page(self, token: str, page: PageSent, language: str) -> Visit:
-        def turn(tx: Transaction) -> Visit:
-            session = _find(tx, token)
-            return Visit(token, session, self._take_page(tx, session, page, language))
-
-        return self._transactions.run(turn)
+        return self._transactions.run(lambda tx: self._take_page(tx, token, _find(tx, token), page, language))
 
     def start_chat(self, form: Form, newcomer: Newcomer) -> str:
         """The new session's token."""
@@ -98,9 +97,9 @@ class Visits:
         def turn(tx: Transaction) -> None:
             session = _find(tx, token)
             delivery, so_far = f"{session.id}:{key}", _chat_turns(tx.db, session)
-            if session.is_submitted or any(each.delivery == delivery for each in so_far):
+            if any(each.delivery == delivery for each in so_far):
                 return
-            if [each.id for each in so_far[-1:]] != [after]:
+            if [each.id for each in so_far[-1:]] != [after] and not session.state.submitted:
                 raise OutOfStep("The message answers a question that is no longer open.")
             self._take(tx, session, "chat", input, delivery)
 
@@ -133,19 +132,26 @@ class Visits:
         """Put the next question, unless the chat's last one still stands."""
         so_far = turns.of_session(tx.db, session.id)
         stands = bool(so_far) and so_far[-1].channel == "chat" and not so_far[-1].reply.shows_page
-        if session.is_submitted or (stands and language == session.language):
+        if session.state.submitted or (stands and language == session.state.language):
             return
         greeted = any(turn.channel == "chat" and turn.reply.language == language for turn in so_far)
         self._take(tx, session, "chat", Arrival(language=language, greeted=greeted), delivery)
 
     def _take_page(
-        self, tx: Transaction, session: Session, page: PageSent, language: str, delivery: str | None = None
-    ) -> dict[str, str]:
-        if session.is_submitted:
-            return {}
-        session.switch_language(language)
+        self,
+        tx: Transaction,
+        token: str,
+        session: Session,
+        page: PageSent,
+        language: str,
+        delivery: str | None = None,
+    ) -> Visit:
+        if not session.state.submitted:
+            session.state.speak(language)
         stepped = self._take(tx, session, "page", page, delivery)
-        return stepped.errors if stepped else {}
+        assert stepped, "a page never queues"
+        errors = {path: tell(stepped.view, error).text for path, error in stepped.errors.items()}
+        return Visit(token, session, errors, Phrase("not_saved") in stepped.lines)
 
     def _take(
         self, tx: Transaction, session: Session, channel: Channel, input: FromRespondent, delivery: str | None

@@ -8,7 +8,8 @@ from math import inf
 from typing import Literal
 
 from voiceform.dialogue import briefs
-from voiceform.dialogue.agent_messages import Channel, Failed, Worded
+from voiceform.dialogue.agent_messages import Failed, Worded
+from voiceform.dialogue.channels import Channel
 from voiceform.fields import Field
 from voiceform.forms import Form
 from voiceform.language import locale_for

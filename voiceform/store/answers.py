@@ -1,32 +1,50 @@
 """Answers, with their origin. This table is the only place that holds a sensitive value."""
 
 import json
-from collections.abc import Mapping
 from typing import Any
 
-from voiceform.dialogue.state import Answer
+from voiceform.dialogue.slots import Answered, Path
+from voiceform.dialogue.state import State
 from voiceform.store.database import Codec, Db, rows, typed, upsert
 
 _JSON = Codec[Any](Any)
+_STATE = Codec[State](State)
 
 
-def of_session(db: Db, session_id: str) -> dict[str, Answer]:
-    return {
-        row["field"]: typed(
-            Answer,
-            row | {"value": _JSON.load(row["value"]), "replaced": _JSON.load(row["replaced"] or "null")},
+def of_session(db: Db, session_id: str) -> dict[Path, dict[str, Any]]:
+    """Each has the fields of an `Answer`, and `pending`."""
+    held = rows(db, "SELECT * FROM answers WHERE session_id = ? ORDER BY change", [session_id])
+    for row in held:
+        row["value"], row["replaced"] = (
+            _JSON.load(row["value"]),
+            row["replaced"] and _JSON.load(row["replaced"]),
         )
-        for row in rows(db, "SELECT * FROM answers WHERE session_id = ? ORDER BY field", [session_id])
-    }
+    return {row["field"]: row for row in held}
 
 
-def save(db: Db, session_id: str, before: Mapping[str, Answer], after: Mapping[str, Answer]) -> None:
-    for field in before.keys() - after.keys():
-        db.execute("DELETE FROM answers WHERE session_id = ? AND field = ?", [session_id, field])
-    for field, answer in after.items():
-        if before.get(field) is not answer:
+def save(db: Db, session_id: str, before: State, after: State) -> None:
+    for path in before.slots.keys() | after.slots.keys():
+        if before.slot(path) is after.slot(path):
+            continue
+        if answer := after.answer(path):
             value, replaced = (
                 json.dumps(each, ensure_ascii=False) for each in (answer.value, answer.replaced)
             )
             row = vars(answer) | {"value": value, "replaced": None if answer.replaced is None else replaced}
-            upsert(db, "answers", {"session_id": session_id, "field": field}, row)
+            key = {"session_id": session_id, "field": path}
+            upsert(db, "answers", key, row | {"pending": after.is_pending(path)})
+        elif before.answer(path):
+            db.execute("DELETE FROM answers WHERE session_id = ? AND field = ?", [session_id, path])
+
+
+def state_without_answers(state: State) -> str:
+    """The JSON of a state. A slot that is no more than its answer is left out."""
+    slots = {path: True if isinstance(slot, Answered) else {"answer"} for path, slot in state.slots.items()}
+    return _STATE.dump(state, exclude={"slots": slots})
+
+
+def state_with_answers(db: Db, session_id: str, stored: str) -> State:
+    state = _JSON.load(stored)
+    for path, answer in of_session(db, session_id).items():
+        state["slots"].setdefault(path, {"kind": "answered"})["answer"] = answer
+    return typed(State, state)

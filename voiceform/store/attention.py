@@ -7,6 +7,7 @@ from voiceform.store.outbox import TROUBLED
 _MARKS = {
     "urgent": "urgent",
     "unresolved": "unresolved IS NOT NULL",
+    "remarks": "remarks IS NOT NULL",
     "audit_problems": "audit_problems",
     "audit_failed": "audit_failure IS NOT NULL",
     "undelivered": f"id IN (SELECT session_id FROM outbox WHERE status IN {TROUBLED})",

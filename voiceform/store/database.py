@@ -37,7 +37,7 @@ class Codec(Generic[T]):
     def __init__(self, shape: Any) -> None:
         self._adapter: TypeAdapter[T] = TypeAdapter(shape)
 
-    def dump(self, value: T, exclude: set[str] | None = None) -> str:
+    def dump(self, value: T, exclude: Any = None) -> str:
         return self._adapter.dump_json(value, exclude=exclude).decode()
 
     def load(self, text: str) -> T:

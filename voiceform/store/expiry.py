@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from voiceform.store.database import Db, placeholders
+from voiceform.store.database import Db
 
 BATCH = 200
 
@@ -15,14 +15,10 @@ def expire_sessions(db: Db, now: datetime) -> int:
             status = CASE status WHEN 'in_progress' THEN 'expired' ELSE status END
         WHERE id IN (SELECT id FROM sessions WHERE live AND expires_at <= :now LIMIT {BATCH})
             AND expires_at <= :now
-        RETURNING id
         """,
         {"now": now},
     )
-    ids = [id for (id,) in expired]
-    # An input that was never stepped has not had its sensitive words masked.
-    db.execute(f"DELETE FROM turns WHERE status = 'queued' AND session_id IN ({placeholders(ids)})", ids)
-    return len(ids)
+    return int(expired.rowcount)
 
 
 def delete_sessions(db: Db, before: datetime) -> int:

@@ -4,8 +4,10 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Literal
 
-from voiceform.dialogue.agent_messages import Channel, Failed, Report
-from voiceform.dialogue.state import Answer, Audit
+from voiceform.dialogue.agent_messages import Failed, Report
+from voiceform.dialogue.channels import Channel
+from voiceform.dialogue.slots import Answer
+from voiceform.dialogue.state import Audit, Remark
 from voiceform.fields import Value
 from voiceform.forms import Form
 
@@ -28,6 +30,8 @@ class Record:
     completed_at: datetime | None
     asking: str | None  # where an unfinished session stands
     answers: dict[str, Answer]  # those that apply, in the form's order, sensitive ones included
+    unconfirmed: list[str]  # answers that were still to be read back, and so may have been misheard
+    remarks: tuple[Remark, ...]
     unresolved: dict[str, str]  # the respondent's words, by field
     audit: Audit | None
     fallback: Failed | None
@@ -36,11 +40,6 @@ class Record:
     @property
     def values(self) -> dict[str, Value]:
         return {name: answer.value for name, answer in self.answers.items()}
-
-    @property
-    def unconfirmed(self) -> list[str]:
-        """Fields whose value was still to be read back, and so may have been misheard."""
-        return [name for name, answer in self.answers.items() if answer.pending]
 
     @property
     def report(self) -> Report | None:
@@ -68,6 +67,7 @@ class Record:
             "urgent": self.urgent,
             "unconfirmed": self.unconfirmed,
             "unresolved": self.unresolved,
+            "remarks": [remark.text for remark in self.remarks],
             "audit": report
             and {
                 "summary": report.summary,

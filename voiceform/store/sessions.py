@@ -1,18 +1,19 @@
 """Live sessions: those that still have their working state."""
 
 import secrets
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from voiceform.dialogue.agent_messages import Channel, Failed
-from voiceform.dialogue.state import Audit, State
+from voiceform.dialogue.agent_messages import Failed
+from voiceform.dialogue.channels import Channel
+from voiceform.dialogue.state import Audit, Remark, State
 from voiceform.forms import Form
 from voiceform.language.catalogue import has_locale
 from voiceform.store import answers, form_versions
 from voiceform.store.database import Codec, Conflict, Db, insert, select, update
 
-STATE = Codec[State](State)
+REMARKS = Codec[tuple[Remark, ...]](tuple[Remark, ...])
 AUDIT = Codec[Audit](Audit)
 UNRESOLVED = Codec[dict[str, str]](dict[str, str])
 
@@ -33,33 +34,6 @@ class Session:
     respondent: Party
     state: State
     revision: int = 0  # as it was read; every change to the row adds one
-
-    @property
-    def language(self) -> str:
-        return self.state.language
-
-    @property
-    def is_consulting(self) -> bool:
-        return self.state.is_consulting
-
-    @property
-    def is_submitted(self) -> bool:
-        return self.state.submitted
-
-    @property
-    def is_urgent(self) -> bool:
-        return self.state.urgent
-
-    def asking(self, channel: Channel) -> str | None:
-        question = self.state.awaiting.get(channel)
-        return question.field if question else None
-
-    def switch_language(self, language: str) -> None:
-        """Like `flag_urgent`, this is stored with the next turn."""
-        self.state = replace(self.state, language=language)
-
-    def flag_urgent(self) -> None:
-        self.state = replace(self.state, urgent=True)
 
 
 @dataclass(frozen=True)
@@ -103,12 +77,10 @@ def get(db: Db, session_id: str, now: datetime) -> Session | None:
     if row is None:
         return None
     version, number, our_number, trial, stored, revision = row
-    form, state = form_versions.get(db, version), STATE.load(stored)
-    state.answers = answers.of_session(db, session_id)
-    session = Session(session_id, form, Party(number, our_number, bool(trial)), state, revision)
-    if not has_locale(session.language):  # the owner has removed its locale file
-        session.switch_language(next(filter(has_locale, form.languages), session.language))
-    return session
+    form, state = form_versions.get(db, version), answers.state_with_answers(db, session_id, stored)
+    if not has_locale(state.language):  # the owner has removed its locale file
+        state.speak(next(filter(has_locale, form.languages), state.language))
+    return Session(session_id, form, Party(number, our_number, bool(trial)), state, revision)
 
 
 def save(db: Db, session: Session, state: State, channel: Channel, now: datetime) -> None:
@@ -118,9 +90,9 @@ def save(db: Db, session: Session, state: State, channel: Channel, now: datetime
     if state.submitted and not before.submitted:
         row["completed_at"] = now
     if (question := state.awaiting.get(channel)) or state.submitted:
-        row["asking"] = question.field if question else None
+        row["asking"] = question.path if question else None
     revise(db, session, **row)
-    answers.save(db, session.id, before.answers, state.answers)
+    answers.save(db, session.id, before, state)
     session.state = state
 
 
@@ -174,13 +146,14 @@ def _columns(form: Form, state: State, now: datetime) -> dict[str, Any]:
     problems = audit and audit.report and audit.report.problems
     is_current = audit and all(answer.change <= audit.as_of for answer in state.answers.values())
     return {
-        "state": STATE.dump(state, exclude={"answers"}),
+        "state": answers.state_without_answers(state),
         "last_input_at": now,
         "expires_at": now + form.expires_after,
         "status": "completed" if state.submitted else "in_progress",
         "language": state.language,
         "urgent": state.urgent,
         "unresolved": UNRESOLVED.dump(state.unresolved) if state.unresolved else None,
+        "remarks": REMARKS.dump(state.remarks) if state.remarks else None,
         "audit": AUDIT.dump(audit) if audit else None,
         "audit_problems": bool(problems and is_current),
         "audit_failure": audit.failure.cause if audit and audit.failure else None,

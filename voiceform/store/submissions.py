@@ -10,7 +10,7 @@ from voiceform.forms import Form
 from voiceform.store import answers, form_versions
 from voiceform.store.database import Db, rows, scalar, typed
 from voiceform.store.records import Record
-from voiceform.store.sessions import AUDIT, UNRESOLVED
+from voiceform.store.sessions import AUDIT, REMARKS, UNRESOLVED
 from voiceform.store.sqlite import Database
 
 _BATCH = 500
@@ -106,13 +106,15 @@ def _record(db: Db, row: dict[str, Any], now: datetime | None) -> Record:
     form = form_versions.get(db, row["form_version"])
     held = answers.of_session(db, row["id"])
     unresolved = UNRESOLVED.load(row["unresolved"]) if row["unresolved"] else {}
-    applies = [field.name for field in form.applicable({name: each.value for name, each in held.items()})]
+    applies = [field.name for field in form.applicable({name: each["value"] for name, each in held.items()})]
     expires_at = typed(datetime, row["expires_at"])
     has_lapsed = row["status"] == "in_progress" and expires_at <= (now or datetime.now(UTC))
     decoded = {
         "form": form,
         "status": "expired" if has_lapsed else row["status"],
         "answers": {name: held[name] for name in applies if name in held},
+        "unconfirmed": [name for name in applies if name in held and held[name]["pending"]],
+        "remarks": REMARKS.load(row["remarks"]) if row["remarks"] else (),
         "unresolved": {name: unresolved[name] for name in applies if name in unresolved},
         "audit": row["audit"] and AUDIT.load(row["audit"]),
         "fallback": row["fallback"] and Failed(row["fallback"], row["fallback_reason"] or ""),

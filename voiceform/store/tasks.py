@@ -84,5 +84,5 @@ def cancel(db: Db, kind: str, key: str) -> None:
     db.execute("DELETE FROM tasks WHERE kind = ? AND key = ?", [kind, key])
 
 
-def any_for(db: Db, session_id: str) -> bool:
-    return bool(scalar(db, "SELECT 1 FROM tasks WHERE session_id = ?", [session_id]))
+def of_session(db: Db, session_id: str) -> list[Task]:
+    return select(db, Task, "SELECT * FROM tasks WHERE session_id = ?", [session_id])

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import Discriminator
 
-from voiceform.dialogue.agent_messages import Channel
+from voiceform.dialogue.channels import Channel
 from voiceform.dialogue.inputs import FromRespondent, HangUp, PageSent
 from voiceform.dialogue.render.prompts import Prompt
 from voiceform.store.database import Codec, Db, insert, rows, scalar, typed, update

@@ -1,6 +1,7 @@
 """First questions, worded ahead of time. A null marks a field that keeps the form's own question."""
 
-from voiceform.dialogue.agent_messages import Channel, Worded
+from voiceform.dialogue.agent_messages import Worded
+from voiceform.dialogue.channels import Channel
 from voiceform.store.database import Codec, Db, upsert
 
 _WORDED = Codec[Worded](Worded)

@@ -17,6 +17,11 @@ def mentions(text: str, phrases: tuple[str, ...]) -> bool:
     return any(_lexicon(phrases).scan(Utterance(_bare(text))))
 
 
+def is_correction(text: str, locale: Locale) -> bool:
+    """Whether the words set out to change something that was said before."""
+    return bool(words_of(Utterance(text), locale).present & {Role.CHANGE, Role.CORRECTION, Role.WRONG})
+
+
 def is_little_but(text: str, phrases: tuple[str, ...]) -> bool:
     """Whether the text is one of these phrases, give or take a word such as "please" or "okay"."""
     said = Utterance(_bare(text))

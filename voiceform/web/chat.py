@@ -4,6 +4,8 @@ from flask import Blueprint, Response, abort, jsonify, render_template, request
 from flask.typing import ResponseReturnValue
 
 from voiceform.dialogue.inputs import MAX_WORDS, Keys, Words, printable
+from voiceform.dialogue.scene import Scene
+from voiceform.dialogue.view import View
 from voiceform.language import locale_for
 from voiceform.runtime.visits import OutOfStep
 from voiceform.web import browser
@@ -75,8 +77,8 @@ def _say(site: Site, token: str) -> ResponseReturnValue:
 
 def _news(site: Site, token: str, *, wait: bool = False) -> Response:
     session, turns = site.visits.chat(token, wait=wait)
-    context = session.form.context(session.state.language, site.clock(), aloud=False)
-    response = jsonify(conversation(session, turns, _after(), context))
+    view = View(session.form, session.state, Scene("chat", site.clock()))
+    response = jsonify(conversation(session, turns, _after(), view))
     return browser.keep_token(response, token, session.form.expires_after)
 
 

@@ -3,61 +3,62 @@
 from collections.abc import Iterator
 from typing import Any
 
-from voiceform.dialogue import menus
-from voiceform.dialogue.channels import RULES
 from voiceform.dialogue.inputs import Keys, Words
-from voiceform.dialogue.questions import Answering, Question
+from voiceform.dialogue.menus import Keypad
+from voiceform.dialogue.questions import AskField, Question
 from voiceform.dialogue.render.prompts import AskOptions
-from voiceform.fields import Context
+from voiceform.dialogue.view import View
 from voiceform.store.sessions import Session
 from voiceform.store.turns import Turn
 from voiceform.web.receipt import receipt_for
 
 Json = dict[str, Any]
 
+_BESIDE_A_RECEIPT = ("urgent", "note", "operator_number")
 
-def conversation(session: Session, turns: list[Turn], after: int, context: Context) -> Json:
+
+def conversation(session: Session, turns: list[Turn], after: int, view: View) -> Json:
     """What a browser needs that has drawn the turns up to `after`."""
     if session.state.submitted:
-        return _finished(session, turns, after, context)
-    state = session.state
-    fields = [field for field in session.form.applicable(state.values) if field.takes_answer]
+        return _finished(turns, after, view)
+    state, fields = session.state, view.askable()
     done = sum(not state.is_open(field.name) for field in fields)
     busy = any(turn.status != "done" for turn in turns)
     question = None if busy else state.awaiting.get("chat")
     return {
         "language": state.language,
-        "messages": list(_messages(session, turns, after)),
+        "messages": list(_messages(turns, after)),
         "after": max((turn.id for turn in turns if turn.status == "done"), default=0),
         "busy": busy,
         "progress": {"done": done, "total": len(fields)},
-        "question": question and _ways_to_answer(session, question, context),
+        "question": question and _ways_to_answer(view, question),
         "commands": _commands(session, question, has_begun=done > 0),
         "page": _reason_for_page(session, turns),
     }
 
 
-def _finished(session: Session, turns: list[Turn], after: int, context: Context) -> Json:
+def _finished(turns: list[Turn], after: int, view: View) -> Json:
     """Whoever has the link or the browser next is shown no answers."""
-    receipt = receipt_for(session, context.locale)
-    last_words = [
-        _assistants(session, turn, index)
+    unseen = [
+        (turn, index, prompt.line)
         for turn in turns[-1:]
         for index, prompt in enumerate(turn.reply.prompts)
-        if 0 < after < turn.id and not prompt.personal and prompt.text != receipt.closing
+        if 0 < after < turn.id
     ]
-    return {"messages": last_words, "receipt": receipt}
+    return {
+        "messages": [_assistants(turn, index) for turn, index, line in unseen if line in _BESIDE_A_RECEIPT],
+        "receipt": receipt_for(view, not_saved=any(line == "not_saved" for _, _, line in unseen)),
+    }
 
 
-def _messages(session: Session, turns: list[Turn], after: int) -> Iterator[Json]:
+def _messages(turns: list[Turn], after: int) -> Iterator[Json]:
     labels: dict[str, str] = {}
     for turn in turns:
-        # A queued input has yet to have its sensitive words masked.
         if turn.id > after and turn.status != "queued":
             if isinstance(turn.input, Words | Keys):
                 key = (turn.delivery or "").rpartition(":")[2]
                 yield {"id": key, "from": "respondent", "text": _said(turn.input, labels)}
-            yield from (_assistants(session, turn, index) for index in range(len(turn.reply.prompts)))
+            yield from (_assistants(turn, index) for index in range(len(turn.reply.prompts)))
         for prompt in turn.reply.prompts:
             if isinstance(prompt, AskOptions):
                 labels = {option.key: option.label for option in prompt.options}
@@ -69,33 +70,33 @@ def _said(input: Words | Keys, labels: dict[str, str]) -> str:
     return ", ".join(labels.get(key, key) for key in input.digits.split(","))
 
 
-def _assistants(session: Session, turn: Turn, index: int) -> Json:
-    prompt, language, urgent = turn.reply.prompts[index], turn.reply.language, session.form.urgent
+def _assistants(turn: Turn, index: int) -> Json:
+    prompt = turn.reply.prompts[index]
     return {
         "id": f"{turn.id}.{index}",
         "from": "assistant",
         "text": prompt.text,
-        "language": language,
-        "urgent": bool(urgent and prompt.text == urgent.say.say(language)),
-        "summary": prompt.personal and isinstance(prompt, AskOptions) and "\n" in prompt.text,
+        "language": turn.reply.language,
+        "urgent": prompt.line == "urgent",
+        "summary": prompt.line == "summary",
     }
 
 
-def _ways_to_answer(session: Session, question: Question, context: Context) -> Json:
-    field = session.form.by_name[question.field] if question.field else None
-    is_typed = field and isinstance(question.about, Answering)
+def _ways_to_answer(view: View, question: Question) -> Json:
+    field, keypad = view.field_at(question.path) if question.path else None, Keypad(view, question)
+    is_typed = field and isinstance(question.about, AskField)
     return {
         "options": [
             {
                 "key": key,
                 "label": item.label,
-                "language": item.value if question.style == "languages" else None,
+                "language": item.value if keypad.style == "languages" else None,
             }
-            for key, item in menus.page(question, RULES["chat"]).items()
+            for key, item in keypad.by_key.items()
         ],
-        "several": question.style == "several",
+        "several": keypad.style == "several",
         "sensitive": bool(field and field.sensitive),
-        "autocomplete": field.html_input(context).attributes.get("autocomplete")
+        "autocomplete": field.html_input(view.context).attributes.get("autocomplete")
         if field and is_typed
         else None,
     }
@@ -103,7 +104,7 @@ def _ways_to_answer(session: Session, question: Question, context: Context) -> J
 
 def _commands(session: Session, question: Question | None, *, has_begun: bool) -> list[str]:
     about = question.about if question else None
-    may_skip = isinstance(about, Answering) and not session.form.by_name[about.field].required
+    may_skip = isinstance(about, AskField) and not session.form.by_name[about.path].required
     return [*(["back", "change", "restart"] if has_begun else []), *(["skip"] if may_skip else [])]
 
 

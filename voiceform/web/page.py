@@ -7,11 +7,11 @@ from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from voiceform.dialogue.inputs import MAX_WORDS, PageSent, printable
+from voiceform.dialogue.scene import Scene
 from voiceform.dialogue.state import State
+from voiceform.dialogue.view import View
 from voiceform.forms import Form
-from voiceform.language import locale_for
 from voiceform.runtime.visits import Visit
-from voiceform.store.sessions import Session
 from voiceform.web import browser
 from voiceform.web.receipt import receipt_for
 from voiceform.web.sheet import Entries, Sheet, is_too_long
@@ -29,9 +29,11 @@ def page_blueprint(site: Site) -> Blueprint:
     def linked(token: str) -> ResponseReturnValue:
         session = site.visits.session(token)
         language = browser.language_among(session.form.languages, session.state.language)
-        if session.state.submitted:
-            return _finished(session, language)
         sheet = _sheet(site, session.form, session.state, language)
+        if session.state.submitted:
+            is_sent = request.method == "POST" and ONLY not in request.form
+            visit = site.visits.send_page(token, _page(sheet), language) if is_sent else None
+            return _sent(sheet, visit) if visit else _finished(sheet, session.state)
         return _unsent(sheet, token) or _sent(sheet, site.visits.send_page(token, _page(sheet), language))
 
     @blueprint.route("/f/<form_id>/page", methods=["GET", "POST"])
@@ -79,7 +81,7 @@ def _unsent(sheet: Sheet, token: str | None) -> ResponseReturnValue | None:
 def _sent(sheet: Sheet, visit: Visit) -> str:
     state = visit.session.state
     if state.submitted:
-        return _finished(visit.session, sheet.context.locale.tag)
+        return _finished(sheet, state, not_saved=visit.not_saved)
     # Elsewhere the answer is shown rather than the entry, since it may be newer than the page that was sent.
     kept = {
         name: texts
@@ -109,12 +111,10 @@ def _draw(sheet: Sheet, token: str | None, errors: dict[str, str], as_of: int) -
     )
 
 
-def _finished(session: Session, language: str) -> str:
-    locale = locale_for(language)
+def _finished(sheet: Sheet, state: State, *, not_saved: bool = False) -> str:
+    form, locale = sheet.form, sheet.context.locale
+    view = View(form, replace(state, language=locale.tag), Scene("page", sheet.context.now))
+    receipt = receipt_for(view, not_saved=not_saved)
     return render_template(
-        "web/finished.html",
-        form=session.form,
-        locale=locale,
-        receipt=receipt_for(session, locale),
-        urgent=session.state.urgent,
+        "web/finished.html", form=form, locale=locale, receipt=receipt, urgent=state.urgent
     )

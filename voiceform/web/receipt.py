@@ -2,20 +2,18 @@
 
 from dataclasses import dataclass
 
-from voiceform.dialogue.leaving import written_reference
-from voiceform.forms.form import ends_form
-from voiceform.language import Locale
-from voiceform.store.sessions import Session
+from voiceform.dialogue.lines import FormText, Phrase
+from voiceform.dialogue.render.statements import tell, written_reference
+from voiceform.dialogue.view import View
 
 
 @dataclass(frozen=True)
 class Receipt:
     closing: str
     reference: str
+    not_saved: bool  # it answers something that came too late
 
 
-def receipt_for(session: Session, locale: Locale) -> Receipt:
-    form, state = session.form, session.state
-    endings = [note.own_question(locale) for note in form.applicable(state.values) if ends_form(note)]
-    closing = form.closing.say(locale.tag) if form.closing else locale.say("closing")
-    return Receipt(endings[0] if endings else closing, written_reference(state.reference))
+def receipt_for(view: View, *, not_saved: bool = False) -> Receipt:
+    closing = tell(view, Phrase("not_saved") if not_saved else FormText("closing"))
+    return Receipt(closing.text, written_reference(view.state.reference), not_saved)

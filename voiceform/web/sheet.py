@@ -4,12 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import groupby
 
+from voiceform.dialogue.handlers.page import filled, value_of
 from voiceform.dialogue.inputs import MAX_WORDS
-from voiceform.dialogue.page import value_of
 from voiceform.dialogue.state import State
-from voiceform.fields import Context, Field, HtmlInput, Note, Value
+from voiceform.fields import Context, Field, HtmlInput, Value
 from voiceform.forms import Form
-from voiceform.forms.form import ends_form
 from voiceform.understand import mentions
 
 Entries = dict[str, list[str]]  # what was typed or ticked, by field
@@ -62,16 +61,16 @@ class Sheet:
             sometimes = may_have_ended or bool(field.ask_if)
             row = self._row(field, errors.get(field.name), sometimes, field.name in applying)
             rows.append((field.group.say(self.context.locale.tag) if field.group else "", row))
-            may_have_ended |= ends_form(field)
+            may_have_ended |= field.leads_to == "end"
         return [(group, [row for _, row in run]) for group, run in groupby(rows, key=lambda pair: pair[0])]
 
     def _value(self, field: Field, texts: list[str]) -> Value | None:
-        filled = [text.strip() for text in texts if text.strip()]
-        return value_of(field, filled, self.context) if filled and not is_too_long(texts) else None
+        texts = filled(texts)
+        return value_of(field, texts, self.context) if texts and not is_too_long(texts) else None
 
     def _row(self, field: Field, error: str | None, sometimes: bool, applies: bool) -> Row:
         locale = self.context.locale
-        is_held_back = field.sensitive and field.name in self.state.answers
+        is_held_back = field.sensitive and self.state.answer(field.name) is not None
         return Row(
             field.name,
             field.title(locale),
@@ -105,7 +104,7 @@ class Sheet:
         return [*options, ("", locale.say("page_no_answer"))] if options and not field.required else options
 
     def _entry(self, field: Field) -> list[str]:
-        answer = self.state.answers.get(field.name)
+        answer = self.state.answer(field.name)
         if field.sensitive:
             return []
         if field.name in self.entries:
@@ -118,11 +117,11 @@ class Sheet:
     def _remarks(self, field: Field) -> list[str]:
         locale, state = self.context.locale, self.state
         remarks = [field.why.say(locale.tag)] if field.why else []
-        if isinstance(field, Note) and field.then == "operator" and self.form.operator:
+        if field.leads_to == "operator" and self.form.operator:
             remarks.append(locale.say("operator_number", number=self.form.operator))
         if field.sensitive:
-            return [*remarks, locale.say("page_held_back")] if field.name in state.answers else remarks
-        if words := state.unresolved.get(field.name) or state.effort(field.name).words:
+            return [*remarks, locale.say("page_held_back")] if state.answer(field.name) else remarks
+        if words := state.unresolved.get(field.name) or state.tries(field.name).words:
             remarks.append(locale.say("page_your_words", words=words))
         return remarks
 

@@ -13,7 +13,6 @@ from voiceform.forms import Form
 from voiceform.forms.conditions import Condition, kind_held
 from voiceform.forms.conditions.operations import kind_of
 from voiceform.forms.conditions.syntax import COMPARISONS, Apply, Constant, FieldName, Node, walk
-from voiceform.forms.form import ends_form
 
 MAX_TRIES = 5_000  # for one condition; with more to try than this, nothing is claimed
 MAX_COMBINED = 8  # options of which every combination is tried
@@ -42,7 +41,7 @@ def logic_findings(form: Form, now: datetime) -> Iterator[Finding]:
             yield Finding(("fields", index, "ask_if"), f"{cause} Correct the condition, or remove the field.")
         elif field.takes_answer:
             yield from search.unanswerable(field, index)
-        ended = field if ends_form(field) and not field.ask_if else None
+        ended = field if field.leads_to == "end" and not field.ask_if else None
 
 
 class _Search:

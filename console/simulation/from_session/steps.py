@@ -12,7 +12,7 @@ from console.simulation.from_session.masked_inputs import guesses, stand_ins
 from voiceform.dialogue.inputs import Arrival, HangUp, Keys, PageSent, Silence, TransferEnded, Words
 from voiceform.dialogue.privacy import MASK
 from voiceform.dialogue.render import sms, voice
-from voiceform.dialogue.render.prompts import SECRET
+from voiceform.dialogue.render.prompts import Ask, AskOptions, Prompt
 from voiceform.fields import Context
 from voiceform.language import locale_for
 from voiceform.store import agent_calls, calls, turns
@@ -38,14 +38,13 @@ class StoredStep:
             return True
         replies = played.hear or [text for text in played.texts if "<link>" not in text]
         got = _LONG_NUMBER.sub("#", " ".join(" ".join(replies).split())).replace("<reference>", "#")
-        parts = _LONG_NUMBER.sub("#", " ".join(self.said.split())).split(SECRET)
+        parts = _LONG_NUMBER.sub("#", " ".join(self.said.split())).split(MASK)
         return bool(re.fullmatch(".*".join(map(re.escape, parts)), got))
 
 
 class SessionSteps:
     def __init__(self, db: Db, record: Record) -> None:
         self._db, self._record, self._form = db, record, record.form
-        # A turn that is still queued has not been masked yet.
         self.turns = [turn for turn in turns.of_session(db, record.id) if turn.status != "queued"]
         self._calls = agent_calls.of_session(db, record.id)
         self._fake_numbers = FakeNumbers(record.form, record.number)
@@ -122,7 +121,8 @@ class SessionSteps:
 
     def _is_about_another_session(self, turn: Turn) -> bool:
         """Whether this answers an offer to go on with an earlier session, which the caller turned down."""
-        if len(self._steps) == 1 and self._question(turn) == self._context(turn).locale.say("offer_resume"):
+        opening = self.turns[0].input
+        if self.turns[1:2] == [turn] and isinstance(opening, Arrival) and opening.has_earlier:
             self._steps[0].step = self._steps[0].step.model_copy(update={"model": self._replies(turn)})
             return True
         return False
@@ -156,7 +156,8 @@ class SessionSteps:
         context, was_asked = self._context(turn), self._asks_for_a_number(turn)
         tries = []
         if value == MASK:
-            asked, was_read_back = self._form.by_name.get(turn.field or ""), SECRET in self._question(turn)
+            asked, question = self._form.by_name.get(turn.field or ""), self._question(turn)
+            was_read_back = isinstance(question, AskOptions) and question.secret is not None
             tries = list(guesses(self._record, asked, action, context, was_read_back=was_read_back))
             value = tries[0]
         elif action == "press":
@@ -181,13 +182,13 @@ class SessionSteps:
         return [self._fake_numbers.within(reply, context, was_asked=was_asked) for reply in replies]
 
     def _asks_for_a_number(self, turn: Turn) -> bool:
-        is_for_a_link = locale_for(turn.reply.language).say("ask_mobile") in self._question(turn)
+        is_for_a_link = turn.field is None and isinstance(self._question(turn), Ask)
         return is_for_a_link or is_phone(self._form.by_name.get(turn.field or ""))
 
-    def _question(self, turn: Turn) -> str:
+    def _question(self, turn: Turn) -> Prompt | None:
         """The one that this turn answers."""
         before = self._latest.get(turn.channel)
-        return before.reply.prompts[-1].text if before and before.reply.prompts else ""
+        return before.reply.prompts[-1] if before and before.reply.prompts else None
 
     def _number_of(self, turn: Turn) -> str:
         number = turn.text_to or self._record.number
@@ -218,5 +219,5 @@ def stored_reply(turn: Turn) -> str | None:
     """None for a chat or a page, which a fixture plays another way."""
     locale = locale_for(turn.reply.language)
     if turn.channel == "voice":
-        return " ".join(line.text for line in voice.lines(turn.reply.prompts, locale))
+        return " ".join(line.text for line in voice.spoken_lines(turn.reply.prompts, locale))
     return " ".join(sms.messages(turn.reply.prompts, locale)) if turn.channel == "sms" else None

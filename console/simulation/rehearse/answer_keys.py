@@ -10,7 +10,6 @@ from console.simulation.rehearse.candidates import Candidates
 from voiceform.fields import Context, Field, Value
 from voiceform.forms import Form
 from voiceform.forms.conditions import Condition
-from voiceform.forms.form import ends_form
 
 Pins = dict[str, Value | None]  # answers that a branch depends on; None is no answer
 
@@ -31,7 +30,7 @@ class AnswerKeys:
         self._candidates = Candidates(form, context, random)
         self._ask_ifs = {field.name: Condition(field.ask_if) for field in form.fields if field.ask_if}
         self._position = {field.name: index for index, field in enumerate(form.fields)}
-        self._endings = [field for field in form.fields if ends_form(field) and field.ask_if]
+        self._endings = [field for field in form.fields if field.leads_to == "end" and field.ask_if]
         self.unreached = dict(form.by_name)
         self._tries = 0
 
@@ -42,7 +41,7 @@ class AnswerKeys:
             if name not in pins and (reached := self._reach(self._form.by_name[name], pins)) is not None:
                 pins = reached | {name: value}
         for field in self.unreached.values():
-            if field.ask_if and (may_end_early or not ends_form(field)):
+            if field.ask_if and (may_end_early or field.leads_to != "end"):
                 pins = self._reach(field, pins) or pins
         for ending in self._endings:
             self._tries = _TRIES

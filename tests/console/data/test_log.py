@@ -1,8 +1,6 @@
 from console.data.transcript import transcript
 from tests.support.service import PIN
-from voiceform.dialogue.inputs import Words
-from voiceform.store import submissions, turns
-from voiceform.store.turns import Reply, Turn
+from voiceform.store import submissions
 
 
 def test_a_session_is_found_by_id_callsid_reference_or_last(service):
@@ -51,18 +49,15 @@ def test_the_transcript_crosses_channels_and_outlives_the_session(service):
     ]
 
 
-def test_a_sensitive_value_is_masked_when_said_read_back_or_still_queued(service):
+def test_a_sensitive_value_is_masked_when_said_or_read_back(service):
     caller = service.caller()
     caller.dial()
     caller.say("four")
     caller.say("no")
     assert "7" in caller.say(" ".join(PIN)).text
-    with service.runtime.transactions.begin() as tx:
-        session = submissions.get(tx.db, caller.phone.call_sid)
-        turns.save(tx.db, Turn(session.id, "SM1", "sms", tx.now, Words(PIN), Reply("en-US")))
 
     shown = service.run("log", "last").stdout
-    assert shown.count("•••") == 4
+    assert shown.count("•••") == 3
     assert PIN not in "".join(filter(str.isalnum, shown.split("\n", 2)[2]))
 
 

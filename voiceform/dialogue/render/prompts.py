@@ -1,20 +1,17 @@
-"""What a turn says. Every channel gets the same prompts and renders them its own way."""
+"""Lines that have been worded. They are stored with their turn, and hold no sensitive value."""
 
 from dataclasses import dataclass
 from typing import Literal
 
+from voiceform.dialogue.menus import MenuStyle
 from voiceform.fields import Listening
-
-# Stands in for a sensitive value, which is put back only as the prompt is spoken.
-SECRET = "\ufffc"
-
-MenuStyle = Literal["one", "several", "yes_no", "languages"]
 
 
 @dataclass(frozen=True)
 class Tell:
     text: str
     personal: bool = False  # it may hold something that the respondent said
+    line: str = ""  # a code for what it is, such as "urgent" or "summary"
     kind: Literal["tell"] = "tell"
 
 
@@ -23,7 +20,7 @@ class Ask:
     text: str
     listening: Listening
     personal: bool = False
-    secret: str | None = None  # the field whose value SECRET stands for
+    line: str = ""
     kind: Literal["ask"] = "ask"
 
 
@@ -41,7 +38,8 @@ class AskOptions:
     style: MenuStyle
     listening: Listening
     personal: bool = False
-    secret: str | None = None
+    line: str = ""
+    secret: str | None = None  # the path of a sensitive answer that is masked in the text
     kind: Literal["ask_options"] = "ask_options"
 
 

@@ -8,28 +8,28 @@ from voiceform.language import Locale, locale_for
 
 
 @dataclass(frozen=True)
-class Line:
+class SpokenLine:
     text: str
     locale: Locale
     personal: bool = False
 
 
-def lines(prompts: Iterable[Prompt], locale: Locale) -> Iterator[Line]:
+def spoken_lines(prompts: Iterable[Prompt], locale: Locale) -> Iterator[SpokenLine]:
     for prompt in prompts:
         for text in prompt.text.splitlines():
-            yield Line(text, locale, prompt.personal)
+            yield SpokenLine(text, locale, prompt.personal)
         if isinstance(prompt, AskOptions):
             yield from _menu(prompt, locale)
 
 
-def _menu(prompt: AskOptions, locale: Locale) -> Iterator[Line]:
+def _menu(prompt: AskOptions, locale: Locale) -> Iterator[SpokenLine]:
     if prompt.style == "yes_no":
-        yield Line(locale.say("voice_yes_no"), locale)
+        yield SpokenLine(locale.say("voice_yes_no"), locale)
     elif prompt.style == "languages":
         for option in prompt.options:
             own = locale_for(option.language) if option.language else locale
-            yield Line(own.say("voice_language", label=option.label, key=option.key), own)
+            yield SpokenLine(own.say("voice_language", label=option.label, key=option.key), own)
     else:
         options = [locale.say("voice_option", label=each.label, key=each.key) for each in prompt.options]
         text = locale.say(f"voice_menu_{prompt.style}", options=locale.say("comma").join(options))
-        yield Line(text, locale, prompt.personal)
+        yield SpokenLine(text, locale, prompt.personal)

@@ -26,7 +26,7 @@ def notify_owner(
         for address in dict.fromkeys(addresses):
             # The body is only the id that the receiver sees. E-mails and posts hold the Auditor's report.
             message = Message(session.id, kind, "notification", address, sender, f"{event}_{session.id}")
-            outbox.add(tx, message, waits_for=None if kind == "text" or session.is_urgent else "audit")
+            outbox.add(tx, message, waits_for=None if kind == "text" or session.state.urgent else "audit")
 
 
 def couriers_for(

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from voiceform.dialogue.inputs import Arrival, Words
-from voiceform.dialogue.leaving import written_reference
 from voiceform.dialogue.privacy import MASK
 from voiceform.dialogue.render import sms
+from voiceform.dialogue.render.statements import written_reference
 from voiceform.fields import Field
 from voiceform.language import Locale, locale_for
 from voiceform.runtime.sender import Refused
@@ -98,15 +98,17 @@ class Notice:
             value = locale.say("notice_unresolved", words=record.unresolved[field.name])
         else:
             value = field.written(answer.value, record.form.context(locale.tag, record.last_input_at))
-            value = locale.say("notice_unconfirmed", value=value) if answer.pending else value
+            value = (
+                locale.say("notice_unconfirmed", value=value) if field.name in record.unconfirmed else value
+            )
         return _one_line(f"{field.title(locale)}: {value}")
 
 
 def _urgent_words(db: Db, record: Record) -> str | None:
     if not (record.urgent and record.form.urgent):
         return None
-    # A queued turn has not had its sensitive words masked yet. What a page sent is in the answers alone.
-    inputs = [turn.input for turn in turns.of_session(db, record.id) if turn.status != "queued"]
+    # What a page sent is in the answers alone.
+    inputs = [turn.input for turn in turns.of_session(db, record.id)]
     said = [input.text for input in inputs if isinstance(input, Words | Arrival)]
     said += [answer.words for answer in record.answers.values()]
     return next((words for words in said if mentions(words, record.form.urgent.all_words)), None)

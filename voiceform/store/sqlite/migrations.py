@@ -1,6 +1,10 @@
 """The schema, as the steps that build it. A released step never changes: add one after it."""
 
+import json
+
 from sqlite_utils import Database, Migrations
+
+from voiceform.store.sqlite.format_1 import upgraded_state
 
 migrations = Migrations("voiceform")
 
@@ -253,3 +257,17 @@ CREATE INDEX outbox_troubled ON outbox (session_id)
 def m002_tasks_and_codes(db: Database) -> None:
     for statement in _TASKS_AND_CODES.split(";\n")[:-1]:
         db.execute(statement)
+
+
+@migrations()
+def m003_slots(db: Database) -> None:
+    live = "SELECT id, state, source FROM sessions JOIN form_versions ON version = form_version WHERE live"
+    for session_id, state, source in db.execute(live).fetchall():
+        answers = {
+            row["field"]: row for row in db.query("SELECT * FROM answers WHERE session_id = ?", [session_id])
+        }
+        notes = {field["name"] for field in json.loads(source)["fields"] if field["type"] == "note"}
+        upgraded = json.dumps(upgraded_state(json.loads(state), answers, notes), ensure_ascii=False)
+        db.execute("UPDATE sessions SET state = ? WHERE id = ?", [upgraded, session_id])
+    # U+FFFC stood for a sensitive value in a read-back.
+    db.execute("UPDATE turns SET reply = replace(reply, char(65532), '•••') WHERE instr(reply, char(65532))")

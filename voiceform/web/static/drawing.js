@@ -93,6 +93,7 @@ export function showReceipt(receipt) {
   part("chat").classList.toggle("finished", Boolean(receipt));
   if (!receipt) return;
   showProgress({ done: 1, total: 1 });
+  part("receipt").querySelector(".badge").hidden = receipt.not_saved;
   part("closing").textContent = receipt.closing;
   part("reference").lastElementChild.textContent = receipt.reference;
   part("receipt").focus();

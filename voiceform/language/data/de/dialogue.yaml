@@ -37,6 +37,8 @@ phrases:
   one_more_check: "Eine kurze Rückfrage vor dem Absenden."
   closing: "Vielen Dank, Ihr Formular ist eingegangen."
   reference: "Ihre Vorgangsnummer ist {code}."
+  already_answered: "Diese Frage ist schon beantwortet."
+  not_saved: "Ihr Formular war schon abgeschickt, daher wurden diese Änderungen nicht gespeichert. Wir geben sie als Notiz weiter."
   already_submitted: "Vielen Dank, Ihr Formular ist inzwischen eingegangen. Sie müssen nichts weiter tun."
   goodbye: "Auf Wiederhören."
 

@@ -40,6 +40,8 @@ phrases:
   one_more_check: "One quick check before I send it."
   closing: "Thank you, your form has been received."
   reference: "Your reference is {code}."
+  already_answered: "That one has been answered already."
+  not_saved: "Your form had already been sent, so these changes were not saved. We have passed them on as a note."
   already_submitted: "Thank you, your form has now been received, so there's nothing more to do."
   goodbye: "Goodbye."
 

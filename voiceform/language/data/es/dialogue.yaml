@@ -37,6 +37,8 @@ phrases:
   one_more_check: "Una duda antes de enviarlo."
   closing: "Gracias, hemos recibido su formulario."
   reference: "Su referencia es {code}."
+  already_answered: "Esa pregunta ya está respondida."
+  not_saved: "Su formulario ya se había enviado, así que estos cambios no se han guardado. Los hemos dejado como nota."
   already_submitted: "Gracias, ya hemos recibido su formulario. No queda nada por hacer."
   goodbye: "Adiós."
 

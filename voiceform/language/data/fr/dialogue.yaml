@@ -37,6 +37,8 @@ phrases:
   one_more_check: "Une dernière vérification avant l'envoi."
   closing: "Merci, votre formulaire nous est bien parvenu."
   reference: "Votre référence est le {code}."
+  already_answered: "Cette question a déjà une réponse."
+  not_saved: "Votre formulaire était déjà envoyé, ces modifications n'ont donc pas été enregistrées. Nous les transmettons sous forme de note."
   already_submitted: "Merci, votre formulaire nous est bien parvenu. Vous n'avez plus rien à faire."
   goodbye: "Au revoir."
 

@@ -1,0 +1,77 @@
+"""Whether a value may be taken, and whether it has to be read back first."""
+
+from collections.abc import Mapping
+
+from voiceform.dialogue.lines import Acknowledge, Invalid, Phrase, Statement
+from voiceform.dialogue.privacy import scrubbed
+from voiceform.dialogue.slots import Answer, Path, ReadBy
+from voiceform.dialogue.talk import Talk
+from voiceform.fields import Field, Value
+
+
+def objection(talk: Talk, field: Field, value: Value, read_by: ReadBy, *, sure: bool) -> Statement | None:
+    if talk.problem(field, value):
+        return Invalid(field.name, value)
+    # The recogniser that misheard once will mishear the same way again.
+    if talk.rules.aloud and read_by != "keypad" and value in talk.tries(field.name).refused:
+        return Phrase("heard_the_same")
+    if field.sensitive and not sure and not talk.rules.aloud:
+        return Phrase("not_understood")  # reading it back would put it in a message
+    return None
+
+
+def offer(
+    talk: Talk, field: Field, value: Value, words: str, read_by: ReadBy, *, sure: bool
+) -> Statement | None:
+    """Hold the value as the field's answer, or return the objection to it."""
+    talk.private |= field.sensitive
+    if why_not := objection(talk, field, value, read_by, sure=sure):
+        return why_not
+    record(talk, field, value, words, read_by, sure=sure)
+    return None
+
+
+def take(talk: Talk, values: Mapping[Path, Value], words: str, read_by: ReadBy, *, sure: bool) -> bool:
+    """Take values for fields that were not asked, and say what became of each."""
+    taken = []
+    for path, value in values.items():
+        why_not = offer(talk, talk.field_at(path), value, words, read_by, sure=sure)
+        talk.say(why_not)
+        taken += [] if why_not else [path]
+    noted = [path for path in taken if not talk.state.is_pending(path) and not talk.field_at(path).sensitive]
+    # Once the summary has begun, it is what tells of each change.
+    if noted and talk.channel not in talk.state.summarised:
+        talk.say(Acknowledge(tuple(noted)))
+    return bool(taken)
+
+
+def record(talk: Talk, field: Field, value: Value, words: str, read_by: ReadBy, *, sure: bool) -> None:
+    state, path = talk.state, field.name
+    old, refused = state.answer(path), talk.tries(path).refused
+    if field.takes_any_words and not field.sensitive:
+        value = scrubbed(talk, str(value))
+    # A withheld answer is taken anew even when it matches, so that a caller cannot test guesses at it.
+    if old and old.value == value and not state.is_pending(path) and not talk.is_withheld(path):
+        state.leave_as_it_was(path)
+        state.understood()
+        return
+    before = old.value if old else refused[-1] if refused else None
+    answer = Answer(
+        value,
+        "" if talk.private else scrubbed(talk, words),
+        talk.channel,
+        read_by,
+        replaced=None if field.sensitive or before == value else before,
+    )
+    state.record(path, answer, pending=_needs_read_back(talk, field, read_by, sure))
+
+
+def _needs_read_back(talk: Talk, field: Field, read_by: ReadBy, sure: bool) -> bool:
+    # A secret is only ever repeated to someone who has just said it aloud.
+    discreet = field.sensitive and (read_by == "keypad" or not talk.rules.aloud)
+    if read_by == "page" or discreet:
+        return False
+    if field.confirm == "never":
+        return read_by == "model" and not sure  # nothing rests on a model's word alone
+    by_default = field.confirm is None and field.read_back_at_once and talk.rules.aloud
+    return by_default or field.confirm == "always" or not sure

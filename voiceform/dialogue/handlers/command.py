@@ -1,0 +1,136 @@
+"""What each command does, whether it was said, typed, keyed or recognised by the Reviewer."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from voiceform.dialogue import briefs, menus
+from voiceform.dialogue.handlers import agenda, arrival, ask, ending, link
+from voiceform.dialogue.lines import TellWhy, WaitFor
+from voiceform.dialogue.questions import AskField, Menu, Offer, ReadBack, Summary, Wording
+from voiceform.dialogue.slots import Path, Reopened
+from voiceform.dialogue.talk import Talk
+from voiceform.fields import Field
+from voiceform.understand import Command, pick
+
+
+def run(talk: Talk, command: Command, *, path: Path | None = None, words: str = "") -> None:
+    talk.state.understood()
+    if command is Command.CHANGE and any(field.name == path for field in talk.askable()):
+        revisit(talk, talk.field_at(str(path)))
+    elif command is Command.LANGUAGE and (
+        tag := pick(words, menus.languages(talk.form.languages), talk.context)
+    ):
+        arrival.switch_language(talk, str(tag))
+    else:
+        _ACTIONS[command](talk)
+
+
+def open_menu(talk: Talk) -> None:
+    useless = {Command.OPERATOR: talk.form.operator is None, Command.LANGUAGE: len(talk.form.languages) == 1}
+    commands = tuple(command.value for command in _ACTIONS if not useless.get(command))
+    question = talk.question
+    under = question.under if question and question.topic == "command" else talk.question_alone()
+    talk.ask(Menu("command", commands), under=under)
+
+
+def ask_which_field(talk: Talk) -> None:
+    fields = [field for field in talk.askable() if not talk.state.is_open(field.name)]
+    if not fields:
+        talk.say("nothing_to_change")
+    elif len(fields) == 1:
+        revisit(talk, fields[0])
+    else:
+        talk.ask(Menu("field", tuple(field.name for field in fields)))
+
+
+def revisit(talk: Talk, field: Field) -> None:
+    """Ask this field next, and no other that was to be asked again."""
+    talk.state.leave_as_it_was()
+    talk.state.reopen(field.name)
+
+
+def _repeat(talk: Talk) -> None:
+    question = talk.question
+    if question and isinstance(question.about, AskField | Summary):
+        agenda.repeat_notes(talk, talk.field)
+    _ask_again(talk)
+
+
+def _ask_again(talk: Talk) -> None:
+    question = talk.question
+    if question and isinstance(question.about, Summary):
+        talk.state.forget_summary(talk.channel)
+    elif question:
+        talk.put(replace(question, page=0, silences=0))
+
+
+def _back(talk: Talk) -> None:
+    current, earlier = talk.field, None
+    if current and talk.question and isinstance(talk.question.about, ReadBack):
+        revisit(talk, current)
+        return
+    for field in talk.askable():
+        if field is current:
+            break
+        if not talk.state.is_open(field.name):
+            earlier = field
+    if earlier:
+        revisit(talk, earlier)
+    else:
+        talk.say("nothing_before")
+
+
+def _skip(talk: Talk) -> None:
+    field = talk.field
+    if field is None or talk.question is None:
+        return
+    if not field.required:
+        talk.state.skip(field.name)
+    elif isinstance(talk.state.slot(field.name), Reopened):
+        talk.state.leave_as_it_was(field.name)
+    elif talk.question.misses:  # they have been told that it is needed, and still will not say
+        talk.state.leave_unresolved(field.name)
+        talk.say("unresolved")
+    else:
+        talk.say("cannot_skip")
+        talk.put(replace(talk.question, misses=1))
+
+
+def _why(talk: Talk) -> None:
+    field = talk.field
+    is_asking = talk.question and isinstance(talk.question.about, AskField)
+    if field and is_asking and ask.may_reword(talk, field):
+        has_ready_words = field.why is None or ask.is_translated(talk, field.why)
+        if talk.scene.mode == "always" or not has_ready_words:
+            talk.consult(briefs.wording(talk, field, asks_why=True), Wording(field.name))
+            return
+    talk.say(TellWhy(field.name if field else None))
+    _ask_again(talk)
+
+
+def _wait(talk: Talk) -> None:
+    if talk.question:
+        talk.state.await_reply(talk.channel, replace(talk.question, silences=0, paused=True))
+        talk.say(WaitFor(talk.question))
+        talk.settled = True
+
+
+def _language(talk: Talk) -> None:
+    arrival.offer_any_languages(talk)
+    talk.say(None if talk.settled else "one_language")
+
+
+# In the order of the menu's keys.
+_ACTIONS: dict[Command, Callable[[Talk], None]] = {
+    Command.REPEAT: _repeat,
+    Command.BACK: _back,
+    Command.SKIP: _skip,
+    Command.CHANGE: ask_which_field,
+    Command.WHY: _why,
+    Command.WAIT: _wait,
+    Command.LINK: link.send_link,
+    Command.OPERATOR: ending.transfer,
+    Command.LANGUAGE: _language,
+    Command.RESTART: lambda talk: talk.ask(Offer("restart")),
+    Command.LATER: ending.pause,
+}

@@ -1,0 +1,32 @@
+"""Input that comes after the form has been sent. It changes nothing, and the owner is shown it."""
+
+from voiceform.dialogue.handlers import ending, page
+from voiceform.dialogue.inputs import Input, PageSent, words_of
+from voiceform.dialogue.privacy import MASK, scrubbed
+from voiceform.dialogue.state import Remark
+from voiceform.dialogue.talk import Talk
+from voiceform.fields import Field
+from voiceform.understand import is_pleasantry
+
+
+def on_input(talk: Talk, input: Input) -> None:
+    words, unsaved = words_of(input), []
+    if isinstance(input, PageSent):
+        entered = [(talk.field_at(path), entries) for path, entries in input.entries.items()]
+        unsaved = [entry for field, entries in entered if (entry := _changed_entry(talk, field, entries))]
+    elif words and talk.channel == "chat" and not is_pleasantry(words, talk.locale):
+        # Its question is gone, and may have been a sensitive one.
+        talk.private = talk.private or any(field.sensitive for field in talk.form.fields)
+        unsaved = [MASK if talk.private else words]
+    for text in unsaved:
+        talk.state.remark(Remark("late", text))
+    # Once anything has been refused, every post is, so that nobody can test guesses at the answers.
+    is_refused = unsaved or (isinstance(input, PageSent) and talk.state.remarks)
+    ending.already_submitted(talk, "not_saved" if is_refused else "already_submitted")
+
+
+def _changed_entry(talk: Talk, field: Field, entries: list[str]) -> str | None:
+    texts, held = page.filled(entries), talk.state.answer(field.name)
+    if not texts or (held and held.value == page.value_of(field, texts, talk.context)):
+        return None
+    return f"{field.title(talk.locale)}: {MASK if field.sensitive else scrubbed(talk, ', '.join(texts))}"

@@ -1,0 +1,128 @@
+"""When the respondent is not understood: a hint, then keys or spelling, then a way out."""
+
+from dataclasses import replace
+
+from voiceform.dialogue.handlers import ask, ending, link
+from voiceform.dialogue.lines import Help, Misheard, Statement
+from voiceform.dialogue.privacy import scrubbed
+from voiceform.dialogue.questions import AskField, Menu, Offer, Question, ReadBack, Summary
+from voiceform.dialogue.talk import Talk
+from voiceform.fields import Field
+
+MAX_MISSES = 3
+MAX_SILENCES = 3
+
+Reason = Statement | str | None
+
+
+def missed(talk: Talk, words: str, reason: Reason = None) -> None:
+    question, field = talk.question, talk.field
+    # Urgent words have had their answer, and "I didn't catch that" would undo it.
+    if question is None or talk.hurried or _goes_quiet(talk):
+        return
+    about = question.about
+    if field and isinstance(about, AskField | ReadBack) and talk.state.is_wanted(field.name):
+        _try_again(talk, field, words, reason)
+    elif question.misses + 1 < MAX_MISSES and question.topic != "way_out":
+        talk.asked_again = True
+        talk.say(reason or "not_understood")
+        talk.put(replace(question, misses=question.misses + 1, silences=0), briefly=True)
+    elif field and isinstance(about, ReadBack):
+        refuse(talk, field)
+        _give_up(talk, field)
+    elif isinstance(about, Summary) and talk.rules.aloud:
+        ending.pause(talk, "cannot_understand")
+    elif about == Offer("resume"):
+        talk.say("starting_over")
+    # Any other question can go unanswered: the form goes on without it.
+
+
+def misheard(talk: Talk, field: Field) -> None:
+    """After a no to a read-back: show what was heard, and offer another way to give it."""
+    value = talk.state.values[field.name]
+    refuse(talk, field)
+    _try_again(talk, field, "", Misheard(field.name, value), other_way=True)
+
+
+def refuse(talk: Talk, field: Field) -> None:
+    """Take back an answer that the respondent says is wrong, and remember not to offer it again."""
+    answer, tries = talk.state.answer(field.name), talk.tries(field.name)
+    talk.state.drop(field.name)
+    if answer and not field.sensitive:
+        talk.state.note_tries(
+            field.name, replace(tries, refused=(*tries.refused, answer.value), words=answer.words)
+        )
+
+
+def silence(talk: Talk, question: Question) -> None:
+    if question.topic == "language":
+        return  # someone who understood the greeting has nothing to choose
+    if question.silences + 1 >= MAX_SILENCES:
+        ending.pause(talk, "cannot_hear")
+        return
+    talk.asked_again = True
+    talk.say("still_there" if question.silences else "heard_nothing")
+    help: Help = "other_way" if question.silences else "hint"
+    talk.put(replace(question, silences=question.silences + 1), help=help, briefly=True)
+
+
+def count_miss(talk: Talk, field: Field, words: str) -> None:
+    """The words are kept for whoever has to call back."""
+    tries = talk.tries(field.name)
+    kept = scrubbed(talk, words) if words and not talk.private and not field.sensitive else tries.words
+    talk.state.note_tries(field.name, replace(tries, misses=tries.misses + 1, words=kept))
+
+
+def drop_doubt(talk: Talk, field: Field) -> bool:
+    """A follow-up on the Auditor's doubt gets one try, and then the earlier answer stands."""
+    if in_doubt := bool(talk.state.doubt(field.name)):
+        talk.state.leave_as_it_was(field.name)
+    return in_doubt
+
+
+def _try_again(talk: Talk, field: Field, words: str, reason: Reason, *, other_way: bool = False) -> None:
+    if drop_doubt(talk, field):
+        return
+    count_miss(talk, field, words)
+    tries = talk.tries(field.name)
+    if tries.misses >= MAX_MISSES:
+        talk.say(None if other_way else reason)
+        _give_up(talk, field)
+        return
+    talk.asked_again = True
+    talk.say(reason or "not_understood")
+    question = talk.question
+    # A follow-up such as "Could you be more exact?" makes no sense a second time.
+    if question is None or not isinstance(question.about, AskField) or tries.rejections:
+        question = Question(ask.first_question(talk, field), talk.state.changes)
+    # A reason has already said what is wrong, which is more use than an example.
+    help: Help | None = "other_way" if other_way or tries.misses > 1 else None if reason else "hint"
+    talk.put(replace(question, silences=0), help=help)
+
+
+def _give_up(talk: Talk, field: Field) -> None:
+    state = talk.state
+    state.forget_summary(talk.channel)  # the whole summary shows what became of it
+    if state.answer(field.name):  # a change that did not come off
+        state.leave_as_it_was(field.name)
+        talk.say("keeping")
+    elif not field.required:
+        state.skip(field.name)
+        talk.say("leaving_out")
+    else:
+        state.leave_unresolved(field.name)
+        talk.say("unresolved")
+        ways = {"link": link.may_offer_link(talk), "operator": talk.form.operator and talk.rules.aloud}
+        if any(ways.values()):
+            options = (*(way for way, is_open in ways.items() if is_open), "go_on")
+            talk.ask(Menu("way_out", options), under=talk.question_alone())
+
+
+def _goes_quiet(talk: Talk) -> bool:
+    talk.state.not_understood()
+    misses, patience = talk.state.misses_in_a_row, talk.rules.patience
+    if patience is None or misses < patience:
+        return False
+    talk.say("going_quiet" if misses == patience else None)
+    talk.settled = True
+    return True

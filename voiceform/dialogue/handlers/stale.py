@@ -1,0 +1,38 @@
+"""A reply whose question is gone: another channel has settled it, or nothing has been asked here yet."""
+
+from voiceform.dialogue.handlers import answer, command
+from voiceform.dialogue.inputs import Keys, Silence, Words
+from voiceform.dialogue.lines import AlreadyAnswered
+from voiceform.dialogue.questions import Menu, Question, ReadBack, Summary
+from voiceform.dialogue.slots import Answered
+from voiceform.dialogue.talk import Talk
+from voiceform.understand import is_pleasantry
+
+
+def is_stale(talk: Talk, question: Question) -> bool:
+    """Whether the question's slot has moved on since it was put."""
+    state, about = talk.state, question.about
+    if isinstance(about, Summary):
+        return question.as_of != state.changes
+    path = question.path
+    if path is None or isinstance(about, Menu):
+        return False
+    held = state.answer(path)
+    is_awaited = state.is_pending(path) if isinstance(about, ReadBack) else state.is_wanted(path)
+    if not is_awaited or (held and held.change > question.as_of):
+        return True
+    return question.as_of != state.changes and not talk.applies(path)
+
+
+def on_reply(talk: Talk, question: Question | None, input: Words | Keys | Silence) -> None:
+    """Only words that show what they are for can count. The rest may have been meant for either question."""
+    if isinstance(input, Silence):
+        return
+    words = input.text if isinstance(input, Words) else ""
+    reading = answer.read_volunteered(talk, words)
+    if reading.command:
+        command.run(talk, reading.command, path=reading.field, words=words)
+    elif not answer.volunteer(talk, reading, words) and not is_pleasantry(words, talk.locale):
+        path = question.path if question else None
+        if path and isinstance(talk.state.slot(path), Answered):
+            talk.say(AlreadyAnswered(path))

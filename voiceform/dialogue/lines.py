@@ -1,0 +1,100 @@
+"""What a turn has to say, before it has any words. `render` words it for a channel and a language."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from voiceform.dialogue.questions import Question
+from voiceform.dialogue.slots import Path
+from voiceform.fields import Value
+
+Help = Literal["hint", "other_way"]  # an example of what to say; an offer of keys or spelling
+
+
+@dataclass(frozen=True)
+class Phrase:
+    """A built-in phrase, by its key in the locale's data."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class FormText:
+    """One of the owner's texts for the whole form."""
+
+    name: Literal["greeting", "closing", "urgent"]
+
+
+@dataclass(frozen=True)
+class TellNote:
+    path: Path
+
+
+@dataclass(frozen=True)
+class TellWhy:
+    path: Path | None
+
+
+@dataclass(frozen=True)
+class TellReference:
+    pass
+
+
+@dataclass(frozen=True)
+class Acknowledge:
+    paths: tuple[Path, ...]
+
+
+@dataclass(frozen=True)
+class AlreadyAnswered:
+    """The reply was to a question that another channel has settled since."""
+
+    path: Path
+
+
+@dataclass(frozen=True)
+class Invalid:
+    path: Path
+    value: Value
+
+
+@dataclass(frozen=True)
+class Misheard:
+    path: Path
+    value: Value
+
+
+@dataclass(frozen=True)
+class BadEntry:
+    """Why an entry on the page was not taken."""
+
+    path: Path
+    why: Literal["unreadable", "stale"]
+
+
+@dataclass(frozen=True)
+class PutQuestion:
+    question: Question
+    help: Help | None = None
+    briefly: bool = False  # without the summary's list of answers
+
+
+@dataclass(frozen=True)
+class WaitFor:
+    """Listen for longer, without putting the question again."""
+
+    question: Question
+
+
+Statement = (
+    Phrase
+    | FormText
+    | TellNote
+    | TellWhy
+    | TellReference
+    | Acknowledge
+    | AlreadyAnswered
+    | Invalid
+    | Misheard
+    | BadEntry
+)
+Line = Statement | PutQuestion | WaitFor

@@ -1,0 +1,67 @@
+"""Words the lines that ask nothing."""
+
+from voiceform.dialogue import lines
+from voiceform.dialogue.render import answers
+from voiceform.dialogue.render.prompts import Tell
+from voiceform.dialogue.view import View
+
+
+def tell(view: View, line: lines.Statement) -> Tell:
+    locale = view.locale
+    match line:
+        case lines.Phrase(name):
+            return Tell(phrase(view, name), line=name)
+        case lines.FormText(name):
+            return Tell(_form_text(view, name), line=name)
+        case lines.TellNote(path):
+            return Tell(view.field_at(path).own_question(locale), line="note")
+        case lines.TellWhy(path):
+            why = view.owners(view.field_at(path).why) if path else ""
+            return Tell(why or phrase(view, "why"), line="why")
+        case lines.TellReference():
+            return Tell(_reference(view), personal=True, line="reference")
+        case lines.Acknowledge(paths):
+            return Tell(answers.acknowledgement(view, paths), personal=True, line="acknowledge")
+        case lines.AlreadyAnswered(path):
+            return Tell(answers.already_answered(view, path), personal=True, line="already_answered")
+        case lines.Invalid(path, value):
+            problem = view.problem(view.field_at(path), value)
+            return Tell(problem or locale.say("not_allowed"), personal=True, line="invalid")
+        case lines.Misheard(path, value):
+            return Tell(answers.misheard(view, view.field_at(path), value), personal=True, line="misheard")
+        case lines.BadEntry():
+            return Tell(_bad_entry(view, line), personal=True, line=line.why)
+
+
+def phrase(view: View, name: str) -> str:
+    """A built-in phrase, in the channel's own wording where it has one."""
+    own = f"{name}_{view.channel}"
+    name = own if own in view.locale.data["phrases"] else name
+    return view.locale.say(name, title=view.owners(view.form.title), number=view.form.operator)
+
+
+def written_reference(reference: str) -> str:
+    return f"{reference[:3]} {reference[3:]}"
+
+
+def _form_text(view: View, name: str) -> str:
+    form = view.form
+    if name == "closing":
+        last = view.applicable()[-1]
+        own = last.own_question(view.locale) if last.leads_to == "end" else view.owners(form.closing)
+        return own or phrase(view, "closing")
+    return view.owners(form.urgent.say if name == "urgent" and form.urgent else form.greeting)
+
+
+def _reference(view: View) -> str:
+    code = written_reference(view.state.reference)
+    if view.rules.aloud:
+        code = ", ".join(" ".join(group) for group in code.split())
+    return view.locale.say("reference", code=code)
+
+
+def _bad_entry(view: View, line: lines.BadEntry) -> str:
+    field, held = view.field_at(line.path), view.state.answer(line.path)
+    if line.why == "stale" and held:
+        return view.locale.say("entry_stale", value=view.shown(field, held.value))
+    return view.locale.sentences(phrase(view, "entry_unreadable"), field.hint(view.context))

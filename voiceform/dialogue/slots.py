@@ -1,0 +1,92 @@
+"""Where one field stands. `State` holds a slot for each field that has been touched."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import Discriminator
+
+from voiceform.dialogue.agent_messages import Exchange
+from voiceform.dialogue.channels import Channel
+from voiceform.fields import Value
+
+Path = str  # names a field's slot; for a field outside any group, it is the field's name
+ReadBy = Literal["keypad", "rule", "model", "page"]
+
+
+@dataclass(frozen=True)
+class Answer:
+    """An accepted value, with its origin."""
+
+    value: Value
+    words: str
+    channel: Channel
+    read_by: ReadBy
+    change: int = 0  # `State.changes` once it had been given
+    confirmed: bool = False
+    replaced: Value | None = None
+
+
+@dataclass(frozen=True)
+class Tries:
+    """What has been tried at a field that is not settled. A sensitive field's holds counts alone."""
+
+    channel: Channel | None = None  # of the latest
+    misses: int = 0
+    rejections: int = 0
+    exchange: tuple[Exchange, ...] = ()  # with the Reviewer
+    refused: tuple[Value, ...] = ()
+    words: str = ""  # the last that came to nothing
+
+
+@dataclass(frozen=True)
+class Open:
+    tries: Tries = Tries()
+    kind: Literal["open"] = "open"
+
+
+@dataclass(frozen=True)
+class Pending:
+    """Read, and still to be read back."""
+
+    answer: Answer
+    tries: Tries = Tries()
+    kind: Literal["pending"] = "pending"
+
+
+@dataclass(frozen=True)
+class Answered:
+    answer: Answer
+    kind: Literal["answered"] = "answered"
+
+
+@dataclass(frozen=True)
+class Skipped:
+    kind: Literal["skipped"] = "skipped"
+
+
+@dataclass(frozen=True)
+class Unresolved:
+    words: str  # the respondent's, for whoever calls them back
+    kind: Literal["unresolved"] = "unresolved"
+
+
+@dataclass(frozen=True)
+class Told:
+    """A note that has been said."""
+
+    change: int  # `State.changes` at the time
+    kind: Literal["told"] = "told"
+
+
+@dataclass(frozen=True)
+class Reopened:
+    """To be asked next, out of order. What it held stands until a new answer comes."""
+
+    answer: Answer | None = None
+    without_answer: Skipped | Unresolved | None = None
+    doubt: str = ""  # the Auditor's
+    tries: Tries = Tries()
+    kind: Literal["reopened"] = "reopened"
+
+
+Slot = Annotated[Open | Pending | Answered | Skipped | Unresolved | Told | Reopened, Discriminator("kind")]
