@@ -9,10 +9,10 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks import booking, report
-from benchmarks.line import Line, WebhookFailed, fictional_number
-from benchmarks.servers import Server, running
-from tests.fakes.model_server import ModelServer
-from tests.fakes.twilio_api import FakeTwilio
+from benchmarks.line import PhoneLine, WebhookFailed, fictional_number
+from benchmarks.servers import ServerProcess, running
+from tests.support.model_server import ModelServer
+from tests.support.twilio_api import FakeTwilio
 
 LINES = 500
 PACE_SECONDS = 5
@@ -69,14 +69,14 @@ def _measure(folder: Path, *, hangs: bool) -> Tally:
                 if hangs:
                     model.answer = lambda request: {"fail": "timeout"}
 
-            tally = asyncio.run(_Exchange(server).run(begin))
+            tally = asyncio.run(_Callers(server).run(begin))
             tally.megabytes = server.peak_megabytes()
         tally.lost = tally.calls - [each["answers"] for each in server.submissions()].count(booking.ANSWERS)
     return tally
 
 
-class _Exchange:
-    def __init__(self, server: Server) -> None:
+class _Callers:
+    def __init__(self, server: ServerProcess) -> None:
         self._server = server
         self._tally = Tally()
         self._numbers = itertools.count()
@@ -93,30 +93,30 @@ class _Exchange:
         await asyncio.gather(*(self._finish(line, few) for line in lines))
         return self._tally
 
-    async def _under_way(self, turns: int, few: asyncio.Semaphore) -> Line:
-        line = Line(self._server, "")
+    async def _under_way(self, turns: int, few: asyncio.Semaphore) -> PhoneLine:
+        line = PhoneLine(self._server, "")
         async with few:
             for _ in range(turns):
                 await self._turn(line)
         line.close()
         return line
 
-    async def _paced(self, line: Line, first: float) -> Line:
+    async def _paced(self, line: PhoneLine, first: float) -> PhoneLine:
         line.slowest_webhook = 0.0
-        for beat in range(MEASURED_SECONDS // PACE_SECONDS):
-            await asyncio.sleep(first + beat * PACE_SECONDS - time.monotonic())
+        for turn in range(MEASURED_SECONDS // PACE_SECONDS):
+            await asyncio.sleep(first + turn * PACE_SECONDS - time.monotonic())
             wait, with_model = await self._turn(line)
             (self._tally.with_model if with_model else self._tally.quick).append(wait)
         self._tally.slowest_webhook = max(self._tally.slowest_webhook, line.slowest_webhook)
         return line
 
-    async def _finish(self, line: Line, few: asyncio.Semaphore) -> None:
+    async def _finish(self, line: PhoneLine, few: asyncio.Semaphore) -> None:
         async with few:
             while line.is_open:
                 await self._turn(line)
         line.close()
 
-    async def _turn(self, line: Line) -> tuple[float, bool]:
+    async def _turn(self, line: PhoneLine) -> tuple[float, bool]:
         try:
             if not line.is_open:
                 self._tally.calls += 1

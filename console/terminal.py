@@ -1,9 +1,13 @@
 """The owner's terminal: printing other people's text safely, and asking before a change."""
 
+import logging
 import re
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import click
+from rich import get_console
 from rich.text import Text
 
 from voiceform.errors import VoiceformError
@@ -21,3 +25,21 @@ def confirm(question: str, *, undone: str) -> None:
     if not sys.stdin.isatty():
         raise VoiceformError(f"{undone} Add --yes to go ahead.")
     click.confirm(question, abort=True)
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+@contextmanager
+def logs_hidden(up_to: int = logging.CRITICAL) -> Iterator[None]:
+    logging.disable(up_to)
+    try:
+        yield
+    finally:
+        logging.disable(logging.NOTSET)
+
+
+def say(text: str | Text = "", style: str = "") -> None:
+    """Prints a line, which the terminal itself wraps, so that a path or a command can be copied."""
+    get_console().print(plain(text, style) if isinstance(text, str) else text, soft_wrap=True)

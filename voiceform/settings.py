@@ -1,6 +1,6 @@
 """Settings, from the environment or a `.env` file. Each is described in docs/settings.md."""
 
-import codecs
+import json
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 from urllib.parse import urlsplit
@@ -13,14 +13,12 @@ from voiceform.errors import VoiceformError
 MAX_REQUEST_BYTES = 1_000_000
 USUAL_TURN_SECONDS = 10
 ENV_FILE = Path(".env")
+_MOST = 10**18  # fits a database's integer
 
 
 def env_file_encoding() -> str:
     """UTF-16 is what `>` writes in Windows PowerShell."""
-    start = ENV_FILE.read_bytes()[:2] if ENV_FILE.is_file() else b""
-    if 0 in start:  # UTF-16 with no BOM, in which no name would be found
-        return "utf-16-le" if start[0] else "utf-16-be"
-    return "utf-16" if start in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else "utf-8-sig"
+    return json.detect_encoding(ENV_FILE.read_bytes() if ENV_FILE.is_file() else b"")
 
 
 def _lower(value: Any) -> Any:
@@ -54,9 +52,9 @@ class Settings(BaseSettings):
     forms: Path | None = None
     public_url: str | None = None
     admin_password: str | None = Field(None, repr=False)
-    retention_days: int | None = Field(None, ge=1)
-    proxies: int = Field(0, ge=0)
-    web_starts_per_hour: int = Field(60, ge=1)
+    retention_days: int | None = Field(None, ge=1, le=365_000)  # the calendar has to reach back that far
+    proxies: int = Field(0, ge=0, le=_MOST)
+    web_starts_per_hour: int = Field(60, ge=1, le=_MOST)
 
     twilio_account_sid: str | None = Field(None, validation_alias="TWILIO_ACCOUNT_SID")
     # Several while a token is being rotated. The first is used for sending.
@@ -64,9 +62,9 @@ class Settings(BaseSettings):
     twilio_api_url: str | None = None
     sms_from: str | None = None
     sms_countries: CommaList = ()
-    texts_per_number: int = Field(200, ge=1)
-    links_per_number: int = Field(5, ge=1)
-    texts_per_day: int = Field(5000, ge=1)
+    texts_per_number: int = Field(200, ge=1, le=_MOST)
+    links_per_number: int = Field(5, ge=1, le=_MOST)
+    texts_per_day: int = Field(5000, ge=1, le=_MOST)
     speech: Annotated[Literal["say", "gtts"], AnyCase] = "say"
 
     gemini_api_key: str | None = Field(None, validation_alias="GEMINI_API_KEY", repr=False)
@@ -87,8 +85,8 @@ class Settings(BaseSettings):
     thinking_auditor: Thinking = None
     thinking_designer: Thinking = None
     turn_seconds: float = Field(USUAL_TURN_SECONDS, ge=1, le=600)  # for all the agents of one turn
-    model_calls_per_session: int = Field(300, ge=1)
-    model_calls_per_day: int = Field(50_000, ge=1)
+    model_calls_per_session: int = Field(300, ge=1, le=_MOST)
+    model_calls_per_day: int = Field(50_000, ge=1, le=_MOST)
 
     smtp_url: str | None = Field(None, repr=False)
     mail_from: str | None = None

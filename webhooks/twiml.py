@@ -3,14 +3,13 @@
 import textwrap
 from collections.abc import Callable, Iterable
 from typing import Any
-from xml.sax.saxutils import escape
 
 from flask import Response
 from twilio.twiml.voice_response import VoiceResponse
 
 from voiceform.dialogue.inputs import printable
-from voiceform.dialogue.render.prompts import Prompt
-from voiceform.dialogue.render.voice import Line, lines
+from voiceform.dialogue.render.prompts import Prompt, Tell
+from voiceform.dialogue.render.voice import SpokenLine, spoken_lines
 from voiceform.fields import Listening
 from voiceform.language import Locale
 
@@ -19,10 +18,8 @@ _MOST_SPEECH = 40_000  # bytes, of the 64 kB that a document may have
 _MOST_HINTS = 100
 _LONGEST_HINT = 100
 _RING_SECONDS = 20
-_HEAD = '<?xml version="1.0" encoding="UTF-8"?>'
-_IN_ATTRIBUTES = {'"': "&quot;", "\n": "&#10;", "\t": "&#09;"}
 
-Recordings = Callable[[Line], str | None]  # the URL of a line's audio, if there is one
+Recordings = Callable[[SpokenLine], str | None]  # the URL of a line's audio, if there is one
 
 
 class Script:
@@ -36,6 +33,9 @@ class Script:
     def say(self, prompts: Iterable[Prompt]) -> "Script":
         self._speak(self._document, prompts)
         return self
+
+    def say_phrases(self, *names: str) -> "Script":
+        return self.say([Tell(self.locale.say(name)) for name in names])
 
     def gather(self, prompts: Iterable[Prompt], listening: Listening, action: str) -> "Script":
         """The prompts go inside, so that a caller who knows the way can answer over them."""
@@ -72,10 +72,10 @@ class Script:
         return self
 
     def response(self) -> Response:
-        return Response(_HEAD + _markup(self._document), mimetype="text/xml")
+        return Response(str(self._document), mimetype="text/xml")
 
     def _speak(self, parent: Any, prompts: Iterable[Prompt]) -> None:
-        for line in _within_size(list(lines(prompts, self.locale))):
+        for line in _within_size(list(spoken_lines(prompts, self.locale))):
             if self._recordings and not line.personal and (url := self._recordings(line)):
                 parent.play(url)
                 continue
@@ -89,19 +89,9 @@ def empty_response() -> Response:
     return Response(str(VoiceResponse()), mimetype="text/xml")
 
 
-def _markup(verb: Any) -> str:
-    """What `str(verb)` gives, without the ElementTree that made it a tenth of a turn's cost."""
-    attributes = "".join(
-        f' {name}="{escape(str(value).lower() if isinstance(value, bool) else str(value), _IN_ATTRIBUTES)}"'
-        for name, value in sorted(verb.attrs.items())
-    )
-    inside = escape(verb.value or "") + "".join(map(_markup, verb.verbs))
-    return f"<{verb.name}{attributes}>{inside}</{verb.name}>" if inside else f"<{verb.name}{attributes} />"
-
-
-def _within_size(all_lines: list[Line]) -> list[Line]:
+def _within_size(all_lines: list[SpokenLine]) -> list[SpokenLine]:
     """Twilio drops the call over a document that is too big. The last lines hold the question, and stay."""
-    kept: list[Line] = []
+    kept: list[SpokenLine] = []
     size = 0
     for line in reversed(all_lines):
         size += len(line.text.encode(errors="replace")) + 70

@@ -27,7 +27,7 @@ from voiceform.dialogue.agent_messages import (
 )
 from voiceform.fields import Context, Field
 from voiceform.forms import Form, parse_form
-from voiceform.runtime.ports import Budget
+from voiceform.runtime.agents import Budget
 from voiceform.understand import read_answer
 
 Half = Literal["tuning", "held-out"]

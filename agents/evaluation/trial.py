@@ -6,7 +6,7 @@ from agents.evaluation.cases import Case, Mark
 from agents.loop import GaveUp, TimeLimit
 from agents.model import Model
 from voiceform.errors import VoiceformError
-from voiceform.runtime.ports import AgentCall
+from voiceform.runtime.agents import AgentCall
 
 
 @dataclass(frozen=True)

@@ -2,18 +2,18 @@
 
 from collections import defaultdict
 from dataclasses import replace
-from datetime import UTC, date, datetime, time
+from datetime import datetime
+from itertools import chain
 from typing import Any
 from urllib.parse import quote
-from zoneinfo import ZoneInfo
 
 from flask import Blueprint, Response, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
 from console.admin.display import MARKS
 from console.admin.urls import go_to, link
-from console.exporting import MEDIA_TYPES, export, last_used
-from console.transcript import deliveries, shown, transcript
+from console.data.export import MEDIA_TYPES, export, last_used, parse_since
+from console.data.transcript import deliveries, shown, transcript
 from voiceform.dialogue.inputs import printable
 from voiceform.dialogue.privacy import MASK
 from voiceform.errors import VoiceformError
@@ -116,18 +116,12 @@ class SessionViews:
             form = runtime.forms.get(form_id) or last_used(db, form_id)
         if form is None or format not in MEDIA_TYPES:
             abort(404, "There is no such form or format.")
-        pieces = export(
-            runtime.database,
-            form_id,
-            format,
-            partial="partial" in request.args,
-            since=_since(form.timezone),
-            current=form,
-            now=runtime.clock(),
-        )
+        selection = submissions.Selection(form_id, "partial" in request.args, _since(form.timezone))
+        pieces = export(runtime.database, selection, format, form, runtime.clock())
         name = quote(f"{form_id}-{runtime.clock():%Y-%m-%d}.{format}", safe="")
         disposition = {"Content-Disposition": f"attachment; filename*=UTF-8''{name}"}
-        return Response(pieces, content_type=MEDIA_TYPES[format], headers=disposition)
+        first = next(pieces, b"")  # a workbook is built now, while a failure can still be a page
+        return Response(chain([first], pieces), content_type=MEDIA_TYPES[format], headers=disposition)
 
     def _record(self, db: Db, session_id: str) -> Record:
         record = submissions.get(db, session_id, self._runtime.clock())
@@ -161,9 +155,7 @@ def _link_to(query: Query) -> str:
 
 
 def _since(zone: str) -> datetime | None:
-    if not (text := request.args.get("since")):
-        return None
     try:
-        return datetime.combine(date.fromisoformat(text), time(), ZoneInfo(zone)).astimezone(UTC)
-    except (ValueError, OverflowError):
+        return parse_since(text, zone) if (text := request.args.get("since")) else None
+    except VoiceformError:
         abort(400, "Give the first day like 2027-03-05.")

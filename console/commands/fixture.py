@@ -1,29 +1,25 @@
 """`voiceform fixture`."""
 
-from contextlib import closing
 from pathlib import Path
 
 import click
 
-from console.recalling.recall import recall
-from console.replaying.writing import fixture_text
-from console.saving import save
-from console.wiring import AppFactory
+from console.commands.options import FILE, force_option
+from console.data.transcript import find_sessions
+from console.files import save, write_output
+from console.service import open_database
+from console.simulation.fixtures.write import fixture_text
+from console.simulation.from_session.rebuild import rebuild_fixture
 from voiceform.errors import VoiceformError
 from voiceform.forms import FormFolder
 from voiceform.settings import Settings
-from voiceform.store import submissions
-from voiceform.store.database import Database
 
 
 @click.command("fixture")
 @click.argument("session", nargs=-1, required=True, metavar="SESSION")
-@click.option(
-    "-o", "--output", type=click.Path(dir_okay=False, path_type=Path), help="Default: standard output."
-)
-@click.option("--force", is_flag=True, help="Replace the file if it exists.")
-@click.pass_obj
-def command(create_app: AppFactory, session: tuple[str, ...], output: Path | None, force: bool) -> None:
+@click.option("-o", "--output", type=FILE, help="Default: standard output.")
+@force_option
+def command(session: tuple[str, ...], output: Path | None, force: bool) -> None:
     """Turn a stored session into a fixture.
 
     SESSION is an id, a CallSid, a reference or "last". Phone numbers and sensitive values are replaced.
@@ -31,10 +27,8 @@ def command(create_app: AppFactory, session: tuple[str, ...], output: Path | Non
     """
     key, settings = " ".join(session), Settings.load()
     FormFolder(settings.forms)  # makes the owner's own languages known
-    with closing(Database.existing(settings.db)) as database, database.read() as db:
-        found = submissions.latest(db, 1) if key == "last" else submissions.matching(db, key)
-        if not found:
-            raise VoiceformError(f'There is no session "{key}". `voiceform log` lists the latest.')
+    with open_database(settings) as database, database.read() as db:
+        found = find_sessions(db, key)
         if len(found) > 1:
             listed = "".join(
                 f"\n  {each.id}  {each.form.local(each.started_at):%Y-%m-%d %H:%M}  {each.form.id}"
@@ -42,15 +36,15 @@ def command(create_app: AppFactory, session: tuple[str, ...], output: Path | Non
             )
             raise VoiceformError(f"Several sessions have this reference. Give an id.{listed}")
         record = found[0]
-        recalled = recall(db, record, create_app)
+        rebuilt = rebuild_fixture(db, record)
     if output:
-        save(output, fixture_text(recalled.fixture), force=force)
+        save(output, fixture_text(rebuilt.fixture), force=force)
         click.echo(f"Saved. Play it with: voiceform replay {output}", err=True)
     else:
-        click.echo(fixture_text(recalled.fixture), nl=False)
-    if recalled.strays_at is not None:
+        write_output([fixture_text(rebuilt.fixture).encode()])
+    if rebuilt.differs_at is not None:
         click.echo(
-            f"The reply to step {recalled.strays_at + 1} is not the stored one: voiceform has changed since, "
+            f"The reply to step {rebuilt.differs_at + 1} is not the stored one: voiceform has changed since, "
             f"or it rested on timing or a masked value. Compare `voiceform log {record.id}`.",
             err=True,
         )

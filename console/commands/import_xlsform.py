@@ -10,30 +10,30 @@ from typing import TYPE_CHECKING
 import click
 from rich.console import Console
 
-from console.plurals import counted
-from console.saving import refuse_existing, save, yaml_path
-from console.terminal import plain
+from console.commands.options import EXISTING_FILE, FILE, force_option
+from console.files import refuse_existing, save, yaml_path
+from console.terminal import counted, plain
 from voiceform.errors import VoiceformError
 from voiceform.forms.folder import OWN_FOLDER
 from voiceform.language import add_locales
 from voiceform.settings import Settings
 
 if TYPE_CHECKING:
-    from console.xlsform.importing import Remark
+    from console.authoring.xlsform.convert import Remark
 
 
 @click.command("import")
-@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.argument("file", type=EXISTING_FILE)
 @click.option(
     "-o",
     "--output",
-    type=click.Path(dir_okay=False, path_type=Path),
+    type=FILE,
     help="The form file to write. Default: the workbook's name, in the forms folder.",
 )
 @click.option(
     "--skip-unsupported", is_flag=True, help="Leave out unsupported rows, and what depends on them."
 )
-@click.option("--force", is_flag=True, help="Replace the form file if it exists.")
+@force_option
 def command(file: Path, output: Path | None, skip_unsupported: bool, force: bool) -> None:
     """Turn an XLSForm (.xlsx or .xls) into a form file.
 
@@ -42,7 +42,7 @@ def command(file: Path, output: Path | None, skip_unsupported: bool, force: bool
     if find_spec("pyxform") is None:
         pip = f"{shlex.quote(sys.executable)} -m pip"
         raise VoiceformError(f"Importing needs pyxform. Install it with: {pip} install 'pyxform>=4.5,<5'")
-    from console.xlsform import import_workbook
+    from console.authoring.xlsform.convert import import_workbook
 
     output = yaml_path(output or (Settings.load().forms or OWN_FOLDER) / f"{file.stem}.yaml")
     if not force:

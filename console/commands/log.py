@@ -1,19 +1,17 @@
 """`voiceform log`."""
 
-from contextlib import closing
-
 import click
 from rich.console import Console
 from rich.table import Column, Table
 from rich.text import Text
 
+from console.data.transcript import TranscriptLine, deliveries, find_sessions, shown, transcript
+from console.service import open_database
 from console.terminal import plain
-from console.transcript import Line, deliveries, shown, transcript
-from voiceform.dialogue.leaving import written_reference
-from voiceform.errors import VoiceformError
+from voiceform.dialogue.render.statements import written_reference
 from voiceform.settings import Settings
 from voiceform.store import agent_calls, submissions
-from voiceform.store.database import Database, Db
+from voiceform.store.database import Db
 from voiceform.store.records import Record
 
 _LISTED = 20
@@ -31,13 +29,8 @@ def command(session: tuple[str, ...]) -> None:
     key, terminal = " ".join(session), Console()
     if not terminal.is_terminal:
         terminal.width = _WIDTH_IN_A_PIPE
-    with closing(Database.existing(Settings.load().db)) as database, database.read() as db:
-        if key in ("", "last"):
-            records = submissions.latest(db, 1 if key else _LISTED)
-            if not records:
-                raise VoiceformError("There are no sessions yet.")
-        elif not (records := submissions.matching(db, key)):
-            raise VoiceformError(f'There is no session "{key}". `voiceform log` lists the latest.')
+    with open_database(Settings.load()) as database, database.read() as db:
+        records = (not key and submissions.latest(db, _LISTED)) or find_sessions(db, key or "last")
         record = records[0]
         parts: list[Text | Table]
         if not key:
@@ -89,7 +82,7 @@ def _said(db: Db, record: Record) -> Table:
     return table
 
 
-def _line(line: Line) -> Text:
+def _line(line: TranscriptLine) -> Text:
     if line.kind == "event":
         return plain(f"({line.text})", "dim")
     if line.kind == "prompt":
@@ -101,11 +94,19 @@ def _line(line: Line) -> Text:
 def _answers(record: Record) -> Table:
     table = _grid(3)
     for name, answer in record.answers.items():
-        standing = ", awaiting read-back" if answer.pending else ", confirmed" if answer.confirmed else ""
+        standing = (
+            ", awaiting read-back"
+            if name in record.unconfirmed
+            else ", confirmed"
+            if answer.confirmed
+            else ""
+        )
         origin = Text(f"{answer.channel}, by {answer.read_by}{standing}", "dim")
         table.add_row(plain(name), plain(shown(record, name), "bold"), origin)
     for name, words in record.unresolved.items():
         table.add_row(plain(name), plain(f'"{words}"'), Text("unresolved", "yellow"))
+    for remark in record.remarks:
+        table.add_row("", plain(f'"{remark.text}"'), Text(f"remark: {remark.kind}", "yellow"))
     return table
 
 

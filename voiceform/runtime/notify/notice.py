@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from typing import Literal
 
 from voiceform.dialogue.inputs import Arrival, Words
-from voiceform.dialogue.leaving import written_reference
 from voiceform.dialogue.privacy import MASK
 from voiceform.dialogue.render import sms
+from voiceform.dialogue.render.statements import written_reference
 from voiceform.fields import Field
 from voiceform.language import Locale, locale_for
-from voiceform.runtime.ports import Refused
-from voiceform.runtime.work import Workshop
+from voiceform.runtime.sender import Refused
+from voiceform.runtime.transactions import Transactions
 from voiceform.store import submissions, turns
 from voiceform.store.database import Db
 from voiceform.store.outbox import Message
@@ -23,11 +23,6 @@ Event = Literal["submitted", "urgent"]
 MAX_TEXT = 300  # characters: two segments in GSM-7
 
 
-def marker(event: Event, session_id: str) -> str:
-    """All that the outbox holds of a notification. It is also the id that the receiver sees."""
-    return f"{event}_{session_id}"
-
-
 @dataclass(frozen=True)
 class Notice:
     id: str
@@ -35,11 +30,11 @@ class Notice:
     urgent_words: str | None
 
     @classmethod
-    def of(cls, shop: Workshop, message: Message) -> "Notice":
-        with shop.database.read() as db:
-            record = submissions.get(db, message.session_id or "", shop.clock())
+    def of(cls, transactions: Transactions, message: Message) -> "Notice":
+        with transactions.database.read() as db:
+            record = submissions.get(db, message.session_id or "", transactions.clock())
             if record is None:
-                raise Refused("the session has been erased")
+                raise Refused("erased")
             return cls(message.body, record, _urgent_words(db, record))
 
     @property
@@ -103,15 +98,17 @@ class Notice:
             value = locale.say("notice_unresolved", words=record.unresolved[field.name])
         else:
             value = field.written(answer.value, record.form.context(locale.tag, record.last_input_at))
-            value = locale.say("notice_unconfirmed", value=value) if answer.pending else value
+            value = (
+                locale.say("notice_unconfirmed", value=value) if field.name in record.unconfirmed else value
+            )
         return _one_line(f"{field.title(locale)}: {value}")
 
 
 def _urgent_words(db: Db, record: Record) -> str | None:
     if not (record.urgent and record.form.urgent):
         return None
-    # A queued turn has not had its sensitive words masked yet. What a page sent is in the answers alone.
-    inputs = [turn.input for turn in turns.of_session(db, record.id) if turn.status != "queued"]
+    # What a page sent is in the answers alone.
+    inputs = [turn.input for turn in turns.of_session(db, record.id)]
     said = [input.text for input in inputs if isinstance(input, Words | Arrival)]
     said += [answer.words for answer in record.answers.values()]
     return next((words for words in said if mentions(words, record.form.urgent.all_words)), None)

@@ -1,0 +1,128 @@
+"""The HTTP server: uvicorn, with the Flask app on a pool of threads."""
+
+import asyncio
+import gc
+import ipaddress
+import signal
+import socket
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import uvicorn
+from a2wsgi import WSGIMiddleware
+
+from voiceform.errors import VoiceformError
+from voiceform.settings import MAX_REQUEST_BYTES
+
+THREADS = 128  # more than the requests that may wait for a model, so that some are always free
+BODY_SECONDS = 30
+_BACKLOG = 2000
+_FRAMING = (b"content-length", b"transfer-encoding")
+
+
+class Router:
+    """All that the port serves, as an ASGI app. a2wsgi refuses any WebSocket that is not routed here."""
+
+    def __init__(self, flask: Any) -> None:
+        self._flask = WSGIMiddleware(flask, workers=THREADS)
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        if scope["type"] == "http":
+            await self._http(scope, receive, send)
+        else:
+            await self._flask(scope, receive, send)
+
+    async def _http(self, scope: Any, receive: Any, send: Any) -> None:
+        """Flask gets only whole bodies, with a length. It would take a chunked one for an empty form."""
+        body = await _whole_body(receive)
+        if isinstance(body, int):
+            await send(
+                {"type": "http.response.start", "status": body, "headers": [(b"connection", b"close")]}
+            )
+            await send({"type": "http.response.body"})
+            return
+
+        async def received() -> Any:
+            return {"type": "http.request", "body": body}
+
+        # WSGI would let X_Forwarded_For pass for the proxy's X-Forwarded-For.
+        headers = [pair for pair in scope["headers"] if b"_" not in pair[0] and pair[0] not in _FRAMING]
+        headers.append((b"content-length", b"%d" % len(body)))
+        await self._flask(scope | {"headers": headers}, received, send)
+
+
+async def _whole_body(receive: Any) -> bytes | int:
+    """The body, or the status that refuses it. It is read here so that a slow sender holds no thread."""
+    body = bytearray()
+    try:
+        async with asyncio.timeout(BODY_SECONDS):
+            while (message := await receive())["type"] == "http.request":
+                body += message["body"]
+                if len(body) > MAX_REQUEST_BYTES:
+                    return 413
+                if not message["more_body"]:
+                    return bytes(body)
+    except TimeoutError:
+        return 408
+    return 400  # the connection was lost
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """Port 0 picks a free one."""
+    try:
+        family, kind, protocol, _, address = socket.getaddrinfo(host, port, proto=socket.IPPROTO_TCP)[0]
+        listener = socket.create_server(address[:2], family=family, backlog=_BACKLOG)
+    except (OSError, ValueError) as error:
+        raise VoiceformError(f"Cannot listen on {host}:{port}: {error}. Try another --port.") from error
+    # asyncio turns off Nagle's algorithm, which delays a reply by 40 ms, only where the protocol is named.
+    return socket.socket(family, kind, protocol, listener.detach())
+
+
+def serve(app: Any, listener: socket.socket) -> None:
+    """Serve until SIGTERM or Ctrl-C, then finish the requests in hand."""
+    server = _server(app, grace_seconds=1)
+    # Once it has stopped, uvicorn raises the signal again, which by default would kill the process.
+    for number in (signal.SIGTERM, signal.SIGINT):
+        signal.signal(number, server.handle_exit)
+    gc.set_threshold(20_000)
+    gc.freeze()  # or every full collection would walk all that the SDKs have loaded, with callers waiting
+    server.run([listener])
+
+
+@contextmanager
+def serve_in_thread(app: Any, listener: socket.socket) -> Iterator[None]:
+    server = _server(app, grace_seconds=0)
+    thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        server.should_exit = True
+        thread.join()
+
+
+def _server(app: Any, grace_seconds: int) -> uvicorn.Server:
+    config = uvicorn.Config(
+        Router(app),
+        http="h11",  # httptools sets no limit on headers
+        ws_max_size=MAX_REQUEST_BYTES,
+        lifespan="off",
+        backlog=_BACKLOG,
+        proxy_headers=False,  # VOICEFORM_PROXIES decides what to trust
+        server_header=False,
+        log_config=None,
+        access_log=False,  # a URL may hold a link's token
+        timeout_keep_alive=30,
+        timeout_lame_duck=grace_seconds,  # for a request that was on its way when the signal came
+        timeout_graceful_shutdown=7,
+    )
+    return uvicorn.Server(config)

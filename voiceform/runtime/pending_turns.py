@@ -1,0 +1,47 @@
+"""Lets a request wait a little for a turn that an agent is still working on."""
+
+import threading
+import time
+
+from voiceform.runtime import agent_tasks
+from voiceform.runtime.tasks import Tasks
+from voiceform.runtime.transactions import Transactions
+from voiceform.runtime.workers import Workers
+from voiceform.store import turns
+from voiceform.store.turns import Turn
+
+MAX_WAITING = 96  # the server's other threads stay free for turns that need no model
+_POLL_SECONDS = 0.4  # for a turn that another process finishes
+
+
+class PendingTurns:
+    def __init__(self, transactions: Transactions, workers: Workers, runner: Tasks) -> None:
+        self._transactions, self._workers, self._runner = transactions, workers, runner
+        self._places = threading.Semaphore(MAX_WAITING)
+        self._events: dict[int, threading.Event] = {}
+
+    def wait(self, turn: Turn, seconds: float) -> Turn:
+        """The turn as it stands when it is done or the time is up; at once, if too many are waiting."""
+        if turn.status == "done":
+            return turn
+        if not self._workers.background:
+            self._runner.sweep(agent_tasks.KINDS)
+        if not self._workers.background or not self._places.acquire(blocking=False):
+            return self._latest(turn)
+        event = self._events.setdefault(turn.id, threading.Event())
+        give_up = time.monotonic() + seconds
+        try:
+            while (turn := self._latest(turn)).status != "done" and (left := give_up - time.monotonic()) > 0:
+                event.wait(min(left, _POLL_SECONDS))
+            return turn
+        finally:
+            self._events.pop(turn.id, None)
+            self._places.release()
+
+    def mark_done(self, turn_id: int) -> None:
+        if event := self._events.get(turn_id):
+            event.set()
+
+    def _latest(self, turn: Turn) -> Turn:
+        with self._transactions.database.read() as db:
+            return turns.get(db, turn.id) or turn
