@@ -48,7 +48,8 @@ def _describe(session: Session, *, on_a_call: bool) -> dict[str, Any]:
     values = state.values
     return {
         "id": session.id,
-        "status": "completed" if state.submitted else "in_progress",
+        "status": state.status,
+        "outcome": state.outcome,
         "reference": state.reference,
         "answers": {
             each.name: values[each.name] for each in session.form.applicable(values) if each.name in values

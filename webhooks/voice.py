@@ -163,7 +163,7 @@ def _input() -> FromRespondent:
         return Keys(digits)
     if words := printable(parameters.get("SpeechResult", "")).strip()[:MAX_WORDS]:
         return Words(words)
-    return Silence()
+    return Keys("#") if parameters.get("FinishedOnKey") == "#" else Silence()
 
 
 def _form_id() -> str:

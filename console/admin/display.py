@@ -15,7 +15,7 @@ from voiceform.language import locale_for
 from voiceform.store.outbox import Message
 
 CHANNELS = {"voice": "Call", "sms": "Text", "chat": "Chat", "page": "Page"}
-STATUSES = {"completed": "Submitted", "in_progress": "In progress", "expired": "Expired"}
+STATUSES = {"completed": "Submitted", "in_progress": "In progress", "ended": "Ended", "expired": "Expired"}
 READ_BY = {"keypad": "keyed in", "rule": "read by rule", "model": "read by the model", "page": "filled in"}
 MARKS = {
     "urgent": "Urgent",
@@ -25,7 +25,13 @@ MARKS = {
     "audit_failed": "Audit failed",
     "undelivered": "Not delivered",
 }
-REMARKS = {"late": "Sent too late, and not saved"}
+REMARKS = {
+    "question": "Asked, and got no answer",
+    "statement": "Mentioned",
+    "refused": "Turned down by the Reviewer",
+    "cancel_earlier": "Wants to cancel something",
+    "late": "Sent too late, and not saved",
+}
 CAUSES = {
     "cap": "Too many tries",
     "timeout": "Model too slow",

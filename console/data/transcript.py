@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Literal
 
 from voiceform.dialogue.channels import Channel
-from voiceform.dialogue.inputs import Arrival, HangUp, Keys, PageSent, Silence, TransferEnded, Words
+from voiceform.dialogue.inputs import Arrival, HangUp, Keys, PageSent, Silence, Stop, TransferEnded, Words
 from voiceform.dialogue.privacy import MASK
 from voiceform.dialogue.render.prompts import AskOptions, Option
 from voiceform.errors import VoiceformError
@@ -77,6 +77,9 @@ def _heard(turn: Turn) -> Iterator[TranscriptLine]:
             yield line("words", text) if text else line("event", "a message with no words")
         case Keys(digits=digits):
             yield line("keys", digits)
+        case Stop(text=text):
+            yield line("words", text)
+            yield line("event", "opted out")
         case Silence():
             yield line("event", "silence")
         case HangUp():

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from voiceform.dialogue.agent_messages import (
     AuditRequest,
+    FactBrief,
     FieldBrief,
     FormBrief,
     ReviewRequest,
@@ -43,7 +44,10 @@ def wording(view: View, field: Field, *, feedback: str = "", asks_why: bool = Fa
 
 def review(view: View, field: Field) -> ReviewRequest:
     exchange = view.tries(field.name).exchange
-    return ReviewRequest(_live_form(view), _live_field(view, field), exchange, _neighbours(view, field))
+    facts = tuple(FactBrief(fact.name, fact.topics(view.state.language)) for fact in view.form.facts)
+    return ReviewRequest(
+        _live_form(view), _live_field(view, field), exchange, _neighbours(view, field), facts
+    )
 
 
 def audit(view: View) -> AuditRequest:

@@ -41,6 +41,16 @@ class FlaggedUrgent:
 
 
 @dataclass(frozen=True)
+class PassedOn:
+    """The respondent wants something that only the owner can do."""
+
+
+@dataclass(frozen=True)
+class OptOut:
+    """Send nothing more to the respondent's number."""
+
+
+@dataclass(frozen=True)
 class StartAudit:
     request: AuditRequest
 
@@ -50,4 +60,16 @@ class FellBack:
     failure: Failed
 
 
-Effect = SendLink | ShowPage | Transfer | End | Resume | Submitted | FlaggedUrgent | StartAudit | FellBack
+Effect = (
+    SendLink
+    | ShowPage
+    | Transfer
+    | End
+    | Resume
+    | Submitted
+    | FlaggedUrgent
+    | PassedOn
+    | OptOut
+    | StartAudit
+    | FellBack
+)

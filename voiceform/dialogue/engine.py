@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from voiceform.dialogue import privacy
-from voiceform.dialogue.agent_messages import Request
+from voiceform.dialogue.agent_messages import Request, Result
 from voiceform.dialogue.effects import Effect
 from voiceform.dialogue.handlers import agenda, alarm, arrival, ending, late, page, reply, review
 from voiceform.dialogue.inputs import (
@@ -14,6 +14,7 @@ from voiceform.dialogue.inputs import (
     Keys,
     PageSent,
     Silence,
+    Stop,
     TransferEnded,
     Words,
     words_of,
@@ -45,6 +46,8 @@ class Step:
 def step(form: Form, state: State, input: Input, scene: Scene) -> Step:
     talk, words = Talk(form, state.copy(), scene), words_of(input)
     talk.private = privacy.touches_a_secret(talk, talk.question, words)
+    if not isinstance(input, Audited | HangUp | Result):
+        talk.state.begin_turn()
     alarm.listen(talk, input)
     _dispatch(talk, input)
     if not talk.settled:
@@ -60,7 +63,9 @@ def _dispatch(talk: Talk, input: Input) -> None:
             talk.settled = True
         case HangUp():
             talk.settled = True  # the question stays open, for a last answer that arrives late
-        case _ if talk.state.submitted:
+        case Stop():
+            ending.opt_out(talk)
+        case _ if talk.state.is_over:
             late.on_input(talk, input)
         case Arrival():
             arrival.on_arrival(talk, input)

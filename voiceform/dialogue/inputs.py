@@ -50,6 +50,14 @@ class Silence:
 
 
 @dataclass(frozen=True)
+class Stop:
+    """A text that opts out. It gets no reply."""
+
+    text: str
+    kind: Literal["stop"] = "stop"
+
+
+@dataclass(frozen=True)
 class HangUp:
     kind: Literal["hang_up"] = "hang_up"
 
@@ -72,12 +80,12 @@ class Audited:
     outcome: Report | Failed
 
 
-FromRespondent = Arrival | Words | Keys | Silence | HangUp | TransferEnded | PageSent
+FromRespondent = Arrival | Words | Keys | Silence | Stop | HangUp | TransferEnded | PageSent
 Input = FromRespondent | Result | Audited
 
 
 def words_of(input: Input) -> str:
     """What was said, typed or keyed in a conversation."""
-    if isinstance(input, Words | Arrival):
+    if isinstance(input, Words | Arrival | Stop):
         return input.text
     return input.digits if isinstance(input, Keys) else ""

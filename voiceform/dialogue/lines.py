@@ -35,13 +35,28 @@ class TellWhy:
 
 
 @dataclass(frozen=True)
+class TellFact:
+    name: str
+
+
+@dataclass(frozen=True)
+class StillNeeded:
+    """The form was sent without these required answers."""
+
+    paths: tuple[Path, ...]
+
+
+@dataclass(frozen=True)
 class TellReference:
     pass
 
 
 @dataclass(frozen=True)
 class Acknowledge:
+    """Says these answers back in passing, or thanks the respondent where none needs saying."""
+
     paths: tuple[Path, ...]
+    asked: Path | None = None  # the one that needs no label, since it has just been asked for
 
 
 @dataclass(frozen=True)
@@ -76,13 +91,16 @@ class PutQuestion:
     question: Question
     help: Help | None = None
     briefly: bool = False  # without the summary's list of answers
+    with_keys: bool = False  # say which keys to press
+    asked: Path | None = None  # the field that the last question was about
 
 
 @dataclass(frozen=True)
 class WaitFor:
-    """Listen for longer, without putting the question again."""
+    """Go on listening, without putting the question again."""
 
     question: Question
+    why: Literal["take_your_time", "go_on_please"]
 
 
 Statement = (
@@ -90,6 +108,8 @@ Statement = (
     | FormText
     | TellNote
     | TellWhy
+    | TellFact
+    | StillNeeded
     | TellReference
     | Acknowledge
     | AlreadyAnswered

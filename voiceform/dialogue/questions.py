@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Annotated, Literal
 
 from pydantic import Discriminator
@@ -25,7 +26,12 @@ class AskField:
 @dataclass(frozen=True)
 class ReadBack:
     path: Path
+    also: tuple[Path, ...] = ()  # other answers from the same utterance
     kind: Literal["read_back"] = "read_back"
+
+    @property
+    def paths(self) -> tuple[Path, ...]:
+        return (self.path, *self.also)
 
 
 @dataclass(frozen=True)
@@ -38,7 +44,9 @@ class Summary:
 class Offer:
     """A yes or no that is about the session rather than a field."""
 
-    of: Literal["resume", "restart", "link"]
+    of: Literal[
+        "resume", "restart", "link", "link_instead", "cancel", "cancel_earlier", "stop", "wrong_number"
+    ]
     to: str | None = None  # a number that was keyed in for the link
     kind: Literal["offer"] = "offer"
 
@@ -53,6 +61,13 @@ class Menu:
 @dataclass(frozen=True)
 class AskMobile:
     kind: Literal["mobile"] = "mobile"
+
+
+@dataclass(frozen=True)
+class AskDetails:
+    """Asks which earlier arrangement is to be cancelled, where no number tells the owner."""
+
+    kind: Literal["details"] = "details"
 
 
 @dataclass(frozen=True)
@@ -72,7 +87,7 @@ class Review:
     kind: Literal["review"] = "review"
 
 
-About = AskField | ReadBack | Summary | Offer | Menu | AskMobile | Wording | Review
+About = AskField | ReadBack | Summary | Offer | Menu | AskMobile | AskDetails | Wording | Review
 
 
 @dataclass(frozen=True)
@@ -83,6 +98,10 @@ class Question:
     misses: int = 0
     silences: int = 0
     paused: bool = False  # the respondent asked for time, so their next words may be "I'm back"
+    repeats: int = 0  # times in a row that it has been put again
+    begun: tuple[str, ...] = ()  # pieces of a reply that broke off
+    follows: tuple[Path, ...] = ()  # the answers given in the turn before
+    at: datetime | None = None  # when it was first put
     under: Question | None = None  # the question that this one interrupts
 
     @property

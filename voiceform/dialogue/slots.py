@@ -50,6 +50,8 @@ class Pending:
 
     answer: Answer
     tries: Tries = Tries()
+    before: Answer | None = None  # the settled answer that this one would correct
+    offered: bool = False  # it was said earlier, and not in reply to this field's question
     kind: Literal["pending"] = "pending"
 
 

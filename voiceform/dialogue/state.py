@@ -39,8 +39,25 @@ class Audit:
 class Remark:
     """Something asked or said that no field took."""
 
-    kind: Literal["late"]  # it came after the form was sent
+    kind: Literal["question", "statement", "refused", "cancel_earlier", "late"]
     text: str
+    channel: Channel
+    change: int  # `State.changes` at the time
+    offered: bool = False  # as the answer to a later question
+
+
+@dataclass(frozen=True)
+class Manner:
+    """How the latest caller gives their answers."""
+
+    has_spoken: bool = False
+    has_keyed: bool = False
+    knows_of_keys: bool = False
+    declined_link: bool = False
+
+    @property
+    def keys_only(self) -> bool:
+        return self.has_keyed and not self.has_spoken
 
 
 @dataclass
@@ -51,11 +68,14 @@ class State:
     changes: int = 0  # counts changes to the answers, so that a stale question or page shows
     remarks: tuple[Remark, ...] = ()
     submitted: bool = False
-    urgent: bool = False
+    outcome: str | None = None
+    alarms: int = 0  # times that urgent words were heard
 
     awaiting: dict[Channel, Question] = default(default_factory=dict)
     summarised: dict[Channel, int] = default(default_factory=dict)  # `changes` at the last summary
     misses_in_a_row: int = 0
+    turns: int = 0  # picks among a phrase's wordings
+    manner: Manner = Manner()
     unvouched_since: int | None = None  # `changes` when the latest caller joined, if nobody vouches for them
 
     audit: Audit | None = None
@@ -96,6 +116,19 @@ class State:
         return {path: slot.words for path, slot in standing.items() if isinstance(slot, Unresolved)}
 
     @property
+    def is_over(self) -> bool:
+        """Someone who has opted out of messages can still come back to the form."""
+        return self.submitted or self.outcome not in (None, "opted_out")
+
+    @property
+    def status(self) -> Literal["in_progress", "completed", "ended"]:
+        return "completed" if self.submitted else "ended" if self.outcome else "in_progress"
+
+    @property
+    def urgent(self) -> bool:
+        return self.alarms > 0
+
+    @property
     def is_consulting(self) -> bool:
         return any(question.is_for_an_agent for question in self.awaiting.values())
 
@@ -115,16 +148,29 @@ class State:
 
     # Changing a slot
 
-    def record(self, path: Path, answer: Answer, *, pending: bool) -> None:
+    def settle(self, path: Path, answer: Answer) -> None:
         self.changes += 1
-        answer = replace(answer, change=self.changes)
-        self.slots[path] = Pending(answer, self.tries(path)) if pending else Answered(answer)
+        self._settle(path, replace(answer, change=self.changes))
+
+    def hold(
+        self, path: Path, answer: Answer, *, before: Answer | None = None, offered: bool = False
+    ) -> None:
+        """Keep an answer until it has been read back."""
+        self.changes += 1
+        self.slots[path] = Pending(replace(answer, change=self.changes), self.tries(path), before, offered)
         self.understood()
 
     def confirm(self, path: Path) -> None:
         if answer := self.answer(path):
-            self.slots[path] = Answered(replace(answer, confirmed=True))
-        self.understood()
+            self._settle(path, replace(answer, confirmed=True))
+
+    def take_back(self, path: Path) -> None:
+        """Drop an answer that was not confirmed. What it would have corrected stands, and is asked again."""
+        slot = self.slot(path)
+        if isinstance(slot, Pending) and slot.before:
+            self._replace(path, Reopened(slot.before, tries=slot.tries))
+        else:
+            self.drop(path)
 
     def note_tries(self, path: Path, tries: Tries) -> None:
         slot = self.slot(path)
@@ -146,7 +192,7 @@ class State:
 
     def reopen(self, path: Path, doubt: str = "") -> None:
         if self.is_pending(path):
-            self.drop(path)
+            self.take_back(path)
         slot = _standing(self.slot(path))
         without_answer = slot if isinstance(slot, Skipped | Unresolved) else None
         self.slots[path] = Reopened(self.answer(path), without_answer, doubt)
@@ -156,6 +202,11 @@ class State:
         for path in paths or list(self.slots):
             if isinstance(slot := self.slot(path), Reopened):
                 self.slots[path] = _standing(slot)
+
+    def _settle(self, path: Path, answer: Answer) -> None:
+        self.slots[path] = Answered(answer)
+        self.remarks = tuple(each for each in self.remarks if not _is_taken_by(each, answer))
+        self.understood()
 
     def _replace(self, path: Path, slot: Slot) -> None:
         self.changes += self.answer(path) is not None
@@ -176,6 +227,14 @@ class State:
         """So that the next one is whole."""
         self.summarised.pop(channel, None)
 
+    def begin_turn(self) -> None:
+        self.turns += 1
+        if not self.is_over:
+            self.outcome = None
+
+    def note_manner(self, **facts: bool) -> None:
+        self.manner = replace(self.manner, **facts)
+
     def understood(self) -> None:
         self.misses_in_a_row = 0
 
@@ -188,17 +247,21 @@ class State:
         self.language = language
 
     def admit_caller(self, *, vouched: bool) -> None:
-        self.unvouched_since = None if vouched else self.changes
+        self.unvouched_since, self.manner = None if vouched else self.changes, Manner()
         if not vouched:  # tries hold an earlier caller's words
             self.leave_as_it_was()
             self.slots = {path: slot for path, slot in self.slots.items() if not isinstance(slot, Open)}
 
-    def remark(self, remark: Remark) -> None:
-        if remark not in self.remarks and len(self.remarks) < MAX_REMARKS:
+    def add_remark(self, remark: Remark) -> None:
+        is_new = all((each.kind, each.text) != (remark.kind, remark.text) for each in self.remarks)
+        if is_new and len(self.remarks) < MAX_REMARKS:
             self.remarks += (remark,)
 
+    def mark_offered(self, remark: Remark) -> None:
+        self.remarks = tuple(replace(each, offered=True) if each is remark else each for each in self.remarks)
+
     def raise_alarm(self) -> None:
-        self.urgent = True
+        self.alarms += 1
 
     def start_audit(self) -> None:
         self.audit = Audit(self.changes)
@@ -220,6 +283,12 @@ class State:
     def use_mobile(self, number: str) -> None:
         self.mobile = number
 
+    def take_over(self, other: "State") -> None:
+        """Keep what a caller said before they chose to go on with this session."""
+        self.alarms += other.alarms
+        for remark in other.remarks:
+            self.add_remark(remark)
+
     def start_over(self) -> None:
         self.changes += 1
         self.slots, self.awaiting, self.summarised = {}, {}, {}
@@ -233,7 +302,15 @@ class State:
             if path in applicable and not isinstance(slot, Open)
         }
         self.awaiting = {}
-        self.submitted = True
+        self.submitted, self.outcome = True, "completed"
+
+    def end(self, outcome: str) -> None:
+        self.outcome = outcome
+
+
+def _is_taken_by(remark: Remark, answer: Answer) -> bool:
+    text = remark.text.casefold().strip(" .。")
+    return remark.kind in ("statement", "refused") and text in str(answer.value).casefold()
 
 
 def _standing(slot: Slot) -> Slot:

@@ -3,6 +3,7 @@
 from datetime import datetime
 
 from voiceform.dialogue.handlers import arrival, ask
+from voiceform.dialogue.lines import TellFact
 from voiceform.dialogue.render import render
 from voiceform.dialogue.render.voice import SpokenLine, spoken_lines
 from voiceform.dialogue.scene import Scene
@@ -19,4 +20,5 @@ def stock_lines(form: Form, language: str, now: datetime) -> list[SpokenLine]:
         if field.takes_answer:
             ask.ask_field(talk, field)
     talk.say("one_moment", "not_understood", "heard_nothing", "closing", "goodbye")
+    talk.say(*(TellFact(fact.name) for fact in form.facts))
     return list(spoken_lines(render(talk, talk.lines), talk.locale))

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from voiceform.dialogue.agent_messages import Request
 from voiceform.dialogue.effects import Effect
-from voiceform.dialogue.lines import Help, Line, Phrase, PutQuestion, Statement
+from voiceform.dialogue.lines import Help, Line, Phrase, PutQuestion, Statement, WaitFor
+from voiceform.dialogue.menus import Keypad
 from voiceform.dialogue.questions import About, Question
 from voiceform.dialogue.scene import Scene
 from voiceform.dialogue.slots import Path
@@ -23,6 +24,8 @@ class Talk(View):
         self.effects: list[Effect] = []
         self.request: Request | None = None
         self.errors: dict[Path, Statement] = {}  # for a page
+        self.taken: list[Path] = []  # the answers that this input gave
+        self.keyed = False  # the input was keys
         self.private = False  # the input may hold a sensitive value
         self.asked_again = False
         self.hurried = False  # this turn waits for no agent
@@ -43,20 +46,38 @@ class Talk(View):
         self.lines += (Phrase(line) if isinstance(line, str) else line for line in lines if line)
 
     def ask(self, about: About, *, under: Question | None = None) -> None:
-        self.put(Question(about, self.state.changes, under=under))
+        """Put a question that has been worked out afresh, and may be the same as the last."""
+        last, question = self.question, Question(about, self.state.changes, at=self.scene.now, under=under)
+        repeats = last.repeats + 1 if last and last.about == about and not self.taken else 0
+        self._put(PutQuestion(replace(question, repeats=repeats, follows=tuple(self.taken))))
 
-    def put(self, question: Question, *, help: Help | None = None, briefly: bool = False) -> None:
-        """Say the question, and wait for its answer."""
-        self.state.await_reply(self.channel, replace(question, paused=False) if question.paused else question)
-        self.say(PutQuestion(question, help, briefly))
+    def ask_again(self, question: Question, *, help: Help | None = None, briefly: bool = False) -> None:
+        again = replace(question, paused=False, begun=(), follows=(), repeats=question.repeats + 1)
+        self._put(PutQuestion(again, help, briefly))
+
+    def wait_for(self, line: WaitFor) -> None:
+        self.state.await_reply(self.channel, line.question)
+        self.say(line)
         self.settled = True
 
     def consult(self, request: Request, about: About) -> None:
         """Wait for an agent, whose result comes back as the next input."""
-        self.state.await_reply(self.channel, Question(about, self.state.changes, under=self.question_alone()))
+        waiting = Question(about, self.state.changes, follows=tuple(self.taken), under=self.question_alone())
+        self.state.await_reply(self.channel, waiting)
         self.request = request
         self.settled = True
 
     def question_alone(self) -> Question | None:
         """The open question without those that it interrupted, so that interruptions never pile up."""
         return replace(self.question, under=None) if self.question else None
+
+    def _put(self, line: PutQuestion) -> None:
+        """Keys are mentioned to someone who uses them or was not understood, and otherwise for one menu."""
+        manner, keypad = self.state.manner, Keypad(self, line.question)
+        is_first_menu = bool(keypad.items) and keypad.style != "yes_no" and not manner.knows_of_keys
+        with_keys = self.keyed or manner.has_keyed or self.asked_again or is_first_menu
+        if self.rules.aloud and keypad.items and with_keys:
+            self.state.note_manner(knows_of_keys=True)
+        self.state.await_reply(self.channel, line.question)
+        self.say(replace(line, with_keys=with_keys, asked=self.question.path if self.question else None))
+        self.settled = True

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from voiceform.dialogue.channels import RULES
+from voiceform.dialogue.channels import RULES, Channel
 from voiceform.dialogue.scene import Scene
 from voiceform.dialogue.slots import Path, Tries
 from voiceform.dialogue.state import State
@@ -49,10 +49,12 @@ class View:
 
     def is_withheld(self, path: Path) -> bool:
         """Caller ID can be forged, so a caller whom nobody vouches for hears only their own answers."""
-        since, answer = self.state.unvouched_since, self.state.answer(path)
-        if since is None or answer is None or not self.rules.aloud:
-            return False
-        return answer.channel != self.channel or answer.change <= since
+        answer = self.state.answer(path)
+        return answer is not None and not self.may_hear(answer.channel, answer.change)
+
+    def may_hear(self, channel: Channel, change: int) -> bool:
+        since = self.state.unvouched_since
+        return since is None or not self.rules.aloud or (channel == self.channel and change > since)
 
     def tries(self, path: Path) -> Tries:
         """The tries at a field. As with answers, such a caller learns nothing of another channel's."""

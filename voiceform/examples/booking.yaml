@@ -6,6 +6,28 @@ timezone: America/New_York
 operator: "+12025550199"  # who takes the call when someone asks for a person
 prohibited: [Do not ask for payment details.]
 
+facts:  # said as written, when someone asks
+  - name: parking
+    about: {en: [parking, car park, where to park], ja: [駐車場, 駐車]}
+    say:
+      en: There is free parking behind the restaurant.
+      ja: お店の裏に無料の駐車場がございます。
+  - name: hours
+    about: {en: [opening hours, when are you open, what time do you close], ja: [営業時間, 何時まで, 定休日]}
+    say:
+      en: We take tables from noon until 10 PM, every day but Monday.
+      ja: 月曜日を除き、正午から午後10時までご予約を承ります。
+  - name: diets
+    about: {en: [vegetarian, vegan, gluten free], ja: [ベジタリアン, ヴィーガン, グルテンフリー]}
+    say:
+      en: We always have vegetarian, vegan and gluten-free dishes.
+      ja: ベジタリアン、ヴィーガン、グルテンフリーのお料理もご用意しております。
+  - name: access
+    about: {en: [wheelchair, step free, accessible], ja: [車椅子, バリアフリー]}
+    say:
+      en: The dining room and the terrace are both step-free.
+      ja: 店内、テラスともに段差はございません。
+
 fields:
   - name: party_size
     type: integer
@@ -56,8 +78,14 @@ fields:
       en: To keep you a table where you would like it.
       ja: ご希望のお席をお取りするためです。
     options:
-      - {value: indoors, label: {en: Indoors, ja: 店内}, also: [inside, 室内, 屋内]}
-      - {value: terrace, label: {en: Terrace, ja: テラス}, also: [outside, outdoors, 屋外, 外]}
+      - value: indoors
+        label: {en: Indoors, ja: 店内}
+        also: [inside, 室内, 屋内]
+        say_back: {en: indoors, ja: 店内のお席}
+      - value: terrace
+        label: {en: Terrace, ja: テラス}
+        also: [outside, outdoors, 屋外, 外]
+        say_back: {en: on the terrace, ja: テラス席}
 
   - name: has_allergies
     type: yes_no
@@ -68,10 +96,12 @@ fields:
     why:
       en: So that the kitchen can cook safely for you.
       ja: 安全なお料理をお出しするためです。
+    say_back: {en: with an allergy, ja: アレルギーあり}
+    say_back_no: {en: with no allergies, ja: アレルギーなし}
 
   - name: allergies
     type: text
-    label: {en: Which allergies, ja: アレルギーの内容}
+    label: {en: Foods to avoid, ja: アレルギーの内容}
     question:
       en: Which foods should we avoid?
       ja: どの食材にアレルギーがありますか？
@@ -90,3 +120,4 @@ fields:
     why:
       en: To find your booking when you arrive.
       ja: ご来店の際にご予約を確認するためです。
+    say_back: {en: "the name {value}", ja: "お名前は{value}様"}

@@ -7,8 +7,20 @@ prohibited:
   - Do not promise a date or a price.
   - Do not tell the tenant how to repair anything.
 urgent:
-  words: [smell gas, smells of gas, smells like gas, smell of gas, gas leak, on fire, carbon monoxide]
+  words:  # any order, and any form of each word
+    [smell gas, gas leak, rotten eggs, on fire, flames, smell smoke, see smoke, smell burning, sparks,
+     carbon monoxide, CO alarm, electric shock, ceiling collapsed]
   say: If you smell gas or see fire, or an alarm is sounding, leave the building now and call 911.
+facts:
+  - name: when
+    about: [when will someone come, how long will it take, how soon]
+    say: We usually come within three working days, and the same day for a leak or no heat.
+  - name: cost
+    about: [cost, charge, do I have to pay]
+    say: Repairs for normal wear are free to tenants.
+  - name: office
+    about: [office hours, when is the office open]
+    say: The office is open from 9 to 5, Monday to Friday.
 
 fields:
   - name: trade
@@ -34,6 +46,8 @@ fields:
     label: Leaking now
     question: Is water leaking right now?
     why: Leaks are seen to first.
+    say_back: Water is leaking now.
+    say_back_no: Nothing is leaking now.
     ask_if: trade in ["plumbing", "heating"]
 
   - name: shut_off
@@ -52,6 +66,8 @@ fields:
     label: May enter
     question: May we let ourselves in if nobody is home?
     why: It lets us come sooner.
+    say_back: We may let ourselves in.
+    say_back_no: We will only come when someone is home.
 
   - name: visit_day
     type: date

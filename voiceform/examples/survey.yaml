@@ -5,6 +5,13 @@ prohibited:
   - Do not suggest an answer, or comment on one.
 closing: Thank you for telling us how we did.
 summary: false  # opinions need no second hearing
+facts:
+  - name: length
+    about: [how long will this take, how many questions]
+    say: There are about five questions, and it takes two minutes.
+  - name: privacy
+    about: [anonymous, who sees my answers, confidential]
+    say: Only the shop's managers see your answers.
 
 fields:
   - name: rating

@@ -65,7 +65,9 @@ class Field(BaseModel):
 
     takes_answer: ClassVar[bool] = True
     takes_any_words: ClassVar[bool] = False  # whatever is said could be the answer
+    takes_a_statement: ClassVar[bool] = False  # something said in passing could be the answer
     weighs_whole_reply: ClassVar[bool] = False  # `find` gives the yes or no of all the words
+    depends_on_others: ClassVar[bool] = False  # another answer can make this one invalid
     takes_several: ClassVar[bool] = False  # its value is a list of menu items
     read_back_at_once: ClassVar[bool] = False  # on a call, because recognisers often mishear it
     value_format: ClassVar[str]  # tells a model what `parse` takes
@@ -85,6 +87,7 @@ class Field(BaseModel):
     ask_if: str | None = None
     valid_if: str | None = None
     invalid: Text | None = None
+    say_back: Text | None = None
 
     @property
     def leads_to(self) -> Literal["operator", "end"] | None:
@@ -144,6 +147,9 @@ class Field(BaseModel):
         """A keyed entry, without its #. A menu's keys are the dialogue's business."""
         return None
 
+    def takes_keys(self, context: Context) -> bool:
+        return bool(self.menu(context.locale) or self.to_keys(self.sample(Random(0), context), context))
+
     def parse(self, text: str, context: Context) -> Value | None:
         """A value as a page or a model writes it."""
         raise NotImplementedError
@@ -170,6 +176,13 @@ class Field(BaseModel):
         None where it needs the field's label beside it.
         """
         return None
+
+    def said_back(self, value: Value, context: Context) -> str | None:
+        """The value in the owner's words, or else in its type's."""
+        if self.say_back is None:
+            return self.phrased(value, context)
+        shown = (self.spoken if context.aloud else self.written)(value, context)
+        return self.say_back.say(context.locale.tag).replace("{value}", shown.rstrip(".。"))
 
     def spelled(self, value: Value, context: Context) -> str:
         """A slower read-back, for after the caller has refused one."""

@@ -82,6 +82,10 @@ class ChoiceField(_OptionsField):
     def problem(self, value: Value, context: Context) -> str | None:
         return self._unknown([value], context.locale)
 
+    def said_back(self, value: Value, context: Context) -> str | None:
+        own = next((option.say_back for option in self.options if option.value == value), None)
+        return own.say(context.locale.tag) if own else super().said_back(value, context)
+
     def written(self, value: Value, context: Context) -> str:
         return self._label(value, context.locale)
 

@@ -19,6 +19,7 @@ class Option(BaseModel):
 
     value: str
     label: Text | None = None
+    say_back: Text | None = None
     also: tuple[Text, ...] | dict[str, tuple[str, ...]] = ()
 
     @model_validator(mode="before")

@@ -14,6 +14,7 @@ _ONE_LINE = 100  # characters
 
 class TextField(SizedField):
     takes_any_words: ClassVar[bool] = True
+    takes_a_statement: ClassVar[bool] = True
     value_format: ClassVar[str] = "the answer in the respondent's own words"
     longest: ClassVar[int] = 2000
 

@@ -22,6 +22,7 @@ _USUAL_HOURS = (9 * 60, 20 * 60)
 
 
 class TimeField(BoundedField):
+    depends_on_others: ClassVar[bool] = True  # a time that has passed is fine on a later day
     value_format: ClassVar[str] = "a time on the 24-hour clock, as HH:MM"
 
     type: Literal["time"] = "time"

@@ -4,6 +4,7 @@ from random import Random
 from typing import ClassVar, Literal
 
 from voiceform.fields.base import Context, Field, Found, HtmlInput, Listening, MenuItem, Value
+from voiceform.fields.text_by_language import Text
 from voiceform.language import Locale, Utterance
 from voiceform.language.gist import echoes, gists_in, mentions_all
 from voiceform.language.roles import Role, Words, words_of
@@ -16,6 +17,7 @@ class YesNoField(Field):
     value_format: ClassVar[str] = '"true" or "false"'
 
     type: Literal["yes_no"] = "yes_no"
+    say_back_no: Text | None = None
 
     def menu(self, locale: Locale) -> tuple[MenuItem, ...]:
         return MenuItem(True, locale.say("yes")), MenuItem(False, locale.say("no"))
@@ -56,6 +58,10 @@ class YesNoField(Field):
 
     def written(self, value: Value, context: Context) -> str:
         return context.locale.say("yes" if value else "no")
+
+    def said_back(self, value: Value, context: Context) -> str | None:
+        own = self.say_back if value else self.say_back_no
+        return own.say(context.locale.tag) if own else None
 
     def sample(self, random: Random, context: Context) -> Value:
         return random.choice((True, False))

@@ -35,6 +35,8 @@ _HELP = {
     "confirm": "When the answer is read back at once.",
     "ask_if": 'Ask only when this holds, such as: party_size > 6 and seating == "terrace".',
     "valid_if": 'Accept only when this holds, such as: weekday(day) != "monday".',
+    "say_back": "How the answer is said back, such as: a table for {value}.",
+    "say_back_no": "How a no is said back. Then say_back is for a yes.",
     "invalid": "Said when the answer is refused.",
 }
 _SCALAR = {"type": ["string", "number", "boolean"]}

@@ -14,6 +14,7 @@ from ruamel.yaml import YAML
 from voiceform.errors import VoiceformError
 from voiceform.language.locale import Locale
 from voiceform.language.owner_locale import read_owner_locale
+from voiceform.language.stand_ins import with_stand_ins
 from voiceform.owner_files import FileError
 
 DATA = Path(__file__).parent / "data"
@@ -137,7 +138,7 @@ def locale_for(tag: str) -> Locale:
     owners = [_owners_data[own] for own in dict.fromkeys((language, tag)) if own in _owners_data]
     data = built_in_data(tag)
     for over in owners:
-        data = _merged(data, over)
+        data = _merged(data, with_stand_ins(over, data, is_added=language not in _LANGUAGES))
     return Locale(tag, data)
 
 

@@ -94,7 +94,7 @@ class Calls:
             turns.release_delivery(tx.db, turn)
             return self._resume(tx, call, session, delivery)
         elif tx.now - call.started_at > MAX_CALL and turn.status == "done":
-            _cut_short(tx, turn)
+            _cut_short(tx, turn, is_hidden=session.respondent.number is None)
         return turn
 
     def _resume(self, tx: Transaction, call: PhoneCall, session: Session, delivery: str) -> Turn:
@@ -102,8 +102,7 @@ class Calls:
         if earlier:
             calls.replace_all(tx.db, earlier.id)
             sessions.merge(tx.db, session.id, into=earlier.id)
-            if session.state.urgent:
-                earlier.state.raise_alarm()
+            earlier.state.take_over(session.state)
         arrival = Arrival(vouched=call.vouched, greeted=True)
         return self.turns.take(tx, earlier or session, "voice", arrival, delivery)[0]
 
@@ -130,10 +129,11 @@ def _begun_by_text(tx: Transaction, earlier: list[SessionSummary]) -> Session | 
     return None
 
 
-def _cut_short(tx: Transaction, turn: Turn) -> None:
+def _cut_short(tx: Transaction, turn: Turn, *, is_hidden: bool) -> None:
     if turn.reply.ends_call or turn.reply.transfer:
         return
     locale = locale_for(turn.reply.language)
-    goodbye = tuple(Tell(locale.say(phrase)) for phrase in ("call_too_long", "later_voice", "goodbye"))
+    phrases = ("call_too_long", "later_hidden" if is_hidden else "later_voice", "goodbye")
+    goodbye = tuple(Tell(locale.say(phrase), line=phrase) for phrase in phrases)
     turn.reply = Reply(locale.tag, goodbye, ends_call=True)
     turns.save(tx.db, turn)

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from datetime import timedelta
 from functools import partial
 
-from voiceform.dialogue.inputs import Arrival, Words
+from voiceform.dialogue.inputs import Arrival, Stop, Words
 from voiceform.dialogue.render import sms
+from voiceform.fields import Context
 from voiceform.forms import Form, FormFolder
 from voiceform.language import Locale, locale_for
 from voiceform.runtime import carrier_keywords
@@ -17,7 +18,7 @@ from voiceform.runtime.turns import Turns
 from voiceform.store import counters, sessions, turns
 from voiceform.store.outbox import Message
 from voiceform.store.sessions import Party, SessionSummary
-from voiceform.understand import is_auto_reply, is_little_but, is_pleasantry, mentions
+from voiceform.understand import Command, is_auto_reply, is_little_but, is_pleasantry, is_urgent, read_unasked
 
 log = logging.getLogger(__name__)
 
@@ -46,16 +47,21 @@ class Texts:
         # Not every text leaves a turn, and a repeated STOP must not undo a later START.
         if not counters.take(tx.db, f"text {sid}", tx.now, limit=1) or turns.delivered(tx.db, sid):
             return
-        words = self._without_keywords(tx, texter, body)
-        if words is not None:
+        if carrier_keywords.keyword(body) == "opt_out":
+            self._opt_out(tx, sid, texter, body)
+        elif (words := self._without_keywords(tx, texter, body)) is not None:
             self._route(tx, form_id, sid, texter, words, is_start=words != body)
+
+    def _opt_out(self, tx: Transaction, sid: str, texter: Party, body: str) -> None:
+        """It ends each of the number's open sessions, and shows in the transcript of the latest."""
+        self.rules.opt_out(tx, texter.number or "", texter.trial)
+        for at, each in enumerate(sessions.of_number(tx.db, texter, None, tx.now)):
+            if (each.is_open or at == 0) and (session := sessions.get(tx.db, each.id, tx.now)):
+                self.turns.take(tx, session, "sms", Stop(body), f"{sid}:{each.id}", texter=texter)
 
     def _without_keywords(self, tx: Transaction, texter: Party, body: str) -> str | None:
         """The words that are ours to read. The carrier answers its own keywords."""
         number, keyword = texter.number or "", carrier_keywords.keyword(body)
-        if keyword == "opt_out":
-            self.rules.opt_out(tx, number, texter.trial)
-            return None
         has_opted_out = self.rules.has_opted_out(tx, number, texter.trial)
         if keyword == "opt_in" or (keyword == "yes" and has_opted_out):
             self.rules.opt_in(tx, number, texter.trial)
@@ -77,10 +83,10 @@ class Texts:
         latest = _latest(earlier)
         form = self._form(form_id or (latest.form_id if latest else None))
         locale = locale_for(latest.language if latest else form.languages[0] if form else "en-US")
-        is_urgent = bool(form and form.urgent and mentions(words, form.urgent.all_words))
-        if is_little_but(words, tuple(locale.data["opting_out"])):
-            self.rules.opt_out(tx, texter.number or "", texter.trial)
-        elif latest and is_auto_reply(words, locale) and not is_urgent:
+        is_alarm = bool(form and form.urgent and is_urgent(words, form.urgent.all_words, locale))
+        if _says_stop(tx, words, locale, answers_a_question=bool(latest and latest.is_open)):
+            self._opt_out(tx, sid, texter, words)
+        elif latest and is_auto_reply(words, locale) and not is_alarm:
             return
         elif latest and latest.is_open and (session := sessions.get(tx.db, latest.id, tx.now)):
             is_under_way = turns.has_channel(tx.db, session.id, "sms")
@@ -88,10 +94,10 @@ class Texts:
             self.turns.take(tx, session, "sms", input, sid, texter=texter)
         elif arrival := _arrival(tx, words, None if is_start else latest, locale):
             # On a shared number, a finished form does not say which one is wanted next.
-            form = form if arrival.after_expiry or is_urgent else self._form(form_id)
+            form = form if arrival.after_expiry or is_alarm else self._form(form_id)
             if form is None:
                 self._offer_forms(tx, texter)
-            elif is_urgent or texter.trial or _may_start(tx, earlier):
+            elif is_alarm or texter.trial or _may_start(tx, earlier):
                 session = self.turns.open(tx, form, texter, "sms")
                 self.turns.take(tx, session, "sms", arrival, sid, texter=texter)
 
@@ -118,13 +124,23 @@ class Texts:
             )
 
 
+def _says_stop(tx: Transaction, words: str, locale: Locale, *, answers_a_question: bool) -> bool:
+    """Where a question is open, the dialogue can better tell a wish to stop from an answer."""
+    if is_little_but(words, tuple(locale.data["opting_out"])):
+        return True
+    return not answers_a_question and read_unasked(words, [], Context(locale, tx.now)).command is Command.STOP
+
+
 def _arrival(tx: Transaction, words: str, latest: SessionSummary | None, locale: Locale) -> Arrival | None:
     """How a new session opens. None if the text only thanks us for the last one."""
     if latest is None or tx.now - latest.last_input_at > _STILL_A_REPLY:
         return Arrival(words)
+    if latest.is_ended:
+        return None if words and is_pleasantry(words, locale) else Arrival(words, latest.language)
     if not latest.is_completed:
         return Arrival(words, latest.language, after_expiry=True)
-    return Arrival(words, after_submission=True) if words and not is_pleasantry(words, locale) else None
+    is_thanks = not words or is_pleasantry(words, locale)
+    return None if is_thanks else Arrival(words, latest.language, after_submission=True)
 
 
 def _may_start(tx: Transaction, earlier: list[SessionSummary]) -> bool:

@@ -13,7 +13,17 @@ from voiceform.dialogue import effects, privacy
 from voiceform.dialogue.agent_messages import AuditRequest, Failed, Report, Result
 from voiceform.dialogue.channels import Channel
 from voiceform.dialogue.engine import Step, step
-from voiceform.dialogue.inputs import Arrival, Audited, FromRespondent, Input, Keys, PageSent, Words, words_of
+from voiceform.dialogue.inputs import (
+    Arrival,
+    Audited,
+    FromRespondent,
+    Input,
+    Keys,
+    PageSent,
+    Stop,
+    Words,
+    words_of,
+)
 from voiceform.dialogue.render import render, sms
 from voiceform.dialogue.scene import Scene
 from voiceform.dialogue.view import View
@@ -28,7 +38,7 @@ from voiceform.runtime.tasks import Tasks
 from voiceform.runtime.transactions import Transaction, Transactions
 from voiceform.runtime.wordings import Wordings
 from voiceform.settings import Mode, Settings
-from voiceform.store import sessions, turns
+from voiceform.store import attention, sessions, turns
 from voiceform.store.database import Conflict
 from voiceform.store.outbox import Message, Purpose
 from voiceform.store.sessions import Party, Session
@@ -171,7 +181,13 @@ class Turns:
                 notify_owner(tx, self._outbox, self._sms_from, session, "submitted")
             case effects.FlaggedUrgent():
                 log.warning("urgent words were heard", extra=about)
+                attention.reopen(tx.db, session.id, "urgent")
                 notify_owner(tx, self._outbox, self._sms_from, session, "urgent")
+            case effects.PassedOn():
+                notify_owner(tx, self._outbox, self._sms_from, session, "cancellation")
+            case effects.OptOut():
+                for party in {session.respondent.number, turn.text_to} - {None}:
+                    self._outbox.rules.opt_out(tx, str(party), session.respondent.trial)
 
     def _text_reply(self, tx: Transaction, session: Session, turn: Turn) -> None:
         purpose: Purpose = "invitation" if turn.delivery is None else "reply"
@@ -201,7 +217,7 @@ def _with(reply: Reply, stepped: Step) -> Reply:
 
 
 def _for_the_transcript(input: FromRespondent, heard: str) -> FromRespondent:
-    if isinstance(input, Words | Arrival):
+    if isinstance(input, Words | Arrival | Stop):
         return replace(input, text=heard)
     if isinstance(input, Keys):
         return Keys(heard)

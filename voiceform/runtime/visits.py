@@ -99,7 +99,7 @@ class Visits:
             delivery, so_far = f"{session.id}:{key}", _chat_turns(tx.db, session)
             if any(each.delivery == delivery for each in so_far):
                 return
-            if [each.id for each in so_far[-1:]] != [after] and not session.state.submitted:
+            if [each.id for each in so_far[-1:]] != [after] and not session.state.is_over:
                 raise OutOfStep("The message answers a question that is no longer open.")
             self._take(tx, session, "chat", input, delivery)
 
@@ -132,7 +132,7 @@ class Visits:
         """Put the next question, unless the chat's last one still stands."""
         so_far = turns.of_session(tx.db, session.id)
         stands = bool(so_far) and so_far[-1].channel == "chat" and not so_far[-1].reply.shows_page
-        if session.state.submitted or (stands and language == session.state.language):
+        if session.state.is_over or (stands and language == session.state.language):
             return
         greeted = any(turn.channel == "chat" and turn.reply.language == language for turn in so_far)
         self._take(tx, session, "chat", Arrival(language=language, greeted=greeted), delivery)
@@ -146,7 +146,7 @@ class Visits:
         language: str,
         delivery: str | None = None,
     ) -> Visit:
-        if not session.state.submitted:
+        if not session.state.is_over:
             session.state.speak(language)
         stepped = self._take(tx, session, "page", page, delivery)
         assert stepped, "a page never queues"

@@ -39,6 +39,10 @@ def marks(db: Db, session_ids: list[str]) -> dict[str, dict[str, bool]]:
     }
 
 
+def reopen(db: Db, session_id: str, mark: str) -> None:
+    db.execute("DELETE FROM handled WHERE session_id = ? AND mark = ?", [session_id, mark])
+
+
 def set_handled(db: Db, session_id: str, handled: list[str]) -> None:
     """Only these marks count as handled, so trouble of another kind brings the session back."""
     db.execute("DELETE FROM handled WHERE session_id = ?", [session_id])

@@ -11,7 +11,7 @@ from voiceform.dialogue.state import Audit, Remark
 from voiceform.fields import Value
 from voiceform.forms import Form
 
-Status = Literal["in_progress", "completed", "expired"]
+Status = Literal["in_progress", "completed", "ended", "expired"]
 
 
 @dataclass(frozen=True)
@@ -20,6 +20,7 @@ class Record:
     form: Form  # the version that the session used
     reference: str
     status: Status
+    outcome: str | None
     trial: bool
     channel: Channel  # the one that it began on
     language: str
@@ -55,6 +56,7 @@ class Record:
         return {
             "id": self.id,
             "status": self.status,
+            "outcome": self.outcome,
             "answers": self.values,
             "form": self.form.id,
             "form_version": self.form.version,

@@ -47,6 +47,7 @@ class SessionSummary:
     started_at: datetime
     last_input_at: datetime
     is_completed: bool
+    is_ended: bool
     is_open: bool
     has_answers: bool
 
@@ -123,7 +124,8 @@ def of_number(db: Db, respondent: Party, form_id: str | None, now: datetime) -> 
     """The number's latest sessions, newest first. A mobile number that a caller keyed in counts as theirs."""
     sql = """
         SELECT id, form_id, channel, language, started_at, last_input_at,
-            status = 'completed' AS is_completed, status = 'in_progress' AND expires_at > :now AS is_open,
+            status = 'completed' AS is_completed, status = 'ended' AS is_ended,
+            (outcome IS NULL OR status = 'ended' AND outcome = 'opted_out') AND expires_at > :now AS is_open,
             EXISTS (SELECT 1 FROM answers WHERE session_id = sessions.id) AS has_answers
         FROM sessions
         WHERE (number = :number OR mobile = :number) AND (trial = :trial) IS TRUE
@@ -149,7 +151,8 @@ def _columns(form: Form, state: State, now: datetime) -> dict[str, Any]:
         "state": answers.state_without_answers(state),
         "last_input_at": now,
         "expires_at": now + form.expires_after,
-        "status": "completed" if state.submitted else "in_progress",
+        "status": state.status,
+        "outcome": state.outcome,
         "language": state.language,
         "urgent": state.urgent,
         "unresolved": UNRESOLVED.dump(state.unresolved) if state.unresolved else None,

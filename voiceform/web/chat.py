@@ -31,7 +31,7 @@ def chat_blueprint(site: Site) -> Blueprint:
     @blueprint.post("/open")
     def open_chat(form_id: str) -> Response:
         session = site.own_session(form_id)
-        if session and not (session.state.submitted and "again" in request.form):
+        if session and not (session.state.is_over and "again" in request.form):
             token = browser.token()
             site.visits.resume_chat(
                 token, browser.language_among(session.form.languages, session.state.language)

@@ -14,12 +14,12 @@ from voiceform.web.receipt import receipt_for
 
 Json = dict[str, Any]
 
-_BESIDE_A_RECEIPT = ("urgent", "note", "operator_number")
+_BESIDE_A_RECEIPT = ("urgent", "note", "operator_number", "fact")
 
 
 def conversation(session: Session, turns: list[Turn], after: int, view: View) -> Json:
     """What a browser needs that has drawn the turns up to `after`."""
-    if session.state.submitted:
+    if session.state.is_over:
         return _finished(turns, after, view)
     state, fields = session.state, view.askable()
     done = sum(not state.is_open(field.name) for field in fields)

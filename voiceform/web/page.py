@@ -30,7 +30,7 @@ def page_blueprint(site: Site) -> Blueprint:
         session = site.visits.session(token)
         language = browser.language_among(session.form.languages, session.state.language)
         sheet = _sheet(site, session.form, session.state, language)
-        if session.state.submitted:
+        if session.state.is_over:
             is_sent = request.method == "POST" and ONLY not in request.form
             visit = site.visits.send_page(token, _page(sheet), language) if is_sent else None
             return _sent(sheet, visit) if visit else _finished(sheet, session.state)
@@ -40,7 +40,7 @@ def page_blueprint(site: Site) -> Blueprint:
     def unlinked(form_id: str) -> ResponseReturnValue:
         if request.method == "POST":
             browser.refuse_other_sites(may_hide_origin=True)
-        elif (session := site.own_session(form_id)) and not session.state.submitted:
+        elif (session := site.own_session(form_id)) and not session.state.is_over:
             return linked(browser.token())
         form = site.form(form_id)
         language = browser.language_among(form.languages)
@@ -80,7 +80,7 @@ def _unsent(sheet: Sheet, token: str | None) -> ResponseReturnValue | None:
 
 def _sent(sheet: Sheet, visit: Visit) -> str:
     state = visit.session.state
-    if state.submitted:
+    if state.is_over:
         return _finished(sheet, state, not_saved=visit.not_saved)
     # Elsewhere the answer is shown rather than the entry, since it may be newer than the page that was sent.
     kept = {

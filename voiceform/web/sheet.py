@@ -9,7 +9,7 @@ from voiceform.dialogue.inputs import MAX_WORDS
 from voiceform.dialogue.state import State
 from voiceform.fields import Context, Field, HtmlInput, Value
 from voiceform.forms import Form
-from voiceform.understand import mentions
+from voiceform.understand import is_urgent
 
 Entries = dict[str, list[str]]  # what was typed or ticked, by field
 
@@ -52,7 +52,9 @@ class Sheet:
 
     def is_urgent(self) -> bool:
         typed = "\n".join(text[:MAX_WORDS] for texts in self.entries.values() for text in texts)
-        return self.state.urgent or bool(self.form.urgent and mentions(typed, self.form.urgent.all_words))
+        return self.state.urgent or bool(
+            self.form.urgent and is_urgent(typed, self.form.urgent.all_words, self.context.locale)
+        )
 
     def sections(self, errors: Mapping[str, str]) -> list[tuple[str, list[Row]]]:
         """The rows under each `group` heading."""

@@ -16,7 +16,8 @@ class Standing(BaseModel):
     """How a trial's session stands."""
 
     id: str
-    status: Literal["in_progress", "completed"]
+    status: Literal["in_progress", "completed", "ended"]
+    outcome: str | None = None
     reference: str
     answers: dict[str, Value]
     unresolved: dict[str, str]

@@ -33,6 +33,11 @@ _AFTER: dict[str, Callable[[Record], Cell]] = {
     "form_version": lambda record: record.form.version,
     "trial": lambda record: record.trial,
 }
+# These give way to a field of the same name, whose heading an owner's script may rely on.
+_LAST: dict[str, Callable[[Record], Cell]] = {
+    "outcome": lambda record: record.outcome,
+    "remarks": lambda record: "\n".join(remark.text for remark in record.remarks),
+}
 _BY_INPUT_KIND: dict[str, Callable[[str], Cell]] = {"date": date.fromisoformat, "time": time.fromisoformat}
 
 
@@ -44,7 +49,9 @@ class Table:
         self._names = list(dict.fromkeys(name for kinds in self._kinds.values() for name in kinds))
         ours = _BEFORE | _AFTER
         fields = [f"answers.{name}" if name.casefold() in ours else name for name in self._names]
-        self.headings = [*_BEFORE, *fields, *_AFTER]
+        taken = {name.casefold() for name in self._names}
+        last = [f"session.{name}" if name in taken else name for name in _LAST]
+        self.headings = [*_BEFORE, *fields, *_AFTER, *last]
 
     def rows(self, records: Iterable[Record]) -> Iterator[list[Cell]]:
         for record in records:
@@ -55,7 +62,7 @@ class Table:
             yield [
                 *(self._local(cell(record)) for cell in _BEFORE.values()),
                 *map(typed.get, self._names),
-                *(cell(record) for cell in _AFTER.values()),
+                *(cell(record) for cell in (_AFTER | _LAST).values()),
             ]
 
     def _local(self, cell: Cell) -> Cell:

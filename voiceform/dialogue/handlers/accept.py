@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from voiceform.dialogue.lines import Acknowledge, Invalid, Phrase, Statement
+from voiceform.dialogue.lines import Invalid, Phrase, Statement
 from voiceform.dialogue.privacy import scrubbed
-from voiceform.dialogue.slots import Answer, Path, ReadBy
+from voiceform.dialogue.slots import Answer, Path, Pending, ReadBy
 from voiceform.dialogue.talk import Talk
 from voiceform.fields import Field, Value
 
@@ -32,22 +32,19 @@ def offer(
 
 
 def take(talk: Talk, values: Mapping[Path, Value], words: str, read_by: ReadBy, *, sure: bool) -> bool:
-    """Take values for fields that were not asked, and say what became of each."""
-    taken = []
-    for path, value in values.items():
-        why_not = offer(talk, talk.field_at(path), value, words, read_by, sure=sure)
-        talk.say(why_not)
-        taken += [] if why_not else [path]
-    noted = [path for path in taken if not talk.state.is_pending(path) and not talk.field_at(path).sensitive]
-    # Once the summary has begun, it is what tells of each change.
-    if noted and talk.channel not in talk.state.summarised:
-        talk.say(Acknowledge(tuple(noted)))
-    return bool(taken)
+    """Take values for fields that were not asked, and say why any will not do."""
+    objections = [
+        offer(talk, talk.field_at(path), value, words, read_by, sure=sure) for path, value in values.items()
+    ]
+    talk.say(*objections)
+    return None in objections
 
 
 def record(talk: Talk, field: Field, value: Value, words: str, read_by: ReadBy, *, sure: bool) -> None:
     state, path = talk.state, field.name
     old, refused = state.answer(path), talk.tries(path).refused
+    if path not in talk.taken:
+        talk.taken.append(path)
     if field.takes_any_words and not field.sensitive:
         value = scrubbed(talk, str(value))
     # A withheld answer is taken anew even when it matches, so that a caller cannot test guesses at it.
@@ -63,7 +60,12 @@ def record(talk: Talk, field: Field, value: Value, words: str, read_by: ReadBy, 
         read_by,
         replaced=None if field.sensitive or before == value else before,
     )
-    state.record(path, answer, pending=_needs_read_back(talk, field, read_by, sure))
+    if _needs_read_back(talk, field, read_by, sure):
+        slot = state.slot(path)
+        settled = slot.before if isinstance(slot, Pending) else old
+        state.hold(path, answer, before=None if field.sensitive else settled)
+    else:
+        state.settle(path, answer)
 
 
 def _needs_read_back(talk: Talk, field: Field, read_by: ReadBy, sure: bool) -> bool:

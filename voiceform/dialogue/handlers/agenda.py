@@ -4,39 +4,73 @@ from dataclasses import replace
 from itertools import takewhile
 
 from voiceform.dialogue.agent_messages import Exchange
-from voiceform.dialogue.handlers import ask, ending
-from voiceform.dialogue.lines import Invalid, TellNote
+from voiceform.dialogue.handlers import aside, ask, ending
+from voiceform.dialogue.lines import Acknowledge, FormText, Invalid, Phrase, TellNote
 from voiceform.dialogue.questions import ReadBack, Summary
-from voiceform.dialogue.slots import Reopened, Told
+from voiceform.dialogue.slots import Answered, Reopened, Told
 from voiceform.dialogue.talk import Talk
 from voiceform.fields import Field
 
 _MAX_FOLLOW_UPS = 3
+_OPENINGS = (FormText("greeting"), *map(Phrase, ("greeting", "going_on", "another_form")))
 
 
 def go_on(talk: Talk, *, agreed: bool = False) -> None:
     """`agreed` means that the respondent has just said yes to the summary."""
     state = talk.state
-    _drop_invalid(talk, [field for field in talk.form.fields if field.valid_if])
+    _drop_invalid(talk, [field for field in talk.form.fields if field.valid_if or field.depends_on_others])
     _drop_unrepeatable(talk)
     fields = talk.applicable()
-    if pending := next((field for field in fields if state.is_pending(field.name)), None):
-        talk.ask(ReadBack(pending.name))
+    if pending := [field for field in fields if state.is_pending(field.name)]:
+        _acknowledge(talk, only_values=True)
+        talk.ask(_read_back(talk, pending))
         return
     if reopened := next((field for field in fields if isinstance(state.slot(field.name), Reopened)), None):
+        _acknowledge(talk)
         ask.ask_field(talk, reopened, feedback=state.doubt(reopened.name))
         return
     for field in fields:
         if not state.is_open(field.name):
             continue
-        if field.takes_answer:
+        _acknowledge(talk)
+        if not field.takes_answer:
+            _say_note(talk, field)
+        elif aside.offer_statement(talk, field):
+            talk.ask(ReadBack(field.name))
+        else:
             _repeat_notes_if_new_here(talk, field)
             ask.ask_field(talk, field)
-        else:
-            _say_note(talk, field)
         if talk.settled:
             return
     _finish(talk, fields, agreed)
+
+
+def _acknowledge(talk: Talk, *, only_values: bool = False) -> None:
+    """Once, and before any answer to a question that came with them. A read-back needs no thanks."""
+    state, asked = talk.state, talk.question.path if talk.question else None
+    paths = tuple(path for path in talk.taken if isinstance(state.slot(path), Answered))
+    is_said = any(isinstance(line, Acknowledge) for line in talk.lines)
+    if not paths or is_said or talk.hurried or (only_values and paths == (asked,)):
+        return
+    after_greeting = max((at + 1 for at, line in enumerate(talk.lines) if line in _OPENINGS), default=0)
+    talk.lines.insert(after_greeting, Acknowledge(paths, asked))
+
+
+def _read_back(talk: Talk, pending: list[Field]) -> ReadBack:
+    """Answers from one utterance are read back together, unless one needs a hearing of its own."""
+    answers = talk.state.answers
+    plain = [
+        field.name
+        for field in pending
+        if not (
+            field.sensitive
+            or field.read_back_at_once
+            or field.takes_any_words
+            or talk.tries(field.name).refused
+        )
+        and answers[field.name].words == answers[pending[0].name].words
+    ]
+    return ReadBack(pending[0].name, tuple(plain[1:]) if pending[0].name in plain else ())
 
 
 def repeat_notes(talk: Talk, field: Field | None) -> None:
@@ -83,6 +117,7 @@ def _finish(talk: Talk, fields: list[Field], agreed: bool) -> None:
     elif _follow_up(talk):
         go_on(talk)
     else:
+        _acknowledge(talk, only_values=talk.field is not None and talk.field.takes_any_words)
         ending.submit(talk)
 
 
@@ -103,7 +138,7 @@ def _drop_unrepeatable(talk: Talk) -> None:
     """An answer that may not be read back on this channel is asked for again."""
     for path in [path for path in talk.state.slots if talk.state.is_pending(path)]:
         if talk.is_withheld(path) or (talk.field_at(path).sensitive and not talk.rules.aloud):
-            talk.state.drop(path)
+            talk.state.take_back(path)
             talk.state.note_tries(path, replace(talk.tries(path), exchange=(), refused=(), words=""))
 
 

@@ -1,23 +1,24 @@
 """The reply to a field's question."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from typing import Any
 
 from voiceform.dialogue import briefs
 from voiceform.dialogue.agent_messages import Exchange
-from voiceform.dialogue.handlers import accept, repair
+from voiceform.dialogue.handlers import accept, aside, repair
 from voiceform.dialogue.privacy import scrubbed
 from voiceform.dialogue.questions import AskField, Review
 from voiceform.dialogue.slots import Path, ReadBy
 from voiceform.dialogue.talk import Talk
 from voiceform.fields import Field, MenuItem, Value
 from voiceform.language import Utterance
-from voiceform.understand import Reading, read_answer, read_unasked
+from voiceform.understand import Reading, quotes, read_answer, read_confirmation, read_unasked
 
 
 def read(talk: Talk, field: Field, words: str) -> Reading:
     others = [other for other in talk.askable() if other is not field]
-    return read_answer(words, field, others, talk.context, answered=talk.state.values)
+    return read_answer(words, field, others, talk.context, **_known(talk))
 
 
 def read_reply(talk: Talk, about: AskField, words: str) -> Reading:
@@ -32,7 +33,18 @@ def read_reply(talk: Talk, about: AskField, words: str) -> Reading:
 
 
 def read_volunteered(talk: Talk, words: str) -> Reading:
-    return read_unasked(words, talk.askable(), talk.context, answered=talk.state.values)
+    return read_unasked(words, talk.askable(), talk.context, **_known(talk))
+
+
+def read_check(talk: Talk, words: str, paths: Iterable[Path]) -> Reading:
+    """Read a yes, a no or a correction to these answers."""
+    values = talk.state.values
+    # Correcting part of a withheld answer would have the rest of it read back.
+    held = {path: values[path] for path in paths if path in values and not talk.is_withheld(path)}
+    answered = {path: value for path, value in _answered(talk).items() if not talk.is_withheld(path)}
+    return read_confirmation(
+        words, held, talk.askable(), talk.context, answered=answered, facts=talk.form.facts
+    )
 
 
 def offers_its_own(talk: Talk, about: AskField) -> bool:
@@ -45,13 +57,23 @@ def on_reading(talk: Talk, about: AskField, words: str, reading: Reading) -> Non
     field = talk.field_at(about.path)
     talk.private |= any(talk.field_at(path).sensitive for path in reading.values)
     if _needs_review(talk, field, reading):
-        _review(talk, about, words)
+        # Someone who gives the same answer again means it.
+        is_repeated = any(quotes(words, each.reply) for each in talk.tries(field.name).exchange)
+        if not (is_repeated and field.name in reading.values and recall(talk, field)):
+            _review(talk, about, words)
+        return
+    is_answered = aside.attend(talk, reading)
+    if reading.agrees is False and not reading.values and talk.question and talk.question.follows:
+        repair.disputed(talk, talk.question.follows)
+    elif is_answered and not reading.values and not reading.rivals:
+        aside.resume(talk)
     elif rivals := _valid_rivals(talk, field, reading.rivals):
         others = {path: value for path, value in reading.values.items() if path != field.name}
         accept.take(talk, others, words, "rule", sure=reading.sure)
         _ask_which(talk, field, rivals, words)
     else:
-        answer(talk, field, reading.values, words, "rule", sure=reading.sure)
+        reason = "made_a_note" if reading.statement else None
+        answer(talk, field, reading.values, words, "rule", sure=reading.sure, reason=reason)
 
 
 def on_keys(talk: Talk, field: Field, digits: str) -> None:
@@ -75,7 +97,14 @@ def on_picked(talk: Talk, about: AskField, items: list[MenuItem], words: str, *,
 
 
 def answer(
-    talk: Talk, field: Field, values: Mapping[Path, Value], words: str, read_by: ReadBy, *, sure: bool
+    talk: Talk,
+    field: Field,
+    values: Mapping[Path, Value],
+    words: str,
+    read_by: ReadBy,
+    *,
+    sure: bool,
+    reason: str | None = None,
 ) -> None:
     """Take what was read. If it holds nothing usable, ask again with more help."""
     others, objection = dict(values), None
@@ -86,11 +115,12 @@ def answer(
         objection = accept.offer(talk, field, value, words, read_by, sure=is_sure)
     took_others = accept.take(talk, others, words, read_by, sure=sure)
     if objection or not (field.name in values or took_others):
-        repair.missed(talk, words, objection)
+        repair.missed(talk, words, objection or reason)
 
 
 def volunteer(talk: Talk, reading: Reading, words: str) -> bool:
     """Take what unprompted words give, as in a first text that says "a table for four tomorrow"."""
+    aside.attend(talk, reading)
     # Criteria are the Reviewer's to judge, when the field's turn comes.
     values = {
         path: value
@@ -98,6 +128,16 @@ def volunteer(talk: Talk, reading: Reading, words: str) -> bool:
         if not (talk.has_agents and talk.field_at(path).criteria)
     }
     return accept.take(talk, values, words, "rule", sure=reading.sure)
+
+
+def recall(talk: Talk, field: Field) -> bool:
+    """Offer what they have said about a field so far, whatever the Reviewer thought of it."""
+    tries = talk.tries(field.name)
+    replies = [each.reply for each in tries.exchange]
+    if replies and field.takes_any_words and talk.state.is_wanted(field.name):
+        words = talk.locale.say("comma").join(dict.fromkeys(replies))
+        return accept.offer(talk, field, words, words, "rule", sure=False) is None
+    return False
 
 
 def with_earlier_picks(talk: Talk, field: Field, value: Value) -> Value:
@@ -108,10 +148,25 @@ def with_earlier_picks(talk: Talk, field: Field, value: Value) -> Value:
     return [str(item.value) for item in field.menu(talk.locale) if item.value in (*about.picked, *value)]
 
 
+def _known(talk: Talk) -> dict[str, Any]:
+    follows = talk.question.follows if talk.question else ()
+    return {"answered": _answered(talk), "facts": talk.form.facts, "just_said": follows}
+
+
+def _answered(talk: Talk) -> dict[Path, Value]:
+    """Oldest first."""
+    answers = sorted(talk.state.answers.items(), key=lambda pair: pair[1].change)
+    return {path: answer.value for path, answer in answers}
+
+
 def _needs_review(talk: Talk, field: Field, reading: Reading) -> bool:
     if not talk.has_agents or talk.private:
         return False
-    has_criteria = any(talk.field_at(path).criteria for path in (field.name, *reading.values))
+    if not reading.values and (reading.fact or reading.agrees is False):
+        return False
+    only_corrects = reading.values and field.name not in reading.values
+    judged = reading.values if only_corrects else (field.name, *reading.values)
+    has_criteria = any(talk.field_at(path).criteria for path in judged)
     is_settled = bool(reading.rivals) or (reading.sure and bool(reading.values))
     return talk.scene.mode == "always" or has_criteria or not is_settled
 

@@ -1,10 +1,13 @@
 """The start of a call, a text thread or a chat: greeting, language, and going on from before."""
 
-from voiceform.dialogue.handlers import answer
+from dataclasses import replace
+
+from voiceform.dialogue.handlers import answer, leave
 from voiceform.dialogue.inputs import Arrival
 from voiceform.dialogue.lines import FormText
 from voiceform.dialogue.questions import Menu, Offer
 from voiceform.dialogue.talk import Talk
+from voiceform.understand import Command, Reading
 
 
 def on_arrival(talk: Talk, arrival: Arrival) -> None:
@@ -21,15 +24,23 @@ def on_arrival(talk: Talk, arrival: Arrival) -> None:
     if arrival.has_earlier:
         talk.ask(Offer("resume"))
         return
-    if arrival.after_expiry:
+    reading = answer.read_volunteered(talk, arrival.text) if arrival.text else Reading()
+    if reading.command in leave.COMMANDS:
+        leave.obey(talk, reading, arrival.text)
+        return
+    has_asked = reading.fact or reading.question or reading.command is Command.WHO
+    if arrival.after_expiry:  # the words answer a question that is gone
         talk.say("expired")
+        reading = replace(reading, values={}, statement="")
+    elif arrival.after_submission and has_asked and not reading.values:
+        talk.settled = True  # a question about the last form is no wish for another
     elif arrival.after_submission:
         talk.say("another_form")
     elif state.answers:
         talk.say("going_on")
-    if arrival.text and not arrival.after_expiry:
-        answer.volunteer(talk, answer.read_volunteered(talk, arrival.text), arrival.text)
-    if not (arrival.language or arrival.greeted or state.answers or talk.hurried):
+    talk.say("who" if reading.command is Command.WHO else None)
+    answer.volunteer(talk, reading, arrival.text)
+    if not (talk.settled or arrival.language or arrival.greeted or state.answers or talk.hurried):
         offer_any_languages(talk)
 
 

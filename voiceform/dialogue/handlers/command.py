@@ -4,13 +4,23 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from voiceform.dialogue import briefs, menus
-from voiceform.dialogue.handlers import agenda, arrival, ask, ending, link
+from voiceform.dialogue.handlers import agenda, arrival, aside, ask, ending, leave, link
 from voiceform.dialogue.lines import TellWhy, WaitFor
 from voiceform.dialogue.questions import AskField, Menu, Offer, ReadBack, Summary, Wording
 from voiceform.dialogue.slots import Path, Reopened
 from voiceform.dialogue.talk import Talk
 from voiceform.fields import Field
-from voiceform.understand import Command, pick
+from voiceform.understand import Command, Reading, pick
+
+
+def obey(talk: Talk, reading: Reading, words: str) -> None:
+    if reading.command in leave.COMMANDS:
+        leave.obey(talk, reading, words)
+    elif reading.command is Command.WHO:
+        talk.say("who")
+        aside.resume(talk)
+    elif reading.command:
+        run(talk, reading.command, path=reading.field, words=words)
 
 
 def run(talk: Talk, command: Command, *, path: Path | None = None, words: str = "") -> None:
@@ -53,15 +63,16 @@ def _repeat(talk: Talk) -> None:
     question = talk.question
     if question and isinstance(question.about, AskField | Summary):
         agenda.repeat_notes(talk, talk.field)
-    _ask_again(talk)
+    _ask_again(talk, in_full=True)
 
 
-def _ask_again(talk: Talk) -> None:
+def _ask_again(talk: Talk, *, in_full: bool = False) -> None:
     question = talk.question
+    repeats = -1 if in_full or question is None else question.repeats
     if question and isinstance(question.about, Summary):
         talk.state.forget_summary(talk.channel)
     elif question:
-        talk.put(replace(question, page=0, silences=0))
+        talk.ask_again(replace(question, page=0, silences=0, repeats=repeats))
 
 
 def _back(talk: Talk) -> None:
@@ -93,7 +104,7 @@ def _skip(talk: Talk) -> None:
         talk.say("unresolved")
     else:
         talk.say("cannot_skip")
-        talk.put(replace(talk.question, misses=1))
+        talk.ask_again(replace(talk.question, misses=1))
 
 
 def _why(talk: Talk) -> None:
@@ -110,9 +121,7 @@ def _why(talk: Talk) -> None:
 
 def _wait(talk: Talk) -> None:
     if talk.question:
-        talk.state.await_reply(talk.channel, replace(talk.question, silences=0, paused=True))
-        talk.say(WaitFor(talk.question))
-        talk.settled = True
+        talk.wait_for(WaitFor(replace(talk.question, silences=0, paused=True), "take_your_time"))
 
 
 def _language(talk: Talk) -> None:

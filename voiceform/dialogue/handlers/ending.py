@@ -1,10 +1,10 @@
-"""The ways out of a conversation: submitting, pausing, and transfer to the operator."""
+"""The ways out of a conversation: submitting, giving up, pausing, and transfer to the operator."""
 
 from dataclasses import replace
 
 from voiceform.dialogue import briefs
-from voiceform.dialogue.effects import End, StartAudit, Submitted, Transfer
-from voiceform.dialogue.lines import FormText, TellReference
+from voiceform.dialogue.effects import End, OptOut, PassedOn, StartAudit, Submitted, Transfer
+from voiceform.dialogue.lines import FormText, StillNeeded, TellReference
 from voiceform.dialogue.talk import Talk
 
 
@@ -21,7 +21,9 @@ def submit(talk: Talk) -> None:
     start_audit(talk)
     talk.effects.append(Submitted())
     # A note that ends the form early takes the closing's place, and there is nothing to refer to.
-    talk.say(FormText("closing"), None if talk.applicable()[-1].leads_to == "end" else TellReference())
+    lacking = tuple(path for path in talk.state.unresolved if talk.field_at(path).required)
+    talk.say(FormText("closing"), StillNeeded(lacking) if lacking else None)
+    talk.say(None if talk.applicable()[-1].leads_to == "end" else TellReference())
     _end(talk)
 
 
@@ -30,12 +32,47 @@ def already_submitted(talk: Talk, phrase: str) -> None:
     _end(talk)
 
 
+def give_up(talk: Talk, outcome: str, phrase: str) -> None:
+    talk.state.end(outcome)
+    talk.say(phrase)
+    _end(talk)
+
+
+def opt_out(talk: Talk) -> None:
+    if talk.scene.number is None and talk.channel != "sms":  # there is nobody to stop contacting
+        give_up(talk, "cancelled", "cancelled")
+        return
+    if not talk.state.is_over:
+        talk.state.end("opted_out")
+    talk.effects.append(OptOut())
+    if talk.channel == "sms":
+        talk.lines.clear()  # nothing more may be sent
+    else:
+        talk.say("opted_out")
+    _end(talk)
+
+
+def pass_on(talk: Talk) -> None:
+    """Only the owner can cancel what was arranged before."""
+    talk.state.end("cancelled")
+    talk.effects.append(PassedOn())
+    talk.say("passed_on")
+    if talk.form.operator:
+        transfer(talk)
+    if not talk.settled:
+        _end(talk)
+
+
+def already_ended(talk: Talk, *, nobody_answered: bool) -> None:
+    talk.say("nobody_answered_passed_on" if nobody_answered else None if talk.rules.aloud else "ended")
+    _end(talk)
+
+
 def pause(talk: Talk, why: str | None = None) -> None:
     """Stop for now, and say how to come back."""
     if talk.question:
         talk.state.await_reply(talk.channel, replace(talk.question, paused=True))
-    is_lost = talk.rules.aloud and talk.scene.number is None and not talk.state.link_sent
-    talk.say(why, "later_hidden" if is_lost else "later")
+    talk.say(why, _way_back(talk))
     _end(talk)
 
 
@@ -55,6 +92,16 @@ def after_transfer(talk: Talk, answered: bool) -> None:
         _end(talk)
     else:
         talk.say("nobody_answered")
+
+
+def _way_back(talk: Talk) -> str:
+    if (
+        talk.rules.aloud
+        and talk.state.link_sent
+        and (talk.scene.number is None or talk.state.manner.keys_only)
+    ):
+        return "later_link"
+    return "later_hidden" if talk.rules.aloud and talk.scene.number is None else "later"
 
 
 def _end(talk: Talk) -> None:

@@ -1,7 +1,7 @@
-"""Input that comes after the form has been sent. It changes nothing, and the owner is shown it."""
+"""Input that comes after the session is over. It changes nothing, and the owner is shown it."""
 
-from voiceform.dialogue.handlers import ending, page
-from voiceform.dialogue.inputs import Input, PageSent, words_of
+from voiceform.dialogue.handlers import aside, ending, page
+from voiceform.dialogue.inputs import Input, PageSent, TransferEnded, words_of
 from voiceform.dialogue.privacy import MASK, scrubbed
 from voiceform.dialogue.state import Remark
 from voiceform.dialogue.talk import Talk
@@ -10,6 +10,10 @@ from voiceform.understand import is_pleasantry
 
 
 def on_input(talk: Talk, input: Input) -> None:
+    if not talk.state.submitted:
+        aside.keep(talk, "statement", words_of(input))
+        ending.already_ended(talk, nobody_answered=input == TransferEnded(answered=False))
+        return
     words, unsaved = words_of(input), []
     if isinstance(input, PageSent):
         entered = [(talk.field_at(path), entries) for path, entries in input.entries.items()]
@@ -19,9 +23,11 @@ def on_input(talk: Talk, input: Input) -> None:
         talk.private = talk.private or any(field.sensitive for field in talk.form.fields)
         unsaved = [MASK if talk.private else words]
     for text in unsaved:
-        talk.state.remark(Remark("late", text))
+        talk.state.add_remark(Remark("late", text, talk.channel, talk.state.changes))
     # Once anything has been refused, every post is, so that nobody can test guesses at the answers.
-    is_refused = unsaved or (isinstance(input, PageSent) and talk.state.remarks)
+    is_refused = unsaved or (
+        talk.channel == "page" and any(each.kind == "late" for each in talk.state.remarks)
+    )
     ending.already_submitted(talk, "not_saved" if is_refused else "already_submitted")
 
 

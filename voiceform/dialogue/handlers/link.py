@@ -2,6 +2,7 @@
 
 from voiceform.dialogue.agent_messages import Failed
 from voiceform.dialogue.effects import FellBack, SendLink, ShowPage
+from voiceform.dialogue.handlers import ending
 from voiceform.dialogue.questions import AskMobile, Offer
 from voiceform.dialogue.talk import Talk
 from voiceform.fields import PhoneField
@@ -41,6 +42,22 @@ def send_link(talk: Talk) -> None:
         talk.ask(AskMobile())
     else:
         talk.say("cannot_text")
+
+
+def send_instead(talk: Talk) -> None:
+    """The call can get no further, so it ends once the link is on its way."""
+    if recipient := _recipient(talk):
+        talk.state.send_link()
+        talk.effects.append(SendLink(recipient))
+        ending.pause(talk)
+    else:
+        send_link(talk)
+
+
+def may_offer_instead(talk: Talk) -> bool:
+    """Also where the caller would first have to key in a mobile number."""
+    takes_a_mobile = _may_use_a_mobile(talk) and talk.state.mobile is None
+    return not talk.state.link_sent and (takes_a_mobile or _recipient(talk) is not None)
 
 
 def on_mobile(talk: Talk, entry: str, *, keyed: bool) -> bool:

@@ -1,6 +1,6 @@
 """The reply to one of our own menus: of languages, commands, fields to change, or ways out."""
 
-from voiceform.dialogue.handlers import accept, answer, arrival, command, repair, stale, summary
+from voiceform.dialogue.handlers import accept, answer, arrival, aside, command, repair, stale, summary
 from voiceform.dialogue.menus import Keypad
 from voiceform.dialogue.questions import Menu, Question
 from voiceform.dialogue.talk import Talk
@@ -11,13 +11,16 @@ def on_words(talk: Talk, question: Question, menu: Menu, words: str) -> None:
     """People also give a command here, or skip ahead to an answer."""
     reading = summary.read(talk, words) if menu.of == "field" else answer.read_volunteered(talk, words)
     named = pick(words, Keypad(talk, question).items, talk.context)
+    has_asked = aside.attend(talk, reading)
     if reading.values:
         accept.take(talk, reading.values, words, "rule", sure=reading.sure)
     elif named is not None:
         on_picked(talk, question, menu, str(named))
     elif reading.command:
-        talk.question = _interrupted(talk, question) if menu.of == "command" else question
-        command.run(talk, reading.command, path=reading.field, words=words)
+        talk.question = _interrupted(talk, question) if menu.of in ("command", "language") else question
+        command.obey(talk, reading, words)
+    elif has_asked and menu.of != "language":
+        aside.resume(talk)
     elif menu.of != "language":
         repair.missed(talk, words)
 

@@ -1,11 +1,11 @@
-"""The reply to a yes or no that is about the session: going on from before, starting over, or a link."""
+"""The reply to a yes or no that is about the session: going on, starting over, cancelling, or a link."""
 
 from voiceform.dialogue.effects import Resume
-from voiceform.dialogue.handlers import arrival, link
-from voiceform.dialogue.questions import Offer, Question
+from voiceform.dialogue.handlers import arrival, aside, ending, leave, link, repair
+from voiceform.dialogue.questions import AskDetails, Offer, Question
 from voiceform.dialogue.talk import Talk
 from voiceform.fields import MenuItem
-from voiceform.understand import Reading, pick, read_confirmation
+from voiceform.understand import Command, Reading, pick, read_confirmation
 
 
 def read(talk: Talk, question: Question, words: str) -> Reading:
@@ -17,13 +17,41 @@ def read(talk: Talk, question: Question, words: str) -> Reading:
         ]
         if way := pick(words, ways, talk.context):
             return Reading(agrees=way == "go_on", sure=True)
-    return read_confirmation(words, {}, [], talk.context)
+    reading = read_confirmation(words, {}, [], talk.context, facts=talk.form.facts)
+    if reading.command is Command.CANCEL and question.about in (Offer("cancel"), Offer("cancel_earlier")):
+        return Reading(agrees=True, sure=True)
+    return reading
 
 
-def on_reply(talk: Talk, offer: Offer, accepted: bool) -> None:
+def on_reading(talk: Talk, offer: Offer, reading: Reading, words: str) -> None:
+    has_asked = aside.attend(talk, reading)
+    is_final = offer.of not in ("resume", "link", "link_instead")
+    if reading.agrees is False or (reading.agrees and (reading.sure or reading.statement or not is_final)):
+        if reading.agrees and offer.of == "cancel_earlier":
+            aside.keep(talk, "cancel_earlier", reading.statement)
+        _on_reply(talk, offer, reading.agrees)
+    elif has_asked:
+        aside.resume(talk)
+    else:
+        repair.missed(talk, words, "to_be_sure" if reading.agrees else None)
+
+
+def _on_reply(talk: Talk, offer: Offer, accepted: bool) -> None:
     match offer.of, accepted:
         case "link", _:
             link.on_offer(talk, offer, accepted)
+        case "link_instead", True:
+            link.send_instead(talk)
+        case "link_instead", False:
+            talk.state.note_manner(declined_link=True)
+        case "stop" | "wrong_number", True:
+            leave.obey(talk, Reading(command=Command(offer.of)), "")
+        case "cancel", True:
+            ending.give_up(talk, "cancelled", "cancelled")
+        case "cancel_earlier", True if talk.scene.number is None:
+            talk.ask(AskDetails())
+        case "cancel_earlier", True:
+            ending.pass_on(talk)
         case "resume", True:
             talk.effects.append(Resume())
             talk.settled = True

@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
-from voiceform.dialogue.handlers import ask, ending, link
-from voiceform.dialogue.lines import Help, Misheard, Statement
+from voiceform.dialogue.handlers import aside, ask, ending, link
+from voiceform.dialogue.lines import Help, Invalid, Misheard, Statement
 from voiceform.dialogue.privacy import scrubbed
 from voiceform.dialogue.questions import AskField, Menu, Offer, Question, ReadBack, Summary
+from voiceform.dialogue.slots import Path, Pending
 from voiceform.dialogue.talk import Talk
 from voiceform.fields import Field
 
@@ -18,7 +19,7 @@ Reason = Statement | str | None
 def missed(talk: Talk, words: str, reason: Reason = None) -> None:
     question, field = talk.question, talk.field
     # Urgent words have had their answer, and "I didn't catch that" would undo it.
-    if question is None or talk.hurried or _goes_quiet(talk):
+    if question is None or talk.hurried or aside.goes_quiet(talk):
         return
     about = question.about
     if field and isinstance(about, AskField | ReadBack) and talk.state.is_wanted(field.name):
@@ -26,10 +27,11 @@ def missed(talk: Talk, words: str, reason: Reason = None) -> None:
     elif question.misses + 1 < MAX_MISSES and question.topic != "way_out":
         talk.asked_again = True
         talk.say(reason or "not_understood")
-        talk.put(replace(question, misses=question.misses + 1, silences=0), briefly=True)
+        talk.ask_again(replace(question, misses=question.misses + 1, silences=0), briefly=True)
     elif field and isinstance(about, ReadBack):
-        refuse(talk, field)
-        _give_up(talk, field)
+        if not _take_back_quietly(talk, about):
+            refuse(talk, field)
+            _give_up(talk, field)
     elif isinstance(about, Summary) and talk.rules.aloud:
         ending.pause(talk, "cannot_understand")
     elif about == Offer("resume"):
@@ -37,17 +39,28 @@ def missed(talk: Talk, words: str, reason: Reason = None) -> None:
     # Any other question can go unanswered: the form goes on without it.
 
 
-def misheard(talk: Talk, field: Field) -> None:
+def misheard(talk: Talk, about: ReadBack) -> None:
     """After a no to a read-back: show what was heard, and offer another way to give it."""
-    value = talk.state.values[field.name]
-    refuse(talk, field)
-    _try_again(talk, field, "", Misheard(field.name, value), other_way=True)
+    if not _take_back_quietly(talk, about):
+        field, value = talk.field_at(about.path), talk.state.values[about.path]
+        refuse(talk, field)
+        _try_again(talk, field, "", Misheard(field.name, value), other_way=True)
+
+
+def disputed(talk: Talk, paths: tuple[Path, ...]) -> None:
+    """After a no to what was said back in passing."""
+    talk.say("sorry")
+    if len(paths) > 1:
+        talk.ask(Menu("field", paths))
+    else:  # it is known to be wrong, so it does not stand meanwhile
+        talk.state.drop(paths[0])
+        talk.state.reopen(paths[0])
 
 
 def refuse(talk: Talk, field: Field) -> None:
     """Take back an answer that the respondent says is wrong, and remember not to offer it again."""
     answer, tries = talk.state.answer(field.name), talk.tries(field.name)
-    talk.state.drop(field.name)
+    talk.state.take_back(field.name)
     if answer and not field.sensitive:
         talk.state.note_tries(
             field.name, replace(tries, refused=(*tries.refused, answer.value), words=answer.words)
@@ -57,13 +70,21 @@ def refuse(talk: Talk, field: Field) -> None:
 def silence(talk: Talk, question: Question) -> None:
     if question.topic == "language":
         return  # someone who understood the greeting has nothing to choose
-    if question.silences + 1 >= MAX_SILENCES:
+    if question.about == Offer("link_instead"):
+        ending.pause(talk, "cannot_hear")
+        return
+    is_last = question.silences + 1 >= MAX_SILENCES
+    if isinstance(question.about, AskField | ReadBack | Summary) and _offers_link_instead(
+        talk, is_last=is_last
+    ):
+        return
+    if is_last:
         ending.pause(talk, "cannot_hear")
         return
     talk.asked_again = True
     talk.say("still_there" if question.silences else "heard_nothing")
     help: Help = "other_way" if question.silences else "hint"
-    talk.put(replace(question, silences=question.silences + 1), help=help, briefly=True)
+    talk.ask_again(replace(question, silences=question.silences + 1), help=help, briefly=True)
 
 
 def count_miss(talk: Talk, field: Field, words: str) -> None:
@@ -86,18 +107,21 @@ def _try_again(talk: Talk, field: Field, words: str, reason: Reason, *, other_wa
     count_miss(talk, field, words)
     tries = talk.tries(field.name)
     if tries.misses >= MAX_MISSES:
-        talk.say(None if other_way else reason)
         _give_up(talk, field)
+        return
+    if _offers_link_instead(talk, is_last=False):
         return
     talk.asked_again = True
     talk.say(reason or "not_understood")
     question = talk.question
     # A follow-up such as "Could you be more exact?" makes no sense a second time.
     if question is None or not isinstance(question.about, AskField) or tries.rejections:
-        question = Question(ask.first_question(talk, field), talk.state.changes)
+        question = Question(ask.first_question(talk, field), talk.state.changes, repeats=-1)
     # A reason has already said what is wrong, which is more use than an example.
-    help: Help | None = "other_way" if other_way or tries.misses > 1 else None if reason else "hint"
-    talk.put(replace(question, silences=0), help=help)
+    help: Help | None = (
+        "other_way" if other_way or tries.misses > 1 else None if isinstance(reason, Invalid) else "hint"
+    )
+    talk.ask_again(replace(question, silences=0), help=help)
 
 
 def _give_up(talk: Talk, field: Field) -> None:
@@ -118,11 +142,26 @@ def _give_up(talk: Talk, field: Field) -> None:
             talk.ask(Menu("way_out", options), under=talk.question_alone())
 
 
-def _goes_quiet(talk: Talk) -> bool:
-    talk.state.not_understood()
-    misses, patience = talk.state.misses_in_a_row, talk.rules.patience
-    if patience is None or misses < patience:
+def _take_back_quietly(talk: Talk, about: ReadBack) -> bool:
+    """Turning down several answers, or one that was only offered, says nothing against any one value."""
+    slot = talk.state.slot(about.path)
+    if not about.also and not (isinstance(slot, Pending) and slot.offered):
         return False
-    talk.say("going_quiet" if misses == patience else None)
-    talk.settled = True
+    for path in about.paths:
+        talk.state.take_back(path)
+    talk.say("one_at_a_time" if about.also else None)
     return True
+
+
+def _offers_link_instead(talk: Talk, *, is_last: bool) -> bool:
+    """A caller who has only keys is offered the link at a question that keys cannot answer, or at the end."""
+    manner, field, question = talk.state.manner, talk.field, talk.question
+    if not (talk.rules.aloud and manner.keys_only and link.may_offer_instead(talk)):
+        return False
+    is_first_try = question and isinstance(question.about, AskField) and not question.repeats
+    needs_speech = field and is_first_try and field.required and not field.takes_keys(talk.context)
+    if is_last or (needs_speech and not manner.declined_link):
+        talk.say("needs_speech" if needs_speech else None)
+        talk.ask(Offer("link_instead"))
+        return True
+    return False

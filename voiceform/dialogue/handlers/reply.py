@@ -1,15 +1,40 @@
 """Works out what a reply is (a command, a menu's item or an answer), and hands it to its handler."""
 
 from dataclasses import replace
+from functools import partial
 
 from voiceform.dialogue import menus, privacy
-from voiceform.dialogue.handlers import answer, command, link, menu, offer, read_back, repair, stale, summary
+from voiceform.dialogue.handlers import (
+    accept,
+    answer,
+    aside,
+    command,
+    ending,
+    fragment,
+    link,
+    menu,
+    offer,
+    read_back,
+    repair,
+    stale,
+    summary,
+)
 from voiceform.dialogue.inputs import Keys, Silence, Words, words_of
+from voiceform.dialogue.lines import WaitFor
 from voiceform.dialogue.menus import Keypad
-from voiceform.dialogue.questions import AskField, AskMobile, Menu, Offer, Question, ReadBack, Summary
+from voiceform.dialogue.questions import (
+    AskDetails,
+    AskField,
+    AskMobile,
+    Menu,
+    Offer,
+    Question,
+    ReadBack,
+    Summary,
+)
 from voiceform.dialogue.talk import Talk
 from voiceform.fields import MenuItem
-from voiceform.understand import Reading, is_little_but, is_pleasantry, pick, spoken_key
+from voiceform.understand import Command, Reading, SmallTalk, is_little_but, is_pleasantry, pick, spoken_key
 
 
 def on_reply(talk: Talk, input: Words | Keys | Silence) -> None:
@@ -18,23 +43,38 @@ def on_reply(talk: Talk, input: Words | Keys | Silence) -> None:
     is_stale = question is not None and stale.is_stale(talk, question)
     if is_stale:
         talk.question = None
+    if talk.rules.aloud:
+        _note_manner(talk, question, input)
     if keys == "*":
         command.open_menu(talk)
     elif isinstance(input, Words) and (secret := privacy.secret_given(talk, question, words)):
         command.revisit(talk, secret)  # rather than let it become part of some other answer
     elif question is None or is_stale:
         stale.on_reply(talk, question, input)
-    elif isinstance(input, Silence):
-        _on_silence(talk, question)
+    elif isinstance(input, Silence) or keys == "#":
+        _on_silence(talk, question, keyed=keys == "#")
     elif isinstance(input, Keys):
         _on_keys(talk, question, words)
     elif not (keys and _on_typed_keys(talk, question, keys, words)):
         _on_words(talk, question, words)
 
 
-def _on_silence(talk: Talk, question: Question) -> None:
+def _note_manner(talk: Talk, question: Question | None, input: Words | Keys | Silence) -> None:
+    talk.keyed = isinstance(input, Keys)
+    if isinstance(input, Words):
+        talk.state.note_manner(has_spoken=True)
+    elif talk.keyed and not (question and question.topic == "language"):  # that menu asks for a key
+        talk.state.note_manner(has_keyed=True)
+
+
+def _on_silence(talk: Talk, question: Question, *, keyed: bool) -> None:
     if isinstance(question.about, AskField) and question.about.picked:
         _on_picked(talk, question, [], "", sure=False)  # nothing more from this page of the menu
+    elif question.begun:  # there was no more to come
+        words = talk.locale.space.join(question.begun)
+        _act(talk, question, words, replace(_read(talk, question, words), sure=False))
+    elif keyed:  # a # after a full entry reaches the next question, and cuts it short
+        talk.ask_again(replace(question, repeats=-1))
     else:
         repair.silence(talk, question)
 
@@ -48,8 +88,10 @@ def _on_keys(talk: Talk, question: Question, digits: str) -> None:
             repair.missed(talk, digits, "wrong_key")
     elif isinstance(question.about, AskField):
         answer.on_keys(talk, talk.field_at(question.about.path), digits)
-    else:
+    elif isinstance(question.about, AskMobile):
         _on_mobile(talk, digits, keyed=True)
+    else:
+        _on_reading(talk, question, Reading(), digits)
 
 
 def _on_typed_keys(talk: Talk, question: Question, keys: str, words: str) -> bool:
@@ -71,13 +113,41 @@ def _on_words(talk: Talk, question: Question, words: str) -> None:
         return
     if question.paused and _is_back(talk, question, words):
         return
-    reading = _read(talk, question, words)
+    read = partial(_read, talk, question)
+    words, reading = fragment.joined(talk, question, words, read) if question.begun else (words, read(words))
+    if fragment.continues_last_answer(talk, question, words, reading):
+        return
+    if not (reading.unfinished and fragment.wait_for_the_rest(talk, question, words)):
+        _act(talk, question, words, reading)
+
+
+def _act(talk: Talk, question: Question, words: str, reading: Reading) -> None:
+    about = question.about
     says_something = reading.values or reading.rivals or reading.agrees is not None
     is_read = says_something and not (isinstance(about, AskField) and answer.offers_its_own(talk, about))
-    if reading.command:
-        command.run(talk, reading.command, path=reading.field, words=words)
+    if reading.command is Command.WHO and says_something:
+        talk.say("who")
+        _on_reading(talk, question, replace(reading, sure=reading.sure and bool(reading.values)), words)
+    elif reading.command:
+        aside.attend(talk, replace(reading, statement="") if reading.about_earlier else reading)
+        accept.take(talk, reading.values, words, "rule", sure=reading.sure)
+        talk.question = None if stale.is_stale(talk, question) else question
+        command.obey(talk, reading, words)
+    elif reading.small_talk and not says_something:
+        _on_small_talk(talk, question, reading.small_talk)
     elif is_read or not _on_spoken_key(talk, question, words):
         _on_reading(talk, question, reading, words)
+
+
+def _on_small_talk(talk: Talk, question: Question, kind: SmallTalk) -> None:
+    field = talk.field
+    if kind is SmallTalk.REACTION and not talk.rules.aloud:
+        talk.settled = True
+    elif kind is SmallTalk.TO_SOMEONE_ELSE:
+        talk.wait_for(WaitFor(replace(question, silences=0, paused=True), "take_your_time"))
+    elif not (kind is SmallTalk.ALREADY_SAID and field and answer.recall(talk, field)):
+        talk.say("missed_it" if kind is SmallTalk.ALREADY_SAID else "im_here")
+        aside.resume(talk)
 
 
 def _is_back(talk: Talk, question: Question, words: str) -> bool:
@@ -91,10 +161,12 @@ def _read(talk: Talk, question: Question, words: str) -> Reading:
     match question.about:
         case AskField() as about:
             return answer.read_reply(talk, about, words)
-        case ReadBack(path):
-            return summary.read(talk, words, [path])
+        case ReadBack() as about:
+            return answer.read_check(talk, words, about.paths)
         case Summary():
             return summary.read(talk, words)
+        case AskDetails():
+            return Reading()
     return offer.read(talk, question, words)
 
 
@@ -102,17 +174,18 @@ def _on_reading(talk: Talk, question: Question, reading: Reading, words: str) ->
     match question.about:
         case AskField() as about:
             answer.on_reading(talk, about, words, reading)
-        case ReadBack(path):
-            read_back.on_reading(talk, talk.field_at(path), reading, words)
+        case ReadBack() as about:
+            read_back.on_reading(talk, about, reading, words)
         case Summary():
             summary.on_reading(talk, reading, words)
-        case Offer() as about if reading.agrees is not None:
-            offer.on_reply(talk, about, reading.agrees)
+        case Offer() as about:
+            offer.on_reading(talk, about, reading, words)
+        case AskDetails():
+            aside.keep(talk, "cancel_earlier", words)
+            ending.pass_on(talk)
         case AskMobile():
             if reading.agrees is not False:
                 _on_mobile(talk, words, keyed=False)
-        case _:
-            repair.missed(talk, words)
 
 
 def _on_spoken_key(talk: Talk, question: Question, words: str) -> bool:
@@ -139,7 +212,7 @@ def _press(talk: Talk, question: Question, digits: str, words: str, *, sure: boo
         return True
     if isinstance(about, AskField):
         about = replace(about, picked=(*about.picked, *(item.value for item in items)))
-    talk.put(replace(question, about=about, page=question.page + 1, silences=0))
+    talk.ask_again(replace(question, about=about, page=question.page + 1, silences=0, repeats=-1))
     return True
 
 

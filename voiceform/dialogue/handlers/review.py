@@ -14,10 +14,10 @@ from voiceform.dialogue.agent_messages import (
     Result,
     Worded,
 )
-from voiceform.dialogue.handlers import accept, answer, ask, command, link, repair, stale
+from voiceform.dialogue.handlers import accept, answer, aside, ask, command, link, repair, stale
 from voiceform.dialogue.inputs import Words
 from voiceform.dialogue.privacy import MASK
-from voiceform.dialogue.questions import AskField, Review
+from voiceform.dialogue.questions import AskField, Offer, Review
 from voiceform.dialogue.slots import Path
 from voiceform.dialogue.talk import Talk
 from voiceform.fields import Field, Value
@@ -33,7 +33,7 @@ def on_result(talk: Talk, result: Result) -> None:
     if waiting is None or field is None:
         raise RuntimeError("An agent's result arrived where none was awaited.")
     words = waiting.about.words if isinstance(waiting.about, Review) else ""
-    talk.question = waiting.under
+    talk.question, talk.taken = waiting.under, list(waiting.follows) if isinstance(result, Worded) else []
     talk.state.await_reply(talk.channel, waiting.under)
     if stale.is_stale(talk, waiting):
         talk.question = None
@@ -46,24 +46,60 @@ def on_result(talk: Talk, result: Result) -> None:
         case Accepted():
             _on_accepted(talk, field, words, result)
         case Commanded(name=name) if name in list(Command):
-            tries = talk.tries(field.name)  # a command is no part of the answer
-            talk.state.note_tries(field.name, replace(tries, exchange=tries.exchange[:-1], words=""))
-            command.run(talk, Command(name), path=result.field, words=words)
+            _on_commanded(talk, field, words, result)
         case Failed():
             _on_failed(talk, field, result, words)
         case Interrupted():
             talk.hurried = True
             _read_by_rule(talk, field, doubted=not words)
         case _:
-            _on_rejected(talk, field, result if isinstance(result, Rejected) else Rejected(""))
+            _on_rejected(talk, field, words, result if isinstance(result, Rejected) else Rejected(""))
 
 
 def _on_accepted(talk: Talk, field: Field, words: str, verdict: Accepted) -> None:
-    claimed = _believable(talk, field, words, verdict.claims)
-    if not claimed:
-        _on_rejected(talk, field, Rejected("The reply held no usable answer."))
+    claimed, by_rule = _believable(talk, field, words, verdict.claims), answer.read(talk, field, words)
+    fact = verdict.fact if any(each.name == verdict.fact for each in talk.form.facts) else by_rule.fact
+    question = verdict.question if _is_quoted(verdict.question, [words]) else by_rule.question
+    if not (claimed or fact or question):
+        _on_rejected(talk, field, words, Rejected("The reply held no usable answer."))
         return
-    by_rule, objection = answer.read(talk, field, words), None
+    # Where the rules found no value, what they took for a remark or a question may be the answer itself.
+    is_extra = field.name in by_rule.values or field.name not in claimed
+    is_asked = not fact and (is_extra or bool(verdict.question))
+    aside.attend(
+        talk,
+        Reading(fact=fact, question=question if is_asked else "", statement=by_rule.statement * is_extra),
+    )
+    if not claimed:
+        _forget_last_reply(talk, field)
+        aside.resume(talk)
+    else:
+        _take(talk, field, words, claimed, by_rule)
+
+
+def _on_commanded(talk: Talk, field: Field, words: str, verdict: Commanded) -> None:
+    if claimed := _believable(talk, field, words, verdict.claims):
+        _take(talk, field, words, claimed, answer.read(talk, field, words))
+    _forget_last_reply(talk, field)
+    if talk.question and stale.is_stale(talk, talk.question):
+        talk.question = None
+    name = Command(verdict.name)
+    if name in (Command.STOP, Command.WRONG_NUMBER):  # no session ends on a model's word alone
+        talk.ask(Offer("stop" if name is Command.STOP else "wrong_number"))
+    elif not talk.settled:
+        command.obey(
+            talk, Reading(command=name, field=verdict.field, about_earlier=verdict.field == "earlier"), words
+        )
+
+
+def _forget_last_reply(talk: Talk, field: Field) -> None:
+    """It was no part of the answer."""
+    tries = talk.tries(field.name)
+    talk.state.note_tries(field.name, replace(tries, exchange=tries.exchange[:-1], words=""))
+
+
+def _take(talk: Talk, field: Field, words: str, claimed: dict[Path, Value], by_rule: Reading) -> None:
+    objection = None
     if field.name in claimed:
         value = answer.with_earlier_picks(talk, field, claimed.pop(field.name))
         said = " … ".join(each.reply for each in talk.tries(field.name).exchange)
@@ -80,7 +116,14 @@ def _on_accepted(talk: Talk, field: Field, words: str, verdict: Accepted) -> Non
         repair.missed(talk, words, objection)
 
 
-def _on_rejected(talk: Talk, field: Field, verdict: Rejected) -> None:
+def _on_rejected(talk: Talk, field: Field, words: str, verdict: Rejected) -> None:
+    by_rule = answer.read(talk, field, words)
+    if by_rule.question and not by_rule.values:
+        _on_accepted(talk, field, words, Accepted(()))
+        return
+    aside.attend(talk, by_rule)
+    if field.takes_any_words and field.name in by_rule.values:
+        aside.keep(talk, "refused", words)  # the Reviewer may be wrong, and the caller may hang up
     if repair.drop_doubt(talk, field):
         return
     is_a_step = verdict.progress and field.criteria is not None
@@ -119,6 +162,8 @@ def _read_by_rule(talk: Talk, field: Field, *, doubted: bool) -> None:
     words = talk.locale.say("comma").join(dict.fromkeys(replies)) if field.takes_any_words else replies[-1]
     talk.state.note_tries(field.name, replace(tries, words=words))
     reading = answer.read(talk, field, words)
+    if not doubted:
+        aside.attend(talk, reading)
     for path, value in reading.values.items():
         accept.offer(talk, talk.field_at(path), value, words, "rule", sure=reading.sure and not doubted)
 

@@ -17,10 +17,11 @@ def is_stale(talk: Talk, question: Question) -> bool:
     path = question.path
     if path is None or isinstance(about, Menu):
         return False
-    held = state.answer(path)
-    is_awaited = state.is_pending(path) if isinstance(about, ReadBack) else state.is_wanted(path)
-    if not is_awaited or (held and held.change > question.as_of):
-        return True
+    for each in about.paths if isinstance(about, ReadBack) else [path]:
+        held = state.answer(each)
+        is_awaited = state.is_pending(each) if isinstance(about, ReadBack) else state.is_wanted(each)
+        if not is_awaited or (held and held.change > question.as_of):
+            return True
     return question.as_of != state.changes and not talk.applies(path)
 
 
@@ -31,8 +32,8 @@ def on_reply(talk: Talk, question: Question | None, input: Words | Keys | Silenc
     words = input.text if isinstance(input, Words) else ""
     reading = answer.read_volunteered(talk, words)
     if reading.command:
-        command.run(talk, reading.command, path=reading.field, words=words)
-    elif not answer.volunteer(talk, reading, words) and not is_pleasantry(words, talk.locale):
+        command.obey(talk, reading, words)
+    elif not answer.volunteer(talk, reading, words) and not (talk.lines or is_pleasantry(words, talk.locale)):
         path = question.path if question else None
         if path and isinstance(talk.state.slot(path), Answered):
             talk.say(AlreadyAnswered(path))

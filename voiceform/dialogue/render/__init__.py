@@ -16,7 +16,7 @@ def render(view: View, lines: Iterable[Line]) -> list[Prompt]:
         if isinstance(line, PutQuestion):
             prompts.append(questions.put(view, line))
         elif isinstance(line, WaitFor):
-            prompts.append(questions.wait(view, line.question))
+            prompts.append(questions.wait(view, line))
         elif (told := statements.tell(view, line)).text:
             prompts.append(told)
     return prompts
@@ -27,4 +27,4 @@ def unmasked(view: View, prompt: AskOptions) -> AskOptions:
     path = prompt.secret
     if path is None or not view.state.is_pending(path) or view.is_withheld(path):
         return prompt
-    return replace(prompt, text=answers.read_back(view, path, masked=False))
+    return replace(prompt, text=answers.read_back(view, [path], path, masked=False))

@@ -1,79 +1,157 @@
-"""Says answers back: in passing, to have one confirmed, and in the summary."""
+"""Says answers back: in passing, to have them confirmed, and in the summary."""
+
+from collections.abc import Sequence
 
 from voiceform.dialogue.privacy import MASK
-from voiceform.dialogue.slots import Path
+from voiceform.dialogue.render.phrases import phrase
+from voiceform.dialogue.slots import Path, Pending
 from voiceform.dialogue.view import View
 from voiceform.fields import Field, Value
 
-_LONGEST_LINE = 300  # characters of one answer in a summary
+_LONGEST = 300  # characters of one answer in a summary
+_MOST_PARTS = 5  # of one sentence
+_STOPS = ".。!！"
 
 
-def acknowledgement(view: View, paths: tuple[Path, ...]) -> str:
-    held = [(view.field_at(path), answer) for path in paths if (answer := view.state.answer(path))]
-    lines = [_line(view, field, view.shown(field, answer.value)) for field, answer in held]
-    return view.locale.sentences(view.locale.say("noted"), *lines) if lines else ""
+def acknowledgement(view: View, paths: tuple[Path, ...], asked: Path | None) -> str:
+    """What was asked for is said back only where it could have been misread."""
+    fields = [view.field_at(path) for path in paths if view.state.answer(path)]
+    told = [
+        field
+        for field in fields
+        if not field.sensitive and (field.name != asked or _may_be_misread(view, field))
+    ]
+    if not told:
+        return phrase(view, "noted") if view.rules.aloud else ""
+    alone = asked if [field.name for field in told] == [asked] else None
+    return view.locale.sentences(*_sentences(view, told, "in_passing", alone))
 
 
 def already_answered(view: View, path: Path) -> str:
-    line = _summary_line(view, view.field_at(path), None)
-    return view.locale.sentences(view.locale.say("already_answered"), line)
+    field = view.field_at(path)
+    told = [] if field.sensitive or view.is_withheld(path) else _sentences(view, [field], "i_have")
+    return view.locale.sentences(phrase(view, "already_answered"), *told)
 
 
 def misheard(view: View, field: Field, value: Value) -> str:
     spelled = field.spelled(value, view.context)
     if view.rules.aloud and not field.sensitive and spelled != field.spoken(value, view.context):
-        return view.locale.say("i_had", value=spelled)
-    return view.locale.say("sorry")
+        return phrase(view, "i_had", value=spelled)
+    return phrase(view, "sorry")
 
 
-def read_back(view: View, path: Path, *, masked: bool = True) -> str:
-    field, value = view.field_at(path), view.state.values[path]
-    if field.sensitive and masked:
-        shown = MASK
-    elif view.rules.aloud and view.tries(path).refused:
-        shown = field.spelled(value, view.context)
+def read_back(view: View, paths: Sequence[Path], asked: Path | None, *, masked: bool = True) -> str:
+    field, slot = view.field_at(paths[0]), view.state.slot(paths[0])
+    assert isinstance(slot, Pending)
+    if slot.offered:
+        return phrase(view, "offer_statement", label=label(view, field), value=_shown(view, field))
+    if field.sensitive:
+        said = [phrase(view, "i_heard", value=MASK if masked else _shown(view, field))]
+    elif view.rules.aloud and view.tries(field.name).refused:
+        said = [phrase(view, "i_heard", value=field.spelled(slot.answer.value, view.context))]
     else:
-        shown = view.shown(field, value)
-    return view.locale.sentences(_line(view, field, shown), view.locale.say("is_that_right"))
+        alone = asked if len(paths) == 1 else None
+        said = _sentences(view, [view.field_at(path) for path in paths], "i_heard", alone)
+    return view.locale.sentences(*said, phrase(view, "is_that_right"))
 
 
 def summary(view: View, since: int | None) -> str:
-    """Go over the answers; after a correction, over what has changed and no more."""
-    locale, fields = view.locale, view.askable()
-    lines = [line for field in fields if (line := _summary_line(view, field, since))]
-    withheld = [
-        field.title(locale)
-        for field in fields
-        if view.is_withheld(field.name) and _is_new(view, field, since)
+    """Go over the answers; after a correction, over what has changed and no more. A screen gets a list."""
+    state, locale, fields = view.state, view.locale, view.askable()
+    new = [field for field in fields if (answer := state.answer(field.name)) and answer.change > (since or 0)]
+    withheld = [label(view, field) for field in new if view.is_withheld(field.name)]
+    told = [
+        field for field in new if not view.is_withheld(field.name) and not _just_confirmed(view, field, since)
     ]
-    before = [locale.say("from_before", labels=locale.all_of(withheld))] if withheld else []
-    if since is not None:
-        return "\n".join([*before, *lines, locale.say("summary_again")])
-    opening = [locale.say("summary_opening")] if lines else []
-    return "\n".join([*before, *opening, *lines, locale.say("summary_question")])
+    lacking = [field for field in fields if since is None and field.name in state.unresolved]
+    if view.rules.aloud:
+        lines = _sentences(view, told, "i_have")
+        if lacking:
+            lines.append(
+                phrase(view, "still_open", labels=locale.all_of([label(view, each) for each in lacking]))
+            )
+    else:
+        listed = {field.name for field in (*told, *lacking)}
+        lines = [_listed(view, field) for field in fields if field.name in listed]
+    before = [phrase(view, "from_before", labels=locale.all_of(withheld))] if withheld else []
+    opening = [phrase(view, "summary_opening")] if lines and since is None else []
+    return "\n".join(
+        [*before, *opening, *lines, phrase(view, "summary_question" if since is None else "summary_again")]
+    )
 
 
-def _is_new(view: View, field: Field, since: int | None) -> bool:
-    answer = view.state.answer(field.name)
-    return answer is not None and (since is None or answer.change > since)
+def label(view: View, field: Field) -> str:
+    """A field's label, to stand inside a sentence."""
+    title = _title(view, field)
+    is_plain = title[1:2].islower() and title[1:] == title[1:].lower() and view.locale.data["lower_labels"]
+    return title[0].lower() + title[1:] if is_plain else title
 
 
-def _summary_line(view: View, field: Field, since: int | None) -> str | None:
-    answer = view.state.answer(field.name)
-    if answer is None:
-        is_news = since is None and field.name in view.state.unresolved
-        return _line(view, field, view.locale.say("not_settled")) if is_news else None
-    if not _is_new(view, field, since) or view.is_withheld(field.name):
-        return None
+def _sentences(view: View, fields: Sequence[Field], frame: str, alone: Path | None = None) -> list[str]:
+    """Short values share a sentence. `alone` is a field that needs no label, as it has just been asked."""
+    sentences: list[str] = []
+    parts: list[str] = []
+    for field in fields:
+        text, is_whole = _said(view, field, needs_label=field.name != alone)
+        if parts and (is_whole or len(parts) == _MOST_PARTS):
+            sentences.append(phrase(view, frame, value=view.locale.say("comma").join(parts)))
+            parts = []
+        (sentences if is_whole else parts).append(text)
+    if parts:
+        sentences.append(phrase(view, frame, value=view.locale.say("comma").join(parts)))
+    return [each[0].upper() + each[1:] for each in sentences]
+
+
+def _said(view: View, field: Field, *, needs_label: bool) -> tuple[str, bool]:
+    """An answer in words, and whether they make a sentence of their own."""
     if field.sensitive:
-        return _line(view, field, view.locale.say("given"))
-    just_confirmed = answer.confirmed and (field.read_back_at_once or since is not None)
-    if just_confirmed and view.rules.aloud:
-        return None
-    shown = view.shown(field, answer.value)
-    return _line(view, field, shown if len(shown) <= _LONGEST_LINE else shown[:_LONGEST_LINE] + "…")
+        return phrase(view, "have_secret", label=label(view, field)), True
+    value = view.state.values[field.name]
+    own = field.said_back(value, view.context)
+    if own and not (needs_label and _has_a_twin(view, field, own)):
+        return own, own[-1] in _STOPS
+    if not needs_label:
+        return _shown(view, field), False
+    is_quoted = field.takes_a_statement or isinstance(value, bool)
+    shown = _shown(view, field).lower() if isinstance(value, bool) else _shown(view, field)
+    name = "labelled_words" if is_quoted else "labelled"
+    return phrase(view, name, label=label(view, field), value=shown), is_quoted
 
 
-def _line(view: View, field: Field, shown: str) -> str:
-    label, value = field.title(view.locale).rstrip("?？:： "), " ".join(shown.splitlines()).rstrip(".。")
-    return view.locale.say("line", label=label, value=value)
+def _has_a_twin(view: View, field: Field, words: str) -> bool:
+    """Whether another field would say the same value in the same words, as two ages would."""
+    value, alike = (
+        view.state.values[field.name],
+        (each for each in view.form.fields if each.type == field.type),
+    )
+    return any(each.name != field.name and each.said_back(value, view.context) == words for each in alike)
+
+
+def _listed(view: View, field: Field) -> str:
+    if view.state.answer(field.name) is None:
+        shown = phrase(view, "not_settled")
+    else:
+        shown = phrase(view, "given") if field.sensitive else _shown(view, field)
+    return phrase(view, "line", label=_title(view, field), value=shown)
+
+
+def _may_be_misread(view: View, field: Field) -> bool:
+    answer = view.state.answers[field.name]
+    is_keyed_option = answer.read_by == "keypad" and field.menu(view.locale)
+    if field.takes_any_words or is_keyed_option or isinstance(answer.value, bool):
+        return False
+    return view.rules.aloud or _shown(view, field).casefold() not in answer.words.casefold()
+
+
+def _just_confirmed(view: View, field: Field, since: int | None) -> bool:
+    is_confirmed = view.rules.aloud and view.state.answers[field.name].confirmed
+    return is_confirmed and (field.read_back_at_once or since is not None)
+
+
+def _shown(view: View, field: Field) -> str:
+    shown = " ".join(view.shown(field, view.state.values[field.name]).splitlines()).rstrip(".。")
+    return shown if len(shown) <= _LONGEST else shown[:_LONGEST] + "…"
+
+
+def _title(view: View, field: Field) -> str:
+    return field.title(view.locale).rstrip("?？:： ")

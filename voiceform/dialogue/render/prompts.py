@@ -39,6 +39,7 @@ class AskOptions:
     listening: Listening
     personal: bool = False
     line: str = ""
+    guide: str = ""  # on a call: the options, and perhaps their keys
     secret: str | None = None  # the path of a sensitive answer that is masked in the text
     kind: Literal["ask_options"] = "ask_options"
 

@@ -2,6 +2,7 @@
 
 from voiceform.dialogue import lines
 from voiceform.dialogue.render import answers
+from voiceform.dialogue.render.phrases import phrase
 from voiceform.dialogue.render.prompts import Tell
 from voiceform.dialogue.view import View
 
@@ -18,26 +19,30 @@ def tell(view: View, line: lines.Statement) -> Tell:
         case lines.TellWhy(path):
             why = view.owners(view.field_at(path).why) if path else ""
             return Tell(why or phrase(view, "why"), line="why")
-        case lines.TellReference():
-            return Tell(_reference(view), personal=True, line="reference")
-        case lines.Acknowledge(paths):
-            return Tell(answers.acknowledgement(view, paths), personal=True, line="acknowledge")
+        case lines.TellFact(name):
+            return Tell(
+                next(view.owners(each.say) for each in view.form.facts if each.name == name), line="fact"
+            )
+        case lines.StillNeeded(paths):
+            labels = locale.all_of([answers.label(view, view.field_at(path)) for path in paths])
+            return Tell(phrase(view, "still_needed", labels=labels), personal=True, line="still_needed")
+    return _about_answers(view, line)
+
+
+def _about_answers(view: View, line: lines.Statement) -> Tell:
+    match line:
+        case lines.Acknowledge(paths, asked):
+            return Tell(answers.acknowledgement(view, paths, asked), personal=True, line="acknowledge")
         case lines.AlreadyAnswered(path):
             return Tell(answers.already_answered(view, path), personal=True, line="already_answered")
         case lines.Invalid(path, value):
             problem = view.problem(view.field_at(path), value)
-            return Tell(problem or locale.say("not_allowed"), personal=True, line="invalid")
+            return Tell(problem or phrase(view, "not_allowed"), personal=True, line="invalid")
         case lines.Misheard(path, value):
             return Tell(answers.misheard(view, view.field_at(path), value), personal=True, line="misheard")
         case lines.BadEntry():
             return Tell(_bad_entry(view, line), personal=True, line=line.why)
-
-
-def phrase(view: View, name: str) -> str:
-    """A built-in phrase, in the channel's own wording where it has one."""
-    own = f"{name}_{view.channel}"
-    name = own if own in view.locale.data["phrases"] else name
-    return view.locale.say(name, title=view.owners(view.form.title), number=view.form.operator)
+    return Tell(_reference(view), personal=True, line="reference")
 
 
 def written_reference(reference: str) -> str:
@@ -46,11 +51,17 @@ def written_reference(reference: str) -> str:
 
 def _form_text(view: View, name: str) -> str:
     form = view.form
+    if name == "closing" and not view.state.submitted:
+        return phrase(view, "passed_on" if _is_passed_on(view) else "ended")
     if name == "closing":
         last = view.applicable()[-1]
         own = last.own_question(view.locale) if last.leads_to == "end" else view.owners(form.closing)
         return own or phrase(view, "closing")
     return view.owners(form.urgent.say if name == "urgent" and form.urgent else form.greeting)
+
+
+def _is_passed_on(view: View) -> bool:
+    return any(remark.kind == "cancel_earlier" for remark in view.state.remarks)
 
 
 def _reference(view: View) -> str:

@@ -23,13 +23,9 @@ def spoken_lines(prompts: Iterable[Prompt], locale: Locale) -> Iterator[SpokenLi
 
 
 def _menu(prompt: AskOptions, locale: Locale) -> Iterator[SpokenLine]:
-    if prompt.style == "yes_no":
-        yield SpokenLine(locale.say("voice_yes_no"), locale)
-    elif prompt.style == "languages":
+    if prompt.style == "languages":
         for option in prompt.options:
             own = locale_for(option.language) if option.language else locale
             yield SpokenLine(own.say("voice_language", label=option.label, key=option.key), own)
-    else:
-        options = [locale.say("voice_option", label=each.label, key=each.key) for each in prompt.options]
-        text = locale.say(f"voice_menu_{prompt.style}", options=locale.say("comma").join(options))
-        yield SpokenLine(text, locale, prompt.personal)
+    elif prompt.guide:
+        yield SpokenLine(prompt.guide, locale, prompt.personal and prompt.style != "yes_no")

@@ -15,7 +15,8 @@ def notify_owner(
 ) -> None:
     if session.respondent.trial:
         return
-    notify = session.form.notify
+    notify, alarms = session.form.notify, session.state.alarms
+    notice_id = f"{event}_{session.id}" + (f"_{alarms}" if event == "urgent" and alarms > 1 else "")
     recipients: dict[Kind, tuple[str, ...]] = {
         "text": notify.text,
         "email": notify.email,
@@ -25,7 +26,7 @@ def notify_owner(
         sender = (sms_from or session.respondent.our_number or "") if kind == "text" else ""
         for address in dict.fromkeys(addresses):
             # The body is only the id that the receiver sees. E-mails and posts hold the Auditor's report.
-            message = Message(session.id, kind, "notification", address, sender, f"{event}_{session.id}")
+            message = Message(session.id, kind, "notification", address, sender, notice_id)
             outbox.add(tx, message, waits_for=None if kind == "text" or session.state.urgent else "audit")
 
 

@@ -16,9 +16,9 @@ from voiceform.store import submissions, turns
 from voiceform.store.database import Db
 from voiceform.store.outbox import Message
 from voiceform.store.records import Record
-from voiceform.understand import mentions
+from voiceform.understand import is_urgent
 
-Event = Literal["submitted", "urgent"]
+Event = Literal["submitted", "urgent", "cancellation"]
 
 MAX_TEXT = 300  # characters: two segments in GSM-7
 
@@ -81,6 +81,7 @@ class Notice:
             alerts.append(locale.say("notice_number", number=number))
         if self.urgent_words:
             alerts.append(locale.say("notice_said", words=_one_line(self.urgent_words)))
+        alerts += [locale.say("notice_said", words=_one_line(remark.text)) for remark in record.remarks]
         if labels := [record.form.by_name[name].title(locale) for name in record.unresolved]:
             alerts.append(locale.say("notice_call_back", labels=", ".join(labels)))
         return alerts
@@ -110,8 +111,10 @@ def _urgent_words(db: Db, record: Record) -> str | None:
     # What a page sent is in the answers alone.
     inputs = [turn.input for turn in turns.of_session(db, record.id)]
     said = [input.text for input in inputs if isinstance(input, Words | Arrival)]
-    said += [answer.words for answer in record.answers.values()]
-    return next((words for words in said if mentions(words, record.form.urgent.all_words)), None)
+    typed = [answer.words for answer in record.answers.values()]
+    locale, phrases = locale_for(record.language), record.form.urgent.all_words
+    alarms = (words for words in (*reversed(said), *typed) if is_urgent(words, phrases, locale))
+    return next(alarms, None)
 
 
 def _one_line(text: str) -> str:

@@ -24,9 +24,11 @@ def upgraded_state(old: Json, answers: dict[str, Json], notes: set[str]) -> Json
         slots[name] = {"kind": "reopened", "without_answer": without_answer, "doubt": doubt, "tries": tries}
 
     withheld = [answers[name]["change"] for name in old["veiled"] or () if name in answers]
-    kept = ("language", "reference", "changes", "submitted", "urgent", "misses_in_a_row", "audit", "scripted")
+    kept = ("language", "reference", "changes", "submitted", "misses_in_a_row", "audit", "scripted")
     return {name: old[name] for name in (*kept, "link_sent", "mobile")} | {
         "slots": slots,
+        "outcome": "completed" if old["submitted"] else None,
+        "alarms": int(old["urgent"]),
         "awaiting": {channel: _question(each, changes) for channel, each in old["awaiting"].items()},
         "summarised": {} if old["summarised"] is None else dict.fromkeys(old["awaiting"], old["summarised"]),
         "unvouched_since": None if old["veiled"] is None else max(withheld, default=1),

@@ -269,5 +269,6 @@ def m003_slots(db: Database) -> None:
         notes = {field["name"] for field in json.loads(source)["fields"] if field["type"] == "note"}
         upgraded = json.dumps(upgraded_state(json.loads(state), answers, notes), ensure_ascii=False)
         db.execute("UPDATE sessions SET state = ? WHERE id = ?", [upgraded, session_id])
+    db.execute("UPDATE sessions SET outcome = 'completed' WHERE status = 'completed'")
     # U+FFFC stood for a sensitive value in a read-back.
     db.execute("UPDATE turns SET reply = replace(reply, char(65532), '•••') WHERE instr(reply, char(65532))")

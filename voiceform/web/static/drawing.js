@@ -93,7 +93,8 @@ export function showReceipt(receipt) {
   part("chat").classList.toggle("finished", Boolean(receipt));
   if (!receipt) return;
   showProgress({ done: 1, total: 1 });
-  part("receipt").querySelector(".badge").hidden = receipt.not_saved;
+  part("receipt").querySelector(".badge").hidden = !receipt.is_good_news;
+  part("reference").hidden = !receipt.reference;
   part("closing").textContent = receipt.closing;
   part("reference").lastElementChild.textContent = receipt.reference;
   part("receipt").focus();

@@ -1,4 +1,5 @@
 # What the conversation itself says. A phrase ending in _voice, _sms or _chat is for that channel.
+# One ending in _2 or _3 is another wording of the same thing, and the wordings take turns.
 phrases:
   greeting_voice: "Hello, this is the automated assistant for {title}."
   greeting_sms: "{title} (automated). Reply STOP to opt out."
@@ -16,29 +17,53 @@ phrases:
   more: "more options"
   more_short: "more"
   voice_yes_no: "Say yes or no, or press 1 or 2."
+  voice_yes_no_2: "Press 1 for yes, or 2 for no."
   voice_option: "{key} for {label}"
   voice_menu_one: "Say your choice, or press {options}."
+  voice_menu_one_2: "You can press {options}."
   voice_menu_several: "Say all that apply, or press {options}, and then the pound key."
+  voice_menu_several_2: "Name any of these, or press {options}, and then the pound key."
+  voice_list_one: "{options}?"
+  voice_list_several: "You can name any of {options}."
   voice_language: "For {label}, press {key}."
   sms_yes_no: "(1 yes, 2 no)"
   sms_several: "You can pick several, like 1, 2."
   optional_voice: "Or say skip."
+  optional_voice_2: "You can say skip."
   optional_sms: "Or reply SKIP."
+  optional_sms_2: "You can reply SKIP."
   optional_chat: "(Optional)"
 
   # Reading back
   line: "{label}: {value}."
+  labelled: "{value} for {label}"
+  labelled_words: "For {label}, you said {value}."
+  have_secret: "I have your answer for {label}."
+  in_passing: "{value}."
+  in_passing_2: "All right, {value}."
+  i_have: "I have {value}."
+  i_heard: "I heard {value}."
+  i_heard_2: "I have {value}."
+  offer_statement: "You said: {value}. Shall I put that down for {label}?"
   noted: "Got it."
+  noted_2: "Thanks."
+  noted_3: "Okay."
   is_that_right: "Is that right?"
+  is_that_right_2: "Did I get that right?"
   which_one: "Which do you mean?"
   summary_opening: "Here's what I have."
+  summary_opening_voice: "Let me read that back."
   summary_question: "Is that all correct?"
+  summary_question_2: "Is all of that right?"
   summary_again: "Is everything correct now?"
+  summary_again_2: "Is it all right now?"
   from_before: "I have your earlier answers for {labels}."
   given: "already given"
   not_settled: "still open"
+  still_open: "I still have no answer for {labels}."
   one_more_check: "One quick check before I send it."
   closing: "Thank you, your form has been received."
+  still_needed: "We still need your answer for {labels}, so it isn't complete yet."
   reference: "Your reference is {code}."
   already_answered: "That one has been answered already."
   not_saved: "Your form had already been sent, so these changes were not saved. We have passed them on as a note."
@@ -47,12 +72,19 @@ phrases:
 
   # When something is not understood
   not_understood: "Sorry, I didn't get that."
+  not_understood_2: "Sorry, I didn't follow that."
+  still_asking: "I still need your answer for {label}."
+  still_waiting: "What's your answer?"
+  to_be_sure: "I want to be sure."
+  to_be_sure_2: "Just a yes or a no, please."
   tell_more: "Thanks. Could you tell me a little more?"
   heard_nothing: "Sorry, I didn't hear anything."
   still_there: "Are you still there? You can also press star for more options."
   wrong_key: "Sorry, that key isn't one of the choices."
   wrong_keys: "Sorry, I couldn't make sense of those keys. Press star for more options."
+  needs_speech: "This one can't be answered with keys."
   sorry: "Sorry about that."
+  one_at_a_time: "Sorry, let's take them one at a time."
   i_had: "Sorry. I had {value}."
   heard_the_same: "Sorry, I heard the same thing again."
   keeping: "I'll keep the answer that I had."
@@ -83,9 +115,15 @@ phrases:
   cannot_skip: "Sorry, this one is needed."
   why: "It's needed to complete the form."
   take_your_time: "Take your time."
+  take_your_time_2: "No hurry."
+  go_on_please: "Go on."
+  go_on_please_2: "I'm listening."
+  go_on_please_sms: "Go on."
+  go_on_please_chat: "Go on."
   offer_restart: "Do you want to clear your answers and start over?"
   later_voice: "Your answers are saved for now. Call back from this number to go on."
   later_hidden: "Please call again when you're ready."
+  later_link: "Your answers are saved for now. I'll try to text you the link, so you can finish there."
   later_sms: "Your answers are saved for now. Reply here when you'd like to go on."
   later_chat: "Your answers are saved for now. Come back to this page when you'd like to go on."
   transferring: "I'll put you through. Please hold."
@@ -99,6 +137,7 @@ phrases:
   having_trouble: "Sorry, I'm having some trouble."
   simple_way: "Sorry, I'm having some trouble, but we can go on."
   offer_link: "May I text you a link, so you can finish on the web?"
+  offer_link_instead: "Shall I text you a link, so you can finish on the web?"
   link_on_its_way: "I'll try to text you a link to finish on the web. Or stay on the line and we'll go on."
   link_text: "{title}: finish your form at the link below. Reply STOP to opt out."
   ask_mobile: "I can't text this number. Key in a mobile number and then the pound key, or say no."
@@ -115,6 +154,12 @@ phrases:
   entry_unreadable: "Sorry, we couldn't read that."
   entry_stale: "This was changed to {value} after you opened the page. Check it and send the form again."
 
+# Whether a label loses its capital inside a sentence.
+lower_labels: true
+
+# Words that carry on from the answer before.
+continuing: [and, also, plus, because, but, which, oh and, as well as, so that, since, or]
+
 # Replies other than yes and no to "Shall we go on where you left off?"
 resuming:
   go_on: [continue, go on, carry on, resume, keep going, where I left off]
@@ -130,4 +175,5 @@ regions:
   GB:
     phrases:
       voice_menu_several: "Say all that apply, or press {options}, and then the hash key."
+      voice_menu_several_2: "Name any of these, or press {options}, and then the hash key."
       ask_mobile: "I can't text this number. Key in a mobile number and then the hash key, or say no."
