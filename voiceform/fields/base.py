@@ -129,7 +129,7 @@ class Field(BaseModel):
         raise NotImplementedError
 
     def may_be_marked(self, said: Utterance, context: Context) -> bool:
-        """A quick look that spares `find` where only a marked value would count. False means that none is."""
+        """A quick test, for when only a marked value would count. False means that `find` has none."""
         return True
 
     def is_partial(self, said: Utterance, context: Context) -> bool:

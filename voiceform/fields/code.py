@@ -8,7 +8,7 @@ from random import Random
 from typing import ClassVar, Literal
 
 from voiceform.fields.base import Context, Found, HtmlInput, Listening, Value
-from voiceform.fields.code_finder import spelled_codes, written_code
+from voiceform.fields.code_finder import corrects_a_part, spelled_codes, written_code
 from voiceform.fields.pattern import Matcher, takes_letters
 from voiceform.fields.strings import SizedField
 from voiceform.language import Utterance
@@ -51,7 +51,8 @@ class CodeField(SizedField):
         if written := written_code(said, context, matcher):
             return [replace(written, value=self._fitted(str(written.value)))]
         shortest, longest = self.lengths
-        return list(spelled_codes(said, context, matcher, range(shortest, longest + 1)))
+        found = list(spelled_codes(said, context, matcher, range(shortest, longest + 1)))
+        return [] if not self.pattern and corrects_a_part(found, said, context) else found
 
     def is_partial(self, said: Utterance, context: Context) -> bool:
         """Only a `pattern` or a `min` can show that more is due."""

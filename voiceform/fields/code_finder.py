@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from voiceform.fields.base import Context, Found
 from voiceform.fields.pattern import Matcher
 from voiceform.language import Utterance
-from voiceform.language.spelling.lead_ins import carried, core
+from voiceform.language.spelling.lead_ins import carried, core, ends_of
 from voiceform.language.spelling.sounds import GUESS, PLAUSIBLE, Kind, Sound, hear
 from voiceform.language.spelling.strings import Spelt, readings, runs
 
@@ -37,6 +37,14 @@ def spelled_codes(
         if best := _fitting(said, run, matcher, lengths) or _as_heard(said, run, lengths):
             start, end, marked = carried(said, context.locale, "code", best.start, best.end)
             yield Found(best.text, start, end, not best.guessed, marked)
+
+
+def corrects_a_part(found: list[Found], said: Utterance, context: Context) -> bool:
+    """In "A B 1 2, sorry, 3" the last run is not the code, and where it belongs is a guess."""
+    if len(found) < 2 or found[-1].start not in ends_of("corrections", said, context.locale):
+        return False
+    before, last = str(found[-2].value), str(found[-1].value)
+    return len(last) < len(before) or (len(last) > len(before) and last[0] != before[0])
 
 
 def _is_evident(run: list[Sound]) -> bool:

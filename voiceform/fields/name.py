@@ -61,7 +61,7 @@ class NameField(StringField):
             if (new := corrected(parts, name, context.locale)) and (new != parts or name.spelled):
                 return _found(new, name, said, context)
         if len(names) == 1 and len(names[0].parts) < len(parts):
-            # It is like no part of the name, and may yet be meant for only one.
+            # It resembles no part of the held name, but may be meant to replace just one.
             return _found(names[0].parts, names[0]._replace(sure=False), said, context)
         return None
 

@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
 from random import Random
 from typing import ClassVar, Literal
 
@@ -10,15 +9,13 @@ import phonenumbers
 from phonenumbers import PhoneNumber, PhoneNumberFormat
 
 from voiceform.fields.base import Context, Found, HtmlInput, Listening, Value
+from voiceform.fields.phone_finder import FEWEST_DIGITS, LONGEST, digits_alone, find_phones
 from voiceform.fields.strings import Country, StringField, country_of
 from voiceform.language import Lexicon, Locale, Utterance
-from voiceform.language.spelling.lead_ins import carried, core_sounds, names_topic
+from voiceform.language.spelling.lead_ins import carried, names_topic
 from voiceform.language.spelling.recite import recite
-from voiceform.language.spelling.sounds import Kind, hear
-from voiceform.language.spelling.strings import Spelt, may_be_digits, readings, runs, whole_readings
 from voiceform.phone_numbers import country_of_number
 
-_FEWEST_DIGITS = 5  # fewer are some other number, and no attempt at this one
 _TYPED = re.compile(r"\+?[0-9]+")
 _PUNCTUATION = re.compile(r"[\s()./\u2010-\u2015\u2212\u30fc\u202a-\u202e-]")
 # Set aside for fiction, so tests and demonstrations use them, although no carrier would.
@@ -28,7 +25,7 @@ _FICTIONAL = re.compile(r"\+1(555[0-9]{7}|[2-9][0-9]{2}555[0-9]{4})|\+44(7700900
 class PhoneField(StringField):
     read_back_at_once: ClassVar[bool] = True
     value_format: ClassVar[str] = "digits, with + and the country code if they were given"
-    longest: ClassVar[int] = 24
+    longest: ClassVar[int] = LONGEST
 
     type: Literal["phone"] = "phone"
     country: Country | None = None
@@ -54,11 +51,7 @@ class PhoneField(StringField):
         return HtmlInput("tel", {"autocomplete": "tel", "inputmode": "tel"})
 
     def find(self, said: Utterance, context: Context) -> list[Found]:
-        found = list(self._dictated(said, context))
-        if pieced := self._pieced_together(found, said, context):
-            found = [pieced]
-        past = {hit.end for hit in context.locale.grammar(_former_number_phrases).scan(said)}
-        found = [one for one in found if past.isdisjoint(range(one.start, one.end))]
+        found = find_phones(said, context.locale, lambda digits: self._e164(digits, context))
         if own := self._own(context):
             for hit in context.locale.grammar(_own_number_phrases).scan(said):
                 # "Use this number: 202 555 0123" means the one that follows.
@@ -69,12 +62,12 @@ class PhoneField(StringField):
         return sorted(found, key=lambda one: one.start)
 
     def is_partial(self, said: Utterance, context: Context) -> bool:
-        begun = whole_readings(said, core_sounds(said, context.locale, "phone"), _extend)
+        begun = digits_alone(said, context.locale)
         if not begun or any(self._e164(str(found.value), context) for found in self.find(said, context)):
             return False
         country = country_of(self.country, context)
-        if not (number := _number(begun[0], country)):
-            return len(begun[0]) < _FEWEST_DIGITS
+        if not (number := _number(begun, country)):
+            return len(begun) < FEWEST_DIGITS
         # Lengths vary in most countries, so the measure is a usual number.
         region = phonenumbers.region_code_for_country_code(number.country_code or 0)
         usual = phonenumbers.example_number_for_type(region, phonenumbers.PhoneNumberType.MOBILE)
@@ -134,47 +127,6 @@ class PhoneField(StringField):
         text = phonenumbers.format_number(number, PhoneNumberFormat.E164)
         return text if _FICTIONAL.fullmatch(text) or phonenumbers.is_valid_number(number) else None
 
-    def _dictated(self, said: Utterance, context: Context) -> Iterator[Found]:
-        for run in runs(
-            hear(said, context.locale), lambda sound: may_be_digits(sound) or "+" in sound.options
-        ):
-            heard = [one for one in readings(said, run, _extend) if len(one.text) >= _FEWEST_DIGITS]
-            if heard and any(sound.firm for sound in run):
-                best = self._likeliest(heard, context)
-                start, end, marked = carried(said, context.locale, "phone", best.start, best.end)
-                has_plus = said.words[best.start] == "+"
-                yield Found(best.text, start, end, not best.guessed, marked or has_plus)
-
-    def _pieced_together(self, found: list[Found], said: Utterance, context: Context) -> Found | None:
-        """A number whose area code came last or apart, or that was begun twice."""
-        groups = [sound for sound in hear(said, context.locale) if sound.kind is Kind.DIGITS]
-        if not 1 < len(groups) <= self.longest:
-            return None
-        digits = [next(iter(sound.options)) for sound in groups]
-        cuts = [("".join(digits[:at]), "".join(digits[at:]), groups[at]) for at in range(1, len(groups))]
-        areas = {hit.end for hit in context.locale.grammar(_area_code_phrases).scan(said)}
-        tries = [
-            last + first for first, last, group in cuts if group.start in areas and len(last) < len(first)
-        ]
-        if not tries and not any(self._e164(str(one.value), context) for one in found):
-            tries = [last for first, last, _ in cuts if len(first) > 2 and last.startswith(first)]
-            tries += ["".join(digits)] if "+" not in said.words else []
-        number = next(filter(None, (self._e164(text, context) for text in tries)), None)
-        start, end, marked = carried(said, context.locale, "phone", groups[0].start, groups[-1].end)
-        return Found(number, start, end, sure=False, marked=marked) if number else None
-
-    def _likeliest(self, heard: list[Spelt], context: Context) -> Spelt:
-        """The first reading that is a real number, or else the plainest, for `problem` to refuse."""
-        for one in heard[:8]:
-            if number := self._e164(one.text, context):
-                return one._replace(text=number)
-        return heard[0]
-
-
-def _extend(text: str, characters: str) -> str | None:
-    fits = characters.isdigit() or (characters == "+" and not text)
-    return text + characters if fits and len(text + characters) <= PhoneField.longest else None
-
 
 def _number(digits: str, country: str | None) -> PhoneNumber | None:
     # The library would turn letters into the digits of their keys.
@@ -184,14 +136,6 @@ def _number(digits: str, country: str | None) -> PhoneNumber | None:
         return phonenumbers.parse(digits, country)
     except phonenumbers.NumberParseException:
         return None
-
-
-def _area_code_phrases(locale: Locale) -> Lexicon[bool]:
-    return Lexicon({True: locale.data["spelling"]["area_code"]})
-
-
-def _former_number_phrases(locale: Locale) -> Lexicon[bool]:
-    return Lexicon({True: locale.data["spelling"]["former_number"]})
 
 
 def _own_number_phrases(locale: Locale) -> Lexicon[bool]:

@@ -29,7 +29,7 @@ def _may_be_characters(sound: Sound) -> bool:
 
 def _decoded(said: Utterance, run: list[Sound], shape: Shape, aloud: bool) -> Found | None:
     whole = [one for one in readings(said, run, shape.extend) if shape.written(one.text)]
-    if shape is ANY_SHAPE:  # with no shape to go by, words must stay words
+    if shape is ANY_SHAPE:  # with no known shape, do not guess that a word is a letter
         whole = [one for one in whole if not one.guessed]
     ranked = sorted((one.doubt + _oddness(said, one, shape, aloud), -len(one.text), one) for one in whole)
     if not ranked or ranked[0][0] >= _HOPELESS:

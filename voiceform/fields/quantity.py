@@ -144,7 +144,7 @@ class QuantityField(BoundedField):
         return (self.min is None or number >= self.min) and (self.max is None or number <= self.max)
 
     def _is_scale(self, context: Context) -> bool:
-        """Whether one key is the whole entry. Not for a count, where the 1 of a hopeful 12 would be taken."""
+        """Whether one key is the whole entry. Not for a count: a caller keying 12 would be stored as 1."""
         if self.min is None or self.max is None:
             return False
         return self.min >= 0 and self.max <= 9 and self._topics(context.locale) <= {UNCOUNTED}

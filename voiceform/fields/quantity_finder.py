@@ -24,6 +24,7 @@ def exact_amounts(said: Utterance, locale: Locale, subject: Subject) -> list[Amo
     if "people" in subject.topics:
         amounts = _with_parties(amounts, said, locale, subject)
     kinds = ["limit"] * (not subject.is_limit) + ["age"] * ("age" in subject.topics)
+    kinds += ["length"] * (dimension(subject.measure) == "length")
     return [
         one
         for one in amounts
@@ -73,7 +74,7 @@ def _counts_something_else(amount: Amount, said: Utterance, locale: Locale, subj
         return True
     if not (topics or subject.noun):
         return False
-    if _has_unclear_letter(amount):
+    if _has_unclear_letter(amount) or (amount.as_measure and subject.measure):
         return True
     if counted is None:
         counts_known_things = bool(subject.measure or topics & PERSONS)

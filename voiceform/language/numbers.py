@@ -92,7 +92,7 @@ class _Numerals:
                 at = max(end, at + 1)
 
     def _runs(self, said: Utterance) -> Iterator[list[_Piece]]:
-        """Pieces that follow one another, give or take a hyphen. Edges after them save bounds checks."""
+        """Adjacent or hyphenated pieces. Each run ends in two sentinels, so look-ahead needs no checks."""
         run: list[_Piece] = []
         index = 0
         while index < len(said.words):

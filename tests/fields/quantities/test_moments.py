@@ -18,6 +18,7 @@ TODAY, TOMORROW = "2027-03-03", "2027-03-04"
     day | en-US | good, Friday | 2027-03-05
     day | en-US | three days before Christmas | 2027-12-22
     day | en-US | the night before May 2nd | 2027-05-01
+    day | en-GB | two weeks on Friday | 2027-03-19
     day | en-US | sat at 8 | 2027-03-06
     day | en-US | Friday after 5 | 2027-03-05
     day | es-ES | el jueves santo | 2027-03-25
@@ -46,6 +47,7 @@ def test_reads_the_words_that_move_a_date_or_time(field, tag, words, expected):
     day | en-US | the weekend before April 5
     day | en-US | every Tuesday
     day | en-US | Friday 13
+    day | en-US | the second last Friday of May
     day | en-US | I'm well today
     day | es-ES | el viernes después de navidad
     day | de-DE | Freitag nach dem 5. April

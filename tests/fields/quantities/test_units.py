@@ -108,6 +108,9 @@ def test_a_rounded_or_guessed_amount_is_unsure(field, tag, words, expected):
     any | en-US | two thirds
     any | en-US | a few hundred
     any | en-US | <3
+    any | en-US | 1½
+    any | en-US | 2/3
+    cm | en-US | 6'
     age | en-US | born in 72
     age | en-US | 1972
     age | en-US | in my 50s

@@ -67,6 +67,8 @@ def test_talk_about_a_name_is_no_part_of_it():
     ("field", "words", "expected"),
     [
         (PHONE, "555 0142, area code 312", ["+13125550142"]),
+        (PHONE, "312 555 0142, sorry, 43", ["+13125550143"]),
+        (CodeField(name="code"), "A B 1 2 sorry 3", []),
         (PHONE, "it used to be 312 555 0142", []),
         (EMAIL, "ann the digit 7 at example dot com", ["ann7@example.com"]),
         (EMAIL, "ann dot lee spelled l e i g h at example dot com", ["ann.leigh@example.com"]),

@@ -8,7 +8,7 @@ from voiceform.language.spelling.sounds import is_unspaced
 from voiceform.language.utterance import fold
 
 _ALIKE = 0.5
-_ALIKE_SEVERAL = 0.7  # chance alone gives a word half the letters of two others
+_ALIKE_SEVERAL = 0.7  # stricter, since a word often shares half its letters with two others by chance
 _MOST_INITIALS = 3
 _MOST_WORDS = 20
 _LONGEST = 100  # letters; comparing takes quadratic time

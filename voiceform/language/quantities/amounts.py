@@ -43,7 +43,23 @@ def _is_misread(match: RuleMatch, said: Utterance, locale: Locale) -> bool:
     """Whether the number is only part of what was said, as in "two thirds", "40s" and "1m80"."""
     last, following = said.words[match.end - 1], said.words[match.end] if said.touches(match.end) else ""
     runs_on = (last + following).isascii() and following.isalnum() and len(following) <= 3
-    return runs_on or is_altered("amount", match.start, match.end, said, locale)
+    return (
+        runs_on
+        or _is_in_a_fraction(match, said)
+        or is_altered("amount", match.start, match.end, said, locale)
+    )
+
+
+def _is_in_a_fraction(match: RuleMatch, said: Utterance) -> bool:
+    """Whether a slash joins it to other digits, as in 1/3. Normalising makes such a pair of ½."""
+    sides = ((match.start - 1, match.start - 2), (match.end, match.end + 1))
+    return any(
+        said.touches(slash)
+        and said.touches(slash + 1)
+        and said.words[slash] in "/\u2044"
+        and said.words[other].isdecimal()
+        for slash, other in sides
+    )
 
 
 def _amount(match: RuleMatch, said: Utterance, locale: Locale) -> Amount | None:

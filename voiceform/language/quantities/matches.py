@@ -1,4 +1,4 @@
-"""Settles which of the patterns that fit an utterance get its words."""
+"""Chooses between the patterns that match the same words."""
 
 from collections.abc import Iterable
 from itertools import accumulate
@@ -35,7 +35,7 @@ def mentions(kind: str, said: Utterance, locale: Locale, *, looking_back: bool =
     owners = {index: claim for claim in claimed for index in range(claim.start, claim.end)}
 
     def is_free(match: RuleMatch) -> bool:
-        """A bare mention may swallow a claim of its own kind whole, and touch no other."""
+        """A bare mention may overlap a claim only if it is of the same kind and contains it."""
         for index in range(match.start, match.end):
             claim = owners.get(index)
             if claim and not (claim.rule == kind and match.start <= claim.start and claim.end <= match.end):
@@ -57,7 +57,7 @@ def mentions(kind: str, said: Utterance, locale: Locale, *, looking_back: bool =
 
 
 def claims(said: Utterance, locale: Locale) -> list[RuleMatch]:
-    """The words that show their kind. In "March 5, 20 people" the 20 goes to the people, not to the year."""
+    """The matches that can be of only one kind. In "March 5, 20 people" the 20 is a count, not a year."""
     return said.once(
         (claims, locale), lambda: _cover((m for kind in _KINDS for m in matches(kind, said, locale)), said)
     )
@@ -84,16 +84,19 @@ def unaltered(kind: str, found: list[RuleMatch], said: Utterance, locale: Locale
         return found
     altered = [match for match in found if is_altered(kind, match.start, match.end, said, locale)]
     starts = {match.start for match in altered}
-    links = (link for link in matches(f"before_{kind}", said, locale) if link.end in starts)
+    links = (
+        link
+        for link in matches(f"before_{kind}", said, locale)
+        if any(link.start < at <= link.end for at in starts)
+    )
     linked = {index for link in links for index in range(link.start, link.end)}
     return [match for match in found if match not in altered and match.end not in linked]
 
 
 def is_altered(kind: str, start: int, end: int, said: Utterance, locale: Locale) -> bool:
     """Whether words beside these tokens change their meaning: "the eve of" a date, "over" an age."""
-    return any(match.end == start for match in matches(f"before_{kind}", said, locale)) or any(
-        match.start == end for match in matches(f"after_{kind}", said, locale)
-    )
+    before, after = matches(f"before_{kind}", said, locale), matches(f"after_{kind}", said, locale)
+    return any(match.start < start <= match.end for match in before) or any(m.start == end for m in after)
 
 
 def is_alone(match: RuleMatch, said: Utterance, locale: Locale) -> bool:

@@ -11,7 +11,7 @@ from voiceform.language.utterance import Utterance
 _COMMAS = (",", "、")
 
 
-class Party(NamedTuple):
+class Headcount(NamedTuple):
     size: int | None  # None where it cannot be told, as for "me and the kids"
     start: int
     end: int
@@ -19,7 +19,7 @@ class Party(NamedTuple):
     has_speaker: bool
 
 
-def find_parties(said: Utterance, locale: Locale) -> Iterator[Party]:
+def find_parties(said: Utterance, locale: Locale) -> Iterator[Headcount]:
     members = _longest("member", said, locale)
     if not members or all("total" in member.slots for member in members.values()):
         return
@@ -68,7 +68,7 @@ def _next_member(
     return member
 
 
-def _party(listed: list[RuleMatch], links: dict[int, RuleMatch], said: Utterance) -> Party:
+def _party(listed: list[RuleMatch], links: dict[int, RuleMatch], said: Utterance) -> Headcount:
     start, end = listed[0].start, listed[-1].end
     kinds = {slot for member in listed for slot in member.slots}
     has_speaker = "speaker" in kinds
@@ -82,4 +82,4 @@ def _party(listed: list[RuleMatch], links: dict[int, RuleMatch], said: Utterance
     size = sum(member.slots.get("size", 1) * member.slots.get("times", 1) for member in listed)
     # In "four people and two children", the four may include the two.
     sure = "unsure" not in kinds and ("total" not in kinds or (has_speaker and len(listed) == 2))
-    return Party(None if is_unclear else size, start, end, sure, has_speaker)
+    return Headcount(None if is_unclear else size, start, end, sure, has_speaker)

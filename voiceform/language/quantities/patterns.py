@@ -29,7 +29,7 @@ class Edge(NamedTuple):
 
 @dataclass(eq=False, slots=True)
 class Node:
-    """Everything that may come next."""
+    """A point in a pattern, with the words and terms that may follow it."""
 
     words: dict[str, list[Edge]] = default(default_factory=dict)
     terms: dict[tuple[str, Term], list[Edge]] = default(default_factory=dict)  # by the slot that each fills
@@ -48,7 +48,7 @@ def compile_rule(name: str, rules: Mapping[str, Any], tag: str) -> Node:
 
 
 def as_one(edges: list[Edge]) -> Edge:
-    """One edge that goes on as any of these does, so that patterns which begin alike are walked together."""
+    """Merges edges, so that patterns with the same beginning are walked once."""
     if len(edges) == 1:
         return edges[0]
     return Edge((), _either([_either([edge.to], edge.slots) for edge in edges]))
@@ -109,7 +109,7 @@ class _Compiler:
 
 
 def _either(nodes: list[Node], slots: Slots = ()) -> Node:
-    """A node that goes on as any of these does, having filled the slots."""
+    """Merges alternative nodes. Each way out of the result first fills the slots."""
     if len(nodes) == 1 and not slots:
         return nodes[0]
 

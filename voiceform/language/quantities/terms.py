@@ -35,7 +35,7 @@ Term = Range | str
 
 
 class Sort(NamedTuple):
-    """All that decides which terms start at a token."""
+    """The features of a token that decide which terms match there."""
 
     shapes: tuple[str, ...]
     value: int = 0  # of the whole number, if that is among the shapes
@@ -106,10 +106,13 @@ class Terms:
     def _is_leading_point(self, index: int) -> bool:
         """Whether this is the point of ".5" or "$.99", as opposed to a full stop with no space after it."""
         said = self._said
-        if not (said.touches(index + 1) and said.words[index] == "."):
+        if not (said.touches(index + 1) and said.words[index] in (".", self._point)):
             return False
         before = said.words[index - 1]
-        return not said.touches(index) or before in "-(~" or unicodedata.category(before[0]) == "Sc"
+        is_apart = not said.touches(index) and (said.words[index] == "." or index == 0)
+        return is_apart or (
+            said.touches(index) and (before in "-(~" or unicodedata.category(before[0]) == "Sc")
+        )
 
     def _run(self, start: int, marks: str) -> int:
         """Where the digits that these marks join come to an end."""

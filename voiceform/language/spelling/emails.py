@@ -89,6 +89,8 @@ def _corrections(locale: Locale) -> Lexicon[bool]:
 
 def _is_cut_short(earlier: list[_Fragment], said: Utterance, locale: Locale) -> bool:
     """Whether the address began before some talk about it, as in "sara with no h lee at"."""
+    if len(earlier) > 1 and earlier[-1].text == "@" and earlier[-2].text and not earlier[-2].is_everyday:
+        return True  # "ann at gmail, sorry, at example dot com"
     if not earlier or earlier[0].is_everyday or not earlier[0].text or not earlier[-1].is_everyday:
         return False
     end = earlier[-1].end

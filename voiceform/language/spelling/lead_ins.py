@@ -38,6 +38,12 @@ def names_topic(said: Utterance, locale: Locale, topic: str) -> bool:
     return any(hit.meaning == topic for hit in lead_ins.scan(said))
 
 
+def ends_of(key: str, said: Utterance, locale: Locale) -> set[int]:
+    """The tokens that follow a phrase from this list in spelling.yaml, past any comma."""
+    hits = locale.grammar(_remarks)[key].scan(said)
+    return {hit.end + (said.words[hit.end : hit.end + 1] == [","]) for hit in hits}
+
+
 def core(said: Utterance, locale: Locale, topic: str) -> Span:
     """The whole utterance, without its carrier phrase, what comes before that, and its last full stop."""
     lead_ins, closings = locale.grammar(_lexicons)
@@ -67,6 +73,11 @@ def core_sounds(said: Utterance, locale: Locale, topic: str) -> list[Sound]:
 def _runs_on(said: Utterance, end: int) -> bool:
     """The "code" of "CODE-20" is part of the value."""
     return said.touches(end) and said.words[end - 1].isascii() and said.words[end] not in _MARKS
+
+
+def _remarks(locale: Locale) -> dict[str, Lexicon[bool]]:
+    keys = ("area_code", "former_number", "corrections")
+    return {key: Lexicon({True: locale.data["spelling"][key]}) for key in keys}
 
 
 def _lexicons(locale: Locale) -> tuple[Lexicon[str], Lexicon[bool]]:

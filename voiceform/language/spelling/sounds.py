@@ -1,4 +1,4 @@
-"""Hears an utterance as spelling: what each word could stand for, and how far-fetched that is."""
+"""Lists the characters that each word of a spelling could stand for, each with a cost called doubt."""
 
 import unicodedata
 from collections import defaultdict
@@ -48,7 +48,7 @@ class Sound(NamedTuple):
 
     @property
     def firm(self) -> bool:
-        """Whether it is spelling beyond doubt, so that leaving it out would lose something."""
+        """Whether it is certainly a letter or a digit, and so must not be left out."""
         return self.kind in (Kind.LETTER, Kind.DIGITS, Kind.ALPHABET)
 
     @property
@@ -139,7 +139,7 @@ class _Ear:
 
     def _at(self, said: Utterance, at: int, number: Numeral | None) -> Sound:
         hit = self.lexicon.at(said, at)
-        # The longer wins. Of two as long, a number wins only over a word that spells nothing.
+        # Take the longer match. At equal length, take the number only if the word stands for no character.
         if hit and (not number or hit.end > number.end or (hit.end == number.end and hit.meaning.options)):
             return Sound(hit.meaning.kind, dict(hit.meaning.options), at, hit.end)
         return _number(number) if number else _unknown(said, at)
@@ -202,7 +202,7 @@ def _unknown(said: Utterance, at: int) -> Sound:
 
 
 def _in_its_setting(said: Utterance, sound: Sound) -> Sound:
-    """What the marks and digits beside a word, and its capitals, make of it."""
+    """Adjusts a word's options for its capitals, and for the marks and digits that touch it."""
     start, end, word = sound.start, sound.end, said.words[sound.start]
     if said.words[end : end + 1] == ["'"] and said.touches(end) and said.touches(end + 1):
         return Sound(Kind.EVERYDAY, {}, start, end + 2)  # the s of "it's" is no letter

@@ -11,7 +11,7 @@ from voiceform.language.utterance import Utterance
 Extend = Callable[[str, str], str | None]
 
 TRIM = 3  # the doubt of leaving out one end of a run
-_STUTTER = 4  # and of hearing once a letter that was written twice
+_STUTTER = 4  # the doubt of reading a repeated letter as one
 _BEAM = 12
 
 

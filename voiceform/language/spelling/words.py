@@ -38,7 +38,7 @@ def spelled_words(said: Utterance, locale: Locale) -> Iterator[SpelledWord]:
 
 
 def _may_hold_spelling(sounds: list[Sound]) -> bool:
-    """The least that `_is_evident` asks of a run. Most talk falls short of it."""
+    """A quick test that rules out most utterances before `_is_evident` is tried."""
     has_letter = any(sound.firm and sound.letters for sound in sounds)
     return has_letter or sum(sound.kind is Kind.ALIKE and 0 in sound.options.values() for sound in sounds) > 2
 
@@ -85,7 +85,7 @@ def _trimmed(said: Utterance, run: list[Sound]) -> list[Sound]:
 
 
 def _is_evident(said: Utterance, run: list[Sound]) -> bool:
-    """Two letters are spelling. "Victor Lima" is somebody, and "why are you" is talk."""
+    """Two bare letters count as spelling. "Victor Lima" and "why are you" do not."""
     letters = [sound for sound in run if sound.letters]
     bare = sum(sound.kind is Kind.LETTER or len(said.slice(sound.start, sound.end)) == 1 for sound in letters)
     clear = sum(sound.kind is not Kind.CLUMP and sound.options[sound.letters] == 0 for sound in letters)

@@ -50,8 +50,8 @@ quantities:
     1/1: Neujahr
     2/14: Valentinstag
     12/24: Heiligabend|(Heiligen|Heiliger) Abend
-    12/25: (ersten|erster) (Weihnachtstag|Weihnachtsfeiertag)
-    12/26: (zweiten|zweiter) (Weihnachtstag|Weihnachtsfeiertag)
+    12/25: (ersten|erster|1 .) (Weihnachtstag|Weihnachtsfeiertag)
+    12/26: (zweiten|zweiter|2 .) (Weihnachtstag|Weihnachtsfeiertag)
     12/31: Silvester
   easter: {-48: Rosenmontag, -47: Faschingsdienstag, -46: Aschermittwoch, -7: Palmsonntag, -3: Gründonnerstag, -2: Karfreitag,
     -1: Karsamstag, 0: Ostersonntag|Oster Sonntag, 1: Ostermontag|Oster Montag, 39: "[Christi] Himmelfahrt",
@@ -106,8 +106,8 @@ quantities:
     - (Ende des Monats|Monatsende) <month_shift=0> <day=-1> <unsure=yes>
     - "[im] (<month>|<year:1000-2199>) <weak=yes>"
   before_date: (<unit>|<weekday>|Abend|Wochenende|kurz) (nach|vor)|
-    (Vortag|Vorabend|Woche|Wochenende) (von|vom|des)|jeden|<shift> (Jahr|Monat)|Black|Oster|Pfingst|Kar
-  after_date: danach|davor|darauf|Advent|(nach|vor) (Ostern|Pfingsten|Weihnachten|den Ferien)|<shift> (Jahr|Jahres)
+    (Vortag|Vorabend|Woche|Wochenende) (von|vom|des)|jeden|<shift> (Jahr|Monat)|Black|weißer|weißen|chinesisches|Oster|Pfingst|Kar
+  after_date: drauf|(im|des) <month>|danach|davor|darauf|Advent|(nach|vor) (Ostern|Pfingsten|Weihnachten|den Ferien)|<shift> (Jahr|Jahres)
   partial_date: am|<weekday> (der|den)|[am] <next>
   partial_time: um|[um] (halb|Viertel (nach|vor))
 
@@ -133,7 +133,7 @@ quantities:
     - (<hours:and_a_half>|<hours:1-23> [und] einhalb) Stunden <minutes=30>
     - <minutes:1-180> <minute_word>|(eine|einer) (halbe|halben) Stunde <minutes=30>
     - (eine|einer) ((Viertelstunde|viertel Stunde) <minutes=15>|(Dreiviertelstunde|dreiviertel Stunde) <minutes=45>)
-  before_time: (Stunde|Stunden|Viertelstunde|kurz) (vor|nach)
+  before_time: (Stunde|Stunden|Viertelstunde|kurz) (vor|nach)|in
   after_time: (Stunde|Stunden) (früher|später)
   time:
     - "[<at>|[[ein|einen] Tisch] für|auf|wir sind] <plain_face> [<part_of_day>]"

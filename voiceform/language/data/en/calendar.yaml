@@ -132,6 +132,7 @@ quantities:
     - "[the] <weekday> before last <which=last> <count=1> <unit=week> <direction=-1> <unsure=yes>"
     - <weekday> <part> [the] <calendar_day>
     - "[a] week on <weekday> <count=1> <unit=week>"
+    - (a fortnight <count=2>|<count:2-8> weeks) (<offset>|on <weekday>) <unit=week> <unsure=yes>
     - a week <offset> <count=1> <unit=week>
     - <count:further> <weekday:weekdays> from now <which=coming> <unit=week> <unsure=yes>
     # No single day, but no amount or time either.
@@ -172,12 +173,15 @@ quantities:
       (after|aftr|afta|before|b4|following|preceding|prior to|ahead of) [the]
     - eve of [the]
     - (week|weeks|weekend|month|fortnight) (of|from|on)|(next|last) (year|month) [on]
-    - (black|cyber|super|holy|easter|thanksgiving|mothering|advent|trinity|remembrance|holiday|bowl|labor day|memorial day|giving)
+    - (black|cyber|super|holy|easter|thanksgiving|mothering|advent|trinity|remembrance|bank holiday|bowl|labor day|memorial day|giving|
+      small business|orthodox|chinese|lunar|jewish|persian|mother's day|father's day|independence day|mlk|king day)
+      (<weekday>|<holiday>)
     - (every|each|every other|alternate|second to last|second last|penultimate) [<which>]
+    - following|preceding|next next|(week|weeks|fortnight) (<offset>|<which>)|<offset> ' s|<n:2nd-9th> day after
   after_date:
     - (after|before) (that|next|last|this|[the] (holiday|holidays|weekend|break)|thanksgiving)
     - (of|in) (lent|advent|easter|thanksgiving|holy week|term|spring|summer|autumn|fall|winter|the (month|year|new year))
-    - weekend|week|fortnight|eve|(plus|minus|+) <span>|(next|last) (year|month)
+    - weekend|week|fortnight|eve|(plus|minus|+) <span>|(next|last) (year|month|week)|[of] the (week|month) (after|before)
   # Beginnings that are no value yet, when they are all that was said.
   partial_date: "[on] ([<weekday>] (<month> the|[the] <day> of [the])|<weekday> the|the|[the] day after|a week from)"
   partial_time: at [<about>]|[<at>] (half past|[a] quarter (past|to)|<n:round_minutes> (past|to))
@@ -221,6 +225,7 @@ quantities:
     - (<hours:1-23>|an <hours=1>|a couple [of] <hours=2>) <hour_word> [<part_of_hour>|[and] <minutes:1-59> [<minute_word>]]
     - (<hours:1-23>|an <hours=1>) <part_of_hour> <hour_word>
     - <minutes:1-180> <minute_word>|(half an|a half) hour <minutes=30>|[a] quarter of an hour <minutes=15>
+    - hour and a half <minutes=90>|<hours:1-23> h [<minutes:00-59>]
     - three quarters of an hour <minutes=45>
   hour_word: hour|hours|hr|hrs
   part_of_hour: and (a half <minutes=30>|a quarter <minutes=15>|three quarters <minutes=45>)

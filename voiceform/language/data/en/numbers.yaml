@@ -207,7 +207,7 @@ quantities:
     kilograms: kg|kgs|kilo|kilos|kilogram|kilograms
     ounces: oz|ounce|ounces
     pounds: lb|lbs
-    stone: stone|stones
+    stone: st|stone|stones
     millilitres: ml|millilitres|milliliters
     litres: l|litre|litres|liter|liters
     gallons: gal|gallon|gallons
@@ -250,6 +250,7 @@ quantities:
     - (just|only) [for] (me|myself) <whole=1> <counted=people>
     # A stay, though "four days from Monday" without the "for" is a date.
     - for <quantity> (day|days) from <counted=days>
+    - both of us <whole=2> <counted=people>
     - make that one <whole=1>
     - (<figure> [<point>]|<whole:0-9> <fraction>) (out of|/) (5|10|five|ten) [stars]
     - "[<minus>] <currency> <quantity>"
@@ -275,21 +276,24 @@ quantities:
     - <whole:sound_alike> <alone=yes> <unsure=yes>
     - (a|an) <counted> <whole=1> [and a (half <hundredths=50>|quarter <hundredths=25>)] <article=yes>
     - (half <hundredths=50>|[a] quarter of <hundredths=25>|three quarters of <hundredths=75>) (a|an) <counted> <article=yes>
-    - a half <counted> <hundredths=50> <article=yes>|a fortnight <whole=2> <counted=weeks> <article=yes>
+    - "[a] half <counted> <hundredths=50> <article=yes>|<counted> and a half <whole=1> <hundredths=50> <article=yes>"
+    - a fortnight <whole=2> <counted=weeks> <article=yes>
     - (1/4|a quarter|one quarter) <hundredths=25> <alone=yes>|3/4 <hundredths=75> <alone=yes>
     - (born [in]|birth year [is]|class of) ['] (<figure>|<hundreds:19-20> <whole:00-99>) <counted=birth> <marked=yes>
     - (age|aged) <quantity> <counted=years> <marked=yes>
   sound_alike: {1: won, 2: to|too, 3: tree|free, 4: for|fore, 6: sex|sicks, 8: ate, 10: tin}
 
   before_amount: (half|third|thirds|quarter|quarters|fifth|tenth|double|twice|triple|percent) [of]|few|several|many|x|×
-  after_amount: thirds|quarters|fifths|eighths|tenths|halves|and a (half|quarter|third|bit)|something|odd|squared|
+  after_amount: third|quarter|figures|thirds|quarters|fifths|eighths|tenths|halves|and a (half|quarter|third|bit)|something|odd|squared|
     dozens|hundreds|thousands|millions|x|×
   before_limit:
     - over|under|above|below|[no|not] (more|less|fewer|older|younger|greater) than|up to|upwards of
     - (mid|early|late) [-]|>|≥|≤|> =|<less_than> [=]
   after_limit: +|plus|(or|and) (more|less|fewer|over|under|above|below|older|younger|up)|' s
-  before_age: nearly|almost|turning|turns|turn|(will|'ll|going to|gonna|about to) be|since|in|not yet|not quite
-  after_age: next|tomorrow|soon|in (<month>|a|<n:1-12>)|on (<weekday>|my|his|her)|this (<weekday>|<month>|week|month)|ago
+  before_age: nearly|almost|turning|turns|turn|(will|'ll|going to|gonna|about to) be|since|in|'|year|grade|not yet|not quite
+  after_age: baby|next|tomorrow|soon|in (<month>|a|<n:1-12>)|on (<weekday>|my|his|her)|this (<weekday>|<month>|week|month)|ago
+  before_length: "'"
+  after_length: "'|\""
 
   # The people in a list such as "me, my wife and two kids". Each is `size` people (1 if unset), `times` over. Its slots:
   #   speaker; subject (the speaker, as a word that may also begin a sentence); companion; own (the speaker's relation)
@@ -318,7 +322,7 @@ quantities:
     - <size:1-99> [more|other] [people|person|guests|of us] <total=yes>
     - "[<whose>|the|some|a few|several] [<kind_of>] (<relations>|family|team|group|class) <uncounted=yes>"
   member_link:
-    - and [also]|plus|+|&|as well as|(not including|not counting|excluding|besides|apart from)
+    - and [also]|n|plus|+|&|as well as|(not including|not counting|excluding|besides|apart from)
     - "[along|together] with <inclusive=yes>|bringing"
 
   # What a field is about, from its name and label. "Four people" can be volunteered only for `people`.

@@ -99,9 +99,9 @@ spelling:
   symbols:
     "@": [at, at sign, at symbol, at the rate, at the rate of]
     ".": [dot, point, period, full stop]
-    "-": [dash, hyphen, minus]
+    "-": [dash, a dash, hyphen, a hyphen, minus]
     "_": [underscore, under score]
-    "+": [plus]
+    "+": [plus, country code, country code plus]
     "/": [slash, forward slash, stroke]
     "'": [apostrophe]
     " ": [space, new word, next word]
@@ -115,9 +115,9 @@ spelling:
   word_first: false
   # Words that may come in the middle of spelling, and add nothing to it.
   fillers: [um, umm, uh, uhh, erm, hmm, capital, upper case, uppercase, lower case, lowercase, letter, the letter,
-    then, and then, followed by, area code, country code, all one word, all lower case, all lowercase,
+    then, and then, followed by, area code, all one word, all lower case, all lowercase,
     no spaces, no space, without spaces, with no spaces, all together, one word, the number, the digit, the numeral,
-    all small, small letters, all caps, in lower case, in lowercase]
+    small, all small, small letters, all caps, in lower case, in lowercase]
   # A slow read-back gives these letters with their alphabet word.
   confusable: BDFMNPSTVZ
   # What makes the voice pause between groups.
@@ -147,7 +147,7 @@ spelling:
   area_code: [area code, area code is, the area code is]
   # Words before a number that is not the one asked for.
   former_number: [used to be, old one was, old number was, old one is, old number is, previous number was, fax is, fax number is]
-  # Words between an e-mail address and a new ending for it.
+  # Words between a spelled value and a new ending for it.
   corrections: [sorry, "no", i mean, no sorry, "no, sorry", actually, "sorry, i mean", sorry i mean, oops, make that, or rather]
   # Parts of e-mail domains that are said as words. Any other part is spelled.
   domain_words: [com, org, net, edu, gov, info, co, gmail, yahoo, hotmail, outlook, icloud, example]

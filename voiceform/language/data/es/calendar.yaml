@@ -104,8 +104,8 @@ quantities:
     - "[el] día anterior <offset=-1> <unsure=yes>"
     - "[de|en] (<month>|<year:1000-2199>) <weak=yes>"
   before_date: (<unit>|<weekday>|noche|justo) (después|antes|siguiente|anterior) (de|del|a|al) [la]|
-    (víspera|semana) (de|del)|cada|todos los|penúltimo|otro
-  after_date: santo|negro|de (pascua|carnaval|adviento|cuaresma|semana santa|la otra semana)|(después|antes) de (ese|eso|este)|
+    (víspera|semana) (de|del)|cada|todos los|penúltimo|otro|pasado pasado
+  after_date: chino|santo|negro|de (pascua|carnaval|adviento|cuaresma|semana santa|la otra semana)|(después|antes) de (ese|eso|este)|
     en (ocho|quince)|no (el|,) (otro|siguiente)|del año <next>
   partial_date: "[el] [<weekday>] <day> (de|del)|el [día]|[el] <day> [de] <month> (de|del)"
   partial_time: a <the>|[<at>] <hour> (y|menos)

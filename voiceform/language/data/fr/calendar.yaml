@@ -102,8 +102,8 @@ quantities:
     - (le lendemain <offset=1>|la veille <offset=-1>) <unsure=yes>
     - "[en] (<month>|<year:1000-2199>) <weak=yes>"
   before_date: (<unit>|<weekday>|soir|week-end|juste) (après|avant) [le]|(après|avant) -|
-    (lendemain|surlendemain|veille|semaine|week-end) (de|du|d ')|suivant|précédant|chaque|tous les
-  after_date: saint|noir|de (pâques|pentecôte|l'avent|carême)|d'(après|avant)|en (huit|quinze)
+    (lendemain|surlendemain|veille|semaine|week-end) (de|du|d ')|semaine d'(après|avant)|suivant|précédant|chaque|tous les
+  after_date: chinois|saint|noir|de (pâques|pentecôte|l'avent|carême)|d'(après|avant)|en (huit|quinze)
   partial_date: "[le] [<weekday>] [le] <day> (de|du)|le|<weekday> le"
   partial_time: à|vers|<hour> <hours> (et|moins [le])
 

@@ -63,7 +63,7 @@ quantities:
     - (翌日|次の日) <offset=1> <unsure=yes>|前日 <offset=-1> <unsure=yes>
     - <day:1-31> <alone=yes> <unsure=yes>
     - (<month:1-12> 月|<year>) <weak=yes>
-  before_date: (次|前|後|翌週|翌月|明け|連休|<week>|<month_shift>|<year_shift>) の|毎週|毎月|隔週
+  before_date: その|(週|次|前|後|翌週|翌月|明け|連休|<week>|<month_shift>|<year_shift>) の|毎週|毎月|隔週
   after_date: の (翌|前|後|次|週|あと)|明け|イブ
   partial_date: "[<year> [の]] <month> の|<week> の"
   partial_time: <part> の

@@ -110,7 +110,7 @@ quantities:
     - <quantity> 年 [半 <hundredths=50>] <counted=years> <article=yes>|半年 <whole=6> <counted=months> <article=yes>
     - "[昭和|平成|令和] <figure> 年 [の] 生まれ <counted=birth> <marked=yes>"
   before_amount: 数|何|分の|昭和|平成|令和
-  after_amount: 分の|の半分|倍|数|代|前半|後半|半ば|ちょっと|余り|割
+  after_amount: 半|分の|の半分|倍|数|代|前半|後半|半ば|ちょっと|余り|割
   before_limit: <less_than>|>|≥|≤
   after_limit: +|以上|以下|未満|以内|超|過ぎ|より|まで|弱|強
   before_age: (もうすぐ|来月|来週|来年|明日|今度) [で]
