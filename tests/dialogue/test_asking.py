@@ -13,7 +13,7 @@ FRUIT = "apple, pear, plum, fig, lime, lemon, mango, melon, cherry, grape, kiwi"
 def test_a_call_goes_from_greeting_to_goodbye():
     call = Conversation().start()
     assert call.heard == "Hello, this is the automated assistant for Italiano. How many?"
-    assert "Guests: 4. Day: Friday, March 5. Time: 7 PM." in call.say(*TO_THE_SUMMARY)
+    assert "4 people, on Friday, March 5, at 7 PM" in call.say(*TO_THE_SUMMARY)
     assert not call.did(Submitted)
     assert call.say("yes").endswith("Your reference is 1 2 3, 4 5 6. Goodbye.")
     assert call.last.effects == [Submitted(), End()]
@@ -52,7 +52,7 @@ def test_one_utterance_fills_several_fields_and_those_are_not_asked():
 
 def test_one_value_fills_one_field():
     call = Conversation(form_of("name: shoe, type: integer", "name: rating, type: integer, max: 10")).start()
-    assert call.say("nine") == "Rating?"
+    assert call.say("nine") == "9. Rating?"
 
 
 def test_a_time_that_could_be_either_is_asked_about():
@@ -84,7 +84,7 @@ def test_several_options_can_be_keyed_across_pages():
 
 def test_a_spoken_number_is_read_back_before_it_counts_as_no():
     call = Conversation(form_of("name: children, type: yes_no")).start()
-    assert "Children: No. Is that right?" in call.say("two")
+    assert "For children, you said no. Is that right?" in call.say("two")
 
 
 SCALE = form_of("name: score, type: choice, options: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10]")
@@ -100,7 +100,7 @@ def test_by_text_a_scale_has_no_keys():
 
 
 def test_on_a_call_a_key_that_is_another_options_label_is_read_back():
-    assert "Score: 6. Is that right?" in Conversation(SCALE).start().press("7")
+    assert "6. Is that right?" in Conversation(SCALE).start().press("7")
 
 
 def test_picks_from_earlier_pages_survive_a_spoken_one_or_a_silence():
@@ -131,7 +131,7 @@ def test_an_answer_that_another_makes_invalid_is_asked_again():
         "name: seats, type: integer, valid_if: seats >= adults, invalid: Too few.",
     )
     call = Conversation(form_of(*fields)).start()
-    assert call.press("2", "3", "2", "1", "5") == "Too few. Seats?"
+    assert call.press("2", "3", "2", "1", "5") == "5 adults. Too few. Seats?"
 
 
 def test_a_day_that_has_passed_by_the_summary_is_asked_again():
@@ -149,7 +149,7 @@ def test_a_note_can_end_the_form():
         "name: age, type: integer",
     )
     call = Conversation(form_of(*fields)).start()
-    assert call.press("2") == "Adults only. Goodbye."
+    assert call.press("2") == "Okay. Adults only. Goodbye."
     assert call.did(Submitted)
 
 

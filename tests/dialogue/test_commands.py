@@ -48,14 +48,14 @@ def test_going_back_keeps_the_answer_until_there_is_a_new_one():
     call = at_the_day()
     call.say("go back")
     assert call.values == {"guests": 4}
-    assert call.say("five") == "Which day?"
+    assert call.say("five") == "5 people. Which day?"
 
 
 def test_an_answer_follows_a_wait():
     call = at_the_day()
     call.say("hold on")
     assert call.prompts[-1].listening.timeout == 30
-    assert call.say("Friday") == "What time?"
+    assert call.say("Friday") == "On Friday, March 5. What time?"
 
 
 def test_skipping_an_optional_field_stores_nothing():

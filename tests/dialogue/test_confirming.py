@@ -12,7 +12,7 @@ def at_the_summary(**options):
 
 
 def test_a_name_is_read_back_on_a_call_but_not_by_text():
-    assert "Name: Ann Lee. Is that right?" in Conversation(NAME).start().say("Ann Lee")
+    assert "Ann Lee. Is that right?" in Conversation(NAME).start().say("Ann Lee")
     assert "Here's what I have." in Conversation(NAME, channel="sms").start().say("My name is Ann Lee")
 
 
@@ -29,7 +29,7 @@ def test_use_this_number_answers_a_phone_field():
 
 def test_no_and_the_right_value_correct_a_read_back_in_one_turn():
     call = Conversation(form_of("name: day, type: date, when: future, confirm: always")).start()
-    assert "Day: Friday, March 5." in call.say("Thursday", "No, Friday")
+    assert "Friday, March 5." in call.say("Thursday", "No, Friday")
     assert call.state.answers["day"].replaced == "2027-03-04"
 
 
@@ -50,7 +50,7 @@ def test_a_surname_alone_can_be_corrected():
 
 def test_a_change_at_the_summary_takes_one_turn_and_only_it_is_read_again():
     call = at_the_summary()
-    assert call.say("change the time to eight").startswith("Time: 8 PM. Is everything correct now?")
+    assert call.say("change the time to eight").startswith("That's at 8 PM. Is ")
     call.press("1")
     assert call.did(Submitted)
     assert call.state.answers["time"].confirmed
@@ -66,13 +66,13 @@ def test_no_at_the_summary_asks_what_to_change():
     call = at_the_summary()
     assert "What should I change?" in call.press("2")
     assert call.press("1") == "How many?"
-    assert call.press("6").startswith("Guests: 6.")
+    assert call.press("6").startswith("That's 6 people.")
 
 
 def test_repeat_gives_the_whole_summary_again():
     call = at_the_summary()
     call.silence()
-    assert "Guests: 4." in call.say("repeat that")
+    assert "4 people, on Friday" in call.say("repeat that")
 
 
 def test_a_yes_to_a_summary_that_has_since_changed_submits_nothing():
@@ -81,7 +81,7 @@ def test_a_yes_to_a_summary_that_has_since_changed_submits_nothing():
     call.send(Arrival())
     call.say("change the time to eight")
     call.channel = "voice"
-    assert "Time: 8 PM." in call.say("yes")
+    assert "at 8 PM" in call.say("yes")
     assert not call.did(Submitted)
 
 
@@ -94,6 +94,6 @@ def test_a_form_can_do_without_the_summary():
 def test_a_caller_whom_nobody_vouches_for_hears_no_earlier_answer():
     call = at_the_summary()
     heard = call.send(Arrival(vouched=False, greeted=True))
-    assert "I have your earlier answers for Guests, Day," in heard
+    assert "I have your earlier answers for guests, day," in heard
     assert not any(secret in heard for secret in ("Friday", "peanuts", "Ann"))
     assert "Ann" not in call.say("no, the surname is Leigh")

@@ -35,7 +35,7 @@ def reviewing(words, form=BOOKING, **options):
 
 def test_auto_asks_no_agent_about_words_that_the_rules_are_sure_of():
     call = Conversation(mode="auto", wordings={"en-US": {"day": Worded("When suits you?")}}).start()
-    assert call.say("four") == "When suits you?"
+    assert call.say("four") == "4 people. When suits you?"
     assert not call.requests
 
 
@@ -68,7 +68,7 @@ def test_a_question_with_no_translation_is_worded_in_the_respondents_language():
 
 def test_a_value_that_the_rules_cannot_derive_is_read_back():
     call = reviewing("me and Sam")
-    assert call.send(accept("guests", "2", "me and Sam")).startswith("Guests: 2. Is that right?")
+    assert call.send(accept("guests", "2", "me and Sam")) == "So that's 2 people. Is that right?"
 
 
 @pytest.mark.parametrize(
@@ -134,10 +134,10 @@ def test_a_vague_answer_is_built_up_from_small_questions():
 
 def test_small_questions_stop_at_five():
     call = reviewing("it's broken", PROBLEM)
-    for _ in range(4):
+    for detail in ("it hums", "it rattles", "it smells", "it gets hot"):
         call.send(Rejected("More.", progress=True))
         call.send(Worded("Go on?"))
-        call.say("it hums")
+        call.say(detail)
     call.send(Rejected("More.", progress=True))
     assert call.did(FellBack)
 
@@ -199,7 +199,7 @@ def test_a_problem_found_in_time_gets_one_round_of_follow_up():
     call.press("1")
     assert call.last.request.feedback == "Fewer seats than adults."
     call.send(Worded("Four adults and two seats: how many seats?"))
-    assert call.press("3").startswith("Seats: 3.")
+    assert call.press("3").startswith("That's 3 seats.")
     call.send(Audited(report))
     call.press("1")
     assert call.did(Submitted)
@@ -221,7 +221,8 @@ def test_a_reply_to_a_follow_up_is_not_lost_when_the_reviewer_fails():
     call.press("1")
     call.send(Worded("Anything else?"))
     call.say("sesame")
-    assert call.send(OUTAGE).startswith("Problem: shellfish, sesame. Is that right?")
+    assert "shellfish, sesame. " in call.send(OUTAGE)
+    assert call.state.is_pending("problem")
 
 
 @pytest.mark.parametrize("outcome", [Report("Fine."), OUTAGE])
@@ -235,4 +236,4 @@ def test_a_slow_audit_is_attached_afterwards(outcome):
 
 def test_even_with_confirm_never_nothing_rests_on_a_models_word_alone():
     call = reviewing("hmm whatever", form_of("name: guests, type: integer, confirm: never"))
-    assert "Guests: 9. Is that right?" in call.send(accept("guests", "9", "whatever"))
+    assert "9 people. Is that right?" in call.send(accept("guests", "9", "whatever"))

@@ -17,14 +17,14 @@ def test_each_miss_brings_more_help_and_then_a_way_out():
 )
 def test_the_ways_out(key, effects):
     call = Conversation().start()
-    call.say("purple", "what a day", "lovely")
+    call.say("purple", "orange", "lovely")
     call.press(key)
     assert call.effects == effects
 
 
 def test_with_no_way_out_the_words_are_kept_and_the_form_goes_on():
     call = Conversation(form_of("name: age, type: integer"), number=None).start()
-    assert "Age: still open." in call.say("old", "old enough", "rather old")
+    assert "I still have no answer for age." in call.say("old", "old enough", "rather old")
     call.press("1")
     assert call.did(Submitted)
     assert (call.values, call.state.unresolved) == ({}, {"age": "rather old"})
@@ -84,7 +84,7 @@ def test_texts_go_quiet_on_nonsense_and_wake_on_sense():
 def test_a_change_that_is_not_understood_keeps_the_answer_and_says_so():
     call = Conversation().start()
     heard = call.say(*TO_THE_SUMMARY, "change the guests", "purple", "purple", "purple")
-    assert heard.startswith("I'll keep the answer that I had. Here's what I have. Guests: 4.")
+    assert heard.startswith("I'll keep the answer that I had. Let me read that back. That's 4 people")
 
 
 def test_a_question_that_another_channel_has_settled_is_not_pressed():

@@ -43,6 +43,7 @@ class Remark:
     text: str
     channel: Channel
     change: int  # `State.changes` at the time
+    at: Path | None = None  # the field that was being asked
     offered: bool = False  # as the answer to a later question
 
 

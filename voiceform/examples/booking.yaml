@@ -120,4 +120,4 @@ fields:
     why:
       en: To find your booking when you arrive.
       ja: ご来店の際にご予約を確認するためです。
-    say_back: {en: "the name {value}", ja: "お名前は{value}様"}
+    say_back: {en: "under the name {value}", ja: "お名前は{value}様"}

@@ -27,7 +27,8 @@ def keep(talk: Talk, kind: Literal["question", "statement", "refused", "cancel_e
     if not words or talk.private:
         return False
     # It counts as given after the latest change, so that the caller who made it may hear it again.
-    talk.state.add_remark(Remark(kind, scrubbed(talk, words), talk.channel, talk.state.changes + 1))
+    at = talk.question.path if talk.question else None
+    talk.state.add_remark(Remark(kind, scrubbed(talk, words), talk.channel, talk.state.changes + 1, at))
     return True
 
 
@@ -42,12 +43,23 @@ def offer_statement(talk: Talk, field: Field) -> bool:
     if not field.takes_a_statement or field.sensitive or talk.state.slot(field.name) != Open():
         return False
     for remark in reversed(talk.state.remarks):
-        is_fresh = remark.kind == "statement" and not remark.offered
+        is_fresh = remark.kind == "statement" and not remark.offered and _may_answer(talk, remark, field)
         if is_fresh and talk.may_hear(remark.channel, remark.change) and not talk.problem(field, remark.text):
             talk.state.mark_offered(remark)
             talk.state.hold(field.name, Answer(remark.text, remark.text, talk.channel, "rule"), offered=True)
             return True
     return False
+
+
+def _may_answer(talk: Talk, remark: Remark, field: Field) -> bool:
+    """People lead with why they are calling, and run ahead to the next question. Other remarks are asides."""
+    fields = talk.askable()
+    paths = [each.name for each in fields]
+    if remark.at in paths and paths.index(remark.at) + 1 == paths.index(field.name):
+        return True
+    if field.ask_if:  # it must have been opened by the same words
+        return talk.state.changes - remark.change <= 1
+    return field.required and field.name == next(each.name for each in fields if each.takes_a_statement)
 
 
 def goes_quiet(talk: Talk) -> bool:

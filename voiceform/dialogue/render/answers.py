@@ -29,8 +29,8 @@ def acknowledgement(view: View, paths: tuple[Path, ...], asked: Path | None) -> 
 
 def already_answered(view: View, path: Path) -> str:
     field = view.field_at(path)
-    told = [] if field.sensitive or view.is_withheld(path) else _sentences(view, [field], "i_have")
-    return view.locale.sentences(phrase(view, "already_answered"), *told)
+    told = None if field.sensitive or view.is_withheld(path) else _listed(view, field)
+    return view.locale.sentences(phrase(view, "already_answered"), told)
 
 
 def misheard(view: View, field: Field, value: Value) -> str:
@@ -110,7 +110,7 @@ def _said(view: View, field: Field, *, needs_label: bool) -> tuple[str, bool]:
     own = field.said_back(value, view.context)
     if own and not (needs_label and _has_a_twin(view, field, own)):
         return own, own[-1] in _STOPS
-    if not needs_label:
+    if not needs_label and not isinstance(value, bool):
         return _shown(view, field), False
     is_quoted = field.takes_a_statement or isinstance(value, bool)
     shown = _shown(view, field).lower() if isinstance(value, bool) else _shown(view, field)
