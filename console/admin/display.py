@@ -29,6 +29,7 @@ REMARKS = {
     "question": "Asked, and got no answer",
     "statement": "Mentioned",
     "refused": "Turned down by the Reviewer",
+    "stale": "In reply to a question that was settled",
     "cancel_earlier": "Wants to cancel something",
     "late": "Sent too late, and not saved",
 }

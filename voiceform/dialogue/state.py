@@ -23,6 +23,8 @@ from voiceform.dialogue.slots import (
 )
 from voiceform.fields import Value
 
+RemarkKind = Literal["question", "statement", "refused", "stale", "cancel_earlier", "late"]
+
 MAX_REMARKS = 50
 
 _UNTOUCHED = Open()
@@ -39,7 +41,7 @@ class Audit:
 class Remark:
     """Something asked or said that no field took."""
 
-    kind: Literal["question", "statement", "refused", "cancel_earlier", "late"]
+    kind: RemarkKind
     text: str
     channel: Channel
     change: int  # `State.changes` at the time

@@ -1,11 +1,9 @@
 """What is said besides an answer: a question, a remark or small talk. None of them is a miss."""
 
-from typing import Literal
-
 from voiceform.dialogue.lines import TellFact
 from voiceform.dialogue.privacy import scrubbed
 from voiceform.dialogue.slots import Answer, Open
-from voiceform.dialogue.state import Remark
+from voiceform.dialogue.state import Remark, RemarkKind
 from voiceform.dialogue.talk import Talk
 from voiceform.fields import Field
 from voiceform.understand import Reading
@@ -22,7 +20,7 @@ def attend(talk: Talk, reading: Reading) -> bool:
     return bool(reading.fact or reading.question)
 
 
-def keep(talk: Talk, kind: Literal["question", "statement", "refused", "cancel_earlier"], words: str) -> bool:
+def keep(talk: Talk, kind: RemarkKind, words: str) -> bool:
     """Keep words for the owner, unless they may hold a sensitive value."""
     if not words or talk.private:
         return False

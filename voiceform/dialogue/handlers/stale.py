@@ -1,6 +1,8 @@
 """A reply whose question is gone: another channel has settled it, or nothing has been asked here yet."""
 
-from voiceform.dialogue.handlers import answer, command
+from dataclasses import replace
+
+from voiceform.dialogue.handlers import answer, aside, command
 from voiceform.dialogue.inputs import Keys, Silence, Words
 from voiceform.dialogue.lines import AlreadyAnswered
 from voiceform.dialogue.questions import Menu, Question, ReadBack, Summary
@@ -31,6 +33,9 @@ def on_reply(talk: Talk, question: Question | None, input: Words | Keys | Silenc
         return
     words = input.text if isinstance(input, Words) else ""
     reading = answer.read_volunteered(talk, words)
+    if question and reading.statement:  # it is kept, but was meant for no later question
+        aside.keep(talk, "stale", reading.statement)
+        reading = replace(reading, statement="")
     if reading.command:
         command.obey(talk, reading, words)
     elif not answer.volunteer(talk, reading, words) and not (talk.lines or is_pleasantry(words, talk.locale)):
