@@ -4,6 +4,7 @@ import sqlite3
 import pytest
 
 from tests.dialogue.conversation import BOOKING, TO_THE_SUMMARY, form_of
+from voiceform.runtime.invitations import Invitations
 from voiceform.store.sqlite import connections
 from voiceform.store.sqlite.wipe import wipe
 from webhooks.simulator import HIDDEN, OUR_NUMBER, THEIR_NUMBER
@@ -20,7 +21,7 @@ def on_a_call(service, *utterances, **phone):
 def test_only_a_submitted_form_is_completed(service):
     on_a_call(service, *TO_THE_SUMMARY).hang_up()
     on_a_call(service, *TO_THE_SUMMARY, "yes", number="+12025550144")
-    assert service.column("SELECT status FROM sessions ORDER BY rowid") == ["in_progress", "completed"]
+    assert service.column("SELECT status FROM sessions ORDER BY serial") == ["in_progress", "completed"]
 
 
 def test_a_repeated_delivery_changes_nothing_and_gets_the_same_reply(service):
@@ -154,3 +155,26 @@ def test_a_full_disk_gets_an_apology_the_operator_and_a_clear_log_line(start, ca
     assert heard[2].transfer == "+12025550199"
     errors = [str(record.exc_info[1]) for record in caplog.records if record.levelno == logging.ERROR]
     assert "The disk is full" in errors[0]
+
+
+@pytest.mark.parametrize("opening", ["text", "invitation", "a call and a text", "a text and a call"])
+def test_a_caller_joins_the_session_that_texts_began_without_being_asked(service, opening):
+    if opening == "invitation":
+        form = service.runtime.forms.get("booking")
+        Invitations(service.runtime, form, OUR_NUMBER, None).send(THEIR_NUMBER, None)
+    else:
+        for step in opening.split(" and "):
+            service.text("hi") if "text" in step else on_a_call(service).hang_up()
+    caller = service.caller()
+    heard = caller.dial().text
+    assert heard.endswith("How many?") and "left off" not in heard
+    heard = [caller.say(words).text for words in (*TO_THE_SUMMARY, "yes")]
+    assert "Guests: 4." in heard[-2]
+    assert service.column("SELECT status FROM sessions") == ["completed"]
+
+
+def test_a_second_caller_does_not_take_a_texted_session_from_the_first(service):
+    service.text("hi")
+    first, second = on_a_call(service), on_a_call(service)
+    assert second.say("six").text == first.say("four").text == "Which day?"
+    assert sorted(service.column("SELECT value FROM answers")) == ["4", "6"]

@@ -6,6 +6,7 @@ from contextlib import closing
 import pytest
 import sqlite_utils
 
+from voiceform.settings import Settings
 from voiceform.store.database import StoreError
 from voiceform.store.sqlite import Database, connections
 from voiceform.store.sqlite.migrations import migrations
@@ -66,3 +67,50 @@ def test_healthz_tells_the_truth(start, monkeypatch):
     assert health() == (200, "ok", "degraded")
     (service.settings.forms / "booking.yaml").unlink()
     assert health() == (503, "ok", "failing")
+
+
+DAMAGE = {
+    "pages": lambda whole: whole[:40960] + b"\xa5" * (len(whole) - 40960),
+    "schema": lambda whole: whole[:100] + b"\xa5" * 3996 + whole[4096:],
+    "cut short": lambda whole: whole[: len(whole) // 2],
+    "not text": lambda whole: whole.replace(b"four", b"\xff\xfeur"),
+    "not JSON": lambda whole: whole.replace(b'"kind"', b'"kind '),
+}
+
+
+@pytest.mark.parametrize("kind", DAMAGE)
+def test_a_damaged_database_is_explained_by_every_command(service, kind):
+    caller = service.caller()
+    caller.dial()
+    caller.say("four")
+    service.runtime.close()
+    service.settings.db.write_bytes(DAMAGE[kind](service.settings.db.read_bytes()))
+    assert "It is damaged" in service.run("log", "last").stderr
+    for command in ("export booking --partial", "fixture last", "forget +12025550143 --yes", "backup b.db"):
+        result = service.run(*command.split())  # a traceback would be raised here
+        assert result.exit_code == 0 or "VOICEFORM_DB" in result.stderr
+
+
+def test_a_database_that_is_damaged_under_a_server_fails_its_health_and_callers_hear_an_apology(service):
+    service.runtime.database.checkpoint()
+    service.settings.db.write_bytes(DAMAGE["pages"](service.settings.db.read_bytes()))
+    with closing(sqlite3.connect(service.settings.db)) as other:
+        other.execute("PRAGMA user_version = 1")  # so that no connection trusts its cache
+    assert service.client.get("/healthz").json["database"] == "failing"
+    assert b"<Say" in service.webhook("/voice/booking", CallSid="CA1", From="+12025550143").body
+
+
+NUMBERS = [name for name, field in Settings.model_fields.items() if field.annotation in (int, int | None)]
+
+
+@pytest.mark.parametrize("name", NUMBERS)
+def test_a_numeric_setting_is_refused_by_name_or_works(start, run, name):
+    variable = Settings.variable(name)
+    assert f"{variable}: " in run("log", "last", env={variable: "9" * 30}).stderr
+    most = next(rule.le for rule in Settings.model_fields[name].metadata if hasattr(rule, "le"))
+    service = start(**{name: most})
+    service.text("hi", "4")
+    service.chat("booking")
+    service.wait(minutes=1)
+    assert service.column("SELECT id FROM tasks") == []
+    assert service.answers() == {"guests": "4"}

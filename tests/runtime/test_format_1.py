@@ -13,7 +13,11 @@ FORM = form_of(
     "name: time, type: time",
 )
 BLANK = {
-    "language": "en-US", "reference": "123456", "changes": 1, "misses_in_a_row": 0, "passed": ["notice"],
+    "language": "en-US",
+    "reference": "123456",
+    "changes": 1,
+    "misses_in_a_row": 0,
+    "passed": ["notice"],
     **{name: {} for name in ("unresolved", "revisit", "efforts", "awaiting")},
     **dict.fromkeys(("summarised", "agreed", "audit", "mobile", "veiled")),
     **dict.fromkeys(("followed_up", "submitted", "scripted", "link_sent", "urgent"), False),

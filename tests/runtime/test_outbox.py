@@ -111,3 +111,38 @@ def test_a_trial_sends_nothing_real(service):
     caller.text("STOP")
     assert service.twilio.requests == []
     assert "I'll try to text" in ask_for_link(service)
+
+
+def stop_while_sending(service, monkeypatch, *, code):
+    send = service.runtime.outbox.couriers["text"]
+
+    def courier(message):
+        monkeypatch.setitem(service.runtime.outbox.couriers, "text", send)
+        service.text("STOP")
+        return send(message)
+
+    service.twilio.fail(code)
+    monkeypatch.setitem(service.runtime.outbox.couriers, "text", courier)
+    service.text("hi")
+
+
+def test_a_stop_that_comes_while_twilio_says_429_ends_the_retries(service, monkeypatch):
+    stop_while_sending(service, monkeypatch, code=20429)
+    service.wait(minutes=10)
+    assert (statuses(service), service.column("SELECT cause FROM outbox")) == (["blocked"], ["opted_out"])
+    assert len(service.twilio.requests) == 1
+
+
+def test_a_country_that_is_no_longer_allowed_gets_no_retry(start):
+    before = start(sms_countries="us, gb")
+    before.twilio.fail(20429)
+    before.text("hi", number="+447400123456")
+    after = start()
+    after.wait(minutes=1)
+    assert (statuses(after), after.texts()) == (["blocked"], [])
+
+
+def test_a_text_that_a_stop_blocked_does_not_hold_up_the_reply_to_start(service):
+    service.twilio.fail(20429)
+    service.text("hi", "STOP", "START")
+    assert len(service.texts()) == 1

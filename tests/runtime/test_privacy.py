@@ -112,3 +112,11 @@ def test_words_that_come_while_an_agent_works_are_never_stored_unmasked(start, m
     assert service.column("SELECT DISTINCT status FROM turns") == ["done"]
     assert service.answers() == {"note": '"a leak"', "pin": f'"{PIN}"'}
     assert PIN not in everything_but_the_answer(service)
+
+
+def test_forget_masks_a_number_in_somebody_elses_remarks(service):
+    service.text("hi", "4")
+    with service.runtime.database.write() as db:
+        db.execute("UPDATE sessions SET remarks = ?", ['["ring my sister on 202 555 0177"]'])
+    service.run("forget", "+12025550177", "--yes")
+    assert service.column("SELECT remarks FROM sessions") == ['["ring my sister on •••"]']

@@ -9,7 +9,8 @@ import pytest
 
 from agents.scripted import ScriptedModel
 from console.data.export import export
-from tests.runtime.test_jobs import TWO
+from tests.runtime.test_agent_tasks import TWO
+from voiceform.store import listing, sessions
 from voiceform.store.submissions import Selection
 
 
@@ -42,3 +43,54 @@ def test_its_job_and_its_queued_text_are_finished(service):
 def test_its_opt_out_holds(service):
     service.caller(number="+12025550144").text("hi")
     assert service.texts() == []
+
+
+def upgraded(start, *changes):
+    """A service on the database of format 1, with some rows changed first."""
+    with closing(sqlite3.connect("voiceform.db")) as db:
+        db.executescript(
+            ";".join([(Path(__file__).with_name("stored") / "format-1.sql").read_text(), *changes])
+        )
+    return start()
+
+
+def test_queued_texts_of_format_1_go_in_order_and_one_that_was_being_sent_does_not_go_twice(start):
+    service = upgraded(
+        start,
+        "DELETE FROM jobs",
+        "UPDATE outbox SET status = 'queued', recipient = '+12025550142', purpose = 'reply'",
+        "UPDATE outbox SET body = 'No. ' || id",
+        "INSERT INTO outbox SELECT 3, NULL, kind, purpose, recipient, sender, 'No. 3', trial, created_at,"
+        " 'sending', due_at, 1, NULL, NULL FROM outbox WHERE id = 1",
+    )
+    service.wait(minutes=1)
+    assert service.texts() == ["No. 1", "No. 2"]
+    assert service.column("SELECT status FROM outbox ORDER BY id") == ["sent", "sent", "unknown"]
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("not a mobile number (error 30006)", "landline"),
+        ("not a mobile number", "landline"),
+        ("the number has opted out (error 21610)", "opted_out"),
+        ("the receiver answered 503", "other"),
+    ],
+)
+def test_errors_of_format_1_become_codes_and_read_as_before(start, words, cause):
+    service = upgraded(start, f"UPDATE outbox SET status = 'failed', error = '{words}'")
+    (message,) = service.messages("reply")
+    assert (message.cause, message.error) == (cause, words)
+
+
+def test_marks_and_fallbacks_of_format_1_are_kept(start):
+    problem = '[{"field": "guests", "problem": "Too many."}]'
+    service = upgraded(
+        start,
+        f"UPDATE sessions SET audit = json_set(audit, '$.report.problems', json('{problem}'))",
+        """UPDATE sessions SET fallback = '{"cause": "setup", "reason": "Bad key."}'""",
+    )
+    assert service.export()[0]["fallback"] == "setup"
+    with service.runtime.database.read() as db:
+        assert listing.find(db, listing.Query(mark="audit_problems")).ids == ["sebb85d5375ad"]
+        assert sessions.latest_setup_failure(db) == "Bad key."

@@ -10,7 +10,7 @@ from voiceform.forms import Form
 from voiceform.runtime.quiet_hours import quiet_until
 from voiceform.runtime.runtime import Runtime
 from voiceform.runtime.transactions import Transaction
-from voiceform.store import causes, invitations, outbox, tasks
+from voiceform.store import causes, invitations, outbox
 from voiceform.store.outbox import Message
 from voiceform.store.sessions import Party
 
@@ -96,9 +96,7 @@ class Invitations:
                     return self._outcome(tx, texts)
                 for text in texts:
                     if text.status == "queued" and text.attempts >= _MAX_ATTEMPTS:
-                        outbox.advance(tx.db, text.id, "blocked", text.cause, text.detail)
                         runtime.texting_rules.block_queued(tx, text.recipient, False, text.cause)
-                        tasks.cancel(tx.db, "text", str(text.id))
             runtime.workers.closing.wait(_POLL_SECONDS)
             runtime.tasks.sweep(["text"])
 

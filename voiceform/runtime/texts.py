@@ -21,7 +21,7 @@ from voiceform.understand import is_auto_reply, is_little_but, is_pleasantry, me
 
 log = logging.getLogger(__name__)
 
-# Enough for any person, and what stops another machine from talking to us for ever.
+# More than a person needs. They end an exchange with another automatic replier.
 MAX_STARTS_AN_HOUR = 4
 MAX_MENUS_AN_HOUR = 2
 

@@ -5,7 +5,9 @@ from collections.abc import Mapping
 from datetime import datetime
 from typing import Any
 
-from voiceform.store.database import Db, insert, rows, scalar
+from voiceform.store.database import Codec, Db, insert, rows, scalar
+
+_REPLY = Codec[Any](Any)
 
 
 def add(db: Db, session_id: str | None, turn_id: int | None, call: Mapping[str, Any], now: datetime) -> None:
@@ -21,7 +23,7 @@ def count(db: Db, session_id: str) -> int:
 
 def of_session(db: Db, session_id: str) -> list[dict[str, Any]]:
     calls = rows(db, "SELECT * FROM agent_calls WHERE session_id = ? ORDER BY id", [session_id])
-    return [call | {"reply": json.loads(call["reply"])} for call in calls]
+    return [call | {"reply": _REPLY.load(call["reply"])} for call in calls]
 
 
 def last_outcome(db: Db) -> str:

@@ -15,6 +15,7 @@ from voiceform.errors import VoiceformError
 T = TypeVar("T")
 
 DAMAGED = "It is damaged: stop the server, and restore a backup to VOICEFORM_DB."
+UNREADABLE = f"The database holds a row that cannot be read. {DAMAGED}"
 
 
 class Db(Protocol):
@@ -44,7 +45,7 @@ class Codec(Generic[T]):
         try:
             return self._adapter.validate_json(text)
         except ValidationError as error:
-            raise StoreError(f"The database holds a row that cannot be read. {DAMAGED}") from error
+            raise StoreError(UNREADABLE) from error
 
 
 def scalar(db: Db, sql: str, parameters: Any = ()) -> Any:
@@ -72,7 +73,7 @@ def typed(shape: type[T], row: object) -> T:
     try:
         return _adapter(shape).validate_python(row)  # type: ignore[no-any-return]
     except ValidationError as error:
-        raise StoreError(f"The database holds a row that cannot be read. {DAMAGED}") from error
+        raise StoreError(UNREADABLE) from error
 
 
 def insert(db: Db, table: str, row: Mapping[str, Any], then: str = "") -> Any:

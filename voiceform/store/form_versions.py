@@ -1,7 +1,7 @@
 """Every version of a form that a session has used, so that editing the file disturbs none of them."""
 
 from voiceform.forms import Form
-from voiceform.store.database import DAMAGED, Db, StoreError, insert, scalar
+from voiceform.store.database import UNREADABLE, Db, StoreError, insert, scalar
 
 # A version is a hash of its content, so what is remembered here is true of any database.
 _restored: dict[str, Form] = {}
@@ -19,5 +19,5 @@ def get(db: Db, version: str) -> Form:
         try:
             _restored[version] = Form.restore(source or "")
         except ValueError as error:
-            raise StoreError(f"The database holds a form that cannot be read. {DAMAGED}") from error
+            raise StoreError(UNREADABLE) from error
     return _restored[version]

@@ -5,7 +5,7 @@ from datetime import datetime
 
 from voiceform.store.database import Db, select, update
 
-# A text from the respondent always has a delivery.
+# The session's first turn is a text that was never delivered to us, so we began it.
 _IS_INVITATION = """(
     SELECT channel = 'sms' AND delivery IS NULL FROM turns WHERE session_id = sessions.id ORDER BY id LIMIT 1
 )"""

@@ -2,7 +2,9 @@
 
 import re
 import unicodedata
+from contextlib import suppress
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from typing import Literal
 
 from voiceform.store import attention
@@ -53,8 +55,9 @@ def find(db: Db, query: Query) -> SessionPage:
         conditions.append(attention.is_open(query.mark))
     if query.search:
         conditions.insert(1, _matching(query.search, values))
-    if edge := query.after or query.before:
-        values["started"], _, values["id"] = edge.partition("_")
+    started, _, values["id"] = (query.after or query.before or "").partition("_")
+    with suppress(ValueError, OverflowError):  # there is no edge, or it is not one of ours
+        values["started"] = datetime.fromisoformat(started).astimezone(UTC)
         conditions.append(f"(started_at, id) {'>' if query.after else '<'} (:started, :id)")
     order = "ASC" if query.after else "DESC"
     rows = db.execute(

@@ -121,6 +121,7 @@ def latest_setup_failure(db: Db) -> str | None:
 
 def of_number(db: Db, respondent: Party, form_id: str | None, now: datetime) -> list[SessionSummary]:
     """The number's latest sessions, newest first. A mobile number that a caller keyed in counts as theirs."""
+    # IS TRUE and coalesce leave the planner only the indexes by number.
     sql = """
         SELECT id, form_id, channel, language, started_at, last_input_at,
             status = 'completed' AS is_completed, status = 'in_progress' AND expires_at > :now AS is_open,

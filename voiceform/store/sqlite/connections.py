@@ -131,12 +131,12 @@ class Database:
             yield
         except sqlite3.ProgrammingError:
             raise
+        except UnicodeDecodeError:  # SQLite's own message, when it quotes a damaged schema
+            raise StoreError(f"Cannot use the database {self.path}. {DAMAGED}") from None
         except sqlite3.DatabaseError as error:
             code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF  # text that is not UTF-8
             if code == sqlite3.SQLITE_CONSTRAINT and error.sqlite_errorname in _CONFLICTS:
                 raise Conflict(f"Two writes to {self.path} clashed: {error}.") from error
-            if code in (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT):
-                raise  # a mistake in our SQL
             advice = _ADVICE.get(code, "Check VOICEFORM_DB, the file and its permissions.")
             cause = error if hasattr(error, "sqlite_errorcode") else "unreadable text"  # which it would quote
             kind = DatabaseBusy if code == sqlite3.SQLITE_BUSY else StoreError

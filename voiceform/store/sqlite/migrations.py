@@ -191,7 +191,7 @@ CREATE TRIGGER sessions_serial AFTER INSERT ON sessions
     BEGIN UPDATE sessions SET serial = rowid WHERE rowid = new.rowid; END;
 DROP INDEX sessions_live;
 CREATE INDEX sessions_live ON sessions (live) WHERE live;
-CREATE INDEX sessions_trials ON sessions (trial, started_at) WHERE trial = TRUE;
+CREATE INDEX sessions_by_trial ON sessions (trial, started_at);
 
 ALTER TABLE form_versions ADD serial INTEGER;
 UPDATE form_versions SET serial = rowid;

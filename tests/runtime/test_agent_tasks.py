@@ -1,4 +1,4 @@
-"""Agent work as stored jobs, with real threads."""
+"""Agent work as stored tasks, with real threads."""
 
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -68,7 +68,7 @@ def test_any_process_can_answer_the_redirect(start, model):
     assert "Guests: 2." in come_back(second, caller, url)
 
 
-def test_a_dead_processs_job_is_taken_over_and_its_late_result_counts_for_nothing(start, model):
+def test_a_dead_processs_task_is_taken_over_and_its_late_result_counts_for_nothing(start, model):
     first = start(forms=FORM, model=model, background=True)
     caller, url = on_hold(first)
     first.runtime.workers.closing.set()  # it renews no more leases
