@@ -13,11 +13,15 @@ log = logging.getLogger(__name__)
 # "required" and "auto" send `tools` with that `tool_choice`. "schema" sends them as a `response_format`.
 CallStyle = Literal["required", "auto", "schema"]
 
+# Told that a call is required, llama.cpp can let a model write prose but never stop. This ends that early.
+TRIAL_TOKENS = 100
+
 
 class StyleMemory:
     """What one model's replies have shown to work. Tools are tried first, and a schema until it fails."""
 
     def __init__(self, model: str) -> None:
+        self.on_trial = True  # no reply has come yet, so replies are kept to TRIAL_TOKENS
         self._model = model
         self._tool_choice: CallStyle = "required"
         self._wants_schema = False
@@ -76,8 +80,11 @@ def native_calls(tool_calls: Sequence[dict[str, Any]]) -> tuple[ToolCall, ...]:
 
 
 def written_calls(text: str) -> tuple[ToolCall, ...]:
-    """The call in a reply that is nothing but `{"name": ..., "arguments": ...}`."""
-    call = _call(_decoded(text))
+    """The call in a reply that starts with `{"name": ..., "arguments": ...}`."""
+    try:
+        call = _call(json.JSONDecoder().raw_decode(text.lstrip())[0])
+    except ValueError:
+        return ()
     return (call,) if call else ()
 
 
@@ -85,12 +92,8 @@ def _call(function: Any) -> ToolCall | None:
     if not isinstance(function, dict) or "name" not in function:
         return None
     arguments = function.get("arguments") or {}
-    arguments = _decoded(arguments) if isinstance(arguments, str) else arguments
-    return ToolCall(str(function["name"]), arguments) if isinstance(arguments, dict) else None
-
-
-def _decoded(text: str) -> Any:
     try:
-        return json.loads(text)
+        arguments = json.loads(arguments) if isinstance(arguments, str) else arguments
     except ValueError:
         return None
+    return ToolCall(str(function["name"]), arguments) if isinstance(arguments, dict) else None

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
@@ -11,12 +12,20 @@ import urllib3
 from requests.adapters import HTTPAdapter
 
 from agents.model import ModelReply, ModelRequest, Role
-from agents.providers.call_styles import CallStyle, StyleMemory, native_calls, tool_parameters, written_calls
+from agents.providers.call_styles import (
+    TRIAL_TOKENS,
+    CallStyle,
+    StyleMemory,
+    native_calls,
+    tool_parameters,
+    written_calls,
+)
 from agents.providers.choices import ModelChoice
 from agents.providers.deadline import MOST_IN_FLIGHT, bounded
 from agents.providers.failures import NO_TOOLS, ModelService
 
-OPENAI_URL = "https://api.openai.com/v1"
+OPENAI_HOST = "api.openai.com"
+OPENAI_URL = f"https://{OPENAI_HOST}/v1"
 BAD_REQUEST = (400, 404, 422, 501)  # 404 is OpenRouter's, when no endpoint takes a parameter
 SCHEMA_WORDS = re.compile(r"response_format|json_schema|grammar")
 
@@ -42,6 +51,14 @@ class OpenAICompatible:
     def reply(self, request: ModelRequest) -> ModelReply:
         choice = self._choices[request.agent]
         styles = self._styles[choice.model]
+        if styles.on_trial and self._host != OPENAI_HOST:
+            reply = self._reply(replace(request, max_tokens=TRIAL_TOKENS), choice, styles)
+            styles.on_trial = False
+            if reply.calls or reply.tokens_out < TRIAL_TOKENS:
+                return reply
+        return self._reply(request, choice, styles)
+
+    def _reply(self, request: ModelRequest, choice: ModelChoice, styles: StyleMemory) -> ModelReply:
         refusals: dict[CallStyle, _HttpReply] = {}
         while (style := styles.style) not in refusals:
             response = self._post(request, choice, style)
@@ -79,7 +96,7 @@ class OpenAICompatible:
             for message in request.messages
         ]
         # Ollama reads only the old name, and OpenAI's reasoning models only the new one.
-        limit = "max_completion_tokens" if self._host == "api.openai.com" else "max_tokens"
+        limit = "max_completion_tokens" if self._host == OPENAI_HOST else "max_tokens"
         body: dict[str, Any] = {
             "model": choice.model,
             "messages": [{"role": "system", "content": request.system}, *history],

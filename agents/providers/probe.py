@@ -38,7 +38,7 @@ def probe_models(settings: Settings, model: Model, roles: Collection[Role] = ROL
 
 def _problem(model: Model, role: Role, choice: ModelChoice, seconds: float) -> str | None:
     tool = declare(ApproveTool)
-    order = ModelMessage("user", f"Call {tool.name}.")
+    order = ModelMessage("user", f'Make this call: {{"name":"{tool.name}","arguments":{{}}}}')
     request = ModelRequest(role, "This is a test of tool calls.", (order,), (tool,), seconds)
     for _ in range(2):  # after a reply in prose, the provider sends the tools another way
         try:

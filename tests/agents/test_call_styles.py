@@ -9,7 +9,7 @@ from agents.auditor import AUDITOR
 from agents.designer import DESIGNER
 from agents.orchestrator import ORCHESTRATOR
 from agents.providers import model_for, probe_models
-from agents.providers.call_styles import written_calls
+from agents.providers.call_styles import TRIAL_TOKENS, written_calls
 from agents.quickcheck import QUICKCHECK
 from agents.reviewer import REVIEWER
 from agents.team import Team
@@ -42,7 +42,9 @@ def test_a_server_that_does_not_gets_a_schema_from_then_on(server, fault):
 
 
 def test_a_call_written_as_text_is_not_wasted(server):
-    server.queue("reviewer", {"prose": json.dumps({"name": "accept", "arguments": accept()["accept"]})})
+    server.queue(
+        "reviewer", {"prose": json.dumps({"name": "accept", "arguments": accept()["accept"]}) + " So..."}
+    )
     assert styles_of_reviews(server) == ["tools", "schema", "schema"]
 
 
@@ -51,6 +53,15 @@ def test_a_server_without_schemas_keeps_tools_even_after_more_prose(server, faul
     setattr(server, fault, {"schema"})
     server.queue("reviewer", PROSE, accept(), PROSE)
     assert styles_of_reviews(server, 2) == ["tools", "schema", "tools", "tools", "tools"]
+
+
+@pytest.mark.parametrize(("text", "style"), [("Let me see. " * 50, "schema"), (None, "tools")])
+def test_a_first_reply_is_kept_short_and_asked_for_again_if_prose_or_thinking_filled_it(server, text, style):
+    choice = {"finish_reason": "length", "message": {"content": text}}
+    body = {"choices": [choice], "usage": {"completion_tokens": TRIAL_TOKENS}}
+    server.queue("reviewer", {"http": {"status": 200, "body": body}})
+    assert styles_of_reviews(server, 2) == ["tools", style, style]
+    assert [request.body["max_tokens"] for request in server.requests] == [TRIAL_TOKENS, 2048, 2048]
 
 
 def test_one_bad_request_does_not_unlearn_a_schema_that_has_worked(server):
