@@ -30,6 +30,7 @@ COMMANDS = {
         "serve": "Run the service.",
         "connect": "Point a Twilio number at this server.",
         "doctor": "Check the set-up, with a fix for each failure.",
+        "evaluate": "Judge the model on cases with known answers.",
         "invite": "Send the first text to a list of people.",
         "export": "Write a form's submissions to standard output.",
         "log": "Print a session's transcript.",

@@ -171,7 +171,7 @@ class ReviewerCase(FieldCase):
             tuple(FactBrief(fact.name, fact.topics(tag)) for fact in self.form.facts),
         )
         verdict = reviewer.review(request, model, budget)
-        return self._compare(gist_of_verdict(verdict, self.said, self.form, self.context))
+        return self._compare(gist_of_verdict(verdict, list(self.said), self.form, self.context))
 
     def mark_rules(self) -> Mark:
         """What the rules make of the same words with no model."""

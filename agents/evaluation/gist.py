@@ -1,17 +1,15 @@
 """What a reply meant, in one shape for a label, the Reviewer's verdict and the rules' reading."""
 
-import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Self
 
 from pydantic import BaseModel, ConfigDict
 
-from voiceform.dialogue.agent_messages import Claim, Commanded, Rejected, Verdict
+from voiceform.dialogue.agent_messages import Commanded, Rejected, Verdict
+from voiceform.dialogue.handlers.review import is_quoted
 from voiceform.fields import Context, Field
 from voiceform.forms import Form
-from voiceform.understand import Reading, quotes
-
-_GAP = re.compile(r"\.\.\.|…")
+from voiceform.understand import Reading
 
 
 class Gist(BaseModel):
@@ -62,21 +60,16 @@ def gist_of_reading(reading: Reading, form: Form) -> Gist:
     )
 
 
-def gist_of_verdict(verdict: Verdict, replies: Sequence[str], form: Form, context: Context) -> Gist:
+def gist_of_verdict(verdict: Verdict, replies: list[str], form: Form, context: Context) -> Gist:
     """As in a session, a value counts only if it quotes the respondent and parses."""
     if isinstance(verdict, Rejected):
         return Gist()
     values = {}
     for claim in verdict.claims:
         field = form.by_name[claim.field]
-        if _is_quoted(claim, replies) and (value := field.parse(claim.value, context)) is not None:
+        if is_quoted(claim.quote, replies) and (value := field.parse(claim.value, context)) is not None:
             values[field.name] = field.unparse(value)
     if isinstance(verdict, Commanded):
         earlier = (verdict.name, verdict.field) == ("cancel", "earlier")
         return Gist(values=values, command=verdict.name, earlier=earlier)
     return Gist(values=values, fact=verdict.fact, question=bool(verdict.question))
-
-
-def _is_quoted(claim: Claim, replies: Sequence[str]) -> bool:
-    pieces = [piece for piece in _GAP.split(claim.quote) if piece.strip()]
-    return bool(pieces) and all(any(quotes(piece, reply) for reply in replies) for piece in pieces)

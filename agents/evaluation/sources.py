@@ -24,7 +24,7 @@ _FORM_CASES = (OrchestratorCase, QuickCheckCase, ReviewerCase, AuditorCase)
 
 
 def built_in_cases(half: Half) -> list[Case]:
-    data = YAML(typ="safe").load(Path(__file__).with_name(f"{half}.yaml"))
+    data = YAML(typ="safe", pure=True).load(Path(__file__).with_name(f"{half}.yaml"))
     cases: list[Case] = []
     for group in data["forms"]:
         form = Form.model_validate(group["form"])

@@ -59,7 +59,7 @@ def on_result(talk: Talk, result: Result) -> None:
 def _on_accepted(talk: Talk, field: Field, words: str, verdict: Accepted) -> None:
     claimed, by_rule = _believable(talk, field, words, verdict.claims), answer.read(talk, field, words)
     fact = verdict.fact if any(each.name == verdict.fact for each in talk.form.facts) else by_rule.fact
-    question = verdict.question if _is_quoted(verdict.question, [words]) else by_rule.question
+    question = verdict.question if is_quoted(verdict.question, [words]) else by_rule.question
     if not (claimed or fact or question):
         _on_rejected(talk, field, words, Rejected("The reply held no usable answer."))
         return
@@ -178,7 +178,7 @@ def _believable(talk: Talk, asked: Field, words: str, claims: tuple[Claim, ...])
         if field is None or field.sensitive or not field.takes_answer or field.name in values:
             continue
         quote, held = claim.quote.casefold().strip(), talk.state.answer(field.name)
-        if quote in used or not _is_quoted(claim.quote, replies if field is asked else [words]):
+        if quote in used or not is_quoted(claim.quote, replies if field is asked else [words]):
             continue
         if held and talk.question and held.change > talk.question.as_of and held.channel != talk.channel:
             continue  # the Reviewer has not seen this answer
@@ -189,7 +189,7 @@ def _believable(talk: Talk, asked: Field, words: str, claims: tuple[Claim, ...])
     return values
 
 
-def _is_quoted(quote: str, replies: list[str]) -> bool:
+def is_quoted(quote: str, replies: list[str]) -> bool:
     pieces = [piece for piece in _GAP.split(quote) if piece.strip()]
     return bool(pieces) and all(any(quotes(piece, reply) for reply in replies) for piece in pieces)
 
