@@ -96,9 +96,9 @@ class Settings(BaseSettings):
     def has_twilio(self) -> bool:
         return bool(self.twilio_auth_token)
 
-    def stretched(self, seconds: float) -> float:
-        """Another wait for a model, lengthened in step with `turn_seconds`. It is never shortened."""
-        return seconds * max(1, self.turn_seconds / USUAL_TURN_SECONDS)
+    def stretched(self, usual: float) -> float:
+        """Another limit on waiting for a model, raised in step with `turn_seconds`, and never lowered."""
+        return usual * max(1, self.turn_seconds / USUAL_TURN_SECONDS)
 
     @field_validator("public_url", "twilio_api_url", "model_url")
     @classmethod

@@ -28,6 +28,7 @@ from webhooks.twiml import Recordings, Script, empty_response
 log = logging.getLogger(__name__)
 
 MAX_HOLDS = 12  # redirects for one turn; its deadline comes long before
+HOLDS_BETWEEN_WORDS = 4  # about 14 seconds
 MAX_ERRORS = 3  # in a row, before giving up on the call
 
 _ENDED = ("completed", "busy", "failed", "no-answer", "canceled")
@@ -121,9 +122,9 @@ class VoiceViews:
 
     def _hold(self, script: Script, turn: Turn) -> Response:
         holds = _count("holds")
-        if holds >= MAX_HOLDS:
+        if holds >= self._runtime.settings.stretched(MAX_HOLDS):
             return self._give_up()
-        if holds in (0, 2):
+        if holds == 0 or holds % HOLDS_BETWEEN_WORDS == 2:
             script.say_phrases("still_working" if holds else "one_moment")
         else:
             script.pause()

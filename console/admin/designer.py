@@ -13,6 +13,7 @@ from flask.typing import ResponseReturnValue
 
 from agents.designer import SECONDS_PER_STEP, advance
 from agents.interview import LONGEST_TEXT, Draft, Interview
+from agents.loop import TimeLimit
 from agents.model import Model
 from console.admin.urls import go_to
 from console.files import save
@@ -26,7 +27,7 @@ from voiceform.store import designs
 from voiceform.store.database import Db
 from voiceform.store.designs import Design
 
-_THINKING = timedelta(seconds=SECONDS_PER_STEP + 10)  # past this, the process must have died
+_GRACE_SECONDS = 10  # this long after a step's deadline, its process must have died
 _LISTED = 20
 _FORM_ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,39}")
 
@@ -45,6 +46,7 @@ class DesignerViews:
     def __init__(self, runtime: Runtime, model: Model | None) -> None:
         self._runtime = runtime
         self._model = model
+        self._step_seconds = runtime.settings.stretched(SECONDS_PER_STEP)
 
     def designer(self) -> ResponseReturnValue:
         if request.method == "GET":
@@ -105,12 +107,16 @@ class DesignerViews:
 
     def _hand_over(self, tx: Transaction, design_id: str, interview: Interview) -> None:
         """Store the owner's words, and only then ask the model."""
-        design = Design(design_id, interview.model_dump_json(), tx.now, tx.now + _THINKING)
+        given_up_at = tx.now + timedelta(seconds=self._step_seconds + _GRACE_SECONDS)
+        design = Design(design_id, interview.model_dump_json(), tx.now, given_up_at)
         designs.put(tx.db, design)
         tx.afterwards.append(partial(self._runtime.workers.start, partial(self._think, design, interview)))
 
     def _think(self, design: Design, interview: Interview) -> None:
-        result = advance(interview, self._model) if self._model else Failed("setup", "No model is set up.")
+        budget = TimeLimit(self._step_seconds)
+        result = (
+            advance(interview, self._model, budget) if self._model else Failed("setup", "No model is set up.")
+        )
         with self._runtime.transactions.begin() as tx:
             if isinstance(result, Failed):
                 _update(tx, design, failure=result.reason)

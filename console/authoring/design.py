@@ -7,13 +7,16 @@ import click
 from pydantic import ValidationError
 from rich import get_console
 
-from agents.designer import advance
+from agents.designer import SECONDS_PER_STEP, advance
 from agents.interview import Draft, Interview, Question
+from agents.loop import TimeLimit
 from agents.model import Model
 from console.files import next_steps, save, yaml_path
 from console.terminal import plain, say
 from voiceform.dialogue.agent_messages import Failed
 from voiceform.errors import VoiceformError
+from voiceform.forms.folder import OWN_FOLDER
+from voiceform.settings import Settings
 
 _KEPT = ".{}.interview.json"  # hidden, so that it is never taken for a form
 _HOW_TO_RESUME = "The interview is kept. Go on with `voiceform design --resume`."
@@ -21,12 +24,18 @@ _MEANS_SAVE = ("", "y", "yes", "ok", "save")
 
 
 def design(
-    model: Model, title: str | None, purpose: str | None, output: Path | None, folder: Path, *, resume: bool
+    model: Model,
+    settings: Settings,
+    title: str | None,
+    purpose: str | None,
+    output: Path | None,
+    *,
+    resume: bool,
 ) -> None:
     interview = _last_unfinished() if resume else _opened(title, purpose)
-    path = output or folder / f"{interview.form_id}.yaml"
+    path = output or (settings.forms or OWN_FOLDER) / f"{interview.form_id}.yaml"
     try:
-        path = _saved_where_agreed(_agreed_draft(interview, model, path), path)
+        path = _saved_where_agreed(_agreed_draft(interview, model, settings, path), path)
     except (click.Abort, KeyboardInterrupt):
         raise VoiceformError(f"Stopped. {_HOW_TO_RESUME}") from None
     except (VoiceformError, OSError) as error:
@@ -48,7 +57,7 @@ def _opened(title: str | None, purpose: str | None) -> Interview:
     return interview
 
 
-def _agreed_draft(interview: Interview, model: Model, path: Path) -> Draft:
+def _agreed_draft(interview: Interview, model: Model, settings: Settings, path: Path) -> Draft:
     while True:
         save(_kept_at(interview), interview.model_dump_json(), force=True)
         match interview.awaiting:
@@ -63,7 +72,7 @@ def _agreed_draft(interview: Interview, model: Model, path: Path) -> Draft:
                 interview = interview.with_reply(change)
             case None:
                 with get_console().status("The Designer is thinking"):
-                    advanced = advance(interview, model)
+                    advanced = advance(interview, model, TimeLimit(settings.stretched(SECONDS_PER_STEP)))
                 if isinstance(advanced, Failed):
                     raise VoiceformError(advanced.reason)
                 interview = advanced

@@ -9,7 +9,6 @@ from console.authoring.design import design
 from console.commands.options import FILE
 from console.files import yaml_path
 from voiceform.errors import VoiceformError
-from voiceform.forms.folder import OWN_FOLDER
 from voiceform.settings import Settings
 
 
@@ -36,4 +35,4 @@ def command(title: str | None, purpose: str | None, output: Path | None, resume:
             "The Designer needs a model. Set GEMINI_API_KEY, or VOICEFORM_MODEL_URL and VOICEFORM_MODEL.\n"
             "To start from an example instead, run `voiceform init`."
         )
-    design(model, title, purpose, output, settings.forms or OWN_FOLDER, resume=resume)
+    design(model, settings, title, purpose, output, resume=resume)

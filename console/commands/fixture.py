@@ -36,7 +36,7 @@ def command(session: tuple[str, ...], output: Path | None, force: bool) -> None:
             )
             raise VoiceformError(f"Several sessions have this reference. Give an id.{listed}")
         record = found[0]
-        rebuilt = rebuild_fixture(db, record)
+        rebuilt = rebuild_fixture(db, record, settings.turn_seconds)
     if output:
         save(output, fixture_text(rebuilt.fixture), force=force)
         click.echo(f"Saved. Play it with: voiceform replay {output}", err=True)

@@ -61,7 +61,7 @@ def command(form: str, seed: int, rounds: int, threshold: float, folder: Path) -
     model = recording_model(settings)
     mode = (settings.agents or "auto") if model else "off"
     terminal, errors = Console(highlight=False), Console(stderr=True)
-    with sandbox(source, now, mode, model) as box:
+    with sandbox(source, now, mode, model, settings.turn_seconds) as box:
         with Progress(console=errors, transient=True, disable=not errors.is_terminal) as progress:
             bar = progress.add_task("Rehearsing", total=None)
             plans, unreached = plan_calls(box.form, now, seed, rounds)

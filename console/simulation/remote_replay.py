@@ -33,7 +33,7 @@ def replay_at(url: str, fixture: Fixture, source: Path, settings: Settings) -> R
         )
     form = load_form(source)
     expected = _as_of_today(fixture, source)
-    with closing(OverHttp(url, signing_tokens(settings)[0], settings.public_url)) as wire:
+    with closing(OverHttp(url, signing_tokens(settings)[0], settings.public_url, settings)) as wire:
         return play_through(expected, Player(Caller(wire, form.id), form))
 
 

@@ -17,6 +17,7 @@ from voiceform.errors import VoiceformError
 from voiceform.forms import find_form
 from voiceform.forms.folder import SUFFIXES
 from voiceform.owner_files import FileError, FileProblem
+from voiceform.settings import USUAL_TURN_SECONDS
 from webhooks.simulator import Caller, SimulatorError, TwilioWouldRefuse
 
 
@@ -70,12 +71,13 @@ def replay(
     source: Path | InlineForm,
     *,
     live: Model | None = None,
+    turn_seconds: float = USUAL_TURN_SECONDS,
     watch: Callable[[FixtureStep], None] = lambda step: None,
 ) -> Replay:
     """In this process, on the fixture's clock. A `live` model answers in place of the fixture's replies."""
     script = _StepModel()
     model = RecordingModel(live or script)
-    with sandbox(source, fixture.now, fixture.agents, model) as box:
+    with sandbox(source, fixture.now, fixture.agents, model, turn_seconds) as box:
         _prepare(box, fixture)
         player = Player(Caller(box.app, box.form.id), box.form, model, box)
         return play_through(fixture, player, None if live else script, watch)

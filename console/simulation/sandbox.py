@@ -55,14 +55,18 @@ def folder_of_one(source: Path | InlineForm) -> Iterator[tuple[Path, Form]]:
 
 
 @contextmanager
-def sandbox(source: Path | InlineForm, now: datetime, mode: Mode, model: Model | None) -> Iterator[Sandbox]:
+def sandbox(
+    source: Path | InlineForm, now: datetime, mode: Mode, model: Model | None, turn_seconds: float
+) -> Iterator[Sandbox]:
     """Whatever the environment says, nothing is sent, and no model but the given one is asked."""
     clock = PinnedClock(now)
     with (
         folder_of_one(source) as (folder, form),
         logs_hidden(logging.WARNING),
     ):  # a scripted outage is expected
-        settings = Settings.isolated(db=folder / "data" / "sandbox.db", forms=folder, agents=mode)
+        settings = Settings.isolated(
+            db=folder / "data" / "sandbox.db", forms=folder, agents=mode, turn_seconds=turn_seconds
+        )
         model = None if mode == "off" else model
         with open_service(settings, model=model, clock=clock, background=False) as (app, runtime):
             yield Sandbox(app, runtime, form, clock)

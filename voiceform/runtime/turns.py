@@ -47,8 +47,7 @@ from voiceform.store.turns import Reply, Turn
 
 log = logging.getLogger(__name__)
 
-TURN_DEADLINE = timedelta(seconds=10)  # for all the agents that one input sets off
-AUDIT_DEADLINE = timedelta(seconds=45)
+AUDIT_SECONDS = 45
 
 
 class Turns:
@@ -63,6 +62,8 @@ class Turns:
         pending: PendingTurns,
     ) -> None:
         self.mode: Mode = "off" if agents is None else settings.agents or "auto"
+        self._turn_time = timedelta(seconds=settings.turn_seconds)
+        self._audit_time = timedelta(seconds=settings.stretched(AUDIT_SECONDS))
         self._agents = AgentTasks(transactions, runner, settings, agents, self._on_result)
         self._sms_from, self._outbox, self._wordings, self._pending = (
             settings.sms_from,
@@ -116,7 +117,7 @@ class Turns:
         turn.field = question.path if question else None
         stepped = self.step(tx, session, turn.channel, turn.input)
         turn.input = _for_the_transcript(turn.input, stepped.heard)
-        self._commit(tx, session, turn, stepped, tx.now + TURN_DEADLINE)
+        self._commit(tx, session, turn, stepped, tx.now + self._turn_time)
         return stepped
 
     def _on_result(self, tx: Transaction, task: Task, asked: Consultation, result: Result) -> None:
@@ -172,7 +173,7 @@ class Turns:
             case effects.SendLink(to=number):
                 self._outbox.add(tx, self._link(session, number, turn.text_from))
             case effects.StartAudit(request=request):
-                self._agents.add(tx, session.id, Consultation(turn.id, request), tx.now + AUDIT_DEADLINE)
+                self._agents.add(tx, session.id, Consultation(turn.id, request), tx.now + self._audit_time)
             case effects.FellBack(failure=failure):
                 sessions.note_fallback(tx.db, session, failure)
                 log.warning("fell back (%s): %s", failure.cause, failure.reason, extra=about)

@@ -22,7 +22,7 @@ from voiceform.store import form_versions, tasks, wordings
 from voiceform.store.database import Codec
 from voiceform.store.tasks import Task
 
-_PER_QUESTION = timedelta(seconds=30)
+_SECONDS_PER_QUESTION = 30
 _LOOK_AGAIN_SECONDS = 1.0
 _KEY = Codec[tuple[str, str, Channel]](tuple[str, str, Channel])  # form version, language and channel
 
@@ -39,10 +39,12 @@ class Wordings:
         """With `unasked`, a turn that finds wordings missing adds a task to make them."""
         self._transactions, self._runner, self._unasked = transactions, runner, unasked
         self._settings, self._agents = settings, agents
+        self._per_question = timedelta(seconds=settings.stretched(_SECONDS_PER_QUESTION))
         self._ready: dict[tuple[str, Channel], dict[str, Mapping[str, Worded]]] = {}
         self._look_again: dict[tuple[str, str, Channel], float] = {}
         if agents and unasked:
-            runner.define(TaskKind("wordings", self._run, retries=(60, 60, 60), at_once=8))
+            lease = 2 * self._per_question
+            runner.define(TaskKind("wordings", self._run, lease, retries=(60, 60, 60), at_once=8))
 
     def ready(
         self, tx: Transaction, form: Form, language: str, channel: Channel
@@ -90,7 +92,7 @@ class Wordings:
             field = _next_unworded(form, wordings.get(tx.db, form.version, language, channel))
         if field is None or self._agents is None:
             return "done"
-        budget = StoredBudget(self._transactions, self._settings, tx.now + _PER_QUESTION, None)
+        budget = StoredBudget(self._transactions, self._settings, tx.now + self._per_question, None)
         result = self._agents.word(briefs.ahead_of_time(form, field, locale_for(language), channel), budget)
         self._transactions.run(budget.save)
         if isinstance(result, Failed) and result.cause not in ("cap", "blocked"):

@@ -148,11 +148,12 @@ class Caller:
 
     def texts(self, number: str | None = None) -> list[str]:
         """A trial's texts since last looking, once no agent is at work. `number` is another phone's."""
-        give_up = time.monotonic() + _PATIENCE_SECONDS
+        patience = self.wire.stretched(_PATIENCE_SECONDS)
+        give_up = time.monotonic() + patience
         while (inbox := self.inbox(number)).busy:
             self._unread += [text.body for text in inbox.texts]
             if time.monotonic() > give_up:
-                raise SimulatorError(f"An agent is still at work after {_PATIENCE_SECONDS} seconds.")
+                raise SimulatorError(f"An agent is still at work after {patience:g} seconds.")
             time.sleep(_POLL_SECONDS)
         texts, self._unread = self._unread + [text.body for text in inbox.texts], []
         return texts

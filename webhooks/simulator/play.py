@@ -48,7 +48,8 @@ class Heard:
 def play(verbs: Sequence[Verb], wire: Wire, fetch: Callable[[str], list[Verb]]) -> tuple[Heard, list[Verb]]:
     """What is heard, and the verbs that are left: the <Gather> or <Dial> that waits, and all after it."""
     heard = Heard()
-    for _ in range(MAX_REDIRECTS + 1):
+    most_redirects = round(wire.stretched(MAX_REDIRECTS))
+    for _ in range(most_redirects + 1):
         sounds: list[Say | Play] = []
         for index, verb in enumerate(verbs):
             if isinstance(verb, Redirect):
@@ -67,7 +68,7 @@ def play(verbs: Sequence[Verb], wire: Wire, fetch: Callable[[str], list[Verb]]) 
         else:
             heard.sounds = sounds
             return heard, []
-    raise TwilioWouldRefuse(f"The call is in a loop: {MAX_REDIRECTS} redirects came with no question.")
+    raise TwilioWouldRefuse(f"The call is in a loop: {most_redirects} redirects came with no question.")
 
 
 def keyed(gather: Gather, keys: str) -> tuple[str, str]:

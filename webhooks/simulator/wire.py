@@ -11,6 +11,7 @@ from flask import Flask
 from twilio.request_validator import RequestValidator
 
 from voiceform.errors import VoiceformError
+from voiceform.settings import Settings
 from webhooks.simulator.verbs import TwilioWouldRefuse
 
 DEADLINE_SECONDS = 15  # Twilio's, for every webhook
@@ -39,8 +40,11 @@ class Timing:
 class Wire(ABC):
     """Every URL is given as the public one, and nothing outside it is ever fetched."""
 
-    def __init__(self, public_url: str, token: str) -> None:
+    def __init__(self, public_url: str, token: str, settings: Settings | None = None) -> None:
+        """The service's `settings` tell how long its agents may take."""
         self.public_url = public_url.rstrip("/")
+        self.stretched = (settings or Settings.isolated()).stretched
+        self._is_timed = True
         self._validator = RequestValidator(token)
 
     def webhook(self, url: str, parameters: Mapping[str, str]) -> tuple[Response, Timing]:
@@ -57,7 +61,7 @@ class Wire(ABC):
             )
         if response.status not in (200, 204):
             raise TwilioWouldRefuse(f"{path} answered with HTTP {response.status} (error 11200).")
-        if timing.seconds > DEADLINE_SECONDS:
+        if self._is_timed and timing.seconds > DEADLINE_SECONDS:
             raise TwilioWouldRefuse(f"{path} took longer than Twilio's {DEADLINE_SECONDS} seconds.")
         return response, timing
 
@@ -87,7 +91,12 @@ class InProcess(Wire):
     """Straight into a Flask app. Pauses take no time."""
 
     def __init__(self, app: Flask) -> None:
-        super().__init__(app.config["PUBLIC_URL"], app.config["TWILIO_TOKENS"][0])
+        runtime = app.extensions.get("voiceform")
+        super().__init__(
+            app.config["PUBLIC_URL"], app.config["TWILIO_TOKENS"][0], runtime and runtime.settings
+        )
+        # With no background, a webhook waits for the model where a real server would put the call on hold.
+        self._is_timed = runtime is None or runtime.workers.background or runtime.turns.mode == "off"
         self._client = app.test_client()
 
     def pause(self, seconds: int) -> None:
@@ -103,8 +112,10 @@ class InProcess(Wire):
 class OverHttp(Wire):
     """To a server at `url`, which Twilio would know as `public_url`. Pauses take their real time."""
 
-    def __init__(self, url: str, token: str, public_url: str | None = None) -> None:
-        super().__init__(public_url or url, token)
+    def __init__(
+        self, url: str, token: str, public_url: str | None = None, settings: Settings | None = None
+    ) -> None:
+        super().__init__(public_url or url, token, settings)
         self._url = url.rstrip("/")
         self._session = requests.Session()
         self._session.trust_env = False  # a proxy for the internet cannot reach a server on this machine

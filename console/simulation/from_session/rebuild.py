@@ -11,7 +11,6 @@ from console.simulation.from_session.steps import SessionSteps, StoredStep
 from console.simulation.replay import Replay, replay
 from voiceform.errors import VoiceformError
 from voiceform.forms import Form, tidy_yaml
-from voiceform.runtime.turns import TURN_DEADLINE
 from voiceform.settings import Mode
 from voiceform.store.database import Db
 from voiceform.store.records import Record
@@ -26,7 +25,7 @@ class Rebuilt:
     differs_at: int | None  # the first step whose reply is not the stored one
 
 
-def rebuild_fixture(db: Db, record: Record) -> Rebuilt:
+def rebuild_fixture(db: Db, record: Record, turn_seconds: float) -> Rebuilt:
     """The fixture expects what its own replay gives, so it passes as it stands."""
     session = SessionSteps(db, record)
     stored = session.steps()
@@ -43,7 +42,7 @@ def rebuild_fixture(db: Db, record: Record) -> Rebuilt:
         steps=[each.step for each in stored],
     )
     best: Rebuilt | None = None
-    for mode, variant in _possibilities(record, base, stored):
+    for mode, variant in _possibilities(record, base, stored, turn_seconds):
         tried = _try(base.model_copy(update={"agents": mode}), variant)
         if tried.differs_at is None:
             return tried
@@ -60,7 +59,7 @@ def _inline(form: Form) -> InlineForm:
 
 
 def _possibilities(
-    record: Record, base: Fixture, stored: list[StoredStep]
+    record: Record, base: Fixture, stored: list[StoredStep], turn_seconds: float
 ) -> Iterator[tuple[Mode, list[StoredStep]]]:
     """The agents' mode, whether the number took texts, and whether a model's last reply came too late."""
     had_agents = base.wordings or record.fallback or any(step.model for step in base.steps)
@@ -68,7 +67,7 @@ def _possibilities(
     timed_out = bool(record.fallback and record.fallback.cause == "timeout")
     for is_landline, is_late, mode in product((False, True), {False, timed_out}, modes):
         variant = [_from_a_landline(each) if is_landline else each for each in stored]
-        yield mode, [_too_late(each) if is_late else each for each in variant]
+        yield mode, [_too_late(each, turn_seconds) if is_late else each for each in variant]
 
 
 def _from_a_landline(each: StoredStep) -> StoredStep:
@@ -77,8 +76,8 @@ def _from_a_landline(each: StoredStep) -> StoredStep:
     return replace(each, step=each.step.model_copy(update={"number": _LANDLINE}))
 
 
-def _too_late(each: StoredStep) -> StoredStep:
-    if not each.step.model or each.seconds < TURN_DEADLINE.total_seconds():
+def _too_late(each: StoredStep, turn_seconds: float) -> StoredStep:
+    if not each.step.model or each.seconds < turn_seconds:
         return each
     *in_time, last = each.step.model
     late = {agent: {"fail": "timeout"} for agent in last}

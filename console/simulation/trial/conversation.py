@@ -60,7 +60,7 @@ def run_trial(
         local_service(settings.model_copy(update={"forms": folder}), model) as (app, runtime),
     ):
         if model and runtime.turns.mode == "auto" and len(form.fields) <= _MOST_WORDED_FIRST:
-            with terminal.status("PreparedWording the questions, once for this version of the form"):
+            with terminal.status("Wording the questions, once for this version of the form"):
                 runtime.wordings.prepare(form, form.languages[0], channel)
             model.take()
         began = runtime.clock()
@@ -142,7 +142,8 @@ class _Conversation:
             self._transcript.input(step)
         if not self._player.steps:
             step = step.model_copy(update={"number": self._number})
-        played = self._player.play(step)
+        with self._transcript.terminal.status(""):  # a slow model can take minutes
+            played = self._player.play(step)
         self._transcript.reply(played)
         self._is_texting |= step.action == "text"
         if played.transfer:
