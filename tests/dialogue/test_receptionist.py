@@ -307,3 +307,15 @@ def test_a_good_answer_outlasts_a_reviewer_that_refuses_it(again):
     talk.send(Worded("Which foods exactly?"))
     talk.say(again, "yes")
     assert (talk.values["foods"], remarks(talk)) == ("Peanuts and cashews.", [])
+
+
+def test_a_roundabout_answer_is_not_added_to_the_free_text_before_it():
+    form = form_of("name: problem, type: text", "name: leaking, type: yes_no")
+    assert call("the toilet runs", "the floor is bone dry", form=form).values == {
+        "problem": "the toilet runs"
+    }
+
+
+def test_a_value_that_was_only_misplaced_can_be_given_after_a_no():
+    talk = call("maybe five, that is what my sister would tell you anyway", "no", "five")
+    assert talk.values == {"guests": 5}

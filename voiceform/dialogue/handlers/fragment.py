@@ -6,6 +6,7 @@ from datetime import timedelta
 
 from voiceform.dialogue.handlers import accept
 from voiceform.dialogue.lines import WaitFor
+from voiceform.dialogue.menus import Keypad
 from voiceform.dialogue.privacy import scrubbed
 from voiceform.dialogue.questions import AskField, Question
 from voiceform.dialogue.talk import Talk
@@ -56,13 +57,15 @@ def continues_last_answer(talk: Talk, question: Question, words: str, reading: R
         isinstance(question.about, AskField) and talk.field_at(question.about.path).takes_any_words
     )
     is_an_answer = reading.sure and (reading.values or reading.agrees is not None)
+    at_once = talk.channel == "sms" and question.at is not None and talk.scene.now - question.at < _AT_ONCE
     if is_joined_on:
         belongs = not is_an_answer or (takes_anything and list(reading.values) == [question.path])
     else:
-        belongs = bool(reading.statement) and not reading.values and reading.agrees is None
+        # A question with a menu often gets a roundabout answer, which looks like a statement.
+        is_roundabout = bool(Keypad(talk, question).items) and not at_once
+        belongs = bool(reading.statement) and not (reading.values or is_roundabout) and reading.agrees is None
     if not belongs:
         return False
-    at_once = talk.channel == "sms" and question.at is not None and talk.scene.now - question.at < _AT_ONCE
     # Where the next question takes any words too, "and ..." may be its answer.
     sure = at_once or (is_joined_on and not takes_anything)
     whole = talk.locale.space.join((str(last.value).rstrip("." if is_joined_on else ""), words))

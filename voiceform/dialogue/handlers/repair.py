@@ -13,6 +13,8 @@ from voiceform.fields import Field
 MAX_MISSES = 3
 MAX_SILENCES = 3
 
+_SHORT = 6  # words
+
 Reason = Statement | str | None
 
 
@@ -61,7 +63,8 @@ def refuse(talk: Talk, field: Field) -> None:
     """Take back an answer that the respondent says is wrong, and remember not to offer it again."""
     answer, tries = talk.state.answer(field.name), talk.tries(field.name)
     talk.state.take_back(field.name)
-    if answer and not field.sensitive:
+    # A value that was picked out of a long reply may have been heard well, and only misplaced.
+    if answer and not field.sensitive and (field.read_back_at_once or len(answer.words.split()) <= _SHORT):
         talk.state.note_tries(
             field.name, replace(tries, refused=(*tries.refused, answer.value), words=answer.words)
         )
