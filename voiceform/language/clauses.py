@@ -21,7 +21,9 @@ def clauses_of(words: Words, value_ends: Set[int] = frozenset()) -> list[range]:
     }
     tells, joints = signs.starts(Sign.SUBJECT), signs.starts(Sign.NEW_CLAUSE, Sign.BY_THE_WAY)
 
-    def starts_a_clause(at: int) -> bool:
+    verbs = signs.starts(Sign.VERB)
+
+    def starts_a_clause(at: int, has_a_verb: bool) -> bool:
         before, is_after_an_answer = roles[at - 1], at in value_ends or roles[at - 1] in _REPLIES
         if roles[at] is Role.BREAK:
             return words.said.words[at] in _OPENING_MARKS
@@ -30,14 +32,19 @@ def clauses_of(words: Words, value_ends: Set[int] = frozenset()) -> list[range]:
         if at in joints or words.opens(at, Role.BUT) or words.opens(at, Role.CORRECTION):
             return True
         if roles[at] is Role.AND:
-            is_complete = is_after_an_answer or before in NOISE
+            is_complete = is_after_an_answer or has_a_verb or before in NOISE  # unlike "my wife and I"
             turns = words.role(at + 1) in (Role.CHANGE, Role.CORRECTION)
             return turns or at + 1 in asks or (is_complete and at + 1 in tells)
         if before in _REPLIES and at in tells:
             return True
         return at in asks and (is_after_an_answer or before in (Role.POLITE, Role.RIGHT))
 
-    starts = [at for at in range(len(roles)) if at == 0 or starts_a_clause(at)]
+    starts, has_a_verb = [], False
+    for at in range(len(roles)):
+        if at == 0 or starts_a_clause(at, has_a_verb):
+            starts.append(at)
+            has_a_verb = False
+        has_a_verb = has_a_verb or at in verbs
     return [range(start, end) for start, end in zip(starts, [*starts[1:], len(roles)], strict=False)]
 
 

@@ -28,6 +28,8 @@ class Sign(StrEnum):
     AFFIRMS = auto()
     REPORTED = auto()
     STORY = auto()
+    PAST = auto()
+    SUPPOSING = auto()
     VAGUE = auto()
     WEIGHTY = auto()
     ENQUIRES = auto()

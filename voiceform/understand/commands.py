@@ -18,6 +18,7 @@ from voiceform.understand.reading import Command, SmallTalk
 from voiceform.understand.situation import Situation
 
 _NEGATION_REACH = 5  # tokens
+_CLAUSE_REACH = 20
 _MOST_WORDS_AFTER_A_WAIT = 2  # "hang on, I'll get my diary"
 _AROUND_A_WORD = NOISE | {Role.READ, Role.CORRECTION, Role.AND}
 _AROUND_A_PHRASE = _AROUND_A_WORD | EMPTY | {Role.QUESTION, Role.BUT, Role.HEDGE}
@@ -72,6 +73,8 @@ class HeardCommands:
     def _is_meant(self, appeal: Appeal) -> bool:
         words, (start, end) = self._words, (appeal.tokens.start, appeal.tokens.stop)
         if words.is_inside_phrase(start, end) or words.opens(end, Role.NOT_AFTER):
+            return False
+        if appeal.meaning is Command.CANCEL and Sign.SUPPOSING in signs_of(words):
             return False
         if words.role(start - 1) is Role.NO and appeal.meaning is Command.CHANGE:
             return False  # "no change"
@@ -142,7 +145,8 @@ class HeardCommands:
 
         def is_addressed(appeal: Appeal) -> bool:
             start, end = appeal.tokens.start, appeal.tokens.stop
-            before, after = range(clause_at[start].start, start), range(end, clause_at[end - 1].stop)
+            before = range(max(clause_at[start].start, start - _CLAUSE_REACH), start)
+            after = range(end, min(clause_at[end - 1].stop, end + _CLAUSE_REACH))
             lead, tail = (after, before) if verb_last else (before, after)
             lead = range(
                 next((at for at in reversed(lead) if words.roles[at] is Role.AND), lead.start), lead.stop

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from voiceform.fields import Field, Value
-from voiceform.language.roles import EMPTY, NEGATIONS, NOISE, Role, Words
+from voiceform.language.roles import APPROVALS, EMPTY, NEGATIONS, NOISE, Role, Words
 from voiceform.language.yes_no import agreement
 from voiceform.understand.claims import (
     Bid,
@@ -39,7 +39,7 @@ class ConfirmationReader:
         self._names = FieldNames(words, self._fields)
         names = {field.name for field in self._fields}
         self._disputed = self._names.objected_to(names)
-        says_more = not self._accepts or Role.AND in words.present
+        says_more = not self._accepts or words.present & {Role.AND, *NEGATIONS}
         self._named = self._disputed or (self._names.only(names) if says_more else None)
 
     def read(self) -> Reading:
@@ -74,7 +74,8 @@ class ConfirmationReader:
             return replace(reading, sure=reading.sure and is_clear)
         rest = shares.words.having_read([named.span] if named else [])
         if named and named.field.name != self._read_back:
-            is_bare = not given and rest.present <= _AROUND_A_BARE_NAME
+            approvals = APPROVALS if rest.present & NEGATIONS else frozenset()  # "right, apart from the name"
+            is_bare = not given and rest.present <= _AROUND_A_BARE_NAME | approvals
             if self._disputed or is_bare:
                 return Reading(sure=True, command=Command.CHANGE, field=named.field.name)
         if any(self._held.get(name) in verdict.refused for name, verdict in verdicts.items()):

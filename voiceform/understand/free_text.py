@@ -9,12 +9,14 @@ from voiceform.language.clauses import clauses_of, text_of
 from voiceform.language.roles import EMPTY, NEGATIONS, NOISE, Role, Words, words_of
 from voiceform.language.signs import Sign, signs_in, signs_of
 from voiceform.understand.answers import AnswerReader
+from voiceform.understand.claims import is_free_form, mentions_of
 from voiceform.understand.fragments import dangles
 from voiceform.understand.reading import Reading
 from voiceform.understand.situation import Situation
 
 _MAY_CORRECT = frozenset({Role.CHANGE, Role.CORRECTION, Role.WRONG, Role.NO}) | NEGATIONS
 _ONLY_MANNERS = NOISE | {Role.CORRECTION, Role.RIGHT, Role.AND, Role.BUT}
+_LONGEST_VALUE = 4  # words
 _LONGEST_CORRECTION = 40  # tokens
 
 
@@ -44,9 +46,20 @@ def _answer(asked: Field, words: Words, situation: Situation) -> Reading:
     # A bare yes to "Anything else?" promises an answer, and a question may have been meant for us.
     is_bare_yes = words.present <= NOISE | {Role.YES, Role.RIGHT}
     asks = words.said.words[-1] == "?" and not situation.invites_questions
-    may_correct = bool(situation.answered) and Sign.TAKES_BACK in signs_of(words)
+    may_correct = bool(situation.answered) and (
+        Sign.TAKES_BACK in signs_of(words) or _is_only_a_value(words, situation)
+    )
     sure = found[-1].sure and len(found) == 1 and not (is_bare_yes or asks or may_correct)
     return Reading({asked.name: found[-1].value}, sure)
+
+
+def _is_only_a_value(words: Words, situation: Situation) -> bool:
+    """Whether the words are nothing but a value that an earlier answer could have: "it's five people"."""
+    if not 0 < words.unknown_words() <= _LONGEST_VALUE:
+        return False
+    fields = (one for one in situation.others if one.name in situation.answered and not is_free_form(one))
+    found = (one for field in fields for one in mentions_of(field, words, situation.context))
+    return Role.WORD not in words.having_read((one.start, one.end) for one in found).present
 
 
 def _says_nothing(words: Words) -> bool:

@@ -26,6 +26,7 @@ class Ledger:
         correcting: bool = False,
     ) -> None:
         self._words, self._signs, self._agrees = words, signs_of(words), agrees
+        self._confirming = situation.confirming
         self._left = Leftovers(words, situation.context, fields, agrees, correcting)
 
     @property
@@ -57,7 +58,11 @@ class Ledger:
 
     @cached_property
     def _statements(self) -> list[range]:
-        if self.is_clean and not (self._agrees and Sign.PERSON in self._signs):
+        if (
+            self.is_clean
+            and not (self._agrees and Sign.PERSON in self._signs)
+            and Sign.EARLIER not in self._signs
+        ):
             return []
         roles = self._words.roles
         found: list[range] = []
@@ -74,35 +79,63 @@ class Ledger:
         return found
 
     def _tells(self, clause: range) -> bool:
-        """Whether it is a sentence with something to say, and not noise or a failed try at the answer."""
-        words, signs, unknown = self._words, self._signs, self._unknown_in(clause)
+        """Whether it has something to say, and is not noise, a question or a failed try at the answer."""
+        words, signs = self._words, self._signs
         roles = words.roles_in(clause)
-        asks = "?" in words.said.words[clause.start : clause.stop] or signs.among(
-            clause, Sign.ENQUIRES, Sign.PROPOSES
-        )
-        if asks or Role.UNKNOWN in roles or signs.among(clause, Sign.REPORTED):
+        if "?" in words.said.words[clause.start : clause.stop] or Role.UNKNOWN in roles:
             return False
-        has_subject, has_verb = (
-            signs.among(clause, Sign.SUBJECT),
-            signs.among(clause, Sign.VERB, Sign.AFFIRMS),
-        )
-        if self._agrees and (unknown or (has_subject and signs.among(clause, Sign.PERSON))):
-            return not roles & APPROVALS or unknown > 1  # "yes, peanuts", but not "that suits me nicely"
-        only_names_someone = all(
-            signs.among([at], Sign.PERSON) for at in clause if words.roles[at] is Role.WORD
-        )
-        if not unknown or not (has_verb or (has_subject and not only_names_someone)):
+        if signs.among(clause, Sign.ENQUIRES, Sign.PROPOSES, Sign.REPORTED):
             return False
-        if Role.READ in roles:
-            is_about_the_value = roles & {Role.HEDGE, Role.BOUND} or signs.among(clause, Sign.WISH)
-            is_full = has_subject and has_verb and self._left.numbers.isdisjoint(clause)
-            return (unknown > 1 or is_full) and not is_about_the_value
-        if Role.READ in words.present or self._agrees is not None:
+        if Role.CHANGE in roles and Role.READ not in roles and signs.among(clause, Sign.EARLIER):
+            return True  # "I'd like to change my booking"
+        if self._agrees is not None and self._adds_to_the_reply(clause):
             return True
-        is_a_try = signs.among(clause, Sign.VAGUE) or (
-            unknown == 1 and not self._left.echo.isdisjoint(clause)
+        return self._is_a_sentence(clause) and not self._is_a_try(clause)
+
+    def _adds_to_the_reply(self, clause: range) -> bool:
+        """After a yes or a no, less than a sentence will do: "yes, peanuts"."""
+        roles, signs, unknown = self._words.roles_in(clause), self._signs, self._unknown_in(clause)
+        if self._agrees and signs.among(clause, Sign.PERSON) and signs.among(clause, Sign.SUBJECT):
+            return True
+        if not self._words.present & {Role.YES, Role.NO} or Role.NO in roles:
+            return False
+        if self._confirming:
+            return bool(self._agrees) and unknown > 1
+        return unknown > (1 if roles & APPROVALS else 0)
+
+    def _is_a_sentence(self, clause: range) -> bool:
+        words, signs = self._words, self._signs
+        if not self._unknown_in(clause) or self._is_a_name(clause):
+            return False
+        says_what = any(words.roles[at] is Role.WORD and not signs.among([at], Sign.PERSON) for at in clause)
+        return signs.among(clause, Sign.VERB, Sign.AFFIRMS) or (
+            says_what and signs.among(clause, Sign.SUBJECT)
         )
-        return not is_a_try and (unknown > 1 or has_subject)
+
+    def _is_a_try(self, clause: range) -> bool:
+        """Whether a sentence is about the answer: "we're a big group", "that suits me nicely"."""
+        signs, roles = self._signs, self._words.roles_in(clause)
+        is_long, has_subject = self._unknown_in(clause) > 1, signs.among(clause, Sign.SUBJECT)
+        if Role.READ in roles:
+            is_full = has_subject and signs.among(clause, Sign.VERB) and self._left.numbers.isdisjoint(clause)
+            return (
+                bool(roles & {Role.HEDGE, Role.BOUND})
+                or signs.among(clause, Sign.WISH)
+                or not (is_long or is_full)
+            )
+        if self._agrees is not None:
+            return not is_long and (bool(roles & {*APPROVALS, Role.WRONG}) or not has_subject)
+        if Role.READ in self._words.present:
+            return False
+        return signs.among(clause, Sign.VAGUE) or not (
+            is_long or (has_subject and self._left.echo.isdisjoint(clause))
+        )
+
+    def _is_a_name(self, clause: range) -> bool:
+        """As in "it's Ann Lee"."""
+        words = self._words
+        unknown = [words.said.slice(at, at + 1) for at in clause if words.roles[at] is Role.WORD]
+        return all(map(str.istitle, unknown)) and not self._signs.among(clause, Sign.PERSON)
 
     def _is_beside_the_point(self, clause: range) -> bool:
         """Whether a statement leaves the answer as it is. Nothing said after a no is taken to."""
@@ -115,10 +148,12 @@ class Ledger:
             return Role.YES in words.present or self._only_qualifies_the_topic(clause)
         if not signs.among(clause, Sign.VERB, Sign.HAVING):
             return False  # "four, and the baby"
+        lead = next((at for at in clause if words.roles[at] not in NOISE), clause.start)
+        if self._left.numbers and signs.among(clause, Sign.PERSON) and not signs.among([lead], Sign.VERB):
+            return False  # "four. My mother is tagging along", but not "four, it's my mother's birthday"
         if clause.start == 0 or words.ends_a_sentence(clause.start - 1):
             return True
         # After a mere comma it must start afresh: "Friday, I have the dentist" may not want Friday.
-        lead = next((at for at in clause if words.roles[at] not in NOISE), clause.start)
         return words.roles[lead] is Role.AND or signs.among([lead], Sign.BY_THE_WAY, Sign.VERB)
 
     def _only_qualifies_the_topic(self, clause: range) -> bool:

@@ -146,6 +146,8 @@ class Leftovers:
             one.start for one in signs.spans(Sign.LIMIT_AFTER) if words.role(one.start - 1) is Role.READ
         ]
         left = {at for at in limits if not any(words.said.words[at] in one for one in self._wordings)}
+        if Sign.PAST in signs and self._agrees is None and not self._may_speak_of_the_past():
+            left |= signs.tokens(Sign.PAST) - signs.tokens(Sign.PADDING)
         if Role.CHANGE in words.present:
             left -= signs.tokens(Sign.FROM)  # "change it from Friday to Sunday"
         for at, (side, marker) in markers_of(words).items():
@@ -160,6 +162,13 @@ class Leftovers:
             if words.roles[at] is Role.CARRIER and _is_a_symbol(word)
         }
         return {at for at in left if words.roles[at] is not Role.READ}
+
+    def _may_speak_of_the_past(self) -> bool:
+        """As "I was hoping for Friday" may, and any reply to "When did it start?"."""
+        wordings = (wording_of(field, self._context) for field in self._fields)
+        return Sign.WISH in self._signs or any(
+            Sign.PAST in signs_in(one, self._words.locale) for one in wordings
+        )
 
     @cached_property
     def _wordings(self) -> list[list[str]]:

@@ -17,6 +17,8 @@ signs:
   story: [
     versucht, musste, mussten, konnte, konnten, war, waren, hatte, wurde, niemand, gestern, unmöglich,
     schwierig]
+  past: [war, waren, hatte, hatten]
+  supposing: ["(falls|wenn) (ich|wir)", notfalls, kostenlos stornieren]
   vague: [
     paar, einige, mehrere, viele, bald, früh, spät, irgendwann, woche, monat, wochenende, flexibel,
     wie immer]

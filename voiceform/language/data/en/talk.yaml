@@ -29,7 +29,8 @@ talk:
     not really, by no means, no need, "not (needed|necessary)", no chance, not a chance, not happening,
     "not (right|) now", not yet, "i('ll| will) pass", "(not|don't) (think|believe) so", i doubt it, "👎",
     "❌", "n", not this time, "(not|won't be|isn't) (needed|necessary|required)",
-    "(don't|do not|won't) need (one|it|that|any)", not interested, "not (that|as far as) (i|we) know (of|)",
+    "(don't|do not|won't) need (one|it|that|any)", "(none|nothing|nobody|no one) (that|) (i|we) know of",
+    not interested, "not (that|as far as) (i|we) know (of|)",
     "not (that|as far as) (i'm|i am|we're|we are) aware (of|)", not to my knowledge, "(heck|hell) no"]
   # Words that approve or reject. A negation turns them round: "not right", "not wrong".
   right: [
@@ -90,7 +91,8 @@ talk:
     as long as, kind of, sort of, somewhat, partly, partially, mostly, almost, nearly, usually, sometimes,
     used to, originally, last time, busy, unavailable, away, "(i|we|at|to|finish) work", working, closed,
     cancel, cancelled, "(was|were) (there|here)", already have, old, previous, rarely, barely, abroad,
-    in hospital, "on (holiday|vacation)", out of town, fully booked, be done]
+    in hospital, "on (holiday|vacation)", out of town, fully booked, be done, let you know, get back to you,
+    "(i'll|we'll|will) (confirm|decide|find out|know|check on)"]
   # Opens a question, at the start of a clause.
   question: [
     what, why, when, where, which, who, how, "(is|was) (it|that|this|there)", "are (you|there|they|we)",

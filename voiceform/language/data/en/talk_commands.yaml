@@ -6,21 +6,30 @@
 kinds:
   staff: [
     human, humans, human being, operator, operators, representative, representatives, rep, agent, agents,
-    advisor, adviser, manager, supervisor, receptionist, employee, colleague, associate, specialist,
-    consultant, "(member of|) staff", "(team|staff) member",
+    advisor, adviser, manager, supervisor, receptionist, employee, colleague, colleagues, associate,
+    specialist, consultant, "(member of|) staff", "(team|staff) member",
     "(real|live|actual|living|physical|proper|normal) (person|people|voice)",
     "(someone|somebody) (real|alive|in charge|senior)", "customer (service|services|support|care)"]
   anyone: [
     person, people, someone, somebody, anyone, anybody, reception, front desk, restaurant, hotel, office,
-    management, owner, boss, team, support]
+    management, owner, boss, your team, support]
   machine: [
     robot, robots, bot, bots, chatbot, chat bot, machine, machines, computer, computers, ai, "a.i",
     artificial, automated, automatic, automation, recording, recorded, program, software, android, virtual,
     voicemail, chatgpt, answering machine]
+  bot: [
+    robot, bot, chatbot, chat bot, ai, "a.i", "artificial (intelligence|)", automated, chatgpt, android,
+    cyborg, "(computer|software) (program|generated|voice)", "virtual (assistant|agent)"]
+  alive: [
+    human, human being,
+    "(real|live|actual|living|real life|real live|genuine|actual live) (person|human|being|woman|man|individual)",
+    flesh and blood, sentient]
+  really: [really, actually, even, just, truly, in fact, indeed, honestly, currently, now, not, like, only]
   is_it: [
-    "(are|r|aren't) (you|u)", you are, you're, ur, "is (this|that)", "(if|whether) this is",
-    "(am i|i am|i'm|are we) (really|actually|) (talking|speaking|chatting|texting|dealing) (to|with|)",
-    "(consider|call) yourself", you identify as]
+    "(are|r|aren't) (you|u)", you are, you're, ur, "is (this|that) (thing|voice|)", "(if|whether) this is",
+    "(am i|i am|i'm|are we|have i been) (really|actually|currently|now|) (talking|speaking|chatting|texting|dealing|conversing|communicating|interacting|messaging|on the phone) (to|with|)",
+    "(consider|call|classify|describe) yourself (as|to be|)", think of yourself as, could you be,
+    you identify as]
   talk: [
     "(speak|speaking|talk|talking|chat|chatting|communicate|deal) (directly|) (to|with)", "(speak|talk)",
     "(a word|a chat|in touch|a conversation) with", "(get|go) through to", "get (a|) hold of"]
@@ -35,8 +44,8 @@ kinds:
     slot, visit, ticket, tickets, request, subscription, stay, delivery]
   undo: [
     cancel, cancelling, canceling, cancellation, cancelation, call off, delete, remove, scrap, scratch, drop,
-    nix, void, undo, erase, trash, ditch, axe, kill, release, withdraw, revoke, rescind, annul, terminate,
-    abort, unbook, get rid of, give up, do away with, "take (back|off)", forget]
+    clear, nix, void, undo, erase, trash, ditch, axe, kill, release, withdraw, revoke, rescind, annul,
+    terminate, abort, unbook, get rid of, give up, do away with, "take (back|off)", forget]
   undone: [
     cancelled, canceled, called off, deleted, removed, dropped, scrapped, voided,
     "(no longer|not) (needed|necessary|required|wanted)"]
@@ -114,6 +123,8 @@ commands:
       bear with me, "let me (think|see|check|look|find|ask)",
       "i need (a moment|a minute|a second|more time)",
       "(give me|gimme|just|wait) (two|2|a few|a couple of) (seconds|secs|ticks)",
+      "(speak|talk|check) (to|with) my <relative> (first|)",
+      "(i'll|i will|i'd|i|we'll) (have|need) to (check|look|ask|think|find out)$",
       "let me (just|quickly|) (think|see|check|look|find|ask|grab|get my|get the|get a|go and|double check)",
       "(i'll|i will|i need to|i have to|i'm going to|gotta) (just|) (go and|) (ask|check with) (my|the|him|her|them)",
       "i'm (just|) checking $", "(someone|somebody)('s| is) at the door",
@@ -153,7 +164,7 @@ commands:
       "(real|live|actual|human) (person|human|agent|being|operator)",
       "(tired|sick|enough|fed up) (of|with) ... <machine>",
       "(don't|not|hate|no more) ... (a|an|this|) (robot|robots|bot|bots|chatbot)",
-      "(can|could) (someone|somebody|a person) (call|ring|phone) me",
+      "(can|could|have) (someone|somebody|a person) ... (call|ring|phone) me",
       "(you're|you are|this is) (useless|not helping|no help)"]
     alone: [
       "(a|an|the) operator", "a (human|person)", representative, "(a|an|the|) (real|live|actual) <staff>"]
@@ -214,7 +225,7 @@ commands:
       "(no longer|don't|do not|won't|will not|not gonna|not going to) (actually|really|) (be|) (need|want|require|needing|use|using) (my|our|the|that|this) ... <booking>",
       "no longer (need|want|require) (a|an) <booking>",
       "<booking> ... (don't|do not|no longer|won't) (need|want) (it|) (anymore|any more)",
-      "(forget|scrap|drop) the whole thing",
+      "why (can't|cannot|won't) (i|we|you) cancel", "(forget|scrap|drop) the whole thing",
       "(don't|do not|no longer) (want|wish) to (book|continue|go on|go ahead|proceed|do this|bother) (anymore|any more|after all|)$"]
     aside: [
       "(can't|cannot|can not|won't|will not|unable to|not able to|won't be able to|not going to) (make it|come|attend|be coming|be there) (anymore|any more|after all)",
@@ -226,19 +237,25 @@ commands:
     weak: [quit, exit, "(i'm|) (not|no longer) interested", "(can't|cannot|won't) make it"]
   who:
     anywhere: [
-      "<is_it> (really|actually|even|just|) (a|an|some|some kind of|one of those|) (real|live|actual|real life|real live|) <machine>",
-      "<is_it> (really|actually|even|) (a|an|) (real|live|actual|living|real life|real live|actual live|) (human|human being)",
-      "<is_it> (really|actually|even|) (a|an) (real|live|actual|living|real life|real live|actual live|) (person|woman|man|agent)",
-      "<is_it> (really|actually|even|) (someone|somebody|) (real|alive|live) (person|or|)$",
-      "<is_it> (real|live|actual) (person|or)",
-      "(human|person|real|alive) or (a|an|are you|are you a|are a|) <machine>",
-      "<machine> (,|) or (a|an|are you|are you a|) (real|live|actual|) (human|person)",
-      "(your|you|u) (a|an) (robot|bot|chatbot|machine|ai|computer|human|real person)",
-      "you sound like (a|an) <machine>", "who('s| is) (this|that|calling|speaking|texting|there|it|asking)",
-      "who (are|r) (you|u)", "who (am i|i am|i'm) (speaking|talking|chatting|texting) (to|with|)",
-      "who (this is|you are|dis)", whom am i, who do you work for,
+      "<is_it> (a|an|some|some kind of|some sort of|one of those|) (real|live|actual|) <machine>",
+      "<is_it> <really> (a|an|some|) <machine>", "(are|r) (you|u) ... <bot>",
+      "(you|you're|yourself) (as|) (a|an) <bot>", "<is_it> (a|an|) <alive>",
+      "<is_it> <really> (a|an|) <alive>",
+      "<is_it> (really|actually|even|not|) (a|an) (person|woman|man|live agent|real agent)",
+      "<is_it> (really|actually|even|) (someone|somebody|) (real|alive|live|fake) $",
+      "<is_it> (really|actually|) (real|alive|live|fake|person) or",
+      "<is_it> (a|an|) ... or (a|an|) <alive>", "(human|person|real|alive) (,|) or ... <machine>",
+      "<machine> (,|) or ... (human|person|real)", "(your|you|u) (a|an|) (robot|bot|chatbot|ai) $",
+      "(your|you|u) (a|an) (machine|computer|human|real person|robot|bot|ai)",
+      "you (sound|seem|talk|must be|might be|could be|may be) (like|) (a|an|) <machine>",
+      "you (sound|seem) (like|) (a|) <alive>", "(is it|it's) (a|an) <alive> (i'm|i am|that)",
+      "what (kind|sort|type) of ... (are you|you are)$",
+      "who('s| is) (this|that|calling|speaking|texting|there|it|asking)", "who (are|r) (you|u)",
+      "who (am i|i am|i'm) (speaking|talking|chatting|texting) (to|with|)", "who (this is|you are|dis)",
+      whom am i, who do you work for,
       "(what|which) (company|business|organisation|organization) (is this|are you)",
-      where are you calling from, "what('s| is) your name", "what are you$",
+      where are you calling from, "what('s| is) your name", "what are you (exactly|anyway|)$",
+      "who did you say (you|this) (were|are|was|is)",
       "what('s| is) this (call|text|message|) (about|regarding|in regard to)",
       "why are you (calling|texting|messaging|contacting)", "(how|where) did you get (my|this) number",
       "is this (a scam|spam|legit|a sales call)", do i know you]

@@ -15,8 +15,9 @@ signs:
     "drop (it|) off", "(set|sign) up", reserved, booked, scheduled, made, sent, done]
   # Never changes the meaning.
   padding: [
-    "(i|we) (think|believe|guess|reckon|suppose)$", "^(i|we) (think|believe|guess|reckon)",
-    "(i'd|i would) say", "(let's|lets) (say|see)", by the way, to be honest, "(that's|that is) it$",
+    "(was|were) born", "(i|we) (think|believe|guess|reckon|suppose)$",
+    "^(i|we) (think|believe|guess|reckon)", "(i'd|i would) say", "(let's|lets) (say|see)", by the way,
+    to be honest, "(that's|that is) it$",
     "if (that's|that is|it's|it is) (ok|okay|alright|all right|possible)", kindly, accordingly, exactly,
     right away, "(would|'d) rather", help me, be able to, "(find|get|book|make) one (for|on|at|that)", a lot,
     "(what|just what) (i'm|i am|we're) (looking for|after|asking for)",
@@ -34,7 +35,7 @@ signs:
     has, have, had, keeps, "(isn't|aren't|wasn't|doesn't|won't|hasn't)", broke, stopped]
   # With the topic of a yes or no question, a yes: "my son has an allergy".
   having: [
-    have, has, got, "'ve", need, needs, want, wants, am, "'m", is, are, "'re", "'s", suffer from,
+    add, have, has, got, "'ve", need, needs, want, wants, am, "'m", is, are, "'re", "'s", suffer from,
     suffers from]
   # Takes back a no: "no, wait, my son does".
   affirms: [
@@ -48,6 +49,12 @@ signs:
   story: [
     was, were, had, tried, asked, told, kept, wouldn't, couldn't, refused, nobody, no one, they, he, she,
     used to, ago, yesterday, "last (time|week|year)", when i, every time, hard to, impossible to]
+  # Left over beside a value, unless the question is in the past too: "we had Friday".
+  past: [was, were, had, did]
+  # Makes "cancel" only a possibility: "can I cancel if I need to?".
+  supposing: [
+    "if (i|we) (need|have|want|had|cancel|can't|were)", in case, "cancel (later|for free)",
+    "(fee|charge|cost|policy|deadline|penalty) (to|for|if|on) ... cancel(|ling|ing|lation)"]
   # Shows a try at the answer that gave no value, which is no statement.
   vague: [
     few, several, lot, lots, bunch, many, loads, handful, big group, sometime, some time, anytime, any time,
@@ -62,7 +69,7 @@ signs:
     "^(what|when|where|which|who|why|how) (is|are|was|were|do|does|did|can|could|will|would|should|'s|s)",
     "^how (much|many|long|far|late|early|soon|big|often)", "^(what|which) (time|kind|sort|type|days|day)",
     "(is|are) there", "(do|did) you", "have you (got|a|any)", are you,
-    "^(is|are|was|does) (the|it|that|this|your|my|they)", "^(is|are|does) ... ?", "^do (i|we|they)",
+    "^(is|are|was|does) (the|it|that|this|your|my|they)", "^(is|are) ... ?", "^does", "^do (i|we|they)",
     "^(will|would) (there|it|i|we) (be|need|get|have|cost) ... ?",
     "(was|am|'m|just|) wondering (if|whether|what|where|how|when|about)",
     "(want|wanted|like|need) to (know|ask)", "(tell|let) me (know|) (if|whether|what|where|how|when|about)",
@@ -138,8 +145,8 @@ sentences:
     to, of, for, with, at, from, under, about, into, near, than, is, are, was, were, has, keeps, be, very]
   # Ends like one of those, and is whole.
   whole: [
-    "(or|do|did|say|said|less|more|much|even|hope|guess) so", "(yes|no) (it|there) is", "as (it is|is)",
-    "(how|way) it (is|was)", "used to (be|)", "supposed to (be|)",
+    "you (are|were)", "(or|do|did|say|said|less|more|much|even|hope|guess) so", "(yes|no) (it|there) is",
+    "as (it is|is)", "(how|way) it (is|was)", "used to (be|)", "supposed to (be|)",
     "(should|could|would|can|will|might|may) be", "(want|need|have|like|love|going|able) to",
     "(so|neither) (am|do) i", "(and|than) i", "(vitamin|plan|type|option|hepatitis|flat|block) a",
     "(taken care|think|know|aware) of", "(asked|paid|hoped|looking) for"]

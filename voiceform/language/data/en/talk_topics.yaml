@@ -10,15 +10,20 @@ topics:
     address, located, location, directions, "where (are you|is it|you are|is the restaurant|is your office)",
     "(find|get to) you", get there, whereabouts]
   # The names of the rest mean nothing.
-  parking: [parking, park, car park, parking lot, garage, valet, "(leave|put) (my|the|our) (car|vehicle|van)"]
-  pets: [pet, dog, puppy, cat, kitten, animal, pup, labrador, poodle, terrier, rabbit, hamster, parrot]
+  parking: [
+    parking, park, car park, parking lot, garage, valet, motorbike, motorcycle, van, vehicle,
+    "(leave|put) (my|the|our) (car|vehicle|van)"]
+  pets: [
+    pet, dog, doggy, pooch, bird, parakeet, ferret, guinea pig, snake, lizard, tortoise, furry friend, puppy,
+    cat, kitten, animal, pup, labrador, poodle, terrier, rabbit, hamster, parrot]
   children: [child, children, kid, toddler, baby, infant]
   access: [wheelchair, accessible, accessibility, disabled, disability, step-free, ramp, handicapped]
-  internet: [wifi, wi-fi, internet, wireless, broadband]
+  internet: [wifi, wi-fi, internet, wireless, broadband, network, hotspot, "(get|go) online"]
   payment: [pay, payment, "(credit|debit) (card|cards)", card, cash, visa, mastercard, amex, contactless]
   dress: [dress code, wear, attire, jeans, shorts]
-  gym: [gym, fitness, work out, workout, exercise, treadmill, weights]
-  pool: [pool, swim, swimming pool]
+  gym: [
+    gym, fitness, work out, workout, exercise, treadmill, weights, yoga, pilates, jogging, cardio, training]
+  pool: [pool, swim, lifeguard, swimming pool]
   smoking: [smoking, cigarette, vape]
   vegetarian: [vegetarian, veggie, meat-free]
   gluten: [gluten, coeliac, celiac]

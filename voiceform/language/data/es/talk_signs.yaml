@@ -18,6 +18,8 @@ signs:
   story: [
     intenté, intentamos, pedí, tuve, tuvimos, pude, pudimos, quise, era, fue, estaba, había, nadie, ayer,
     dijeron, imposible, difícil]
+  past: [era, éramos, fue, fuimos, teníamos, había]
+  supposing: ["si (tengo que|necesito|tenemos que|cancelo|anulo)", en caso de]
   vague: [
     varios, varias, pocos, muchos, bastantes, cuantos, pronto, temprano, tarde, cuando sea, semana, mes,
     flexible, lo de siempre]

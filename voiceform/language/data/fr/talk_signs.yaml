@@ -13,6 +13,8 @@ signs:
   affirms: ["(mon|ma|mes) <relative> (,|) (oui|si)$", "(lui|elle|moi) (,|) (oui|si)$"]
   reported: ["(dis|dirais|dirai) pas (oui|non)", "pas dit (oui|non)"]
   story: [essayé, demandé, dû, pu, voulu, était, avait, hier, impossible, difficile]
+  past: [était, étions, avait, avions, avais]
+  supposing: ["si (je dois|on doit|j'annule|besoin)", au cas où]
   vague: [
     plusieurs, quelques, nombreux, beaucoup, bientôt, tôt, tard, semaine, mois, week-end, flexible,
     comme d'habitude]
