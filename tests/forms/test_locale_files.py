@@ -4,12 +4,12 @@ from pathlib import Path
 import pytest
 
 from console.authoring.check.report import check_file
-from tests.forms.helpers import NOW, form_text, run, write
+from tests.forms.helpers import NOW, form_of, form_text, run, write
 from voiceform.forms import FormFolder, load_form, parse_form
 from voiceform.language import BUILT_IN, add_locales, locale_for
 from voiceform.language.catalogue import built_in_data
 from voiceform.language.owner_locale import read_owner_locale, starter_locale
-from voiceform.understand import read_answer
+from voiceform.understand import Reading, read_answer
 
 DOCS = Path(__file__).parents[2] / "docs"
 CITY = "{name: city, type: text}"
@@ -28,7 +28,7 @@ def documented():
 
 def test_the_forms_in_the_manual_are_sound():
     reports = [check_file(write("a.yaml", example), NOW) for example in examples_in("forms.md")]
-    assert [report.errors + report.warnings for report in reports] == [[], []]
+    assert [report.errors + report.warnings for report in reports] == [[], [], []]
 
 
 def test_the_manuals_italian_is_spoken_and_understood(documented):
@@ -117,3 +117,10 @@ def test_languages_as_people_write_them():
     form = parse_form(form_text(CITY, head="languages: [en_uk, JA, Spanish, fr-ca, Deutsch]\n"), "a")
     assert form.languages == ("en-GB", "ja-JP", "es-ES", "fr-CA", "de-DE")
     assert parse_form(form_text(CITY, head=f"languages: {','.join(BUILT_IN)}\n"), "a").languages == BUILT_IN
+
+
+def test_an_added_language_does_not_take_english_function_words_as_its_own(documented):
+    context = documented.get("tavolo").context("it-IT", NOW)
+    [city] = form_of(CITY).fields
+    for words in ("non lo so", "sto andando a", "i gatti"):
+        assert read_answer(words, city, (), context) == Reading({"city": words}, sure=True)

@@ -3,6 +3,7 @@
 from datetime import UTC, datetime
 
 from voiceform.fields import FIELD_TYPES, Context
+from voiceform.forms import Fact
 from voiceform.language import locale_for
 from voiceform.understand import read_answer, read_confirmation
 
@@ -54,14 +55,44 @@ BOOKED = {
 }
 
 
+ALLERGY = field(
+    "yes_no",
+    "has_allergies",
+    label=text("Allergies|アレルギー|Alergias|Allergies|Allergien"),
+    question=text(
+        "Does anyone have a food allergy?|食物アレルギーはありますか？|¿Alguien tiene alguna alergia?"
+        "|Quelqu'un a-t-il une allergie ?|Hat jemand eine Allergie?"
+    ),
+)
+FOODS = field("text", "foods", question="Which foods should we avoid?")
+PROBLEM = field("text", "problem", question="Please describe the problem.")
+FACTS = [
+    Fact(name=name, about={tag: some.split(", ") for tag, some in text(about).items()}, say="We do.")
+    for name, about in {
+        "parking": "parking|駐車場|aparcamiento|parking|Parkplatz",
+        "hours": "opening hours|営業時間|horario|horaires|Öffnungszeiten",
+        "dogs": "can I bring my dog|ペット|perros|chiens|Hunde",
+        "corkage": "corkage, own wine|持ち込み|descorche|droit de bouchon|Korkgeld",
+    }.items()
+]
+
+
+def in_five_languages(*rows):
+    """Each row is an English, a Japanese, a Spanish, a French and a German line, between bars."""
+    return [pair for row in rows for pair in text(row).items()]
+
+
 def booked(*names):
     return {name: BOOKED[name] for name in names}
 
 
-def answer(words, asked, language="en", answered=()):
-    """Read a reply to one of the booking's questions, with the rest of the form behind it."""
-    others = [each for each in BOOKING.values() if each.name != asked]
-    return read_answer(words, BOOKING[asked], others, context(language), answered=booked(*answered))
+def answer(words, asked, language="en", answered=(), **more):
+    """Read a reply to one of the booking's questions, or to any field, with the booking behind it."""
+    asked = BOOKING[asked] if isinstance(asked, str) else asked
+    others = [each for each in BOOKING.values() if each is not asked]
+    return read_answer(
+        words, asked, others, context(language), answered=booked(*answered), facts=FACTS, **more
+    )
 
 
 def alone(words, asked, language="en"):
@@ -73,4 +104,4 @@ def read_back(words, name, language="en"):
 
 
 def summary(words, language="en"):
-    return read_confirmation(words, BOOKED, list(BOOKING.values()), context(language))
+    return read_confirmation(words, BOOKED, list(BOOKING.values()), context(language), facts=FACTS)

@@ -67,7 +67,7 @@ def test_words_that_could_change_the_meaning_make_it_unsure(language, words):
         ("en", "guests", "not four"),
         ("en", "guests", "four, no, wait"),
         ("en", "guests", "four to six"),
-        ("en", "guests", "two cats, three dogs"),
+        ("en", "guests", "two apples, three pears"),
         ("en", "time", "between seven and eight"),
         ("en", "day", "I can't make it on Friday"),
         ("en", "day", "Friday is no good"),

@@ -186,3 +186,22 @@ def test_a_note_says_its_question_or_else_its_label():
     locale = context().locale
     assert field("note", label="We close at ten.", then="end").own_question(locale) == "We close at ten."
     assert field("note", label="Hours", question="We close.").own_question(locale) == "We close."
+
+
+@pytest.mark.parametrize(
+    ("words", "options"),
+    [
+        ("Room 2B", ["Room 2", "Room 3"]),
+        ("room 40", ["Room 2", "Suite 3"]),
+        ("x-large", ["Small", "Large"]),
+        ("10% happy", ["Happy", "Unhappy"]),
+    ],
+)
+def test_something_near_an_option_is_not_that_option(words, options):
+    assert alone(words, field("choice", options=options)).values == {}
+
+
+@pytest.mark.parametrize(("words", "value"), [("never", "Not at all"), ("every day", "Nearly every day")])
+def test_a_frequency_is_read_on_a_scale_with_other_words(words, value):
+    scale = field("choice", options=["Not at all", "Several days", "Nearly every day"])
+    assert alone(words, scale).values == {"answer": value}

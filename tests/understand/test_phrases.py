@@ -1,5 +1,6 @@
 """Every language has all that English has."""
 
+import re
 from string import Formatter
 
 import pytest
@@ -41,7 +42,7 @@ def test_no_phrase_is_written_in_two_files(folder):
 @pytest.mark.parametrize("tag", BUILT_IN)
 @pytest.mark.parametrize(
     "section",
-    ["talk", "kinds", "commands", "small_talk", "signs", "sentences", "options", "field_words", "messages"],
+    ["talk", "commands", "small_talk", "signs", "sentences", "options", "field_words", "messages"],
 )
 def test_a_language_has_every_kind_of_talk(tag, section):
     assert locale_for(tag).data[section].keys() == ENGLISH[section].keys()
@@ -56,3 +57,10 @@ def test_no_other_role_shadows_a_way_of_saying_i_dont_know(tag):
         for phrase in spellings(talk[role]):
             said = Utterance(phrase)
             assert not ((hit := unknown.at(said, 0)) and hit.end == len(said)), phrase
+
+
+@pytest.mark.parametrize("tag", BUILT_IN)
+def test_every_kind_of_word_is_both_listed_and_used(tag):
+    data = locale_for(tag).data
+    used = re.findall(r"<(\w+)>", str([data["commands"], data["small_talk"], data["signs"]]))
+    assert set(used) == data["kinds"].keys()

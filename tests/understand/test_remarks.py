@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.understand.helpers import FRIDAY, alone, answer, field, summary
-from voiceform.understand import Reading
+from tests.understand.helpers import FRIDAY, alone, answer, context, field, summary
+from voiceform.understand import Reading, read_answer
 
 
 @pytest.mark.parametrize(
@@ -20,6 +20,12 @@ from voiceform.understand import Reading
         ("en", "guests", "two and two"),
         ("en", "guests", "my son is five"),
         ("en", "guests", "ten-ish"),
+        ("en", "guests", "can I get two tables"),
+        ("en", "guests", "four, and the baby"),
+        ("en", "guests", "< 5"),
+        ("en", "day", "we had Friday"),
+        ("en", "day", "I'll let you know on Friday"),
+        ("en", "day", "please send the flowers on Friday"),
         ("en", "seating", "it's cold outside"),
         ("es", "day", "el viernes trabajo"),
         ("es", "time", "hasta las ocho"),
@@ -81,3 +87,22 @@ def test_the_summary_is_not_surely_changed_by_a_difference_or_a_remark(language,
 )
 def test_at_least_is_no_minus(language, words):
     assert answer(words, "guests", language) == Reading({"guests": 5})
+
+
+@pytest.mark.parametrize(
+    ("words", "values"),
+    [
+        ("I'm going to Rome", {"destination": "Rome"}),
+        ("to Rome from Paris", {"origin": "Paris", "destination": "Rome"}),
+        ("Paris", {"origin": "Paris"}),
+    ],
+)
+def test_from_and_to_show_whose_value_it_is(words, values):
+    origin, destination = (
+        field("choice", name, options=["Paris", "Rome"]) for name in ("origin", "destination")
+    )
+    assert read_answer(words, origin, [destination], context()) == Reading(values, sure=True)
+
+
+def test_an_end_is_no_sure_start_where_no_field_takes_it():
+    assert not alone("to Rome", field("choice", "origin", options=["Paris", "Rome"])).sure

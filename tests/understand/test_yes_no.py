@@ -1,6 +1,6 @@
 import pytest
 
-from tests.understand.helpers import LANGUAGES, alone, context, field
+from tests.understand.helpers import ALLERGY, LANGUAGES, alone, context, field, in_five_languages
 from voiceform.understand import Reading
 
 ASKED = field("yes_no", question="Do you need a high chair?")
@@ -19,14 +19,16 @@ YES = cases(
     de="ja, gerne|natürlich",
 )
 NO = cases(
-    en="no thanks|sorry, no|we dont|of course not|no we don't need one|not needed|none",
+    en="no thanks|sorry, no|we dont|of course not|no we don't need one|not needed|none"
+    "|not that I know of|we don't need a high chair",
     ja="いいえ|いりません|いえ、大丈夫です",
     es="no, gracias|claro que no|no necesito",
     fr="non merci|pas du tout",
     de="nein danke|natürlich nicht|brauchen wir nicht",
 )
 NEITHER = cases(
-    en="I have no real idea|maybe|yes and no|I'm good|no problem|pizza is great|I have no qualms",
+    en="I have no real idea|maybe|yes and no|I'm good|no problem|pizza is great"
+    "|I have no qualms|I wouldn't say no|I didn't say yes",
     ja="大丈夫です|結構です|ええと|わかりません|部屋にはいります",
     es="no sé|no se|tal vez",
     fr="je ne sais pas|peut-être",
@@ -85,3 +87,44 @@ def test_the_menu_is_yes_then_no():
         (True, "Ja"),
         (False, "Nein"),
     ]
+
+
+@pytest.mark.parametrize(
+    ("language", "words"),
+    in_five_languages(
+        "No, oh wait, my son does|いいえ、あ、息子があります|no, espere, mi hijo sí"
+        "|non, attendez, mon fils oui"
+        "|nein, Moment, mein Sohn schon",
+        "my son has a nut allergy|息子がナッツアレルギーです|mi hijo tiene alergia a las nueces"
+        "|mon fils est allergique aux noix|mein Sohn hat eine Nussallergie",
+        "yes, peanuts|はい、ピーナッツです|sí, cacahuetes|oui, les cacahuètes|ja, Erdnüsse",
+    ),
+)
+def test_a_yes_that_says_more_keeps_it_as_a_statement(language, words):
+    reading = alone(words, ALLERGY, language)
+    assert reading.values == {"has_allergies": True}
+    assert reading.statement and words.endswith(reading.statement)
+
+
+@pytest.mark.parametrize(
+    ("language", "words"),
+    in_five_languages(
+        "nobody has any allergies|アレルギーはありません|no tenemos alergias|pas d'allergie|keine Allergien"
+    ),
+)
+def test_denying_the_topic_is_a_sure_no(language, words):
+    assert alone(words, ALLERGY, language) == Reading({"has_allergies": False}, sure=True)
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "no, only gluten",
+        "no we do",
+        "no, but my wife is vegan",
+        "I can't have any food with nuts",
+        "my son used to have an allergy",
+    ],
+)
+def test_other_words_leave_no_sure_answer(words):
+    assert not alone(words, ALLERGY).sure

@@ -16,12 +16,12 @@ def clauses_of(words: Words, value_ends: Set[int] = frozenset()) -> list[range]:
     signs, roles = signs_of(words), words.roles
     asks = signs.starts(Sign.ENQUIRES, Sign.PROPOSES)
     # Not after "right", as in "that's exactly what I said".
+    question_words = (at for at, role in enumerate(roles) if role is Role.QUESTION)
     asks |= {
-        at for at in range(len(roles)) if words.opens(at, Role.QUESTION) and roles[at - 1] is not Role.RIGHT
+        at for at in question_words if words.opens(at, Role.QUESTION) and roles[at - 1] is not Role.RIGHT
     }
-    tells, joints = signs.starts(Sign.SUBJECT), signs.starts(Sign.NEW_CLAUSE, Sign.BY_THE_WAY)
-
-    verbs = signs.starts(Sign.VERB)
+    tells, verbs = signs.starts(Sign.SUBJECT), signs.starts(Sign.VERB)
+    joints = signs.starts(Sign.NEW_CLAUSE, Sign.BY_THE_WAY)
 
     def starts_a_clause(at: int, has_a_verb: bool) -> bool:
         before, is_after_an_answer = roles[at - 1], at in value_ends or roles[at - 1] in _REPLIES

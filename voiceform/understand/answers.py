@@ -47,7 +47,7 @@ class AnswerReader:
         values, sure = self._volunteered()
         if asked and verdict.value is not None:
             values, sure = {asked.name: verdict.value, **values}, sure and verdict.sure
-        elif self._own and asked and not asked.weighs_whole_reply and not self._corrects:
+        elif self._own and not (situation.wants_yes_or_no or self._corrects or markers_of(self._words)):
             sure = False  # the question was spoken of, and not answered
         if not values and not verdict.rivals and (objection := self._objection()):
             return objection

@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from voiceform.fields import Found
-from voiceform.language import Lexicon, Locale
+from voiceform.language import Lexicon, Locale, Utterance
 from voiceform.language.clauses import clauses_of
 from voiceform.language.gist import echoes
 from voiceform.language.roles import APPROVALS, EMPTY, NOISE, Role, Words
@@ -108,6 +108,15 @@ class HeardCommands:
                 return Role.NO in words.present and (words.role(tokens.start) is Role.NO) != bool(
                     situation.said_back
                 )
+            if (
+                meaning is Command.LATER
+                and could_be_answer
+                and words.role(tokens.start) is Role.NO
+                and appeal.reach is Reach.ALONE
+            ):
+                return (
+                    words.said.words[tokens.stop - 1] in Utterance(situation.question).words
+                )  # "Is it leaking now?"
             return meaning in _MAY_BE_ASKED_ABOUT and not echo.isdisjoint(tokens)
 
         return [appeal for appeal in appeals if not is_answer(appeal)]

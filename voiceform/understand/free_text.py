@@ -23,12 +23,14 @@ _LONGEST_CORRECTION = 40  # tokens
 def read_free_text(words: Words, _: list[Found], situation: Situation) -> Reading:
     asked = situation.asked
     assert asked is not None
-    if whole := _correction(words, situation):
+    passages = list(_passages(words))
+    # "The time is wrong, it's eight" is all one correction.
+    if passages and _may_correct(words, passages[0]) and (whole := _correction(words, situation)):
         return whole
     correction, kept = Reading(sure=True), []
-    passages = list(_passages(words))
     for passage in passages:
-        part = words_of(Utterance(text_of(words, [passage])), words.locale) if len(passages) > 1 else None
+        is_worth_reading = len(passages) > 1 and _may_correct(words, passage)
+        part = words_of(Utterance(text_of(words, [passage])), words.locale) if is_worth_reading else None
         if part and (found := _correction(part, situation)) and found.values:
             correction = Reading(correction.values | found.values, correction.sure and found.sure)
         else:
@@ -73,9 +75,13 @@ def _says_nothing(words: Words) -> bool:
     )
 
 
+def _may_correct(words: Words, tokens: range) -> bool:
+    return bool(words.roles_in(tokens) & _MAY_CORRECT) or signs_of(words).among(tokens, Sign.TAKES_BACK)
+
+
 def _passages(words: Words) -> Iterator[range]:
     """Clauses, each with the "no, sorry" that leads into it."""
-    if not words.present & _MAY_CORRECT and Sign.TAKES_BACK not in signs_of(words):
+    if not _may_correct(words, range(len(words.roles))):
         yield range(len(words.roles))
         return
     start, clauses = 0, clauses_of(words)
@@ -89,8 +95,7 @@ def _passages(words: Words) -> Iterator[range]:
 
 def _correction(words: Words, situation: Situation) -> Reading | None:
     """The reading of words that do nothing but dispute or change an earlier answer."""
-    may_correct = words.present & _MAY_CORRECT or Sign.TAKES_BACK in signs_of(words)
-    if not situation.answered or not may_correct or len(words.roles) > _LONGEST_CORRECTION:
+    if not situation.answered or len(words.roles) > _LONGEST_CORRECTION:
         return None
     reader = AnswerReader(words, [], situation)
     reading = reader.read()

@@ -32,7 +32,8 @@ class QuestionsPut:
             return set()
         # What is told beside an answer may bear on it: "no, but my wife is vegan".
         told = [] if self._own or self._situation.wants_yes_or_no else self._raising_it
-        return {*self._asking_for_it, *told, *(one for one in self.clauses if not self._may_answer(one))}
+        gone = {*self._asking_for_it, *told}
+        return gone | {one for one in self.clauses if one not in gone and not self._may_answer(one)}
 
     def unanswered(self, *, gave_values: bool) -> str:
         """Their own words for what they want to know, if no fact tells it."""
@@ -122,5 +123,6 @@ class QuestionsPut:
         fields = [
             one for one in self._situation.others if not (one.takes_any_words or one.weighs_whole_reply)
         ]
+        fields = [one for one in fields if one.may_be_marked(words.said, context)]
         found = (one for field in fields for one in mentions_of(field, words, context) if one.marked)
         return self._own | {at for one in found for at in range(one.start, one.end)}

@@ -20,7 +20,6 @@ kinds:
   undo: [
     "stornier(en|e|ung|t)", "absag(en|e)", löschen, lösche, streichen, annullieren, canceln, abbestellen,
     rückgängig machen, zurückziehen]
-  undone: [storniert, abgesagt]
   contact: [
     anzurufen, anrufen, schreiben, kontaktieren, belästigen, nerven, anrufe, nachrichten, sms, angerufen,
     kontaktiert]

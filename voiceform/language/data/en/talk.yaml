@@ -125,7 +125,7 @@ talk:
   filler: [
     um, umm, uh, uhh, uhm, er, erm, ah, oh, hm, hmm, hmmm, mm, mmm, well, so, you know, hello, hi, hey,
     "good (morning|afternoon|evening)", "(that|this|which|the other) one", "out of (five|ten|5|10|100)",
-    basically, honestly, anyway, hiya, yo, ooh, huh, gosh]
+    basically, honestly, anyway, hiya, ooh, huh, gosh]
   polite: [
     please, pls, plz, thanks, thank you, "(thanks|thank you) (a lot|so much|very much)", many thanks, thx,
     cheers, appreciate, appreciated, "for (your|the) (help|time)",
@@ -133,7 +133,7 @@ talk:
     "that('s| is) (all|everything)", can't wait, looking forward, sir, madam, ma'am, bye, goodbye,
     good night, "see you (later|soon|then|)", you too, take care,
     "have a (good|nice|great|lovely) (day|evening|night|one)", mate,
-    "(that was|that's|you've been|very) (very|so|really|) helpful", cheerio, bye-bye, laters, ta, no rush,
+    "(that was|that's|you've been|very) (very|so|really|) helpful", cheerio, bye-bye, laters, no rush,
     sorry about that]
   # Words that only carry a sentence along.
   carrier: [

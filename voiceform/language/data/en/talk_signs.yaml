@@ -136,8 +136,8 @@ signs:
 sentences:
   # Speech that ends in one of these broke off.
   dangling: [
-    the, a, an, my, our, your, their, and, but, or, because, if, it's, its, i'm, there's, we're, i, I, we,
-    i'd, i'll, we'll, i've, so, so basically, basically, the thing is, it's like, it's just,
+    the, a, an, my, our, your, their, and, but, or, because, if, it's, its, i'm, there's, "'re", i, I, we,
+    "'ll", i've, so, so basically, basically, the thing is, it's like, it's just,
     "i (want|need|would like|'d like|have|think it's)", "(i|we) (was|were)",
     "(name|number|address|problem) is"]
   # Likewise, but not in a question or after "to": "someone to talk to".

@@ -21,7 +21,6 @@ kinds:
   undo: [
     "cancel(ar|e|a|o|en|ación|arla|arlo)", "anul(ar|e|a|o|en|ación|arla|arlo)", "elimin(ar|e|a)",
     "borr(ar|e|a)", "quit(ar|e|a)", dar de baja]
-  undone: ["cancelad(a|o)", "anulad(a|o)"]
   contact: [
     "llam(ar|arme|arnos|e|es|en)", "escrib(ir|irme|a|as|an)", "molest(ar|arme|e|es|en)",
     "contact(ar|arme|e|es|en)",

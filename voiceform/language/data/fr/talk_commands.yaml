@@ -20,7 +20,6 @@ kinds:
   undo: [
     "annul(er|ez|e|ation)", "supprim(er|ez|e)", "décommand(er|ez)", "effac(er|ez)", "retir(er|ez)",
     "résili(er|ez)"]
-  undone: ["annulé(e|)", "supprimé(e|)"]
   contact: [
     "appel(er|ez)", "rappel(er|ez)", appelle, "téléphon(er|ez)", "contact(er|ez)", "recontact(er|ez)",
     "écri(re|vez)", "dérang(er|ez)", "harcel(er|ez)", "envoy(er|ez) (des|de|ces|) (messages|sms|textos)"]
