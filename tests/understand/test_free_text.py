@@ -20,6 +20,7 @@ from voiceform.understand import Command, Reading
         "the light won't turn on",
         "honey, nuts and eggs",
         "vitamin A",
+        "we need to get rid of the table in the kitchen",
         "the fan is not working well",
         "it makes us feel ill",
         'Loved "the special" but it was cold',
@@ -54,6 +55,11 @@ def test_what_surrounds_the_answer_is_dropped(words):
     assert answer(words, FOODS) == Reading({"foods": "Peanuts"}, sure=True)
 
 
+def test_a_relative_clause_is_no_question():
+    words = "peanuts, which is why we ask"
+    assert answer(words, FOODS) == Reading({"foods": words}, sure=True)
+
+
 def test_a_question_is_taken_out_of_the_answer():
     assert answer("peanuts, is there parking?", FOODS) == Reading(
         {"foods": "peanuts"}, sure=True, fact="parking"
@@ -63,6 +69,11 @@ def test_a_question_is_taken_out_of_the_answer():
 def test_what_is_told_before_a_command_is_kept():
     reading = answer("the sink is leaking, can I talk to a person", PROBLEM)
     assert reading == Reading(sure=True, command=Command.OPERATOR, statement="the sink is leaking")
+
+
+def test_a_command_that_tells_of_the_problem_keeps_all_its_words():
+    words = "call me tomorrow about the broken boiler"
+    assert answer(words, PROBLEM) == Reading(sure=True, command=Command.LATER, statement=words)
 
 
 def test_words_that_could_be_about_an_earlier_answer_are_unsure():

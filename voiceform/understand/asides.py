@@ -16,6 +16,8 @@ from voiceform.understand.questions import QuestionsPut
 from voiceform.understand.reading import Command, Reading, SmallTalk
 from voiceform.understand.situation import Situation
 
+_MOST_WORDS_WITH_A_COMMAND = 1
+
 
 class Asides:
     def __init__(
@@ -71,6 +73,10 @@ class Asides:
         questions = set(self._questions.clauses)
         told = Utterance(text_of(words, (clause for clause in self._free if clause not in questions)))
         statement = Ledger(words_of(told, words.locale), situation).statement
+        says_more = (one for one in self._clauses if not self._appealed.isdisjoint(one))
+        rest = words.passing_over(self._appealed | signs.tokens(Sign.WISH, Sign.PERSON))
+        if situation.wants_free_text and sum(map(rest.unknown_words, says_more)) > _MOST_WORDS_WITH_A_COMMAND:
+            statement = words.said.text.strip()  # "call me tomorrow about the broken boiler"
         reading = Reading(sure=True, command=appeal.meaning, fact=self._questions.fact, statement=statement)
         if appeal.meaning is not Command.CANCEL:
             return reading

@@ -19,7 +19,7 @@ from voiceform.understand.situation import Situation
 
 _NEGATION_REACH = 5  # tokens
 _CLAUSE_REACH = 20
-_MOST_WORDS_AFTER_A_WAIT = 2  # "hang on, I'll get my diary"
+_MOST_WORDS_AFTER = 2  # "let me get my diary", "can I speak to the chef"
 _AROUND_A_WORD = NOISE | {Role.READ, Role.CORRECTION, Role.AND}
 _AROUND_A_PHRASE = _AROUND_A_WORD | EMPTY | {Role.QUESTION, Role.BUT, Role.HEDGE}
 _OPENINGS = APPROVALS | {Role.YES, Role.NO, Role.UNKNOWN, Role.BUT}
@@ -150,6 +150,7 @@ class HeardCommands:
         clause_at = {at: clause for clause in clauses_of(words) for at in clause}
         explained = signs.tokens(Sign.WISH, Sign.PADDING, Sign.PERSON).union(*(one.tokens for one in appeals))
         words = words.passing_over(explained)
+        subjects = signs.starts(Sign.SUBJECT)
         verb_last = own_vocabulary(words.locale, "sentences").get("verb_last")
 
         def is_addressed(appeal: Appeal) -> bool:
@@ -157,14 +158,14 @@ class HeardCommands:
             before = range(max(clause_at[start].start, start - _CLAUSE_REACH), start)
             after = range(end, min(clause_at[end - 1].stop, end + _CLAUSE_REACH))
             lead, tail = (after, before) if verb_last else (before, after)
-            lead = range(
-                next((at for at in reversed(lead) if words.roles[at] is Role.AND), lead.start), lead.stop
-            )
-            if signs.among(lead, Sign.STORY) or (
-                words.unknown_words(lead) and appeal.meaning is not Command.WHO
-            ):
+            if signs.among(lead, Sign.STORY):
                 return False
-            most = _MOST_WORDS_AFTER_A_WAIT if appeal.meaning is Command.WAIT else 0
+            afresh = next(
+                (at for at in reversed(lead) if words.roles[at] is Role.AND or at in subjects), lead.start
+            )
+            if words.unknown_words(range(afresh, lead.stop)) and appeal.meaning is not Command.WHO:
+                return False
+            most = _MOST_WORDS_AFTER if appeal.meaning in (Command.WAIT, Command.OPERATOR) else 0
             return appeal.reach is Reach.ANYWHERE or words.unknown_words(tail) <= most
 
         return [appeal for appeal in appeals if is_addressed(appeal)]

@@ -47,7 +47,9 @@ def _answer(asked: Field, words: Words, situation: Situation) -> Reading:
         return Reading()
     # A bare yes to "Anything else?" promises an answer, and a question may have been meant for us.
     is_bare_yes = words.present <= NOISE | {Role.YES, Role.RIGHT}
-    asks = words.said.words[-1] == "?" and not situation.invites_questions
+    asks = (
+        words.said.words[-1] == "?" or words.asks(clauses_of(words)[0])
+    ) and not situation.invites_questions
     may_correct = bool(situation.answered) and (
         Sign.TAKES_BACK in signs_of(words) or _is_only_a_value(words, situation)
     )

@@ -150,7 +150,7 @@ class Leftovers:
             left |= signs.tokens(Sign.PAST) - signs.tokens(Sign.PADDING)
         if Role.CHANGE in words.present:
             left -= signs.tokens(Sign.FROM)  # "change it from Friday to Sunday"
-        for at, (side, marker) in markers_of(words).items():
+        for at, (side, marker) in ({} if self._correcting else markers_of(words)).items():
             sides = {side_of(field, words.locale) for field in self._fields} - {None}
             if side in sides and words.role(at) is Role.READ:
                 left.difference_update(marker)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from voiceform.language.clauses import text_of
-from voiceform.language.roles import Role, Words
+from voiceform.language.roles import NEGATIONS, Role, Words
 from voiceform.language.signs import Sign, signs_of
 from voiceform.understand.claims import mentions_of
 from voiceform.understand.facts import FactsInPlay
@@ -83,19 +83,20 @@ class QuestionsPut:
         return "?" in self._words.said.words[clause.start : clause.stop]
 
     def _asks(self, clause: range) -> bool:
-        return (
-            self._enquires(clause)
-            or self._has_a_question_mark(clause)
-            or self._signs.among(clause, Sign.PROPOSES)
-        )
+        proposes = self._signs.among(clause, Sign.PROPOSES) and not self._words.roles_in(clause) & NEGATIONS
+        return proposes or self._enquires(clause) or self._has_a_question_mark(clause)
 
     def _enquires(self, clause: range) -> bool:
-        """Whether it asks to be told something. "When I flush, it overflows" only opens as if it did."""
-        if self._signs.among(clause, Sign.ENQUIRES):
+        """Whether it asks to be told something."""
+        words, signs = self._words, self._signs
+        if signs.among(clause, Sign.ENQUIRES):
             return True
-        if not self._words.asks(clause):
+        if not words.asks(clause):
             return False
-        return self._has_a_question_mark(clause) or not self._signs.among(clause, Sign.SUBJECT, Sign.VERB)
+        # "When I flush, it overflows" and "nuts, which make him ill" only open like questions.
+        opening = next(at for at in clause if words.roles[at] is Role.QUESTION)
+        may_tell = self._situation.wants_free_text or signs.among([opening + 1], Sign.SUBJECT)
+        return self._has_a_question_mark(clause) or not (may_tell and words.unknown_words(clause))
 
     def _may_answer(self, clause: range) -> bool:
         if not (self._own.isdisjoint(clause) and self._enquires(clause)):

@@ -22,8 +22,8 @@ def side_of(field: Field, locale: Locale) -> Sign | None:
 def markers_of(words: Words) -> dict[int, tuple[Sign, range]]:
     """Each "from" and "to", by the token of a value that it would stand beside."""
     signs = signs_of(words)
-    if Role.CHANGE in words.present or not (Sign.FROM in signs or Sign.TO in signs):
-        return {}  # "change it from Friday to Sunday"
+    if Sign.FROM not in signs and Sign.TO not in signs:
+        return {}
     follows = own_vocabulary(words.locale, "sentences").get("verb_last")
     return {
         span.start - 1 if follows else span.stop: (side, span)
@@ -35,7 +35,7 @@ def markers_of(words: Words) -> dict[int, tuple[Sign, range]]:
 def on_their_sides(bids: list[Bid], words: Words, fields: Sequence[Field]) -> list[Bid]:
     """A marker names the field on its side, and keeps the value from the field opposite."""
     markers = markers_of(words)
-    if not markers:
+    if not markers or Role.CHANGE in words.present:  # "change it from Friday to Sunday"
         return bids
     sides = {field.name: side_of(field, words.locale) for field in fields}
     kept = []

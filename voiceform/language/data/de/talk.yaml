@@ -25,7 +25,7 @@ talk:
   surely: [klar, natürlich, sicher, selbstverständlich, gern, gerne, absolut, unbedingt, doch]
   not: [
     nicht, "kein(e|en|er|em|)", nie, niemals, nichts, niemand, hasse, ohne, außer, weder, statt, anstatt,
-    anstelle]
+    anstelle, niemandem, niemanden]
   not_after: [
     "(geht|klappt) (es|leider|) nicht", "kann ich (leider|) nicht", "(ist|) (unmöglich|nicht möglich)"]
   unknown: [

@@ -18,7 +18,7 @@ kinds:
     reservierung, buchung, termin, tisch, bestellung, zimmer, besuch, anfrage, auftrag, ticket, tickets,
     tischreservierung]
   undo: [
-    "stornier(en|e|ung|t)", "absag(en|e)", löschen, lösche, streichen, annullieren, canceln, abbestellen,
+    "stornier(en|e|ung|t)", "absag(en|e)", löschen, lösche, annullieren, canceln, abbestellen,
     rückgängig machen, zurückziehen]
   contact: [
     anzurufen, anrufen, schreiben, kontaktieren, belästigen, nerven, anrufe, nachrichten, sms, angerufen,

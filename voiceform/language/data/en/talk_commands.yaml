@@ -42,6 +42,9 @@ kinds:
   booking: [
     reservation, reservations, booking, bookings, appointment, appointments, table, order, room, session,
     slot, visit, ticket, tickets, request, subscription, stay, delivery]
+  arrangement: [
+    reservation, reservations, booking, bookings, appointment, appointments, request, subscription,
+    "(my|our) (table|order|slot|ticket|tickets)"]
   undo: [
     cancel, cancelling, canceling, cancellation, cancelation, call off, delete, remove, scrap, scratch, drop,
     clear, nix, void, undo, erase, trash, ditch, axe, kill, release, withdraw, revoke, rescind, annul,
@@ -212,8 +215,9 @@ commands:
     weak: ["(call|ring) me back (later|)", not now, not right now, i'm busy, goodbye, bye]
   cancel:
     anywhere: [
-      "<undo> (my|our|the|that|this|a|an|tonight's|today's|tomorrow's) ... <booking>",
-      "<undo> (of|) (the|my|our|) <booking>", "(cancel|cancelling|canceling|cancellation) ... <booking>",
+      "<undo> (my|our|the|that|this|a|an|tonight's|today's|tomorrow's) ... <arrangement>",
+      "<undo> (of|) (the|) <arrangement>", "(call off|release|give up) (the|my|our|that) ... <booking>",
+      "(cancel|cancelling|canceling|cancellation) ... <booking>",
       "<booking> ... (cancel|to release|call it off|called off)",
       "(need|want|like|have|get|should|must|make sure|please|can) ... <booking> ... <undone>",
       "<booking> ... (to be|be) <undone>",
@@ -239,7 +243,8 @@ commands:
     anywhere: [
       "<is_it> (a|an|some|some kind of|some sort of|one of those|) (real|live|actual|) <machine>",
       "<is_it> <really> (a|an|some|) <machine>", "(are|r) (you|u) ... <bot>",
-      "(you|you're|yourself) (as|) (a|an) <bot>", "<is_it> (a|an|) <alive>",
+      "(would|could|might) you be ... (a|an) <bot>", "you were (a|) (real|human|alive|robot|bot)$",
+      "how (real|human) are you", "(you|you're|yourself) (as|) (a|an) <bot>", "<is_it> (a|an|) <alive>",
       "<is_it> <really> (a|an|) <alive>",
       "<is_it> (really|actually|even|not|) (a|an) (person|woman|man|live agent|real agent)",
       "<is_it> (really|actually|even|) (someone|somebody|) (real|alive|live|fake) $",

@@ -66,14 +66,14 @@ signs:
     out, full, invited, there too, make it, "with (me|us)", kidding, joking, driving, interested, wrong]
   # Asks to be told something.
   enquires: [
-    "^(what|when|where|which|who|why|how) (is|are|was|were|do|does|did|can|could|will|would|should|'s|s)",
+    "^(what|when|where|why|how) (is|are|was|were|do|does|did|can|could|will|would|should|'s|s)",
     "^how (much|many|long|far|late|early|soon|big|often)", "^(what|which) (time|kind|sort|type|days|day)",
     "(is|are) there", "(do|did) you", "have you (got|a|any)", are you,
     "^(is|are|was|does) (the|it|that|this|your|my|they)", "^(is|are) ... ?", "^does", "^do (i|we|they)",
     "^(will|would) (there|it|i|we) (be|need|get|have|cost) ... ?",
     "(was|am|'m|just|) wondering (if|whether|what|where|how|when|about)",
     "(want|wanted|like|need) to (know|ask)", "(tell|let) me (know|) (if|whether|what|where|how|when|about)",
-    "(a|quick) question (about|)", "(information|info|details) (on|about)",
+    "(a|quick) question (about|)", "double check (that|if|whether)", "(information|info|details) (on|about)",
     "i (heard|hear) (that|there|) you"]
   # Asks for something, and may be an answer.
   proposes: [

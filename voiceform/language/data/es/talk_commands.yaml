@@ -18,6 +18,7 @@ kinds:
   booking: [
     reserva, reservación, reservas, cita, mesa, pedido, turno, habitación, visita, solicitud, entrada,
     entradas, billete, boleto]
+  arrangement: [reserva, reservación, reservas, cita, pedido, turno, solicitud, "(mi|nuestra) mesa"]
   undo: [
     "cancel(ar|e|a|o|en|ación|arla|arlo)", "anul(ar|e|a|o|en|ación|arla|arlo)", "elimin(ar|e|a)",
     "borr(ar|e|a)", "quit(ar|e|a)", dar de baja]
@@ -115,7 +116,8 @@ commands:
     weak: [ahora no, luego, adiós]
   cancel:
     anywhere: [
-      "<undo> ... <booking>", "<booking> ... (cancelarla|anularla|cancelarlo|anularlo|cancelar|anular)",
+      "<undo> ... <arrangement>", "(cancel|anul)(ar|e|a|o|en) ... <booking>",
+      "<booking> ... (cancelarla|anularla|cancelarlo|anularlo|cancelar|anular)",
       "(quiero|quisiera|quería|queremos|necesito|tengo que|tenemos que|puedo|puede|gustaría|llamo para|mejor) (cancelar|anular|cancelarla|anularla|cancelarlo|anularlo)",
       "^(cancel|cancél|anul|anúl)(ar|e|a|elo|alo|ela|ala)",
       "ya no (quiero|queremos|necesito|necesitamos) ... <booking>",

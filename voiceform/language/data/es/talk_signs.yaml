@@ -29,7 +29,7 @@ signs:
     "^(tienen|tenéis|aceptan|admiten|se puede|se admiten|se permiten)",
     "^(¿|) (cuánto|dónde|cuál|cuáles|a qué hora|hasta qué hora) (es|son|está|están|cuesta|vale|puedo|se|queda|abren|cierran|tarda)",
     "(quería|quisiera|quiero|gustaría) (saber|preguntar)", "me (puede|podría) decir", "una (pregunta|duda)"]
-  proposes: ["(puedo|podemos|podría|podríamos|podrían|pueden)", qué tal, "(es|sería) posible"]
+  proposes: ["^(puedo|podemos|podría|podríamos|podrían|pueden)", qué tal, "(es|sería) posible"]
   takes_back: [
     "(quiero|quise|quería) decir", mejor dicho, "que (sea|sean)",
     "no (,|) (perdón|perdone|espere|espera|mejor)", "(perdón|espere|espera) (,|) no",

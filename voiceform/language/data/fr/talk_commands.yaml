@@ -17,6 +17,7 @@ kinds:
   booking: [
     réservation, résa, réservations, rendez-vous, rdv, table, commande, chambre, visite, demande, billet,
     billets, créneau]
+  arrangement: [réservation, résa, réservations, rendez-vous, rdv, commande, demande, "(ma|notre) table"]
   undo: [
     "annul(er|ez|e|ation)", "supprim(er|ez|e)", "décommand(er|ez)", "effac(er|ez)", "retir(er|ez)",
     "résili(er|ez)"]
@@ -108,7 +109,8 @@ commands:
     weak: [pas maintenant, au revoir]
   cancel:
     anywhere: [
-      "<undo> ... <booking>", "<booking> ... (annuler|l'annuler)",
+      "<undo> ... <arrangement>", "(annul|décommand)(er|ez|e) ... <booking>",
+      "<booking> ... (annuler|l'annuler)",
       "(veux|voudrais|voulais|souhaite|aimerais|dois|devons|peux|pouvez|pour|faut|préfère|vais|puis-je|pouvez-vous) (l'|tout|) annuler",
       "^(annuler|annulez|annule|j'annule|on annule)", "plus besoin (de|du) ... <booking>",
       "veux plus (réserver|continuer|de la réservation)"]

@@ -27,7 +27,7 @@ signs:
     "^combien (ça|coûte|de temps)", "^à quelle heure", "(sont-ils|est-il|est-elle)",
     "(voudrais|voulais|aimerais) (savoir|demander)", "me dire (si|où|combien)", une question]
   proposes: [
-    "(puis-je|peut-on|pouvez-vous|pourriez-vous|pourrait-on)", "(je peux|on peut|on pourrait)",
+    "(puis-je|peut-on|pouvez-vous|pourriez-vous|pourrait-on)", "^(je peux|on peut|on pourrait)",
     "(est-il|serait-il|ce serait) possible"]
   takes_back: [
     "je (veux|voulais) dire", "non (,|) (pardon|attendez|attends|plutôt|en fait)",
