@@ -152,9 +152,9 @@ def test_the_question_asked_comes_before_a_field_that_is_already_answered():
     assert answer("for seven", "time", answered=["guests"]) == Reading({"time": "19:00"}, sure=True)
 
 
-def test_an_answered_field_does_not_change_in_passing():
+def test_an_answered_field_changes_in_passing_only_unsurely():
     reading = answer("at seven, for five people", "time", answered=["guests"])
-    assert reading == Reading({"time": "19:00"}, sure=False)
+    assert reading == Reading({"time": "19:00", "guests": 5}, sure=False)
 
 
 @pytest.mark.parametrize(

@@ -198,3 +198,13 @@ def test_an_android_reaction_is_one_too():
 def test_a_reminder_may_bring_the_answer_with_it():
     assert answer("I just told you, four", "guests") == Reading({"guests": 4}, sure=True)
     assert answer("like I said, yes", "high_chair") == Reading({"high_chair": True}, sure=True)
+
+
+def test_of_several_values_the_one_that_they_settle_on_is_given_unsure():
+    assert answer("the play starts at eight so we'd better sit down at six", "time") == Reading(
+        {"time": "18:00"}
+    )
+
+
+def test_a_question_needs_no_mark():
+    assert answer("now is this going to take long", "day").question

@@ -11,6 +11,8 @@ from voiceform.understand import Command, Reading, read_confirmation
         ("en", "Friday"),
         ("en", "yes, Friday"),
         ("en", "no changes"),
+        ("en", "I wouldn't change a thing"),
+        ("en", "👍 see u then"),
         ("en", "yes, can't wait"),
         ("ja", "間違いありません"),
         ("ja", "大丈夫です"),

@@ -11,6 +11,7 @@ from tests.understand.helpers import (
     answer,
     booked,
     context,
+    field,
     in_five_languages,
 )
 from voiceform.understand import Reading, is_correction, read_answer, read_confirmation
@@ -112,3 +113,16 @@ def test_a_read_back_is_accepted_while_another_answer_is_corrected():
 )
 def test_is_correction(words, expected):
     assert is_correction(words, context().locale) is expected
+
+
+@pytest.mark.parametrize(
+    ("question", "words", "value"),
+    [
+        ("Do you smoke?", "oh and to be fair I do smoke at parties", True),
+        ("May we email you about this?", "on second thought don't email me", False),
+    ],
+)
+def test_a_yes_or_no_is_turned_round_by_its_questions_own_verb(question, words, value):
+    earlier = field("yes_no", "q1", question=question)
+    reading = read_answer(words, BOOKING["day"], [earlier], context(), answered={"q1": not value})
+    assert (reading.values, reading.sure) == ({"q1": value}, False)

@@ -20,6 +20,7 @@ from voiceform.understand import Command, Reading
         "the light won't turn on",
         "honey, nuts and eggs",
         "vitamin A",
+        "I need the boiler looked at",
         "we need to get rid of the table in the kitchen",
         "the fan is not working well",
         "it makes us feel ill",
@@ -74,6 +75,11 @@ def test_what_is_told_before_a_command_is_kept():
 def test_a_command_that_tells_of_the_problem_keeps_all_its_words():
     words = "call me tomorrow about the broken boiler"
     assert answer(words, PROBLEM) == Reading(sure=True, command=Command.LATER, statement=words)
+
+
+@pytest.mark.parametrize("words", ["same thing as last time", "the usual", "see above"])
+def test_words_that_point_to_an_answer_elsewhere_are_unsure(words):
+    assert answer(words, PROBLEM) == Reading({"problem": words})
 
 
 def test_words_that_could_be_about_an_earlier_answer_are_unsure():

@@ -6,7 +6,7 @@ from typing import ClassVar, Literal
 from voiceform.fields.base import Context, Field, Found, HtmlInput, Listening, MenuItem, Value
 from voiceform.fields.text_by_language import Text
 from voiceform.language import Locale, Utterance
-from voiceform.language.gist import echoes, gists_in, mentions_all
+from voiceform.language.gist import Gist, echoes, gists_in, mentions_all
 from voiceform.language.roles import Role, Words, words_of
 from voiceform.language.signs import Sign, signs_in
 from voiceform.language.yes_no import agreement, implied, only_checks
@@ -44,9 +44,18 @@ class YesNoField(Field):
         if topic or mentions_all(words, question) or words.present & {Role.YES, Role.NO}:
             words = words.passing_over(topic | echoes(words, question))
         if stance := agreement(words, checking=False) or implied(words, topic):
-            return [Found(stance.agrees, stance.start, stance.end, stance.sure, bool(topic))]
-        guess = implied(words, _thing_had(words, question))
-        return [Found(guess.agrees, guess.start, guess.end, sure=False)] if guess else []
+            return [
+                Found(
+                    stance.agrees,
+                    stance.start,
+                    stance.end,
+                    stance.sure,
+                    bool(topic or _deed(words, question)),
+                )
+            ]
+        deed = _deed(words, question)
+        guess = implied(words, deed, is_a_deed=True) or implied(words, _thing_had(words, question))
+        return [Found(guess.agrees, guess.start, guess.end, False, bool(deed))] if guess else []
 
     def parse(self, text: str, context: Context) -> Value | None:
         spellings = {"true": True, "yes": True, "false": False, "no": False}
@@ -67,15 +76,22 @@ class YesNoField(Field):
         return random.choice((True, False))
 
 
+def _deed(words: Words, question: str) -> set[int]:
+    """Where the reply names the verb of "Do you smoke?" or "May we email you?"."""
+    signs = signs_in(question, words.locale)
+    openings = {
+        span.stop for sign in (Sign.ENQUIRES, Sign.PROPOSES) for span in signs.spans(sign) if len(span) > 1
+    }
+    verbs = [gist for gist in gists_in(question, words.locale) if gist.tokens.start in openings]
+    return _naming(words, question, verbs[0]) if verbs else set()
+
+
 def _thing_had(words: Words, question: str) -> set[int]:
     """Where the reply names what "Do you have ...?" or "Do you need ...?" ends with."""
-    locale = words.locale
-    gists, signs = gists_in(question, locale), signs_in(question, locale)
-    if not gists or Sign.HAVING not in signs:
-        return set()
-    last = gists[-1].tokens
-    return {
-        at
-        for gist in mentions_all(words, Utterance(question).slice(last.start, last.stop))
-        for at in gist.tokens
-    }
+    gists, signs = gists_in(question, words.locale), signs_in(question, words.locale)
+    return _naming(words, question, gists[-1]) if gists and Sign.HAVING in signs else set()
+
+
+def _naming(words: Words, question: str, asked: Gist) -> set[int]:
+    word = Utterance(question).slice(asked.tokens.start, asked.tokens.stop)
+    return {at for gist in mentions_all(words, word) for at in gist.tokens}

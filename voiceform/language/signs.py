@@ -35,6 +35,8 @@ class Sign(StrEnum):
     ENQUIRES = auto()
     PROPOSES = auto()
     TAKES_BACK = auto()
+    SETTLES = auto()
+    POINTS_ELSEWHERE = auto()
     NEW_CLAUSE = auto()
     BY_THE_WAY = auto()
     EARLIER = auto()

@@ -51,7 +51,7 @@ def agreement(words: Words, *, checking: bool) -> Stance | None:
     return None if between in ({Role.OR}, {Role.AND}) else stance._replace(sure=False)  # "yes and no"
 
 
-def implied(words: Words, topic: set[int]) -> Stance | None:
+def implied(words: Words, topic: set[int], *, is_a_deed: bool = False) -> Stance | None:
     """The yes or no of a sentence about the question's topic: "my son has a nut allergy"."""
     signs = signs_of(words)
     clauses = [clause for clause in clauses_of(words) if not topic.isdisjoint(clause)]
@@ -59,7 +59,11 @@ def implied(words: Words, topic: set[int]) -> Stance | None:
         return None
     clause = clauses[-1]
     denies = bool(words.roles_in(clause) & {*NEGATIONS, Role.NO})
-    if not (denies or signs.among(clause, Sign.HAVING, Sign.WISH)):
+    if not (
+        denies
+        or signs.among(clause, Sign.HAVING, Sign.WISH)
+        or (is_a_deed and signs.among(clause, Sign.SUBJECT))
+    ):
         return None
     return Stance(
         not denies, len(clauses) == 1 and not signs.among(clause, Sign.STORY), clause.start, clause.start

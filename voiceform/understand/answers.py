@@ -167,7 +167,7 @@ class AnswerReader:
             if field.sensitive or verdict.value is None or is_unchanged:
                 sure = sure and (field.sensitive or verdict.value is not None)
                 continue
-            if held is None or self._corrects or says_no:
+            if held is None or self._corrects or says_no or self._situation.asked:
                 values[field.name] = verdict.value
             sure = sure and verdict.sure and (held is None or self._corrects)
         return values, sure

@@ -22,10 +22,11 @@ def breaks_off(words: Words, own: Sequence[Found], situation: Situation) -> bool
     if text.endswith(_TRAILING_MARKS) or (asked and asked.is_partial(said, situation.context)):
         return True
     in_a_value = {one.end for one in own}
-    return dangles(words, in_a_value, takes_short_answers=situation.wants_yes_or_no)
+    # A short answer may end in "is", and what is typed was sent as it stands.
+    return dangles(words, in_a_value, may_strand=situation.wants_yes_or_no or not situation.context.aloud)
 
 
-def dangles(words: Words, value_ends: Set[int] = frozenset(), *, takes_short_answers: bool = False) -> bool:
+def dangles(words: Words, value_ends: Set[int] = frozenset(), *, may_strand: bool = False) -> bool:
     """Whether the last word, or the last before an "um", needs another after it."""
     end = len(words.roles)
     while end and words.roles[end - 1] is Role.BREAK:
@@ -37,7 +38,7 @@ def dangles(words: Words, value_ends: Set[int] = frozenset(), *, takes_short_ans
             asks = words.roles_in(lead) & {Role.QUESTION, Role.TO} or signs_of(words).among(
                 lead, Sign.ENQUIRES
             )
-            return not (asks or takes_short_answers)
+            return not (asks or may_strand)
         if ending or words.roles[end - 1] not in (Role.FILLER, Role.BREAK):
             return bool(ending and ending.meaning == "dangling")
         end -= 1

@@ -53,7 +53,8 @@ def _answer(asked: Field, words: Words, situation: Situation) -> Reading:
     may_correct = bool(situation.answered) and (
         Sign.TAKES_BACK in signs_of(words) or _is_only_a_value(words, situation)
     )
-    sure = found[-1].sure and len(found) == 1 and not (is_bare_yes or asks or may_correct)
+    is_elsewhere = Sign.POINTS_ELSEWHERE in signs_of(words)
+    sure = found[-1].sure and len(found) == 1 and not (is_bare_yes or asks or may_correct or is_elsewhere)
     return Reading({asked.name: found[-1].value}, sure)
 
 

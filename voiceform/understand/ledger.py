@@ -7,10 +7,12 @@ from voiceform.fields import Field
 from voiceform.language.clauses import text_of
 from voiceform.language.roles import APPROVALS, EMPTY, NOISE, Role, Words
 from voiceform.language.signs import Sign, signs_of
+from voiceform.understand.claims import is_free_form
 from voiceform.understand.leftovers import Leftovers
 from voiceform.understand.situation import Situation
 
 _IN_A_PLAIN_STATEMENT = EMPTY | APPROVALS | {Role.WORD}
+_WORTH_KEEPING = 3  # unknown words: a sentence with so many is kept, whatever else it is
 
 
 class Ledger:
@@ -27,6 +29,8 @@ class Ledger:
     ) -> None:
         self._words, self._signs, self._agrees = words, signs_of(words), agrees
         self._confirming = situation.confirming
+        asked = situation.asked
+        self._wants_a_number = bool(asked and not (is_free_form(asked) or asked.menu(words.locale)))
         self._left = Leftovers(words, situation.context, fields, agrees, correcting)
 
     @property
@@ -115,6 +119,14 @@ class Ledger:
     def _is_a_try(self, clause: range) -> bool:
         """Whether a sentence is about the answer: "we're a big group", "that suits me nicely"."""
         signs, roles = self._signs, self._words.roles_in(clause)
+        if (
+            self._wants_a_number
+            and not self._left.numbers.isdisjoint(clause)
+            and (Role.READ in roles or Role.READ not in self._words.present)
+        ):
+            return True  # "I'll be sixty in June"
+        if self._unknown_in(clause) >= _WORTH_KEEPING:
+            return False
         is_long, has_subject = self._unknown_in(clause) > 1, signs.among(clause, Sign.SUBJECT)
         if Role.READ in roles:
             is_full = has_subject and signs.among(clause, Sign.VERB) and self._left.numbers.isdisjoint(clause)

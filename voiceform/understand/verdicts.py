@@ -8,6 +8,7 @@ from typing import NamedTuple
 from voiceform.fields import Context, Field, Found, Value
 from voiceform.language import Utterance
 from voiceform.language.roles import EMPTY, Role, Words
+from voiceform.language.signs import Sign, signs_of
 from voiceform.understand.negation import sort_out
 
 _TAKES_BACK = frozenset({Role.NO, Role.CORRECTION, Role.CHANGE})
@@ -68,6 +69,10 @@ def _one_of(field: Field, found: list[Found], words: Words, context: Context) ->
         return Verdict(rivals=_distinct(one.value for one in found))
     if between & _RANGE_OR_SUM and between <= _RANGE_OR_SUM | {Role.CARRIER, Role.READ}:
         return Verdict()
+
+    # "The show is at eight, so we'd better sit down at six."
+    if len(found) > 1 and signs_of(words).among(range(found[-2].end, found[-1].start), Sign.SETTLES):
+        return _verdict(replace(found[-1], sure=False))
 
     def merit(one: Found) -> tuple[bool, bool, bool]:
         return one.sure, one.marked, field.problem(one.value, context) is None

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from voiceform.fields import Field, Value
 from voiceform.language import Utterance
 from voiceform.language.clauses import clauses_of, text_of
-from voiceform.language.gist import gists_in
+from voiceform.language.gist import echoes, mentions_all
 from voiceform.language.roles import EMPTY, NEGATIONS, Role, Words
 from voiceform.language.signs import Sign, signs_of
 from voiceform.understand.corrections import takes_back
-from voiceform.understand.situation import Situation
+from voiceform.understand.situation import Situation, wording_of
 
 
 def is_plain_refusal(words: Words) -> bool:
@@ -28,21 +28,18 @@ def beside_other_values(words: Words) -> Utterance:
 
 def implied_values(words: Words, fields: Iterable[Field], situation: Situation) -> dict[str, Value]:
     """What "my son is allergic to nuts" says to a question about allergies that was not the one asked."""
-    values: dict[str, Value] = {}
+    context, signs = situation.context, signs_of(words)
+    fields = [one for one in fields if one.weighs_whole_reply and not one.sensitive]
     if Role.WORD not in words.present or not (
-        Sign.HAVING in signs_of(words) or words.present & {*NEGATIONS, Role.NO}
+        Sign.HAVING in signs or Sign.SUBJECT in signs or words.present & {*NEGATIONS, Role.NO}
     ):
-        return values
-    context = situation.context
+        return {}
+    values: dict[str, Value] = {}
     for field in fields:
-        if (
-            not field.weighs_whole_reply
-            or field.sensitive
-            or not gists_in(field.title(context.locale), context.locale)
-        ):
-            continue
-        for clause in clauses_of(words):
-            if words.unknown_words(clause) and Role.WRONG not in words.roles_in(clause):
+        label = mentions_all(words, field.title(context.locale))
+        spoken_of = echoes(words, wording_of(field, context)) | {gist.tokens.start for gist in label}
+        for clause in clauses_of(words) if spoken_of else ():
+            if not spoken_of.isdisjoint(clause) and Role.WRONG not in words.roles_in(clause):
                 found = field.find(Utterance(text_of(words, [clause], trimmed=True)), context)
                 if found and found[0].marked and found[0].value != situation.answered.get(field.name):
                     values[field.name] = found[0].value

@@ -37,6 +37,9 @@ signs:
     "ich (meine|meinte)", "nein (,|) (entschuldigung|moment|warten sie|doch|lieber|sorry|quatsch)",
     "(moment|entschuldigung|ach) (,|) nein", "doch (lieber|eher)", "machen (sie|wir)",
     "mich (vertan|geirrt|versprochen)", korrektur, "^doch"]
+  settles: [also, dann, sagen wir, nehmen wir]
+  points_elsewhere: [
+    "wie (immer|letztes mal|beim letzten mal|gehabt)", "^(dasselbe|das gleiche|das übliche)$", siehe oben]
   new_clause: ["^und", weil]
   by_the_way: [übrigens, "ach (und|ja)", und außerdem, zur info]
   earlier: [

@@ -54,6 +54,7 @@ talk:
     "(i'm|i am|we're|we are) (good|fine|ok|okay|alright|all right|all set)",
     "(no|not a) (problem|problems|worries|objection|objections|change|changes|more changes|mistakes)",
     not bad, "nothing (to change|wrong|else)", "(don't|do not) change (anything|it|that|a thing)",
+    "(wouldn't|would not) change (anything|a thing|it)",
     "(we're|we are|everyone's|everyone is|it's|) all (good|fine|ok|okay) here",
     "(we're all|we are all|everyone's|everyone is) (good|fine|ok|okay)"]
   # A yes when it ends a clause that says nothing else: "I do", but not "I do not".
@@ -133,6 +134,7 @@ talk:
     "that('s| is) (all|everything)", can't wait, looking forward, sir, madam, ma'am, bye, goodbye,
     good night, "see you (later|soon|then|)", you too, take care,
     "have a (good|nice|great|lovely) (day|evening|night|one)", mate,
+    "(see|c) (u|ya) (later|soon|then|there|)", see you there,
     "(that was|that's|you've been|very) (very|so|really|) helpful", cheerio, bye-bye, laters, no rush,
     sorry about that]
   # Words that only carry a sentence along.

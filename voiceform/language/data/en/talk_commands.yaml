@@ -125,10 +125,10 @@ commands:
       "(hold|hang) on", "(one|1|just a|wait a|give me a|gimme a|on a) (moment|second|sec|minute|min)",
       bear with me, "let me (think|see|check|look|find|ask)",
       "i need (a moment|a minute|a second|more time)",
-      "(give me|gimme|just|wait) (two|2|a few|a couple of) (seconds|secs|ticks)",
+      "(give me|gimme|just|wait) (two|2|a few|a couple of) (seconds|secs|ticks)", brb,
       "(speak|talk|check) (to|with) my <relative> (first|)",
       "(i'll|i will|i'd|i|we'll) (have|need) to (check|look|ask|think|find out)$",
-      "let me (just|quickly|) (think|see|check|look|find|ask|grab|get my|get the|get a|go and|double check)",
+      "(let me|lemme) (just|quickly|) (think|see|check|look|find|ask|grab|get my|get the|get a|go and|double check)",
       "(i'll|i will|i need to|i have to|i'm going to|gotta) (just|) (go and|) (ask|check with) (my|the|him|her|them)",
       "i'm (just|) checking $", "(someone|somebody)('s| is) at the door",
       "(wait|hold on|hang on) (a|one) (tick|mo|bit)", "(one|just a) (mo|tick)", "(two|2) (secs|ticks)"]

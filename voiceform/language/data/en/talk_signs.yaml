@@ -69,7 +69,9 @@ signs:
     "^(what|when|where|why|how) (is|are|was|were|do|does|did|can|could|will|would|should|'s|s)",
     "^how (much|many|long|far|late|early|soon|big|often)", "^(what|which) (time|kind|sort|type|days|day)",
     "(is|are) there", "(do|did) you", "have you (got|a|any)", are you,
-    "^(is|are|was|does) (the|it|that|this|your|my|they)", "^(is|are) ... ?", "^does", "^do (i|we|they)",
+    "^(is|are|was|does) (the|it|that|this|your|my|they)", "^(is|are) ... (?|or)",
+    "(now|so|but|just) (is|are|does|will) (this|it|that)",
+    "(is|will) (this|that) (going to|gonna|cost|take)", "^does", "^do (i|we|they)",
     "^(will|would) (there|it|i|we) (be|need|get|have|cost) ... ?",
     "(was|am|'m|just|) wondering (if|whether|what|where|how|when|about)",
     "(want|wanted|like|need) to (know|ask)", "(tell|let) me (know|) (if|whether|what|where|how|when|about)",
@@ -86,6 +88,14 @@ signs:
     "(it|that) should (be|have been|say)", should have said, "my (mistake|bad)",
     "on second (thought|thoughts)", "i (made a mistake|misspoke|miscounted|got that wrong)",
     "change (it|that) to", changed my mind]
+  # Of several values, brings in the one that is meant: "the show is at eight, so six".
+  settles: [so, "(let's|lets|we'll|i'll) (do|say|take|make it)", go with, better]
+  # In free text, stands for an answer that we do not have: "same as last time".
+  points_elsewhere: [
+    "same (thing|problem|one|issue|) as (last time|before|usual|always|above)",
+    "^(the|) same (thing|again|)$", "(the|as) usual$", "(see|as) (above|before|below|attached)",
+    "(told|tell) (the|your) (other|last|) (guy|lady|woman|man|person|colleague)",
+    "(on|in) (my|your) (file|record|records|system)", "you (already|should) know", ditto]
   # These two start a clause where a recogniser wrote no comma. The second changes the subject.
   new_clause: ["^and", because, cause, cos]
   by_the_way: [by the way, btw, oh and, and also, just so you know, fyi, for your information]
@@ -145,8 +155,10 @@ sentences:
     to, of, for, with, at, from, under, about, into, near, than, is, are, was, were, has, keeps, be, very]
   # Ends like one of those, and is whole.
   whole: [
-    "you (are|were)", "(or|do|did|say|said|less|more|much|even|hope|guess) so", "(yes|no) (it|there) is",
-    "as (it is|is)", "(how|way) it (is|was)", "used to (be|)", "supposed to (be|)",
+    "(looked|looking) (at|into)", "(seen|attended|referred) to", dealt with,
+    "(checked|tested|treated|seen) for", "you (are|were)",
+    "(or|do|did|say|said|less|more|much|even|hope|guess) so", "(yes|no) (it|there) is", "as (it is|is)",
+    "(how|way) it (is|was)", "used to (be|)", "supposed to (be|)",
     "(should|could|would|can|will|might|may) be", "(want|need|have|like|love|going|able) to",
     "(so|neither) (am|do) i", "(and|than) i", "(vitamin|plan|type|option|hepatitis|flat|block) a",
     "(taken care|think|know|aware) of", "(asked|paid|hoped|looking) for"]

@@ -34,6 +34,10 @@ signs:
     "(quiero|quise|quería) decir", mejor dicho, "que (sea|sean)",
     "no (,|) (perdón|perdone|espere|espera|mejor)", "(perdón|espere|espera) (,|) no",
     "me (equivoqué|he equivocado)", "^digo", "^mejor", "al final (somos|seremos)"]
+  settles: [así que, entonces, pongamos, digamos]
+  points_elsewhere: [
+    "lo (mismo|de siempre)", "(igual|como) (que|) la (última vez|otra vez)", ver arriba,
+    "ya lo (saben|tienen)"]
   new_clause: ["^y", porque, es que, ya que]
   by_the_way: [por cierto, ah y, y además, otra cosa]
   earlier: [

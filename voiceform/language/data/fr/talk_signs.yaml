@@ -33,6 +33,10 @@ signs:
     "je (veux|voulais) dire", "non (,|) (pardon|attendez|attends|plutôt|en fait)",
     "(pardon|attendez|enfin|en fait) (,|) non", "me suis (trompé|trompée)", "mettez (plutôt|)", "^plutôt",
     "^finalement"]
+  settles: [donc, alors, disons, partons sur]
+  points_elsewhere: [
+    "comme (d'habitude|la dernière fois)", "^(la même chose|pareil|idem)$", "voir (ci-dessus|plus haut)",
+    dans mon dossier]
   new_clause: ["^et", "parce (que|qu')", car, puisque]
   by_the_way: [au fait, ah et, et aussi, d'ailleurs, pour info]
   earlier: [
