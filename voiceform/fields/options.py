@@ -11,7 +11,7 @@ from voiceform.fields.text_by_language import Text
 from voiceform.language import Locale, Utterance
 from voiceform.language.labels import Closeness, Match, labels_of, verbatim
 from voiceform.language.numbers import find_numbers
-from voiceform.language.roles import Role, Words, words_of
+from voiceform.language.roles import Role, TaggedWords, words_of
 
 
 class Option(BaseModel):
@@ -103,13 +103,13 @@ def find_items(
     return found
 
 
-def _only_leads_on(match: Match, words: Words) -> bool:
+def _only_leads_on(match: Match, words: TaggedWords) -> bool:
     """Whether this is the "a" of "a window seat", rather than option A."""
     is_slight = set(words.roles[match.start : match.end]) <= {Role.CARRIER, Role.NO}
     return is_slight and words.role(match.end) is Role.WORD
 
 
-def _is_a_near_miss(match: Match, words: Words) -> bool:
+def _is_a_near_miss(match: Match, words: TaggedWords) -> bool:
     """Whether the words name something else: "Studio 2B" beside Studio 2, "x-small", "0% satisfied"."""
     said, start, end = words.said, match.start, match.end
     before, after = said.words[max(start - 2, 0) : start], "".join(said.words[end : end + 1])

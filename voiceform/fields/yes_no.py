@@ -6,8 +6,8 @@ from typing import ClassVar, Literal
 from voiceform.fields.base import Context, Field, Found, HtmlInput, Listening, MenuItem, Value
 from voiceform.fields.text_by_language import Text
 from voiceform.language import Locale, Utterance
-from voiceform.language.gist import Gist, echoes, gists_in, mentions_all
-from voiceform.language.roles import Role, Words, words_of
+from voiceform.language.gist import Keyword, echoes, gists_in, mentions_all
+from voiceform.language.roles import Role, TaggedWords, words_of
 from voiceform.language.signs import Sign, signs_in
 from voiceform.language.yes_no import agreement, implied, only_checks
 
@@ -76,7 +76,7 @@ class YesNoField(Field):
         return random.choice((True, False))
 
 
-def _deed(words: Words, question: str) -> set[int]:
+def _deed(words: TaggedWords, question: str) -> set[int]:
     """Where the reply names the verb of "Do you smoke?" or "May we email you?"."""
     signs = signs_in(question, words.locale)
     openings = {
@@ -86,12 +86,12 @@ def _deed(words: Words, question: str) -> set[int]:
     return _naming(words, question, verbs[0]) if verbs else set()
 
 
-def _thing_had(words: Words, question: str) -> set[int]:
+def _thing_had(words: TaggedWords, question: str) -> set[int]:
     """Where the reply names what "Do you have ...?" or "Do you need ...?" ends with."""
     gists, signs = gists_in(question, words.locale), signs_in(question, words.locale)
     return _naming(words, question, gists[-1]) if gists and Sign.HAVING in signs else set()
 
 
-def _naming(words: Words, question: str, asked: Gist) -> set[int]:
+def _naming(words: TaggedWords, question: str, asked: Keyword) -> set[int]:
     word = Utterance(question).slice(asked.tokens.start, asked.tokens.stop)
     return {at for gist in mentions_all(words, word) for at in gist.tokens}

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Set
 
-from voiceform.language.roles import NOISE, Role, Words
+from voiceform.language.roles import NOISE, Role, TaggedWords
 from voiceform.language.signs import Sign, signs_of
 
 _OPENING_MARKS = frozenset("¿¡")
@@ -11,7 +11,7 @@ _REPLIES = frozenset({Role.YES, Role.NO})
 _JOINTS = NOISE | {Role.AND, Role.BUT, Role.CORRECTION}
 
 
-def clauses_of(words: Words, value_ends: Set[int] = frozenset()) -> list[range]:
+def clauses_of(words: TaggedWords, value_ends: Set[int] = frozenset()) -> list[range]:
     """Every token is in one clause, with the punctuation that ends it. A value may end a clause."""
     signs, roles = signs_of(words), words.roles
     asks = signs.starts(Sign.ENQUIRES, Sign.PROPOSES)
@@ -48,7 +48,7 @@ def clauses_of(words: Words, value_ends: Set[int] = frozenset()) -> list[range]:
     return [range(start, end) for start, end in zip(starts, [*starts[1:], len(roles)], strict=False)]
 
 
-def text_of(words: Words, clauses: Iterable[range], *, trimmed: bool = False) -> str:
+def text_of(words: TaggedWords, clauses: Iterable[range], *, trimmed: bool = False) -> str:
     """These clauses as they were said. `trimmed` leaves off the "oh, and" that led into each run of them."""
     runs: list[range] = []
     for clause in clauses:
@@ -62,7 +62,7 @@ def text_of(words: Words, clauses: Iterable[range], *, trimmed: bool = False) ->
     return " ".join(words.said.slice(run.start, run.stop) for run in runs if run)
 
 
-def _trimmed(words: Words, run: range, padding: set[int]) -> range:
+def _trimmed(words: TaggedWords, run: range, padding: set[int]) -> range:
     def is_joint(at: int) -> bool:
         return (words.roles[at] in _JOINTS or at in padding) and words.said.words[at] not in "¿¡?"
 
@@ -74,7 +74,7 @@ def _trimmed(words: Words, run: range, padding: set[int]) -> range:
     return range(start, end)
 
 
-def _is_a_pause(words: Words, at: int) -> bool:
+def _is_a_pause(words: TaggedWords, at: int) -> bool:
     mark = words.said.words[at]
     is_inside = (
         mark in _MARKS_INSIDE_WORDS and words.said.touches(at + 1) and words.said.words[at + 1].isascii()

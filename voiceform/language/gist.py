@@ -9,7 +9,7 @@ from typing import NamedTuple
 import snowballstemmer
 
 from voiceform.language.locale import Locale
-from voiceform.language.roles import EMPTY, NEGATIONS, Role, Words, words_of
+from voiceform.language.roles import EMPTY, NEGATIONS, Role, TaggedWords, words_of
 from voiceform.language.shorthand import lexicon_of, spellings
 from voiceform.language.signs import Sign, own_vocabulary, signs_of
 from voiceform.language.utterance import Utterance
@@ -26,27 +26,27 @@ _SHORTEST_IN_A_COMPOUND = 3
 _LONGEST_WORD = 40
 
 
-class Gist(NamedTuple):
+class Keyword(NamedTuple):
     stem: str
     topic: str | None  # the key of its row under `topics` in the locale data
     tokens: range
 
 
-def gists_of(words: Words) -> list[Gist]:
+def gists_of(words: TaggedWords) -> list[Keyword]:
     """The words that carry meaning, left to right."""
     said, locale = words.said, words.locale
-    return said.once((Gist, locale), lambda: locale.grammar(_Topics).gists(words_of(said, locale)))
+    return said.once((Keyword, locale), lambda: locale.grammar(_Topics).gists(words_of(said, locale)))
 
 
 @lru_cache(maxsize=2048)
-def gists_in(text: str, locale: Locale) -> tuple[Gist, ...]:
+def gists_in(text: str, locale: Locale) -> tuple[Keyword, ...]:
     """For an owner's texts. Words such as "allowed", which go with any topic, are left out."""
     words = words_of(Utterance(text), locale)
     light = signs_of(words).tokens(Sign.LIGHT)
     return tuple(gist for gist in gists_of(words) if gist.topic or gist.tokens.start not in light)
 
 
-def is_same(wanted: Gist, said: Gist, locale: Locale) -> bool:
+def is_same(wanted: Keyword, said: Keyword, locale: Locale) -> bool:
     """Whether it is the same word, alone or in a compound."""
     if wanted.stem == said.stem:
         return True
@@ -54,11 +54,11 @@ def is_same(wanted: Gist, said: Gist, locale: Locale) -> bool:
     return may_be_inside and locale.grammar(_Topics).has_compounds and wanted.stem in said.stem
 
 
-def is_alike(wanted: Gist, said: Gist, locale: Locale) -> bool:
+def is_alike(wanted: Keyword, said: Keyword, locale: Locale) -> bool:
     return is_same(wanted, said, locale) or (wanted.topic is not None and wanted.topic == said.topic)
 
 
-def echoes(words: Words, text: str) -> set[int]:
+def echoes(words: TaggedWords, text: str) -> set[int]:
     """The tokens that only give back the words of an owner's text."""
     said, locale = words.said, words.locale
     roots, whole, folded = _roots(text, locale)
@@ -80,7 +80,7 @@ def echoes(words: Words, text: str) -> set[int]:
     return tokens
 
 
-def mentions_all(words: Words, text: str) -> list[Gist]:
+def mentions_all(words: TaggedWords, text: str) -> list[Keyword]:
     """The words that name every part of an owner's text, or none if some part goes unnamed."""
     found, locale = [], words.locale
     for wanted in gists_in(text, locale):
@@ -122,17 +122,17 @@ class _Topics:
             if len(tokens := Utterance(phrase).words) == 1 and locale.space
         }
 
-    def gists(self, words: Words) -> list[Gist]:
+    def gists(self, words: TaggedWords) -> list[Keyword]:
         said, locale = words.said, words.locale
         phrases = self._phrases.scan(said)
         gists = [
-            Gist(_stem("".join(said.words[start:end]), locale), topic, range(start, end))
+            Keyword(_stem("".join(said.words[start:end]), locale), topic, range(start, end))
             for topic, start, end in phrases
         ]
         taken = {at for gist in gists for at in gist.tokens}
         for tokens in _plain_words(words, taken):
             stem = _stem("".join(said.words[tokens.start : tokens.stop]), locale)
-            gists += [Gist(part, self._by_stem.get(part), tokens) for part in self._parts_of(stem)]
+            gists += [Keyword(part, self._by_stem.get(part), tokens) for part in self._parts_of(stem)]
         return sorted(gists, key=lambda gist: gist.tokens.start)
 
     def _parts_of(self, stem: str) -> list[str]:
@@ -146,7 +146,7 @@ class _Topics:
         return [stem]
 
 
-def _plain_words(words: Words, taken: set[int]) -> Iterator[range]:
+def _plain_words(words: TaggedWords, taken: set[int]) -> Iterator[range]:
     tokens, at = words.said.words, 0
 
     def counts(index: int) -> bool:

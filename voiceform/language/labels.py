@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from voiceform.language.locale import Locale
 from voiceform.language.numbers import find_numbers
-from voiceform.language.roles import EMPTY, NEGATIONS, NOISE, Role, Words, words_of
+from voiceform.language.roles import EMPTY, NEGATIONS, NOISE, Role, TaggedWords, words_of
 from voiceform.language.utterance import Utterance, fold
 
 Key = tuple[str, ...]
@@ -74,7 +74,7 @@ class Labels:
             self._tails.update(key[start:] for start in range(1, min(len(key), _MOST_QUALIFIERS + 1)))
         self._longest[key[0]] = max(self._longest[key[0]], len(key))
 
-    def find(self, words: Words) -> list[Match]:
+    def find(self, words: TaggedWords) -> list[Match]:
         """Every match, left to right, without overlaps."""
         if (entry := self._verbatim.get(_verbatim(words.said))) is not None:
             return [Match((entry,), Closeness.EXACT, 0, len(words.said))]
@@ -85,7 +85,7 @@ class Labels:
                 matches.extend(self._longest_at(terms, at, words))
         return matches
 
-    def _longest_at(self, terms: list[_Term], at: int, words: Words) -> Iterator[Match]:
+    def _longest_at(self, terms: list[_Term], at: int, words: TaggedWords) -> Iterator[Match]:
         for stop in range(min(at + self._longest[terms[at].text], len(terms)), at, -1):
             key = tuple(term.text for term in terms[at:stop])
             if found := self._fits.get(key):
@@ -113,7 +113,7 @@ def _verbatim(said: Utterance) -> str:
     return " ".join(said.text.casefold().split())
 
 
-def _terms(words: Words) -> list[_Term]:
+def _terms(words: TaggedWords) -> list[_Term]:
     """Tokens without punctuation, where "two" is "2" and "yeah" is "yes"."""
     said, terms, index = words.said, [], 0
     numbers = {n.start: n for n in find_numbers(said, words.locale) if not n.weak or len(said) == 1}
@@ -129,7 +129,7 @@ def _terms(words: Words) -> list[_Term]:
     return terms
 
 
-def _is_whole_clause(words: Words, start: int, end: int) -> bool:
+def _is_whole_clause(words: TaggedWords, start: int, end: int) -> bool:
     return words.role(end) in EMPTY and words.role(start - 1) in EMPTY
 
 
@@ -166,7 +166,7 @@ def _spelled(key: Key) -> list[Key]:
     return [tuple(key[0])] if len(key) == 1 and len(key[0]) <= 4 else []
 
 
-def _parts(words: Words, vocabulary: "_Vocabulary") -> list[Key]:
+def _parts(words: TaggedWords, vocabulary: "_Vocabulary") -> list[Key]:
     # "Satisfied" must never stand for "Not satisfied".
     if words.present & {*NEGATIONS, Role.NO} or vocabulary.opposites & set(words.said.words):
         return []

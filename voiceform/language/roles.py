@@ -50,7 +50,7 @@ CLAUSE_ENDS = frozenset({Role.BREAK, Role.BUT, Role.CORRECTION})
 _BREAKS = frozenset(",.;:!?、。¿¡")
 
 
-class Words:
+class TaggedWords:
     """An utterance, with the role of each token."""
 
     def __init__(
@@ -63,19 +63,19 @@ class Words:
     def role(self, index: int) -> Role:
         return self.roles[index] if 0 <= index < len(self.roles) else Role.BREAK
 
-    def having_read(self, spans: Iterable[tuple[int, int]]) -> "Words":
+    def having_read(self, spans: Iterable[tuple[int, int]]) -> "TaggedWords":
         """The same words, less these: in "day after tomorrow", "after" then sets no limit."""
         roles, read = self.roles.copy(), [Role.READ]
         for start, end in spans:
             roles[start:end] = read * len(roles[start:end])
-        return Words(self.said, self.locale, roles, self.cues)
+        return TaggedWords(self.said, self.locale, roles, self.cues)
 
-    def passing_over(self, tokens: Iterable[int]) -> "Words":
+    def passing_over(self, tokens: Iterable[int]) -> "TaggedWords":
         """The same words, with these only carrying the sentence along."""
         roles, cues = self.roles.copy(), self.cues.copy()
         for at in tokens:
             roles[at], cues[at] = Role.CARRIER, None
-        return Words(self.said, self.locale, roles, cues)
+        return TaggedWords(self.said, self.locale, roles, cues)
 
     def roles_in(self, tokens: range) -> set[Role]:
         return set(self.roles[tokens.start : tokens.stop])
@@ -133,17 +133,17 @@ class Words:
         return False
 
 
-def words_of(said: Utterance, locale: Locale) -> Words:
-    return said.once((Words, locale), lambda: _with_roles(said, locale))
+def words_of(said: Utterance, locale: Locale) -> TaggedWords:
+    return said.once((TaggedWords, locale), lambda: _with_roles(said, locale))
 
 
-def _with_roles(said: Utterance, locale: Locale) -> Words:
+def _with_roles(said: Utterance, locale: Locale) -> TaggedWords:
     roles = [_plain_role(word) for word in said.words]
     cues: list[Hit[Role] | None] = [None] * len(said)
     for cue in locale.grammar(_vocabulary).scan(said):
         for index in range(cue.start, cue.end):
             roles[index], cues[index] = cue.meaning, cue
-    return Words(said, locale, roles, cues)
+    return TaggedWords(said, locale, roles, cues)
 
 
 def _vocabulary(locale: Locale) -> Lexicon[Role]:

@@ -7,7 +7,7 @@ from typing import Any
 
 from voiceform.language.catalogue import BUILT_IN, built_in_data
 from voiceform.language.locale import Locale
-from voiceform.language.roles import Words, words_of
+from voiceform.language.roles import TaggedWords, words_of
 from voiceform.language.templates import Templates
 from voiceform.language.utterance import Utterance
 
@@ -56,7 +56,7 @@ class Sign(StrEnum):
 class Signs:
     """Where each sign stands in one utterance."""
 
-    def __init__(self, words: Words) -> None:
+    def __init__(self, words: TaggedWords) -> None:
         self._spans: dict[Sign, list[range]] = {}
         self._tokens: dict[Sign, set[int]] = {}
         for sign, start, end in words.locale.grammar(_templates).find(words):
@@ -80,7 +80,7 @@ class Signs:
         return any(sign in self._tokens and not self._tokens[sign].isdisjoint(tokens) for sign in signs)
 
 
-def signs_of(words: Words) -> Signs:
+def signs_of(words: TaggedWords) -> Signs:
     said, locale = words.said, words.locale
     return said.once((Signs, locale), lambda: Signs(words_of(said, locale)))
 

@@ -8,7 +8,7 @@ from itertools import permutations, product
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from voiceform.language.lexicon import Hit
-from voiceform.language.roles import NEGATIONS, NOISE, Role, Words
+from voiceform.language.roles import NEGATIONS, NOISE, Role, TaggedWords
 from voiceform.language.shorthand import spellings
 from voiceform.language.utterance import Utterance
 
@@ -68,7 +68,7 @@ class Templates(Generic[T]):
             node.setdefault(_ENDS_HERE, {})[piece] = True
         return [piece, ""] if () in phrases and not is_kind else [piece]
 
-    def find(self, words: Words) -> list[Hit[T]]:
+    def find(self, words: TaggedWords) -> list[Hit[T]]:
         """Every match, left to right. They may overlap."""
         places = self._places(words.said.words)
         hits = [
@@ -94,7 +94,7 @@ class Templates(Generic[T]):
         return places
 
 
-def _ends(pieces: tuple[str, ...], at: int, places: _Places, words: Words) -> Iterator[int]:
+def _ends(pieces: tuple[str, ...], at: int, places: _Places, words: TaggedWords) -> Iterator[int]:
     if not pieces:
         yield at
         return
@@ -103,7 +103,7 @@ def _ends(pieces: tuple[str, ...], at: int, places: _Places, words: Words) -> It
         yield from _ends(pieces[1:], end, places, words)
 
 
-def _across_a_gap(start: int, words: Words) -> Iterator[int]:
+def _across_a_gap(start: int, words: TaggedWords) -> Iterator[int]:
     """A gap holds no negation, and stays within its sentence."""
     widest = _WIDEST_GAP if words.locale.space else _WIDEST_UNSPACED_GAP
     for at in range(start, min(start + widest + 1, len(words.roles))):

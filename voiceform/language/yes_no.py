@@ -7,7 +7,7 @@ from typing import NamedTuple
 from voiceform.language.clauses import clauses_of
 from voiceform.language.lexicon import Hit, Lexicon
 from voiceform.language.locale import Locale
-from voiceform.language.roles import APPROVALS, NEGATIONS, NOISE, Role, Words
+from voiceform.language.roles import APPROVALS, NEGATIONS, NOISE, Role, TaggedWords
 from voiceform.language.shorthand import lexicon_of
 from voiceform.language.signs import Sign, signs_of
 from voiceform.language.utterance import Utterance
@@ -24,7 +24,7 @@ class Stance(NamedTuple):
     outright: bool = False
 
 
-def agreement(words: Words, *, checking: bool) -> Stance | None:
+def agreement(words: TaggedWords, *, checking: bool) -> Stance | None:
     """The yes or no of a whole reply. `checking` says that it answers "is that right?"."""
     stances = [stance for clause in words.clauses() for stance in _stances(words, clause, checking)]
     stance = _prevailing(stances, checking)
@@ -51,7 +51,7 @@ def agreement(words: Words, *, checking: bool) -> Stance | None:
     return None if between in ({Role.OR}, {Role.AND}) else stance._replace(sure=False)  # "yes and no"
 
 
-def implied(words: Words, topic: set[int], *, is_a_deed: bool = False) -> Stance | None:
+def implied(words: TaggedWords, topic: set[int], *, is_a_deed: bool = False) -> Stance | None:
     """The yes or no of a sentence about the question's topic: "my son has a nut allergy"."""
     signs = signs_of(words)
     clauses = [clause for clause in clauses_of(words) if not topic.isdisjoint(clause)]
@@ -81,7 +81,7 @@ def _checks(locale: Locale) -> Lexicon[bool]:
     return lexicon_of({True: locale.data["checks"]})
 
 
-def _stances(words: Words, clause: range, checking: bool) -> Iterator[Stance]:
+def _stances(words: TaggedWords, clause: range, checking: bool) -> Iterator[Stance]:
     cues = words.cues_in(clause)
     if signs_of(words).among(clause, Sign.REPORTED):
         return  # "I wouldn't say no"
@@ -107,7 +107,7 @@ def _stances(words: Words, clause: range, checking: bool) -> Iterator[Stance]:
         yield Stance(True, True, last.start, last.end)
 
 
-def _outright(words: Words, cue: Hit[Role], wordy: bool) -> Iterator[Stance]:
+def _outright(words: TaggedWords, cue: Hit[Role], wordy: bool) -> Iterator[Stance]:
     """A yes or no that runs straight into other words may be part of them: "no nuts", "si puedo"."""
     runs_on = words.role(cue.end) in (Role.WORD, Role.BOUND)
     is_embedded = wordy and words.role(cue.start - 1) in (Role.CARRIER, Role.SURELY)
@@ -133,7 +133,7 @@ def _prevailing(stances: list[Stance], checking: bool) -> Stance | None:
     return last
 
 
-def _objects(words: Words, stance: Stance | None) -> bool:
+def _objects(words: TaggedWords, stance: Stance | None) -> bool:
     """Whether a reply to a read-back wants something else without saying no: "yes, but make it eight"."""
     if Role.CHANGE in words.present and not words.present & NEGATIONS:
         return True

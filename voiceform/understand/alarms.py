@@ -3,8 +3,8 @@
 from functools import lru_cache
 
 from voiceform.language import Locale, Utterance
-from voiceform.language.gist import Gist, gists_in, gists_of, is_alike
-from voiceform.language.roles import NEGATIONS, Role, Words, words_of
+from voiceform.language.gist import Keyword, gists_in, gists_of, is_alike
+from voiceform.language.roles import NEGATIONS, Role, TaggedWords, words_of
 from voiceform.language.signs import Sign, signs_of
 from voiceform.understand.messages import mentions
 
@@ -21,7 +21,7 @@ def is_urgent(text: str, phrases: tuple[str, ...], locale: Locale) -> bool:
     return any(_raises(phrase, said, words) for phrase in phrases)
 
 
-def _raises(phrase: str, said: list[Gist], words: Words) -> bool:
+def _raises(phrase: str, said: list[Keyword], words: TaggedWords) -> bool:
     locale = words.locale
     wanted = gists_in(phrase, locale)
     literally = mentions(words.said.text, (phrase,))
@@ -51,7 +51,7 @@ def _is_a_lack(phrase: str, locale: Locale) -> bool:
     return bool(words_of(Utterance(phrase), locale).present & _DENYING)
 
 
-def _span_at(at: int, wanted: tuple[Gist, ...], said: list[Gist], locale: Locale) -> range | None:
+def _span_at(at: int, wanted: tuple[Keyword, ...], said: list[Keyword], locale: Locale) -> range | None:
     """The tokens from the first of the phrase's words to the last, if they are near this one."""
     if not any(is_alike(each, said[at], locale) for each in wanted):
         return None

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from voiceform.fields import Field, Found, Value
-from voiceform.language.roles import EMPTY, NEGATIONS, NOISE, Role, Words
+from voiceform.language.roles import EMPTY, NEGATIONS, NOISE, Role, TaggedWords
 from voiceform.language.signs import Sign, signs_of
 from voiceform.language.yes_no import agreement, only_checks
 from voiceform.understand.claims import Bid, Shares, claims_of, corrections_of, share_out
@@ -22,7 +22,7 @@ _ONLY_REFUSES = _ONLY_OBJECTS | NEGATIONS | {Role.RIGHT}
 
 
 class AnswerReader:
-    def __init__(self, words: Words, own: list[Found], situation: Situation) -> None:
+    def __init__(self, words: TaggedWords, own: list[Found], situation: Situation) -> None:
         self._situation, self._context, self._own = situation, situation.context, own
         # A free text is no mention of a value, so it takes no part in sharing the words out.
         self._asked = asked = None if situation.wants_free_text else situation.asked

@@ -7,7 +7,7 @@ from functools import cached_property
 from voiceform.fields import Found
 from voiceform.language import Utterance
 from voiceform.language.clauses import clauses_of, text_of
-from voiceform.language.roles import EMPTY, Role, Words, words_of
+from voiceform.language.roles import EMPTY, Role, TaggedWords, words_of
 from voiceform.language.signs import Sign, signs_of
 from voiceform.understand.claims import is_free_form
 from voiceform.understand.commands import Appeal, foremost
@@ -21,7 +21,7 @@ _MOST_WORDS_WITH_A_COMMAND = 1
 
 class Asides:
     def __init__(
-        self, words: Words, own: Sequence[Found], appeals: list[Appeal], situation: Situation
+        self, words: TaggedWords, own: Sequence[Found], appeals: list[Appeal], situation: Situation
     ) -> None:
         self._words, self._situation, self._appeals = words, situation, appeals
         self._appealed = {at for appeal in appeals for at in appeal.tokens}
@@ -36,7 +36,7 @@ class Asides:
         self._questions = QuestionsPut(words, self._free, self._own, situation)
 
     @cached_property
-    def rest(self) -> Words:
+    def rest(self) -> TaggedWords:
         """What may answer the question, as though nothing else had been said."""
         words, gone = self._words, self._questions.set_aside()
         if not (gone or self._appeals):

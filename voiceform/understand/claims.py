@@ -9,7 +9,7 @@ from typing import NamedTuple
 from voiceform.fields import Context, Field, Found, Value
 from voiceform.language import Utterance
 from voiceform.language.labels import Match
-from voiceform.language.roles import EMPTY, NOISE, Role, Words
+from voiceform.language.roles import EMPTY, NOISE, Role, TaggedWords
 from voiceform.understand.field_names import FieldNames, new_value_span
 
 # Roles that a real value may have: "May" and "Will" are carriers, and "none" is a negation.
@@ -27,7 +27,7 @@ class Bid(NamedTuple):
 
 class Shares(NamedTuple):
     found: dict[str, list[Found]]  # by field name, left to right
-    words: Words  # with every claimed span read
+    words: TaggedWords  # with every claimed span read
     contested: bool  # some span went to nobody, because two fields had an equal claim
 
 
@@ -36,12 +36,12 @@ def is_free_form(field: Field) -> bool:
     return field.takes_any_words or field.weighs_whole_reply or field.read_back_at_once
 
 
-def mentions_of(field: Field, words: Words, context: Context) -> list[Found]:
+def mentions_of(field: Field, words: TaggedWords, context: Context) -> list[Found]:
     return _without_small_talk(field, field.find(words.said, context), words)
 
 
 def claims_of(
-    field: Field, words: Words, names: FieldNames, context: Context, *, expected: bool
+    field: Field, words: TaggedWords, names: FieldNames, context: Context, *, expected: bool
 ) -> list[Bid]:
     if field.takes_any_words or field.weighs_whole_reply:
         return []
@@ -53,7 +53,12 @@ def claims_of(
 
 
 def corrections_of(
-    field: Field, held: Value | None, words: Words, names: FieldNames, context: Context, name: Match | None
+    field: Field,
+    held: Value | None,
+    words: TaggedWords,
+    names: FieldNames,
+    context: Context,
+    name: Match | None,
 ) -> list[Bid]:
     """The claims of the one field that is being put right."""
     start, end = new_value_span(words, name)
@@ -71,14 +76,14 @@ def corrections_of(
     return [Bid(field, one, one.end > name.start, is_its or names.labels(field, one)) for one in found]
 
 
-def amendments_of(field: Field, held: Value, words: Words, context: Context) -> list[Bid]:
+def amendments_of(field: Field, held: Value, words: TaggedWords, context: Context) -> list[Bid]:
     """A part of a value that shows whose it is, though no field is named: "April", "in the morning"."""
     amended = field.amend(held, words.said, context)
     found = _without_small_talk(field, [amended], words) if amended and amended.marked else []
     return [Bid(field, one, expected=True, named=False) for one in found]
 
 
-def share_out(claims: Iterable[Bid], words: Words) -> Shares:
+def share_out(claims: Iterable[Bid], words: TaggedWords) -> Shares:
     """The strongest claim to a span takes it. Where the strongest are equal, nobody does."""
     taken: set[int] = set()
     found: dict[str, list[Found]] = defaultdict(list)
@@ -107,7 +112,7 @@ def _tokens(claim: Bid) -> range:
     return range(claim.found.start, claim.found.end)
 
 
-def _restated(field: Field, words: Words, start: int, end: int, context: Context) -> list[Found]:
+def _restated(field: Field, words: TaggedWords, start: int, end: int, context: Context) -> list[Found]:
     """What the field makes of these tokens, as though nothing else had been said."""
     found = field.find(Utterance(words.said.slice(start, end)), context)
     if not field.takes_any_words:
@@ -120,7 +125,7 @@ def _restated(field: Field, words: Words, start: int, end: int, context: Context
     return [replace(one, start=start, end=end, sure=False) for one in found]
 
 
-def _without_small_talk(field: Field, found: list[Found], words: Words) -> list[Found]:
+def _without_small_talk(field: Field, found: list[Found], words: TaggedWords) -> list[Found]:
     """A lone "oh" is not zero, nor is "yes please" a name. A menu's options may be any words at all."""
     if not found or field.menu(words.locale):
         return found

@@ -8,7 +8,7 @@ from voiceform.fields import Found
 from voiceform.language import Lexicon, Locale, Utterance
 from voiceform.language.clauses import clauses_of
 from voiceform.language.gist import echoes
-from voiceform.language.roles import APPROVALS, EMPTY, NOISE, Role, Words
+from voiceform.language.roles import APPROVALS, EMPTY, NOISE, Role, TaggedWords
 from voiceform.language.shorthand import lexicon_of
 from voiceform.language.signs import Sign, own_vocabulary, signs_of
 from voiceform.language.templates import Templates
@@ -47,7 +47,7 @@ class Appeal(NamedTuple):
 
 
 class HeardCommands:
-    def __init__(self, words: Words, own: Sequence[Found], situation: Situation) -> None:
+    def __init__(self, words: TaggedWords, own: Sequence[Found], situation: Situation) -> None:
         self._words, self._own, self._situation = words, own, situation
         hits = words.locale.grammar(_templates).find(words)
         appeals = [Appeal(*hit.meaning, range(hit.start, hit.end)) for hit in hits]

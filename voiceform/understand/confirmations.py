@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from voiceform.fields import Field, Value
-from voiceform.language.roles import APPROVALS, EMPTY, NEGATIONS, NOISE, Role, Words
+from voiceform.language.roles import APPROVALS, EMPTY, NEGATIONS, NOISE, Role, TaggedWords
 from voiceform.language.yes_no import agreement
 from voiceform.understand.claims import (
     Bid,
@@ -29,7 +29,7 @@ _AROUND_A_BARE_NAME = EMPTY | NEGATIONS | {Role.READ, Role.YES, Role.NO, Role.BU
 
 
 class ConfirmationReader:
-    def __init__(self, words: Words, held: Mapping[str, Value], situation: Situation) -> None:
+    def __init__(self, words: TaggedWords, held: Mapping[str, Value], situation: Situation) -> None:
         self._words, self._held, self._situation = words, held, situation
         self._fields, self._context = situation.others, situation.context
         self._checking = bool(held or self._fields)  # as opposed to an offer
@@ -125,7 +125,7 @@ class ConfirmationReader:
         agrees = (accepts or None) if values.keys().isdisjoint(self._held) else False
         return Reading(values, sure, agrees=agrees, statement=ledger.statement)
 
-    def _yes_or_no(self, words: Words, *, restated: bool) -> Reading:
+    def _yes_or_no(self, words: TaggedWords, *, restated: bool) -> Reading:
         stance = agreement(words, checking=self._checking)
         agrees = stance.agrees if stance else restated or None
         held = [field for field in self._fields if field.name in self._held]

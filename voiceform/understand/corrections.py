@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from voiceform.fields import Field
-from voiceform.language.roles import NEGATIONS, NOISE, Role, Words
+from voiceform.language.roles import NEGATIONS, NOISE, Role, TaggedWords
 from voiceform.language.signs import Sign, own_vocabulary, signs_of
 from voiceform.understand.claims import Bid, amendments_of, is_free_form, mentions_of
 from voiceform.understand.situation import Situation
@@ -17,7 +17,7 @@ class LateCorrection(NamedTuple):
     sure: bool  # nothing else could be meant
 
 
-def takes_back(words: Words) -> bool:
+def takes_back(words: TaggedWords) -> bool:
     """Whether the words plainly withdraw something. A lone "sorry" or "actually" may be only manners."""
     if Sign.TAKES_BACK in signs_of(words) or words.present & {Role.CHANGE, Role.WRONG}:
         return True
@@ -25,7 +25,7 @@ def takes_back(words: Words) -> bool:
     return words.role(first) is Role.NO
 
 
-def late_correction(words: Words, bids: Sequence[Bid], situation: Situation) -> LateCorrection | None:
+def late_correction(words: TaggedWords, bids: Sequence[Bid], situation: Situation) -> LateCorrection | None:
     """The latest answer that the new value fits, given the `bids` that fields have made already."""
     markers = [at for at, role in enumerate(words.roles) if role in _MARKERS]
     markers += signs_of(words).starts(Sign.TAKES_BACK)
@@ -93,7 +93,7 @@ def _newest_first(situation: Situation) -> list[Field]:
     return [one for one in fields if not (one.sensitive or one.takes_any_words or one.weighs_whole_reply)]
 
 
-def _bids_of(field: Field, words: Words, situation: Situation) -> list[Bid]:
+def _bids_of(field: Field, words: TaggedWords, situation: Situation) -> list[Bid]:
     context, is_fresh = situation.context, field.name in situation.said_back
     found = mentions_of(field, words, context)
     if is_free_form(field):  # any words make a name

@@ -2,8 +2,8 @@
 
 from voiceform.forms import Fact
 from voiceform.language import Utterance
-from voiceform.language.gist import Gist, echoes, gists_in, gists_of, is_alike, is_same
-from voiceform.language.roles import NEGATIONS, Role, Words
+from voiceform.language.gist import Keyword, echoes, gists_in, gists_of, is_alike, is_same
+from voiceform.language.roles import NEGATIONS, Role, TaggedWords
 from voiceform.language.signs import Sign, signs_of
 from voiceform.understand.messages import mentions
 from voiceform.understand.situation import Situation, wording_of
@@ -17,10 +17,10 @@ _Score = tuple[bool, int, int]  # whether it is more than an aspect; words alike
 
 
 class FactsInPlay:
-    def __init__(self, words: Words, situation: Situation) -> None:
+    def __init__(self, words: TaggedWords, situation: Situation) -> None:
         self._words, self._situation = words, situation
         self._signs = signs_of(words)
-        self._gist_at: dict[int, list[Gist]] = {}
+        self._gist_at: dict[int, list[Keyword]] = {}
         for gist in gists_of(words):
             self._gist_at.setdefault(gist.tokens.start, []).append(gist)
         self._slight = self._signs.tokens(
@@ -53,7 +53,7 @@ class FactsInPlay:
             else None
         )
 
-    def _best(self, clause: range) -> tuple[str, bool, list[Gist]] | None:
+    def _best(self, clause: range) -> tuple[str, bool, list[Keyword]] | None:
         """The fact, whether it is more than an aspect, and the words that it leaves unexplained."""
         said = [gist for at in clause for gist in self._gist_at.get(at, ())]
         scored = [
@@ -73,9 +73,9 @@ class FactsInPlay:
         ]
         return name, score[0], beside
 
-    def _match(self, fact: Fact, said: list[Gist], clause: range) -> tuple[_Score, list[Gist]] | None:
+    def _match(self, fact: Fact, said: list[Keyword], clause: range) -> tuple[_Score, list[Keyword]] | None:
         locale, words = self._words.locale, self._words
-        matches: list[tuple[_Score, list[Gist]]] = []
+        matches: list[tuple[_Score, list[Keyword]]] = []
         for topic in fact.topics(locale.tag):
             wanted = gists_in(topic, locale)
             if not wanted:  # all everyday words, as in "how to get there"

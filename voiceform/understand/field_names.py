@@ -7,7 +7,7 @@ from typing import NamedTuple
 from voiceform.fields import Field, Found
 from voiceform.language import Lexicon, Locale
 from voiceform.language.labels import Closeness, Match, labels_of
-from voiceform.language.roles import APPROVALS, EMPTY, NEGATIONS, NOISE, Role, Words
+from voiceform.language.roles import APPROVALS, EMPTY, NEGATIONS, NOISE, Role, TaggedWords
 from voiceform.language.shorthand import lexicon_of
 
 _REACH = 5  # tokens from a field's name to its value
@@ -24,7 +24,7 @@ class Named(NamedTuple):
 
 
 class FieldNames:
-    def __init__(self, words: Words, fields: Sequence[Field]) -> None:
+    def __init__(self, words: TaggedWords, fields: Sequence[Field]) -> None:
         self._words = words
         self._fields = sorted(fields, key=lambda field: field.name)  # one order, so one cached index
 
@@ -49,7 +49,7 @@ class FieldNames:
         clear = (match for match in self._matches if len(match.entries) == 1)
         return {at: self._fields[one.entries[0]].name for one in clear for at in range(one.start, one.end)}
 
-    def without_names(self, words: Words, fields: Collection[Field] | None = None) -> Words:
+    def without_names(self, words: TaggedWords, fields: Collection[Field] | None = None) -> TaggedWords:
         """The same words, with the names of these fields, or of all, passed over."""
         if Role.WORD not in words.present:
             return words
@@ -91,14 +91,14 @@ class FieldNames:
         return None
 
 
-def _objects(words: Words, clause: range) -> bool:
+def _objects(words: TaggedWords, clause: range) -> bool:
     roles = set(words.roles[clause.start : clause.stop])
     if roles & NEGATIONS:
         return bool(roles & APPROVALS)
     return bool(roles & {Role.CHANGE, Role.WRONG})
 
 
-def new_value_span(words: Words, name: Match | None) -> tuple[int, int]:
+def new_value_span(words: TaggedWords, name: Match | None) -> tuple[int, int]:
     """Where a correction's new value lies: after "no, sorry, it's" or "change the address to"."""
     start, end = _value_start(words, name), len(words.roles)
     # In Japanese and German the verb comes last.
@@ -107,7 +107,7 @@ def new_value_span(words: Words, name: Match | None) -> tuple[int, int]:
     return start, end if Role.CHANGE in words.roles[end:] else len(words.roles)
 
 
-def _value_start(words: Words, name: Match | None) -> int:
+def _value_start(words: TaggedWords, name: Match | None) -> int:
     start, named = 0, False
     for index, role in enumerate(words.roles):
         if name and name.start <= index < name.end:
@@ -126,7 +126,7 @@ def _value_start(words: Words, name: Match | None) -> int:
     return start
 
 
-def _is_preamble(words: Words, index: int, start: int, named: bool) -> bool:
+def _is_preamble(words: TaggedWords, index: int, start: int, named: bool) -> bool:
     role = words.roles[index]
     if role in (Role.YES, Role.NO):
         # The second "no" of "no, no nuts" belongs to the value.

@@ -4,7 +4,7 @@ from collections.abc import Sequence, Set
 
 from voiceform.fields import Found
 from voiceform.language import Hit, Lexicon, Locale, Utterance
-from voiceform.language.roles import Role, Words
+from voiceform.language.roles import Role, TaggedWords
 from voiceform.language.shorthand import lexicon_of, spellings
 from voiceform.language.signs import Sign, own_vocabulary, signs_of
 from voiceform.understand.situation import Situation
@@ -14,7 +14,7 @@ _LEADING_ON = (Role.CARRIER, Role.CHANGE, Role.CORRECTION)
 _STRANDING_REACH = 6  # tokens
 
 
-def breaks_off(words: Words, own: Sequence[Found], situation: Situation) -> bool:
+def breaks_off(words: TaggedWords, own: Sequence[Found], situation: Situation) -> bool:
     said, asked = words.said, situation.asked
     text = said.text.rstrip()
     if text.endswith(("?", "!")) or not any(map(str.isalnum, text)):
@@ -26,7 +26,7 @@ def breaks_off(words: Words, own: Sequence[Found], situation: Situation) -> bool
     return dangles(words, in_a_value, may_strand=situation.wants_yes_or_no or not situation.context.aloud)
 
 
-def dangles(words: Words, value_ends: Set[int] = frozenset(), *, may_strand: bool = False) -> bool:
+def dangles(words: TaggedWords, value_ends: Set[int] = frozenset(), *, may_strand: bool = False) -> bool:
     """Whether the last word, or the last before an "um", needs another after it."""
     end = len(words.roles)
     while end and words.roles[end - 1] is Role.BREAK:
@@ -45,7 +45,7 @@ def dangles(words: Words, value_ends: Set[int] = frozenset(), *, may_strand: boo
     return False
 
 
-def _ending_at(words: Words, end: int) -> Hit[str] | None:
+def _ending_at(words: TaggedWords, end: int) -> Hit[str] | None:
     said, cue = words.said, words.cues[end - 1]
     is_set_phrase = cue and cue.end - cue.start > 1 and cue.meaning not in _LEADING_ON  # "I'd like to"
     endings, last_words = words.locale.grammar(_endings)

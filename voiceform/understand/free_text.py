@@ -6,7 +6,7 @@ from dataclasses import replace
 from voiceform.fields import Field, Found
 from voiceform.language import Utterance
 from voiceform.language.clauses import clauses_of, text_of
-from voiceform.language.roles import EMPTY, NEGATIONS, NOISE, Role, Words, words_of
+from voiceform.language.roles import EMPTY, NEGATIONS, NOISE, Role, TaggedWords, words_of
 from voiceform.language.signs import Sign, signs_in, signs_of
 from voiceform.understand.answers import AnswerReader
 from voiceform.understand.claims import is_free_form, mentions_of
@@ -20,7 +20,7 @@ _LONGEST_VALUE = 4  # words
 _LONGEST_CORRECTION = 40  # tokens
 
 
-def read_free_text(words: Words, _: list[Found], situation: Situation) -> Reading:
+def read_free_text(words: TaggedWords, _: list[Found], situation: Situation) -> Reading:
     asked = situation.asked
     assert asked is not None
     passages = list(_passages(words))
@@ -41,7 +41,7 @@ def read_free_text(words: Words, _: list[Found], situation: Situation) -> Readin
     return Reading(answer.values | correction.values, correction.sure and (answer.sure or not answer.values))
 
 
-def _answer(asked: Field, words: Words, situation: Situation) -> Reading:
+def _answer(asked: Field, words: TaggedWords, situation: Situation) -> Reading:
     found = asked.find(words.said, situation.context)
     if not found or _says_nothing(words):
         return Reading()
@@ -58,7 +58,7 @@ def _answer(asked: Field, words: Words, situation: Situation) -> Reading:
     return Reading({asked.name: found[-1].value}, sure)
 
 
-def _is_only_a_value(words: Words, situation: Situation) -> bool:
+def _is_only_a_value(words: TaggedWords, situation: Situation) -> bool:
     """Whether the words are nothing but a value that an earlier answer could have: "it's five people"."""
     if not 0 < words.unknown_words() <= _LONGEST_VALUE:
         return False
@@ -67,7 +67,7 @@ def _is_only_a_value(words: Words, situation: Situation) -> bool:
     return Role.WORD not in words.having_read((one.start, one.end) for one in found).present
 
 
-def _says_nothing(words: Words) -> bool:
+def _says_nothing(words: TaggedWords) -> bool:
     """Where any words will do, "no" and "maybe" are answers, but "um", "okay" and "I don't know" are not."""
     if words.present <= EMPTY | {Role.CORRECTION} and dangles(words):
         return True
@@ -78,11 +78,11 @@ def _says_nothing(words: Words) -> bool:
     )
 
 
-def _may_correct(words: Words, tokens: range) -> bool:
+def _may_correct(words: TaggedWords, tokens: range) -> bool:
     return bool(words.roles_in(tokens) & _MAY_CORRECT) or signs_of(words).among(tokens, Sign.TAKES_BACK)
 
 
-def _passages(words: Words) -> Iterator[range]:
+def _passages(words: TaggedWords) -> Iterator[range]:
     """Clauses, each with the "no, sorry" that leads into it."""
     if not _may_correct(words, range(len(words.roles))):
         yield range(len(words.roles))
@@ -96,7 +96,7 @@ def _passages(words: Words) -> Iterator[range]:
             start = clause.stop
 
 
-def _correction(words: Words, situation: Situation) -> Reading | None:
+def _correction(words: TaggedWords, situation: Situation) -> Reading | None:
     """The reading of words that do nothing but dispute or change an earlier answer."""
     if not situation.answered or len(words.roles) > _LONGEST_CORRECTION:
         return None

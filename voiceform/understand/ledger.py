@@ -5,7 +5,7 @@ from functools import cached_property
 
 from voiceform.fields import Field
 from voiceform.language.clauses import text_of
-from voiceform.language.roles import APPROVALS, EMPTY, NOISE, Role, Words
+from voiceform.language.roles import APPROVALS, EMPTY, NOISE, Role, TaggedWords
 from voiceform.language.signs import Sign, signs_of
 from voiceform.understand.claims import is_free_form
 from voiceform.understand.leftovers import Leftovers
@@ -20,7 +20,7 @@ class Ledger:
 
     def __init__(
         self,
-        words: Words,
+        words: TaggedWords,
         situation: Situation,
         fields: Sequence[Field] = (),
         *,

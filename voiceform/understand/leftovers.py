@@ -9,7 +9,7 @@ from voiceform.language import Utterance
 from voiceform.language.clauses import clauses_of
 from voiceform.language.gist import echoes
 from voiceform.language.numbers import find_numbers
-from voiceform.language.roles import APPROVALS, EMPTY, NEGATIONS, NOISE, Role, Words
+from voiceform.language.roles import APPROVALS, EMPTY, NEGATIONS, NOISE, Role, TaggedWords
 from voiceform.language.signs import Sign, signs_in, signs_of
 from voiceform.understand.sides import markers_of, side_of
 from voiceform.understand.situation import wording_of
@@ -25,7 +25,12 @@ class Leftovers:
     """`words` has its values read, and `fields` are those spoken of. `agrees` is any yes or no."""
 
     def __init__(
-        self, words: Words, context: Context, fields: Sequence[Field], agrees: bool | None, correcting: bool
+        self,
+        words: TaggedWords,
+        context: Context,
+        fields: Sequence[Field],
+        agrees: bool | None,
+        correcting: bool,
     ) -> None:
         self._words, self._context, self._fields = words, context, fields
         self._agrees, self._correcting = agrees, correcting

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from voiceform.language import Lexicon, Locale, Utterance
 from voiceform.language.numbers import find_numbers
-from voiceform.language.roles import APPROVALS, EMPTY, NEGATIONS, Role, Words, words_of
+from voiceform.language.roles import APPROVALS, EMPTY, NEGATIONS, Role, TaggedWords, words_of
 from voiceform.language.shorthand import lexicon_of
 from voiceform.language.signs import Sign, signs_of
 
@@ -36,12 +36,12 @@ def is_correction(text: str, locale: Locale) -> bool:
     return any(number.start > turn and not number.weak for number in find_numbers(words.said, locale))
 
 
-def _objects(words: Words, clause: range) -> bool:
+def _objects(words: TaggedWords, clause: range) -> bool:
     roles = words.roles_in(clause)
     return bool(roles & APPROVALS if roles & {*NEGATIONS, Role.NO} else roles & {Role.CHANGE, Role.WRONG})
 
 
-def without_signature(words: Words) -> Words:
+def without_signature(words: TaggedWords) -> TaggedWords:
     """A text, less a closing "Sent from my phone" or a last line such as "-- Ann"."""
     text = words.said.text
     starts = [words.said.tokens[at].start for at in signs_of(words).starts(Sign.SIGNATURE)]

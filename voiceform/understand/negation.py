@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from voiceform.fields import Found
-from voiceform.language.roles import APPROVALS, CLAUSE_ENDS, NEGATIONS, NOISE, Role, Words
+from voiceform.language.roles import APPROVALS, CLAUSE_ENDS, NEGATIONS, NOISE, Role, TaggedWords
 
 _REACH = 8  # tokens
 _MOST_WORDS_NEGATED = 2  # unknown ones, between a negation and its value
@@ -13,7 +13,9 @@ _JOINS = frozenset({Role.OR, Role.AND})
 _TRAILS_OFF = NOISE | {Role.NO, Role.CORRECTION}
 
 
-def sort_out(found: Sequence[Found], words: Words, *, no_negates: bool) -> tuple[list[Found], list[Found]]:
+def sort_out(
+    found: Sequence[Found], words: TaggedWords, *, no_negates: bool
+) -> tuple[list[Found], list[Found]]:
     """The mentions that stand, and those that are refused. `no_negates` refuses "no terrace" too."""
     if words.present.isdisjoint(_REFUSALS):
         return list(found), []
@@ -35,7 +37,7 @@ def _is_a_whole_list(found: Found) -> bool:
     return isinstance(found.value, list) and len(found.value) > 1
 
 
-def _is_negated(found: Found, words: Words) -> bool:
+def _is_negated(found: Found, words: TaggedWords) -> bool:
     unknown = 0
     for at in range(found.start - 1, found.start - 1 - _REACH, -1):
         role = words.role(at)
@@ -47,7 +49,7 @@ def _is_negated(found: Found, words: Words) -> bool:
     return False
 
 
-def _is_withdrawn(found: Found, words: Words) -> bool:
+def _is_withdrawn(found: Found, words: TaggedWords) -> bool:
     """Whether what follows refuses it: "Friday is no good", "Freitag nicht", "four, no, wait"."""
     after = words.roles[found.end : found.end + _REACH]
     first, *rest = [*(role for role in after if role not in (Role.CARRIER, Role.SURELY)), Role.BREAK]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from voiceform.language.clauses import text_of
-from voiceform.language.roles import NEGATIONS, Role, Words
+from voiceform.language.roles import NEGATIONS, Role, TaggedWords
 from voiceform.language.signs import Sign, signs_of
 from voiceform.understand.claims import mentions_of
 from voiceform.understand.facts import FactsInPlay
@@ -14,7 +14,9 @@ from voiceform.understand.situation import Situation
 class QuestionsPut:
     """`clauses` are those that hold no command, and `own` the tokens that may answer the open question."""
 
-    def __init__(self, words: Words, clauses: Sequence[range], own: set[int], situation: Situation) -> None:
+    def __init__(
+        self, words: TaggedWords, clauses: Sequence[range], own: set[int], situation: Situation
+    ) -> None:
         self._words, self._signs, self._own, self._situation = words, signs_of(words), own, situation
         self.clauses = [clause for clause in clauses if self._asks(clause)]
         self.fact: str | None = None

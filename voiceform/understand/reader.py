@@ -13,7 +13,7 @@ from dataclasses import replace
 from voiceform.fields import Context, Field, Found, Value
 from voiceform.forms import Fact
 from voiceform.language import Utterance
-from voiceform.language.roles import Words, words_of
+from voiceform.language.roles import TaggedWords, words_of
 from voiceform.understand.answers import AnswerReader
 from voiceform.understand.asides import Asides
 from voiceform.understand.claims import mentions_of
@@ -66,7 +66,7 @@ def read_confirmation(
 ) -> Reading:
     """Read a reply to "is that right?" about `held`. With nothing held, read a plain yes or no."""
 
-    def read_rest(words: Words, _: list[Found], situation: Situation) -> Reading:
+    def read_rest(words: TaggedWords, _: list[Found], situation: Situation) -> Reading:
         return ConfirmationReader(words, held, situation).read()
 
     situation = Situation(context, None, fields, {**answered, **held}, facts, tuple(held), confirming=True)
@@ -74,7 +74,7 @@ def read_confirmation(
 
 
 def _read(
-    text: str, situation: Situation, read_rest: Callable[[Words, list[Found], Situation], Reading]
+    text: str, situation: Situation, read_rest: Callable[[TaggedWords, list[Found], Situation], Reading]
 ) -> Reading:
     words = words_of(Utterance(text), situation.context.locale)
     if is_reaction(words.said, words.locale):
@@ -93,10 +93,10 @@ def _read(
     return replace(reading, sure=False, unfinished=True, statement="")
 
 
-def _read_values(words: Words, own: list[Found], situation: Situation) -> Reading:
+def _read_values(words: TaggedWords, own: list[Found], situation: Situation) -> Reading:
     return AnswerReader(words, own, situation).read()
 
 
-def _own_mentions(words: Words, situation: Situation) -> list[Found]:
+def _own_mentions(words: TaggedWords, situation: Situation) -> list[Found]:
     asked = situation.asked
     return mentions_of(asked, words, situation.context) if asked and not asked.takes_any_words else []

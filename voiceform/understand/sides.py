@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from voiceform.fields import Field
 from voiceform.language import Locale
-from voiceform.language.roles import Role, Words
+from voiceform.language.roles import Role, TaggedWords
 from voiceform.language.signs import Sign, own_vocabulary, signs_in, signs_of
 from voiceform.understand.claims import Bid
 
@@ -19,7 +19,7 @@ def side_of(field: Field, locale: Locale) -> Sign | None:
     )
 
 
-def markers_of(words: Words) -> dict[int, tuple[Sign, range]]:
+def markers_of(words: TaggedWords) -> dict[int, tuple[Sign, range]]:
     """Each "from" and "to", by the token of a value that it would stand beside."""
     signs = signs_of(words)
     if Sign.FROM not in signs and Sign.TO not in signs:
@@ -32,7 +32,7 @@ def markers_of(words: Words) -> dict[int, tuple[Sign, range]]:
     }
 
 
-def on_their_sides(bids: list[Bid], words: Words, fields: Sequence[Field]) -> list[Bid]:
+def on_their_sides(bids: list[Bid], words: TaggedWords, fields: Sequence[Field]) -> list[Bid]:
     """A marker names the field on its side, and keeps the value from the field opposite."""
     markers = markers_of(words)
     if not markers or Role.CHANGE in words.present:  # "change it from Friday to Sunday"

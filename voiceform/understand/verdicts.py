@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from voiceform.fields import Context, Field, Found, Value
 from voiceform.language import Utterance
-from voiceform.language.roles import EMPTY, Role, Words
+from voiceform.language.roles import EMPTY, Role, TaggedWords
 from voiceform.language.signs import Sign, signs_of
 from voiceform.understand.negation import sort_out
 
@@ -25,7 +25,7 @@ class Verdict(NamedTuple):
 
 
 def weigh(
-    field: Field, found: Sequence[Found], words: Words, context: Context, held: Value | None = None
+    field: Field, found: Sequence[Found], words: TaggedWords, context: Context, held: Value | None = None
 ) -> Verdict:
     """What these mentions come to. `held` is the value that they may be correcting."""
     # At a read-back, "no terrace" is a no and then a correction.
@@ -44,7 +44,7 @@ def weigh(
     return verdict._replace(sure=sure, refused=tuple(one.value for one in refused))
 
 
-def _after_corrections(found: list[Found], words: Words) -> tuple[list[Found], Value | None, bool]:
+def _after_corrections(found: list[Found], words: TaggedWords) -> tuple[list[Found], Value | None, bool]:
     """The mentions after the last correction, the value that it took back, and whether it was plain."""
     for index in range(len(found) - 1, 0, -1):
         gap = _between(found[index - 1], found[index], words)
@@ -53,13 +53,15 @@ def _after_corrections(found: list[Found], words: Words) -> tuple[list[Found], V
     return found, None, True
 
 
-def _in_the_light_of(before: Value, found: Found, field: Field, words: Words, context: Context) -> Found:
+def _in_the_light_of(
+    before: Value, found: Found, field: Field, words: TaggedWords, context: Context
+) -> Found:
     """After "March 5th", "the 6th" is still in March."""
     amended = field.amend(before, Utterance(words.said.slice(found.start, found.end)), context)
     return replace(amended, sure=amended.sure and (found.sure or bool(found.rivals))) if amended else found
 
 
-def _one_of(field: Field, found: list[Found], words: Words, context: Context) -> Verdict:
+def _one_of(field: Field, found: list[Found], words: TaggedWords, context: Context) -> Verdict:
     if not found:
         return Verdict()
     between = _between(found[0], found[-1], words)
@@ -83,7 +85,12 @@ def _one_of(field: Field, found: list[Found], words: Words, context: Context) ->
 
 
 def _several(
-    field: Field, kept: list[Found], refused: list[Found], words: Words, context: Context, held: Value | None
+    field: Field,
+    kept: list[Found],
+    refused: list[Found],
+    words: TaggedWords,
+    context: Context,
+    held: Value | None,
 ) -> Verdict:
     standing = [one for one, following in pairwise(kept) if not _replaces(one, following, words)] + kept[-1:]
     if not standing and (held is None or not refused):
@@ -101,17 +108,17 @@ def _several(
     return Verdict(value, is_plain and all(one.sure for one in standing))
 
 
-def _replaces(one: Found, following: Found, words: Words) -> bool:
+def _replaces(one: Found, following: Found, words: TaggedWords) -> bool:
     gap = _between(one, following, words)
     return bool(gap & {Role.NO, Role.CORRECTION}) and not gap & {Role.READ, Role.AND}
 
 
-def _adds(found: list[Found], words: Words) -> bool:
+def _adds(found: list[Found], words: TaggedWords) -> bool:
     """As in "and olives", or "olives as well"."""
     return Role.AND in words.roles[: found[0].start] or words.role(found[-1].end) is Role.AND
 
 
-def _between(first: Found, second: Found, words: Words) -> set[Role]:
+def _between(first: Found, second: Found, words: TaggedWords) -> set[Role]:
     return set(words.roles[first.end : second.start])
 
 

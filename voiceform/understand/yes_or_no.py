@@ -6,19 +6,19 @@ from voiceform.fields import Field, Value
 from voiceform.language import Utterance
 from voiceform.language.clauses import clauses_of, text_of
 from voiceform.language.gist import echoes, mentions_all
-from voiceform.language.roles import EMPTY, NEGATIONS, Role, Words
+from voiceform.language.roles import EMPTY, NEGATIONS, Role, TaggedWords
 from voiceform.language.signs import Sign, signs_of
 from voiceform.understand.corrections import takes_back
 from voiceform.understand.situation import Situation, wording_of
 
 
-def is_plain_refusal(words: Words) -> bool:
+def is_plain_refusal(words: TaggedWords) -> bool:
     """Whether a no to a read-back stands, as it does whatever follows it."""
     denials = (at for at, role in enumerate(words.roles) if role in {*NEGATIONS, Role.NO, Role.WRONG})
     return Role.HEDGE not in words.roles[: next(denials, 0)]
 
 
-def beside_other_values(words: Words) -> Utterance:
+def beside_other_values(words: TaggedWords) -> Utterance:
     """The clauses that may hold the yes or no, where `words` has other fields' values read."""
     clauses = [clause for clause in clauses_of(words) if Role.READ not in words.roles_in(clause)]
     if not clauses and words.role(0) is Role.YES:
@@ -26,7 +26,7 @@ def beside_other_values(words: Words) -> Utterance:
     return Utterance(text_of(words, clauses, trimmed=True))
 
 
-def implied_values(words: Words, fields: Iterable[Field], situation: Situation) -> dict[str, Value]:
+def implied_values(words: TaggedWords, fields: Iterable[Field], situation: Situation) -> dict[str, Value]:
     """What "my son is allergic to nuts" says to a question about allergies that was not the one asked."""
     context, signs = situation.context, signs_of(words)
     fields = [one for one in fields if one.weighs_whole_reply and not one.sensitive]
@@ -46,7 +46,7 @@ def implied_values(words: Words, fields: Iterable[Field], situation: Situation) 
     return values
 
 
-def changed_mind(words: Words, situation: Situation) -> dict[str, Value]:
+def changed_mind(words: TaggedWords, situation: Situation) -> dict[str, Value]:
     """A bare "oh wait, yes" turns the latest answer round, if that was a yes or no."""
     latest = next(reversed(list(situation.answered)), None)
     field = next((one for one in situation.others if one.name == latest and one.weighs_whole_reply), None)
