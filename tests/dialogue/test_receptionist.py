@@ -319,3 +319,14 @@ def test_a_roundabout_answer_is_not_added_to_the_free_text_before_it():
 def test_a_value_that_was_only_misplaced_can_be_given_after_a_no():
     talk = call("maybe five, that is what my sister would tell you anyway", "no", "five")
     assert talk.values == {"guests": 5}
+
+
+def test_one_of_several_read_back_can_be_corrected_to_a_value_that_will_not_do():
+    talk = call("maybe four people on Friday, depending on Bob")
+    assert "closed on Mondays" in talk.say("Monday")
+    assert talk.values == {"guests": 4}
+
+
+def test_a_yes_to_what_was_said_in_passing_is_no_miss():
+    talk = call("four", "that's right", mode="auto")
+    assert (talk.heard, talk.requests, talk.state.tries("day").misses) == ("Which day?", [], 0)

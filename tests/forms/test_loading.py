@@ -28,7 +28,8 @@ CITY = "{name: city, type: text}"
         BOOKING.replace('"12:00"', "12:00").replace('"+12025550199"', "+1 (202) 555-0199").encode(),
         BOOKING.replace("type: date", "Type: Date")
         .replace("ask_if", "Ask if")
-        .replace("_no", "/No")
+        .replace("Yes_no", "Yes/No")
+        .replace("yes_no", "yes/No")
         .encode(),
         BOOKING.replace("[en-US, ja-JP]", "en_us, ja").replace("America/New", "america/new").encode(),
         BOOKING.replace("[Do not ask for payment details.]", "Do not ask for payment details.").encode(),

@@ -63,7 +63,7 @@ def test_any_process_can_answer_the_redirect(start, model):
     first, second = start(forms=FORM, model=model, background=True), start(forms=FORM)
     caller, url = on_hold(first)
     model.go.set()
-    assert "Guests: 2." in come_back(second, caller, url)
+    assert "2 people" in come_back(second, caller, url)
 
 
 def test_a_dead_processs_task_is_taken_over_and_its_late_result_counts_for_nothing(start, model):
@@ -74,10 +74,10 @@ def test_a_dead_processs_task_is_taken_over_and_its_late_result_counts_for_nothi
     rescuer.go.set()
     second = start(forms=FORM, model=rescuer)
     second.wait(seconds=4)
-    assert "Guests: 2." in come_back(second, caller, url)
+    assert "2 people" in come_back(second, caller, url)
     model.go.set()
     eventually(lambda: second.column("SELECT count(*) FROM agent_calls") == [2])
-    assert come_back(second, caller, url).count("Guests: 2.") == 1
+    assert come_back(second, caller, url).count("2 people.") == 1
 
 
 def test_ten_seconds_of_waiting_bring_the_fallback(start, model):
@@ -113,7 +113,7 @@ def test_a_turn_that_needs_no_model_is_not_held_up_by_those_that_do(start, model
     on_hold(service)
     other = service.caller(number="+12025550144")
     other.dial()
-    assert other.say("four").text == "Age?"
+    assert other.say("four").text.endswith("people. Age?")
 
 
 def test_the_same_delivery_many_times_at_once_is_one_turn(start):

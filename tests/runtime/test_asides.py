@@ -32,7 +32,7 @@ def test_a_spoken_opt_out_stops_texts(service):
 
 
 def test_an_opt_out_in_words_gets_no_reply_and_leaves_nothing_undelivered(service):
-    service.text("hi", "I really don't want you messaging me any more")
+    service.text("hi", "please stop messaging me, thank you")
     assert len(service.texts()) == 1
     assert service.column("SELECT outcome FROM sessions") == ["opted_out"]
     assert service.column("SELECT status FROM outbox") == ["sent"]

@@ -68,14 +68,14 @@ def test_calling_back_offers_to_go_on(service):
     assert caller.press("1").text.endswith("Which day?")
     assert caller.redeliver().text.endswith("Which day?")
     heard = [caller.say(words) for words in TO_THE_SUMMARY[1:]]
-    assert "Guests: 4." in heard[-1].text
+    assert "4 people, on Friday" in heard[-1].text
     assert len(service.column("SELECT id FROM sessions")) == 1
 
 
 def test_without_the_carriers_word_earlier_answers_are_named_only(service):
     caller = on_a_call(service, *TO_THE_SUMMARY)
     caller.dial()
-    assert "earlier answers for Guests, Day," in caller.say("carry on").text
+    assert "earlier answers for guests, day," in caller.say("carry on").text
     assert caller.press("1").ended
     assert service.answers()["day"] == '"2027-03-05"'
 
@@ -84,7 +84,7 @@ def test_starting_over_leaves_another_caller_on_the_same_number_alone(service):
     first, second = on_a_call(service, "four"), on_a_call(service)
     assert second.press("2").text.endswith("How many?")
     second.say("six")
-    assert first.say("Friday").text == "What time?"
+    assert first.say("Friday").text.endswith("March 5. What time?")
     assert sorted(service.column("SELECT value FROM answers WHERE field = 'guests'")) == ["4", "6"]
 
 
@@ -97,8 +97,8 @@ def test_nothing_is_offered_after_expiry(service):
 def test_a_session_keeps_the_form_version_that_it_began_with(service):
     caller = on_a_call(service)
     (service.settings.forms / "booking.yaml").write_text(BOOKING.replace("Which day?", "When?"))
-    assert caller.say("four").text == "Which day?"
-    assert on_a_call(service, number="+12025550144").say("four").text == "When?"
+    assert caller.say("four").text.endswith("4 people. Which day?")
+    assert on_a_call(service, number="+12025550144").say("four").text == "4 people. When?"
 
 
 def test_the_operator_is_dialled_and_the_form_goes_on_if_nobody_answers(service):
@@ -115,7 +115,7 @@ def test_markup_and_control_characters_stay_text(start):
 def test_a_very_long_summary_still_fits_in_twiml(start):
     service = start(forms={"booking": form_of(*(f"name: note{n}, type: text" for n in range(70)))})
     caller = on_a_call(service, *["長い" * 150] * 69)
-    assert "Is that all correct?" in caller.say("the end").text
+    assert caller.say("the end").text.endswith(("all correct?", "all of that right?"))
 
 
 def test_a_call_has_a_time_limit(service):
@@ -141,7 +141,7 @@ def test_a_locked_database_gets_an_apology_and_the_call_goes_on(start, monkeypat
     other.execute("BEGIN IMMEDIATE")
     assert caller.say("four").text.startswith("Sorry, something went wrong")
     other.close()
-    assert caller.say("four").text == "Which day?"
+    assert caller.say("four").text.endswith("4 people. Which day?")
 
 
 def test_a_full_disk_gets_an_apology_the_operator_and_a_clear_log_line(start, caplog):
@@ -169,12 +169,13 @@ def test_a_caller_joins_the_session_that_texts_began_without_being_asked(service
     heard = caller.dial().text
     assert heard.endswith("How many?") and "left off" not in heard
     heard = [caller.say(words).text for words in (*TO_THE_SUMMARY, "yes")]
-    assert "Guests: 4." in heard[-2]
+    assert "4 people, on Friday" in heard[-2]
     assert service.column("SELECT status FROM sessions") == ["completed"]
 
 
 def test_a_second_caller_does_not_take_a_texted_session_from_the_first(service):
     service.text("hi")
     first, second = on_a_call(service), on_a_call(service)
-    assert second.say("six").text == first.say("four").text == "Which day?"
+    assert second.say("six").text.endswith("6 people. Which day?")
+    assert first.say("four").text.endswith("4 people. Which day?")
     assert sorted(service.column("SELECT value FROM answers")) == ["4", "6"]

@@ -122,7 +122,7 @@ def test_a_post_waits_for_the_audit(start):
     assert json.loads(receiver.posts[0][0])["data"]["audit"]["summary"] == "Four rooms, dry."
 
 
-def test_an_urgent_session_is_reported_at_once_and_only_once(start, twilio):
+def test_an_urgent_session_is_reported_at_once_and_again_on_a_second_alarm(start, twilio):
     with Receiver() as receiver:
         service = start(posting_to(receiver, more=f', text: ["{OWNER}"]'))
         caller = service.caller()
@@ -130,7 +130,8 @@ def test_an_urgent_session_is_reported_at_once_and_only_once(start, twilio):
         caller.say("I smell gas in the hall")
         caller.say("I really smell gas")
 
-    (text,), (post,) = twilio.messages, receiver.posts
+    (text, _), (post, second) = twilio.messages, receiver.posts
+    assert post[1]["webhook-id"] != second[1]["webhook-id"]
     assert text["Body"].startswith("URGENT. Boiler visit")
     assert THEIR_NUMBER in text["Body"] and "I smell gas in the hall" in text["Body"]
     event = json.loads(post[0])

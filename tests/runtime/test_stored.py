@@ -9,7 +9,6 @@ import pytest
 
 from agents.scripted import ScriptedModel
 from console.data.export import export
-from tests.runtime.test_agent_tasks import TWO
 from voiceform.store import listing, sessions
 from voiceform.store.submissions import Selection
 
@@ -19,7 +18,9 @@ def service(request, start, tmp_path):
     with closing(sqlite3.connect(tmp_path / "voiceform.db")) as db:
         db.executescript(request.param.read_text())
     model = ScriptedModel()
-    model.queue("reviewer", TWO)
+    model.queue(
+        "reviewer", {"accept": {"answers": [{"field": "guests", "value": "2", "quote": "me and my wife"}]}}
+    )
     return start(model=model)
 
 
@@ -37,7 +38,7 @@ def test_its_call_goes_on_from_the_command_menu(service):
 
 def test_its_job_and_its_queued_text_are_finished(service):
     service.wait(seconds=5)
-    assert service.texts() == ["Guests: 2. Is that right? (1 yes, 2 no)", "Which day?"]
+    assert service.texts() == ["2 people.\nWhich day?", "Which day?"]
 
 
 def test_its_opt_out_holds(service):

@@ -123,7 +123,7 @@ def test_a_text_during_a_call_gets_a_text_and_each_channel_keeps_its_question(se
     caller.dial()
     caller.say("four")
     assert reply(service, caller, "hello?").endswith("Which day?")
-    assert reply(service, caller, "Friday") == "What time?"
+    assert reply(service, caller, "Friday").endswith("March 5.\nWhat time?")
     assert caller.say("Saturday").text == "That one has been answered already. What time?"
     assert service.answers() == {"guests": "4", "day": '"2027-03-05"'}
 

@@ -67,7 +67,7 @@ def test_calling_back_goes_on_with_the_answers_so_far(open_console):
     phone = Handset(owner)
     for step in [("call",), ("say", "four"), ("hang_up",), ("call",), ("say", "yes"), ("say", "no")]:
         phone(*step)
-    assert "Rooms: 4" in heard(phone("press", f"{PIN}#"))
+    assert "4 rooms" in heard(phone("press", f"{PIN}#"))
 
 
 def test_a_transfer_can_go_unanswered(open_console):

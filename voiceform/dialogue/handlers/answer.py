@@ -56,6 +56,9 @@ def offers_its_own(talk: Talk, about: AskField) -> bool:
 def on_reading(talk: Talk, about: AskField, words: str, reading: Reading) -> None:
     field = talk.field_at(about.path)
     talk.private |= any(talk.field_at(path).sensitive for path in reading.values)
+    if _agrees_in_passing(talk, reading, words):
+        aside.resume(talk)
+        return
     if _needs_review(talk, field, reading):
         # Someone who gives the same answer again means it.
         is_repeated = any(quotes(words, each.reply) for each in talk.tries(field.name).exchange)
@@ -157,6 +160,13 @@ def _answered(talk: Talk) -> dict[Path, Value]:
     """Oldest first."""
     answers = sorted(talk.state.answers.items(), key=lambda pair: pair[1].change)
     return {path: answer.value for path, answer in answers}
+
+
+def _agrees_in_passing(talk: Talk, reading: Reading, words: str) -> bool:
+    """A yes to what was just said back is no try at the next question."""
+    if reading.values or reading.rivals or not (talk.question and talk.question.follows):
+        return False
+    return read_confirmation(words, {}, [], talk.context) == Reading(sure=True, agrees=True)
 
 
 def _needs_review(talk: Talk, field: Field, reading: Reading) -> bool:

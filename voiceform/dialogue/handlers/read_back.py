@@ -1,7 +1,7 @@
 """The reply to a read-back."""
 
 from voiceform.dialogue.handlers import accept, answer, aside, repair
-from voiceform.dialogue.questions import ReadBack
+from voiceform.dialogue.questions import Question, ReadBack
 from voiceform.dialogue.talk import Talk
 from voiceform.understand import Reading
 
@@ -16,6 +16,8 @@ def on_reading(talk: Talk, about: ReadBack, reading: Reading, words: str) -> Non
     if corrected := [talk.field_at(path) for path in paths if path in values]:
         for field in corrected:
             repair.refuse(talk, field)
+        # The others are read back afresh, so a value that will not do is a miss at its own field.
+        talk.question = Question(ReadBack(corrected[0].name), talk.state.changes)
         answer.answer(talk, corrected[0], values, words, "rule", sure=reading.sure)
     elif (reading.agrees or restates) and (reading.sure or values or has_asked or reading.statement):
         for path in paths:
