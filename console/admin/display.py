@@ -16,7 +16,13 @@ from voiceform.store.outbox import Message
 
 CHANNELS = {"voice": "Call", "sms": "Text", "chat": "Chat", "page": "Page"}
 STATUSES = {"completed": "Submitted", "in_progress": "In progress", "ended": "Ended", "expired": "Expired"}
-READ_BY = {"keypad": "keyed in", "rule": "read by rule", "model": "read by the model", "page": "filled in"}
+READ_BY = {
+    "keypad": "keyed in",
+    "rule": "read by rule",
+    "model": "read by the model",
+    "page": "filled in",
+    "known": "known",
+}
 MARKS = {
     "urgent": "Urgent",
     "unresolved": "Unresolved",
@@ -31,6 +37,7 @@ REMARKS = {
     "refused": "Turned down by the Reviewer",
     "stale": "In reply to a question that was settled",
     "cancel_earlier": "Wants to cancel something",
+    "photo": "Sent a picture",
     "late": "Sent too late, and not saved",
 }
 CAUSES = {

@@ -8,6 +8,7 @@ from voiceform.dialogue.engine import step
 from voiceform.dialogue.inputs import Arrival, Keys, Silence, Words
 from voiceform.dialogue.render import render, sms, voice
 from voiceform.dialogue.scene import Scene
+from voiceform.dialogue.slots import Answer
 from voiceform.dialogue.state import State
 from voiceform.forms import parse_form
 from voiceform.language import locale_for
@@ -44,10 +45,20 @@ def form_of(*fields, header=""):
 
 class Conversation:
     def __init__(
-        self, form=BOOKING, *, channel="voice", mode="off", number=NUMBER, textable=(NUMBER,), **scene
+        self,
+        form=BOOKING,
+        *,
+        channel="voice",
+        mode="off",
+        number=NUMBER,
+        textable=(NUMBER,),
+        known=(),
+        **scene,
     ):
         self.form = parse_form(form, "test") if isinstance(form, str) else form
         self.state = State(self.form.languages[0], "123456")
+        for name, value in dict(known).items():
+            self.state.learn(name, Answer(value, "", "page", "known"))
         self.channel, self.mode, self.number, self.textable, self.scene = (
             channel,
             mode,

@@ -4,8 +4,8 @@ from datetime import timedelta
 import pytest
 
 from tests.dialogue.conversation import TO_THE_SUMMARY, Conversation, form_of
-from voiceform.dialogue.effects import End, FlaggedUrgent, Submitted, Transfer
-from voiceform.dialogue.inputs import HangUp, TransferEnded
+from voiceform.dialogue.effects import End, FlaggedUrgent, Submitted
+from voiceform.dialogue.inputs import HangUp
 
 FRUIT = "apple, pear, plum, fig, lime, lemon, mango, melon, cherry, grape, kiwi"
 
@@ -151,13 +151,6 @@ def test_a_note_can_end_the_form():
     call = Conversation(form_of(*fields)).start()
     assert call.press("2") == "Okay. Adults only. Goodbye."
     assert call.did(Submitted)
-
-
-def test_a_note_can_transfer_and_the_form_goes_on_if_nobody_answers():
-    fields = "name: hold, type: note, question: Hold on., then: operator", "name: age, type: integer"
-    call = Conversation(form_of(*fields, header='operator: "+12025550199"')).start()
-    assert call.did(Transfer) == [Transfer("+12025550199")]
-    assert call.send(TransferEnded(answered=False)).endswith("Age?")
 
 
 @pytest.mark.parametrize("mode", ["off", "auto"])

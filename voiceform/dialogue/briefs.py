@@ -1,6 +1,5 @@
 """Builds each agent's request, leaving out whatever it may not see."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from voiceform.dialogue.agent_messages import (
@@ -51,8 +50,26 @@ def review(view: View, field: Field) -> ReviewRequest:
 
 
 def audit(view: View) -> AuditRequest:
-    fields = [field for field in view.askable() if not field.sensitive]
-    return AuditRequest(_live_form(view), tuple(_answered(view, field) for field in fields))
+    fields = [
+        field for field in view.askable() if field.is_reported and not (field.sensitive or field.takes_photos)
+    ]
+    return AuditRequest(
+        _live_form(view), tuple(_answered(view, view.with_options(field)) for field in fields)
+    )
+
+
+def near(view: View, field: Field) -> list[Field]:
+    """The fields that a reply may also fill, whether or not they apply yet. None is behind a closed gate."""
+    fields = [each for each in view.form.beside(field.name) if each.takes_answer and not each.takes_photos]
+    at = next((index for index, each in enumerate(fields) if each.name == field.name), 0)
+    position, gate = view.form.position, view.plan.gate
+    return [
+        each
+        for each in fields[max(0, at - _NEIGHBOURS) : at + _NEIGHBOURS + 1]
+        if each.name != field.name
+        and not each.sensitive
+        and not (gate and position(each.name) > position(gate.name))
+    ]
 
 
 def _form(form: Form, locale: Locale, channel: Channel) -> FormBrief:
@@ -99,10 +116,7 @@ def _live_field(view: View, field: Field) -> FieldBrief:
 
 
 def _neighbours(view: View, field: Field) -> tuple[FieldBrief, ...]:
-    fields: Sequence[Field] = [each for each in view.form.fields if each.takes_answer]
-    at = next(index for index, each in enumerate(fields) if each is field)
-    near = fields[max(0, at - _NEIGHBOURS) : at + _NEIGHBOURS + 1]
-    return tuple(_live_field(view, each) for each in near if each is not field and not each.sensitive)
+    return tuple(_live_field(view, view.with_options(each)) for each in near(view, field))
 
 
 def _text(text: Text | None, locale: Locale) -> str:

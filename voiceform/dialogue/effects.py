@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 
 from voiceform.dialogue.agent_messages import AuditRequest, Failed
+from voiceform.dialogue.owner_messages import OwnerRequest
+from voiceform.forms import Path, Quota
 
 
 @dataclass(frozen=True)
@@ -46,8 +48,34 @@ class PassedOn:
 
 
 @dataclass(frozen=True)
+class NobodyAnswered:
+    """A caller who was handed over did not get through."""
+
+
+@dataclass(frozen=True)
 class OptOut:
     """Send nothing more to the respondent's number."""
+
+
+@dataclass(frozen=True)
+class AskForPhoto:
+    to: str
+    path: Path
+
+
+@dataclass(frozen=True)
+class CountPlace:
+    """Take a place in a quota, or give one back. If it has filled meanwhile, the turn is stepped again."""
+
+    quota: Quota
+    change: int
+
+
+@dataclass(frozen=True)
+class DeliverLater:
+    """Go on trying to get a submission to `submit_to`."""
+
+    request: OwnerRequest
 
 
 @dataclass(frozen=True)
@@ -69,7 +97,11 @@ Effect = (
     | Submitted
     | FlaggedUrgent
     | PassedOn
+    | NobodyAnswered
     | OptOut
+    | AskForPhoto
+    | CountPlace
+    | DeliverLater
     | StartAudit
     | FellBack
 )

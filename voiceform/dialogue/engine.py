@@ -5,7 +5,18 @@ from dataclasses import dataclass
 from voiceform.dialogue import privacy
 from voiceform.dialogue.agent_messages import Request, Result
 from voiceform.dialogue.effects import Effect
-from voiceform.dialogue.handlers import agenda, alarm, arrival, ending, late, page, reply, review
+from voiceform.dialogue.handlers import (
+    agenda,
+    alarm,
+    arrival,
+    ending,
+    late,
+    owner,
+    page,
+    photo,
+    reply,
+    review,
+)
 from voiceform.dialogue.inputs import (
     Arrival,
     Audited,
@@ -20,12 +31,13 @@ from voiceform.dialogue.inputs import (
     words_of,
 )
 from voiceform.dialogue.lines import Line, Statement
+from voiceform.dialogue.owner_messages import OwnerFailed, OwnerReply, OwnerRequest, OwnerResult
+from voiceform.dialogue.questions import AskOwner
 from voiceform.dialogue.scene import Scene
-from voiceform.dialogue.slots import Path
 from voiceform.dialogue.state import State
 from voiceform.dialogue.talk import Talk
 from voiceform.dialogue.view import View
-from voiceform.forms import Form
+from voiceform.forms import Form, Path
 
 
 @dataclass(frozen=True)
@@ -33,7 +45,9 @@ class Step:
     view: View  # of the new state, for the renderer
     lines: list[Line]
     effects: list[Effect]
-    request: Request | None  # the turn is not over until this agent's result has been stepped too
+    request: (
+        Request | OwnerRequest | None
+    )  # the turn is not over until this agent's result has been stepped too
     heard: str  # the input's words or keys, as fit for a transcript
     errors: dict[Path, Statement]  # for a page
     asked_again: bool
@@ -46,7 +60,7 @@ class Step:
 def step(form: Form, state: State, input: Input, scene: Scene) -> Step:
     talk, words = Talk(form, state.copy(), scene), words_of(input)
     talk.private = privacy.touches_a_secret(talk, talk.question, words)
-    if not isinstance(input, Audited | HangUp | Result):
+    if not isinstance(input, Audited | HangUp | Result | OwnerResult):
         talk.state.begin_turn()
     alarm.listen(talk, input)
     _dispatch(talk, input)
@@ -65,8 +79,12 @@ def _dispatch(talk: Talk, input: Input) -> None:
             talk.settled = True  # the question stays open, for a last answer that arrives late
         case Stop():
             ending.opt_out(talk)
-        case _ if talk.state.is_over:
+        case Words(text, photos) if photos and not photo.on_message(talk, photos, text):
+            pass
+        case _ if talk.state.is_over or (talk.state.is_delivering and isinstance(input, PageSent)):
             late.on_input(talk, input)
+        case OwnerReply() | OwnerFailed():
+            _on_owner(talk, input)
         case Arrival():
             arrival.on_arrival(talk, input)
         case PageSent():
@@ -77,3 +95,14 @@ def _dispatch(talk: Talk, input: Input) -> None:
             reply.on_reply(talk, input)
         case _:
             review.on_result(talk, input)
+
+
+def _on_owner(talk: Talk, result: OwnerResult) -> None:
+    waiting = talk.question
+    if waiting is None or not isinstance(waiting.about, AskOwner):
+        raise RuntimeError("A reply from the owner's system arrived where none was awaited.")
+    talk.question = waiting.under
+    talk.state.await_reply(talk.channel, None)
+    owner.on_result(talk, waiting.about, waiting.as_of, result)
+    if talk.channel == "page" and not talk.settled:
+        page.go_on(talk, waiting.about.seen, dict(talk.errors), may_submit=not talk.errors)

@@ -1,10 +1,11 @@
 """Everything that can wake a session. An agent's result is an input too: see `agent_messages`."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from voiceform.dialogue.agent_messages import Failed, Report, Result
+from voiceform.dialogue.owner_messages import OwnerResult
 
 MAX_WORDS = 2000  # characters; a text message holds at most 1,600
 
@@ -27,12 +28,14 @@ class Arrival:
     greeted: bool = False  # the call is already under way
     after_expiry: bool = False  # the text answers a session that is gone
     after_submission: bool = False  # it may be meant for a form that has been sent
+    photos: tuple[str, ...] = ()
     kind: Literal["arrival"] = "arrival"
 
 
 @dataclass(frozen=True)
 class Words:
     text: str
+    photos: tuple[str, ...] = ()  # the ids of stored files
     kind: Literal["words"] = "words"
 
 
@@ -70,8 +73,11 @@ class TransferEnded:
 
 @dataclass(frozen=True)
 class PageSent:
-    entries: dict[str, list[str]]  # by field name; a field that is absent keeps its answer
+    entries: dict[str, list[str]]  # by path; a field that is absent keeps its answer
     as_of: int | None = None  # `State.changes` when the page was drawn
+    photos: dict[str, tuple[str, ...]] = field(default_factory=dict)  # to add, by path
+    stays: bool = False  # keep the entries, and do not send the form
+    removes: str | None = None  # an entry of a repeat group, such as `people[2]`
     kind: Literal["page"] = "page"
 
 
@@ -81,7 +87,7 @@ class Audited:
 
 
 FromRespondent = Arrival | Words | Keys | Silence | Stop | HangUp | TransferEnded | PageSent
-Input = FromRespondent | Result | Audited
+Input = FromRespondent | Result | OwnerResult | Audited
 
 
 def words_of(input: Input) -> str:

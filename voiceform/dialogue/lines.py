@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from voiceform.dialogue.questions import Question
-from voiceform.dialogue.slots import Path
 from voiceform.fields import Value
+from voiceform.forms import Path
 
 Help = Literal["hint", "other_way"]  # an example of what to say; an offer of keys or spelling
 
@@ -22,6 +22,18 @@ class FormText:
     """One of the owner's texts for the whole form."""
 
     name: Literal["greeting", "closing", "urgent"]
+
+
+@dataclass(frozen=True)
+class OwnerSays:
+    """Words from the owner's system, or a quota's own."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class TellOperator:
+    number: str
 
 
 @dataclass(frozen=True)
@@ -106,6 +118,8 @@ class WaitFor:
 Statement = (
     Phrase
     | FormText
+    | OwnerSays
+    | TellOperator
     | TellNote
     | TellWhy
     | TellFact

@@ -6,12 +6,14 @@ from typing import Literal
 
 from voiceform.dialogue.questions import AskField, Menu, Offer, Question, ReadBack, Summary
 from voiceform.dialogue.view import View
-from voiceform.fields import MenuItem
+from voiceform.fields import Decline, Field, MenuItem
+from voiceform.forms import Path, parts_of
 from voiceform.language import Locale, locale_for
 
 MenuStyle = Literal["one", "several", "yes_no", "languages"]
 
 MORE_KEY = "9"
+DECLINING = "declined:"  # begins the value of the item for not knowing, or refusing
 
 _TYPED_KEYS = re.compile(r"#?(\*|[0-9]{1,4}(?:[ ,;&+、]{1,3}[0-9]{1,4})*)[.)#。]?")
 
@@ -55,6 +57,10 @@ def typed_keys(text: str) -> str | None:
     return match[1] if match else None
 
 
+def declined_by(field: Field, value: str) -> Decline | None:
+    return next((why for why in field.allow if value == DECLINING + why), None)
+
+
 def languages(tags: tuple[str, ...]) -> tuple[MenuItem, ...]:
     """Each is known by its own name, and by its name in the others."""
     locales = [locale_for(tag) for tag in tags]
@@ -71,7 +77,7 @@ def _items(view: View, question: Question) -> tuple[tuple[MenuItem, ...], MenuSt
         case Menu(of="language", options=tags):
             return languages(tags), "languages"
         case Menu(of="field", options=paths):
-            return tuple(MenuItem(path, view.field_at(path).title(locale)) for path in paths), "one"
+            return tuple(MenuItem(path, _title(view, path)) for path in paths), "one"
         case Menu(options=commands):
             return tuple(MenuItem(each, locale.say(f"command_{each}")) for each in commands), "one"
     return (), "one"
@@ -82,9 +88,24 @@ def _items_of_field(view: View, about: AskField) -> tuple[tuple[MenuItem, ...], 
     if about.rivals:
         return tuple(MenuItem(value, view.shown(field, value)) for value in about.rivals), "one"
     if own := field.menu(view.locale):
-        return own, "several" if field.takes_several else "yes_no" if own[0].value is True else "one"
+        declines = tuple(MenuItem(DECLINING + why, view.locale.say(f"{why}_label")) for why in field.allow)
+        is_yes_no = own[0].value is True and not declines
+        return own + declines, "several" if field.takes_several else "yes_no" if is_yes_no else "one"
     suggestions = about.worded.options if about.worded else ()
     return tuple(MenuItem(each, each) for each in suggestions), "one"
+
+
+def _title(view: View, path: Path) -> str:
+    group, entry, name = parts_of(path)
+    title = view.field_at(path).title(view.locale)
+    if group is None:
+        return title
+    whose = view.locale.say("entry", label=view.field_at(group).title(view.locale), index=entry)
+    return (
+        view.locale.say("of_entry", label=title, entry=whose)
+        if name
+        else view.locale.say("add_entry", entry=whose)
+    )
 
 
 def _name(locale: Locale, among: list[Locale]) -> str:

@@ -6,6 +6,7 @@ from difflib import SequenceMatcher
 from voiceform.dialogue.questions import Question
 from voiceform.dialogue.view import View
 from voiceform.fields import Field, Value
+from voiceform.forms import parts_of
 from voiceform.language import Utterance
 from voiceform.understand import is_correction, mentions
 
@@ -31,7 +32,11 @@ def touches_a_secret(view: View, question: Question | None, words: str) -> bool:
 
 def secret_given(view: View, question: Question | None, words: str) -> Field | None:
     """The sensitive field, other than the one in hand, that these words give or correct."""
-    others = [field for field in _secrets(view) if not question or field.name != question.path]
+    others = [
+        field
+        for field in _secrets(view)
+        if not field.verify and not (question and field.own_name == parts_of(question.path or "").name)
+    ]
     others.sort(key=lambda field: -answer.change if (answer := view.state.answer(field.name)) else 0)
     return next((field for field in others if _is_given(view, field, question, words)), None)
 
@@ -59,7 +64,11 @@ def scrubbed(view: View, words: str) -> str:
 
 
 def _secrets(view: View) -> list[Field]:
-    return [field for field in view.form.fields if field.sensitive]
+    """Those of a repeat group are each entry's, and the next one's."""
+    if not any(field.sensitive for field in view.form.every_field):
+        return []
+    fields = {field.name: field for field in (*view.form.every_field, *view.plan.fields)}
+    return [field for field in fields.values() if field.sensitive and field.takes_answer]
 
 
 def _is_given(view: View, field: Field, question: Question | None, words: str) -> bool:
@@ -77,7 +86,9 @@ def _is_given(view: View, field: Field, question: Question | None, words: str) -
     is_plain = _has_a_shape(view, field) and len(held) >= _LONG_SECRET
     is_plain = is_plain and (is_alike or answer.change == view.state.changes)
     others = [
-        each for each in view.askable() if not each.sensitive and (not is_plain or each.type == field.type)
+        each
+        for each in view.nearby(question.path if question else None)
+        if not each.sensitive and (not is_plain or each.type == field.type)
     ]
     return not any(_could_be_for(view, each, question, words) for each in others)
 

@@ -9,8 +9,8 @@ from typing import Annotated, Literal
 from pydantic import Discriminator
 
 from voiceform.dialogue.agent_messages import Worded
-from voiceform.dialogue.slots import Path
 from voiceform.fields import Value
+from voiceform.forms import Path
 
 
 @dataclass(frozen=True)
@@ -87,7 +87,17 @@ class Review:
     kind: Literal["review"] = "review"
 
 
-About = AskField | ReadBack | Summary | Offer | Menu | AskMobile | AskDetails | Wording | Review
+@dataclass(frozen=True)
+class AskOwner:
+    """The owner's system has a look-up, or with none, the confirmed answers."""
+
+    lookup: Path | None
+    sent: str = ""
+    seen: tuple[Path, ...] = ()  # for a page: the fields that it has shown
+    kind: Literal["owner"] = "owner"
+
+
+About = AskField | ReadBack | Summary | Offer | Menu | AskMobile | AskDetails | Wording | Review | AskOwner
 
 
 @dataclass(frozen=True)
@@ -117,5 +127,5 @@ class Question:
         return self.about.of if isinstance(self.about, Menu) else self.about.kind
 
     @property
-    def is_for_an_agent(self) -> bool:
-        return isinstance(self.about, Wording | Review)
+    def is_a_wait(self) -> bool:
+        return isinstance(self.about, Wording | Review | AskOwner)

@@ -7,6 +7,7 @@ from datetime import datetime
 
 from voiceform.dialogue.agent_messages import Worded
 from voiceform.dialogue.channels import Channel
+from voiceform.forms import Quota
 from voiceform.settings import Mode
 
 
@@ -17,4 +18,5 @@ class Scene:
     mode: Mode = "off"
     number: str | None = None  # the respondent's, unless it is hidden
     may_text: Callable[[str], bool] = lambda number: False
+    is_full: Callable[[Quota], bool] = lambda quota: False
     wordings: Mapping[str, Mapping[str, Worded]] = default(default_factory=dict)  # by language, then field

@@ -7,10 +7,9 @@ from pydantic import Discriminator
 
 from voiceform.dialogue.agent_messages import Exchange
 from voiceform.dialogue.channels import Channel
-from voiceform.fields import Value
+from voiceform.fields import Decline, Value
 
-Path = str  # names a field's slot; for a field outside any group, it is the field's name
-ReadBy = Literal["keypad", "rule", "model", "page"]
+ReadBy = Literal["keypad", "rule", "model", "page", "known"]
 
 
 @dataclass(frozen=True)
@@ -73,6 +72,36 @@ class Unresolved:
 
 
 @dataclass(frozen=True)
+class Declined:
+    why: Decline
+    kind: Literal["declined"] = "declined"
+
+
+@dataclass(frozen=True)
+class Requested:
+    """A photo that has been asked for by text."""
+
+    kind: Literal["requested"] = "requested"
+
+
+@dataclass(frozen=True)
+class Known:
+    """A value that came from the owner."""
+
+    answer: Answer
+    kind: Literal["known"] = "known"
+
+
+@dataclass(frozen=True)
+class LookedUp:
+    sent: str  # a fingerprint of the values
+    options: tuple[tuple[str, str], ...] | None = None
+    gave: tuple[str, ...] = ()  # the names of known values
+    answer: Answer | None = None  # true, unless it failed
+    kind: Literal["looked_up"] = "looked_up"
+
+
+@dataclass(frozen=True)
 class Told:
     """A note that has been said."""
 
@@ -85,10 +114,23 @@ class Reopened:
     """To be asked next, out of order. What it held stands until a new answer comes."""
 
     answer: Answer | None = None
-    without_answer: Skipped | Unresolved | None = None
+    without_answer: Skipped | Unresolved | Declined | Requested | None = None
     doubt: str = ""  # the Auditor's
     tries: Tries = Tries()
     kind: Literal["reopened"] = "reopened"
 
 
-Slot = Annotated[Open | Pending | Answered | Skipped | Unresolved | Told | Reopened, Discriminator("kind")]
+Slot = Annotated[
+    Open
+    | Pending
+    | Answered
+    | Skipped
+    | Declined
+    | Unresolved
+    | Requested
+    | Reopened
+    | Known
+    | LookedUp
+    | Told,
+    Discriminator("kind"),
+]

@@ -1,33 +1,39 @@
 """All that the dialogue remembers between turns, and the only code that changes it."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from dataclasses import field as default
 from typing import Literal
 
 from voiceform.dialogue.agent_messages import Failed, Report
 from voiceform.dialogue.channels import Channel
-from voiceform.dialogue.questions import Question
+from voiceform.dialogue.questions import AskOwner, Question
 from voiceform.dialogue.slots import (
     Answer,
     Answered,
+    Declined,
+    Known,
+    LookedUp,
     Open,
-    Path,
     Pending,
     Reopened,
+    Requested,
     Skipped,
     Slot,
     Told,
     Tries,
     Unresolved,
 )
-from voiceform.fields import Value
+from voiceform.fields import Decline, Value
+from voiceform.forms import Path, PathParts, parts_of
 
-RemarkKind = Literal["question", "statement", "refused", "stale", "cancel_earlier", "late"]
+RemarkKind = Literal["question", "statement", "refused", "stale", "cancel_earlier", "late", "photo"]
 
 MAX_REMARKS = 50
 
 _UNTOUCHED = Open()
+_ANSWERS = (Answered, Pending, Reopened)
+_KNOWN = (Known, LookedUp)
 
 
 @dataclass(frozen=True)
@@ -72,7 +78,13 @@ class State:
     remarks: tuple[Remark, ...] = ()
     submitted: bool = False
     outcome: str | None = None
-    alarms: int = 0  # times that urgent words were heard
+    undelivered: bool = False  # `submit_to` had not taken the submission when the session closed
+    alarms: int = 0  # times that the owner has been alerted
+    alerted: tuple[Path, ...] = ()  # by these notes
+    seed: str = ""  # for the order of shuffled options
+    failed_checks: int = 0
+    refusals: int = 0  # by the owner's system
+    places: tuple[str, ...] = ()  # taken in these quotas
 
     awaiting: dict[Channel, Question] = default(default_factory=dict)
     summarised: dict[Channel, int] = default(default_factory=dict)  # `changes` at the last summary
@@ -99,7 +111,11 @@ class State:
 
     def answer(self, path: Path) -> Answer | None:
         slot = self.slot(path)
-        return slot.answer if isinstance(slot, Answered | Pending | Reopened) else None
+        return slot.answer if isinstance(slot, _ANSWERS) else None
+
+    def stored(self, path: Path) -> Answer | None:
+        """An answer, or a known value."""
+        return getattr(self.slots.get(path), "answer", None)
 
     def tries(self, path: Path) -> Tries:
         slot = self.slot(path)
@@ -107,11 +123,26 @@ class State:
 
     @property
     def answers(self) -> dict[Path, Answer]:
-        return {path: answer for path in self.slots if (answer := self.answer(path))}
+        held = ((path, slot.answer) for path, slot in self.slots.items() if isinstance(slot, _ANSWERS))
+        return {path: answer for path, answer in held if answer}
 
     @property
     def values(self) -> dict[Path, Value]:
-        return {path: answer.value for path in self.slots if (answer := self.answer(path))}
+        return {path: answer.value for path, answer in self.answers.items()}
+
+    @property
+    def known(self) -> dict[Path, Value]:
+        held = ((path, slot.answer) for path, slot in self.slots.items() if isinstance(slot, _KNOWN))
+        return {path: answer.value for path, answer in held if answer}
+
+    @property
+    def pending(self) -> list[Path]:
+        return [path for path, slot in self.slots.items() if isinstance(slot, Pending)]
+
+    @property
+    def declined(self) -> dict[Path, Decline]:
+        standing = {path: _standing(slot) for path, slot in self.slots.items()}
+        return {path: slot.why for path, slot in standing.items() if isinstance(slot, Declined)}
 
     @property
     def unresolved(self) -> dict[Path, str]:
@@ -133,7 +164,18 @@ class State:
 
     @property
     def is_consulting(self) -> bool:
-        return any(question.is_for_an_agent for question in self.awaiting.values())
+        return any(question.is_a_wait for question in self.awaiting.values())
+
+    @property
+    def is_delivering(self) -> bool:
+        return any(question.about == AskOwner(None) for question in self.awaiting.values())
+
+    @property
+    def is_asking_owner(self) -> bool:
+        return any(isinstance(question.about, AskOwner) for question in self.awaiting.values())
+
+    def is_requested(self, path: Path) -> bool:
+        return isinstance(self.slot(path), Requested)
 
     def is_open(self, path: Path) -> bool:
         """Whether nothing has come of the field yet."""
@@ -186,6 +228,53 @@ class State:
     def skip(self, path: Path) -> None:
         self._replace(path, Skipped())
 
+    def decline(self, path: Path, why: Decline) -> None:
+        self._replace(path, Declined(why))
+        self.understood()
+
+    def request(self, path: Path) -> None:
+        self._replace(path, Requested())
+
+    def clear(self, path: Path) -> None:
+        self._replace(path, Open())
+
+    def refuse(self, path: Path) -> None:
+        """The owner's system will not have this answer, so it is asked for next."""
+        self._replace(path, Reopened())
+        self.refusals += 1
+
+    def learn(self, name: str, value: Answer) -> None:
+        self.slots[name] = Known(value)
+
+    def look_up(
+        self,
+        path: Path,
+        sent: str,
+        options: tuple[tuple[str, str], ...] | None,
+        known: Mapping[str, Value],
+        origin: Answer,
+    ) -> None:
+        """With no `options`, not even an empty list, it has failed. What it gave last time is forgotten."""
+        self.changes += 1
+        last, origin = self.slot(path), replace(origin, change=self.changes)
+        for name in last.gave if isinstance(last, LookedUp) else ():
+            self.slots.pop(name, None)
+        self.slots[path] = LookedUp(sent, options, tuple(known), None if options is None else origin)
+        for name, value in known.items():
+            self.learn(name, replace(origin, value=value))
+
+    def remove_entry(self, group: str, removed: int) -> None:
+        """Later entries move up, and so do the answers to whether there is another."""
+        self.changes += 1
+        slots = {}
+        for path, slot in self.slots.items():
+            own, entry, name = parts_of(path)
+            if own != group or entry < removed:
+                slots[path] = slot
+            elif entry > removed:
+                slots[PathParts(group, entry - 1, name).path] = slot
+        self.slots, self.summarised, self.awaiting = slots, {}, {}
+
     def leave_unresolved(self, path: Path) -> None:
         held = self.answer(path)
         self._replace(path, Unresolved(held.words if held else self.tries(path).words))
@@ -197,7 +286,7 @@ class State:
         if self.is_pending(path):
             self.take_back(path)
         slot = _standing(self.slot(path))
-        without_answer = slot if isinstance(slot, Skipped | Unresolved) else None
+        without_answer = slot if isinstance(slot, Skipped | Unresolved | Declined | Requested) else None
         self.slots[path] = Reopened(self.answer(path), without_answer, doubt)
 
     def leave_as_it_was(self, *paths: Path) -> None:
@@ -212,7 +301,7 @@ class State:
         self.understood()
 
     def _replace(self, path: Path, slot: Slot) -> None:
-        self.changes += self.answer(path) is not None
+        self.changes += self.stored(path) is not None
         self.slots[path] = slot
 
     # Questions
@@ -253,7 +342,17 @@ class State:
         self.unvouched_since, self.manner = None if vouched else self.changes, Manner()
         if not vouched:  # tries hold an earlier caller's words
             self.leave_as_it_was()
+            self.remarks = tuple(replace(each, offered=True) for each in self.remarks)
             self.slots = {path: slot for path, slot in self.slots.items() if not isinstance(slot, Open)}
+
+    def vouch_for_caller(self) -> None:
+        self.unvouched_since = None
+
+    def fail_check(self) -> None:
+        self.failed_checks += 1
+
+    def hold_places(self, quotas: tuple[str, ...]) -> None:
+        self.places = quotas
 
     def add_remark(self, remark: Remark) -> None:
         is_new = all((each.kind, each.text) != (remark.kind, remark.text) for each in self.remarks)
@@ -263,8 +362,9 @@ class State:
     def mark_offered(self, remark: Remark) -> None:
         self.remarks = tuple(replace(each, offered=True) if each is remark else each for each in self.remarks)
 
-    def raise_alarm(self) -> None:
+    def raise_alarm(self, note: Path | None = None) -> None:
         self.alarms += 1
+        self.alerted += (note,) if note else ()
 
     def start_audit(self) -> None:
         self.audit = Audit(self.changes)
@@ -294,18 +394,22 @@ class State:
 
     def start_over(self) -> None:
         self.changes += 1
-        self.slots, self.awaiting, self.summarised = {}, {}, {}
+        gave = {name for slot in self.slots.values() if isinstance(slot, LookedUp) for name in slot.gave}
+        known = {
+            path: slot for path, slot in self.slots.items() if isinstance(slot, Known) and path not in gave
+        }
+        self.slots, self.awaiting, self.summarised = dict(known), {}, {}
         self.audit = self.followed_up_at = None
 
-    def submit(self, applicable: Collection[Path]) -> None:
+    def submit(self, applicable: Collection[Path], outcome: str, *, delivered: bool = True) -> None:
         self.leave_as_it_was()
         self.slots = {
             path: slot
             for path, slot in self.slots.items()
-            if path in applicable and not isinstance(slot, Open)
+            if isinstance(slot, Known) or (path in applicable and not isinstance(slot, Open))
         }
         self.awaiting = {}
-        self.submitted, self.outcome = True, "completed"
+        self.submitted, self.outcome, self.undelivered = True, outcome, not delivered
 
     def end(self, outcome: str) -> None:
         self.outcome = outcome

@@ -17,7 +17,7 @@ def stock_lines(form: Form, language: str, now: datetime) -> list[SpokenLine]:
     arrival.greet(talk)
     arrival.offer_any_languages(talk)
     for field in form.fields:
-        if field.takes_answer:
+        if field.takes_answer and not (field.options_source or field.is_shuffled):
             ask.ask_field(talk, field)
     talk.say("one_moment", "not_understood", "heard_nothing", "closing", "goodbye")
     talk.say(*(TellFact(fact.name) for fact in form.facts))

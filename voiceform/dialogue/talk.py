@@ -6,13 +6,13 @@ from voiceform.dialogue.agent_messages import Request
 from voiceform.dialogue.effects import Effect
 from voiceform.dialogue.lines import Help, Line, Phrase, PutQuestion, Statement, WaitFor
 from voiceform.dialogue.menus import Keypad
+from voiceform.dialogue.owner_messages import OwnerRequest
 from voiceform.dialogue.questions import About, Question
 from voiceform.dialogue.scene import Scene
-from voiceform.dialogue.slots import Path
 from voiceform.dialogue.state import State
 from voiceform.dialogue.view import View
 from voiceform.fields import Field
-from voiceform.forms import Form
+from voiceform.forms import Form, Path
 
 
 class Talk(View):
@@ -22,7 +22,7 @@ class Talk(View):
 
         self.lines: list[Line] = []
         self.effects: list[Effect] = []
-        self.request: Request | None = None
+        self.request: Request | OwnerRequest | None = None
         self.errors: dict[Path, Statement] = {}  # for a page
         self.taken: list[Path] = []  # the answers that this input gave
         self.keyed = False  # the input was keys
@@ -60,8 +60,8 @@ class Talk(View):
         self.say(line)
         self.settled = True
 
-    def consult(self, request: Request, about: About) -> None:
-        """Wait for an agent, whose result comes back as the next input."""
+    def consult(self, request: Request | OwnerRequest, about: About) -> None:
+        """Wait for an agent or the owner's system, whose result comes back as the next input."""
         waiting = Question(about, self.state.changes, follows=tuple(self.taken), under=self.question_alone())
         self.state.await_reply(self.channel, waiting)
         self.request = request

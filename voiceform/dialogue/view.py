@@ -1,13 +1,15 @@
 """A session as one channel sees it. It changes nothing, so handlers and the renderer share it."""
 
 from dataclasses import replace
+from functools import partial
 
 from voiceform.dialogue.channels import RULES, Channel
 from voiceform.dialogue.scene import Scene
-from voiceform.dialogue.slots import Path, Tries
+from voiceform.dialogue.slots import LookedUp, Tries
 from voiceform.dialogue.state import State
-from voiceform.fields import Context, Field, Text, Value
-from voiceform.forms import Form
+from voiceform.fields import CalculatedField, Context, Field, Text, Value
+from voiceform.forms import Form, Path, PathParts, Plan, parts_of
+from voiceform.forms.placeholders import filled, rewritten
 from voiceform.language import Locale, locale_for
 
 
@@ -21,6 +23,7 @@ class View:
         self._context = form.context(
             state.language, scene.now, aloud=self.rules.aloud, own_number=scene.number
         )
+        self._worked_out: tuple[int, dict[Path, Value], Plan] | None = None
 
     @property
     def locale(self) -> Locale:
@@ -32,25 +35,77 @@ class View:
             self._context = replace(self._context, locale=self.locale)
         return self._context
 
-    def field_at(self, path: Path) -> Field:
-        return self.form.by_name[path]
+    # The form, as the values so far shape it
 
-    def applicable(self) -> list[Field]:
-        return self.form.applicable(self.state.values)
+    @property
+    def values(self) -> dict[Path, Value]:
+        """The answers and the known values."""
+        return self._work_out()[1]
+
+    @property
+    def plan(self) -> Plan:
+        return self._work_out()[2]
+
+    def forget_plan(self) -> None:
+        """For a change to the known values that is not counted among `State.changes`."""
+        self._worked_out = None
 
     def applies(self, path: Path) -> bool:
-        return any(field.name == path for field in self.applicable())
+        return path in self.plan.paths
 
     def askable(self) -> list[Field]:
-        return [field for field in self.applicable() if field.takes_answer]
+        return [field for field in self.plan.fields if field.takes_answer]
+
+    def nearby(self, path: Path | None) -> list[Field]:
+        """The fields that a reply may speak of unasked. Of a repeat group, they are one entry's."""
+        entry = parts_of(path)[:2] if path else None
+        return [
+            self.with_options(field)
+            for field in self.askable()
+            if "[" not in field.name or (field.is_reported and parts_of(field.name)[:2] == entry)
+        ]
+
+    def field_at(self, path: Path) -> Field:
+        """The field as this respondent meets it: with its options, and its placeholders filled."""
+        field = self.with_options(self.form.field_at(path))
+        return rewritten(field, partial(self.fill, at=path)) if self.has_placeholders(path) else field
+
+    def has_placeholders(self, path: Path) -> bool:
+        return bool(self.form.item_at(path).placeholders - {"index", "value"})
+
+    def with_options(self, field: Field) -> Field:
+        if not (field.options_source or field.is_shuffled):
+            return field
+        source = self.state.slot(self.path_of(field.options_source or "", field.name) or "")
+        return field.with_options(source.options if isinstance(source, LookedUp) else None, self.state.seed)
+
+    def path_of(self, name: str, at: Path | None) -> Path | None:
+        """What a name means from where `at` stands: a field of the same entry, or else one of the form."""
+        group, entry, _ = parts_of(at or "")
+        if group and name in self.form.item_at(group).inner:
+            return PathParts(group, entry, name).path
+        return name if self.form.has(name) else None
 
     def problem(self, field: Field, value: Value) -> str | None:
-        return self.form.problem(field, value, self.state.values | {field.name: value}, self.context)
+        values = self.values | {field.name: value}
+        return self.form.problem(self.field_at(field.name), value, values, self.context)
+
+    # What this respondent may hear
 
     def is_withheld(self, path: Path) -> bool:
         """Caller ID can be forged, so a caller whom nobody vouches for hears only their own answers."""
-        answer = self.state.answer(path)
-        return answer is not None and not self.may_hear(answer.channel, answer.change)
+        if self.state.unvouched_since is None or not self.rules.aloud:
+            return False
+        if answer := self.state.stored(path):
+            return not self.may_hear(answer.channel, answer.change)
+        item = self.form.item_at(path)
+        if isinstance(item.field, CalculatedField):
+            return any(
+                self.is_withheld(each)
+                for name in item.expressions["value"].names
+                for each in self._sources(name, path)
+            )
+        return False
 
     def may_hear(self, channel: Channel, change: int) -> bool:
         since = self.state.unvouched_since
@@ -64,8 +119,36 @@ class View:
         is_withheld = self.rules.aloud and self.state.unvouched_since is not None
         return replace(Tries() if is_withheld else tries, channel=self.channel)
 
+    # The owner's words
+
     def owners(self, text: Text | None) -> str:
-        return text.say(self.state.language) if text else ""
+        return self.fill(text.say(self.state.language)) if text else ""
+
+    def fill(self, text: str, at: Path | None = None) -> str:
+        def label_of(name: str) -> str | None:
+            field = self.form.field_at(path) if (path := self.path_of(name, at)) else None
+            return field.title(self.locale).lower() if field and field.can_be_said else None
+
+        def value_of(name: str) -> str | None:
+            path = self.path_of(name, at) or name
+            field, value = self.with_options(self.form.field_at(path)), self.plan.value_at(path)
+            is_hidden = field.sensitive or self.is_withheld(path) or self.state.is_pending(path)
+            return None if value is None or is_hidden else " ".join(self.shown(field, value).split())
+
+        return filled(text, label_of, value_of)
 
     def shown(self, field: Field, value: Value) -> str:
         return (field.spoken if self.rules.aloud else field.written)(value, self.context)
+
+    def _sources(self, name: str, at: Path) -> list[Path]:
+        group, _, inner = name.partition(".")
+        if inner:
+            return [PathParts(group, each["index"], inner).path for each in self.plan.entries.get(group, ())]
+        return [path] if (path := self.path_of(name, at)) else []
+
+    def _work_out(self) -> tuple[int, dict[Path, Value], Plan]:
+        """Once for each change, since a form may have hundreds of fields."""
+        if self._worked_out is None or self._worked_out[0] != self.state.changes:
+            values = self.state.values | self.state.known
+            self._worked_out = self.state.changes, values, self.form.plan(values, self.scene.now)
+        return self._worked_out

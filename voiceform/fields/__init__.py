@@ -1,17 +1,21 @@
 """One class per field type: its settings, how it is read from words and keys, and how it is said."""
 
 from voiceform.fields.address import AddressField
-from voiceform.fields.base import Context, Field, Found, HtmlInput, Listening, MenuItem, Value
+from voiceform.fields.base import Context, Decline, Field, Found, HtmlInput, Listening, MenuItem, Value
+from voiceform.fields.calculated import CalculatedField
 from voiceform.fields.choice import ChoiceField, ChoicesField
 from voiceform.fields.code import CodeField
 from voiceform.fields.date import DateField
 from voiceform.fields.email import EmailField
+from voiceform.fields.lookup import LookupField
 from voiceform.fields.moments import passed_moment
 from voiceform.fields.name import NameField
 from voiceform.fields.note import Note
 from voiceform.fields.number import IntegerField, MoneyField, NumberField
 from voiceform.fields.phone import PhoneField
+from voiceform.fields.photo import PhotoField
 from voiceform.fields.postcode import PostcodeField
+from voiceform.fields.repeat import AnotherField, AnyField, RepeatField
 from voiceform.fields.text import TextField
 from voiceform.fields.text_by_language import Text
 from voiceform.fields.time import TimeField
@@ -33,30 +37,41 @@ FIELD_TYPES: dict[str, type[Field]] = {
     "money": MoneyField,
     "date": DateField,
     "time": TimeField,
+    "photo": PhotoField,
     "note": Note,
+    "calculated": CalculatedField,
+    "lookup": LookupField,
+    "repeat": RepeatField,
 }
 
 __all__ = [
     "FIELD_TYPES",
     "AddressField",
+    "AnotherField",
+    "AnyField",
+    "CalculatedField",
     "ChoiceField",
     "ChoicesField",
     "CodeField",
     "Context",
     "DateField",
+    "Decline",
     "EmailField",
     "Field",
     "Found",
     "HtmlInput",
     "IntegerField",
     "Listening",
+    "LookupField",
     "MenuItem",
     "MoneyField",
     "NameField",
     "Note",
     "NumberField",
     "PhoneField",
+    "PhotoField",
     "PostcodeField",
+    "RepeatField",
     "Text",
     "TextField",
     "TimeField",

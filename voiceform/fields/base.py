@@ -1,18 +1,20 @@
 """What every field type can do. Nothing outside this package branches on a field's type."""
 
-from collections.abc import Mapping
+import unicodedata
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from dataclasses import field as default
 from datetime import datetime
 from random import Random
-from typing import ClassVar, Literal
+from typing import Any, ClassVar, Literal, Self, cast
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, model_validator
 
 from voiceform.fields.text_by_language import Text
 from voiceform.language import Locale, Utterance
 
 Value = bool | int | float | str | list[str]
+Decline = Literal["dont_know", "refused"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +66,9 @@ class Field(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     takes_answer: ClassVar[bool] = True
+    holds_a_value: ClassVar[bool] = True  # so expressions and placeholders can name it
+    is_reported: ClassVar[bool] = True  # among the answers of a submission
+    takes_photos: ClassVar[bool] = False
     takes_any_words: ClassVar[bool] = False  # whatever is said could be the answer
     takes_a_statement: ClassVar[bool] = False  # something said in passing could be the answer
     weighs_whole_reply: ClassVar[bool] = False  # `find` gives the yes or no of all the words
@@ -88,6 +93,50 @@ class Field(BaseModel):
     valid_if: str | None = None
     invalid: Text | None = None
     say_back: Text | None = None
+    verify: str | None = None
+    if_missed: Literal["go_on", "end", "operator"] = "go_on"
+    allow: tuple[Decline, ...] = ()
+
+    @model_validator(mode="before")
+    @classmethod
+    def _a_check_is_secret(cls, given: Any) -> Any:
+        return given | {"sensitive": True} if isinstance(given, dict) and given.get("verify") else given
+
+    @property
+    def can_be_said(self) -> bool:
+        """Whether a placeholder can stand for its value."""
+        return self.is_reported
+
+    @property
+    def own_name(self) -> str:
+        """The name without the entry that a field of a repeat group stands in."""
+        return self.name.rpartition("].")[2].partition("[")[0]
+
+    def changed(self, **settings: Any) -> Self:
+        """A copy that has worked nothing out yet, as `model_copy`'s would have."""
+        own = {key: getattr(self, key) for key in type(self).model_fields}
+        return cast(Self, self.model_construct(**own | settings))
+
+    def expressions(self) -> dict[str, str]:
+        """Each setting that is an expression."""
+        return {key: source for key in ("ask_if", "valid_if") if (source := getattr(self, key))}
+
+    def with_options(self, options: Sequence[tuple[str, str]] | None, seed: str) -> Self:
+        """The field with a look-up's values and labels as its options, in this session's order."""
+        return self
+
+    @property
+    def options_source(self) -> str | None:
+        """The look-up that gives its options."""
+        return None
+
+    @property
+    def is_shuffled(self) -> bool:
+        return False
+
+    @property
+    def gives_outcome(self) -> str | None:
+        return None
 
     @property
     def leads_to(self) -> Literal["operator", "end"] | None:
@@ -97,7 +146,7 @@ class Field(BaseModel):
     # Asking
 
     def title(self, locale: Locale) -> str:
-        return self.label.say(locale.tag) if self.label else self.name.replace("_", " ").capitalize()
+        return self.label.say(locale.tag) if self.label else self.own_name.replace("_", " ").capitalize()
 
     def own_question(self, locale: Locale) -> str:
         if self.question:
@@ -154,6 +203,14 @@ class Field(BaseModel):
         """A value as a page or a model writes it."""
         raise NotImplementedError
 
+    def matches(self, value: Value, expected: Value) -> bool:
+        """Whether an answer is the known value, whatever its case, accents and spacing."""
+        return (
+            _bare(self.unparse(value)) == _bare(self.unparse(expected))
+            if isinstance(value, str)
+            else value == expected
+        )
+
     def problem(self, value: Value, context: Context) -> str | None:
         """A sentence that tells the respondent why this value will not do."""
         return None
@@ -197,3 +254,20 @@ class Field(BaseModel):
     def to_keys(self, value: Value, context: Context) -> str | None:
         """The keys that `from_keys` reads as this value."""
         return None
+
+
+class Unasked(Field):
+    """A field that takes no answer from the respondent."""
+
+    takes_answer: ClassVar[bool] = False
+    value_format: ClassVar[str] = "nothing, as it takes no answer"
+
+    def find(self, said: Utterance, context: Context) -> list[Found]:
+        return []
+
+    def parse(self, text: str, context: Context) -> None:
+        return None
+
+
+def _bare(text: str) -> str:
+    return "".join(char for char in unicodedata.normalize("NFKD", text).casefold() if char.isalnum())

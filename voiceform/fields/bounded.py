@@ -16,7 +16,7 @@ _LONGEST_ENTRY = 200  # characters in a value that is typed into a page
 class BoundedField(Field):
     def own_words(self, locale: Locale) -> frozenset[str]:
         """The words of its name and label that set it apart from other fields of its type."""
-        return own_words(f"{self.name} {self.title(locale)}", locale)
+        return own_words(f"{self.own_name} {self.title(locale)}", locale)
 
     def _introduced(self, phrase: str, value: Value, context: Context) -> str | None:
         """The value after its preposition, unless the label says more than "date" or "time" would."""
@@ -27,7 +27,7 @@ class BoundedField(Field):
 
     def _subject(self, locale: Locale) -> Subject:
         question = self.question.say(locale.tag) if self.question else ""
-        return subject_of(f"{self.name} {self.title(locale)}", question, self._unit_words(locale), locale)
+        return subject_of(f"{self.own_name} {self.title(locale)}", question, self._unit_words(locale), locale)
 
     def _topics(self, locale: Locale) -> frozenset[str]:
         return self._subject(locale).topics

@@ -1,16 +1,19 @@
 """One option, or several, out of a list."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
+from hashlib import sha256
 from random import Random
-from typing import Annotated, ClassVar, Literal, Self
+from typing import ClassVar, Literal, Self
 
 import pydantic
 from pydantic import NonNegativeInt, PositiveInt, field_validator, model_validator
 
 from voiceform.fields.base import Context, Field, Found, HtmlInput, Listening, MenuItem, Value
 from voiceform.fields.options import Option, find_items, refuse_duplicates
+from voiceform.fields.text_by_language import Text
 from voiceform.language import Lexicon, Locale, Utterance
 from voiceform.language.labels import verbatim
 from voiceform.language.roles import Role, words_of
@@ -20,13 +23,40 @@ _MOST_RECITED = 9  # options in one sentence
 
 
 class _OptionsField(Field):
-    options: Annotated[tuple[Option, ...], pydantic.Field(min_length=1)]
+    options: tuple[Option, ...] = ()
+    options_from: str | None = None
+    shuffle: bool = False
 
     @field_validator("options")
     @classmethod
     def _all_different(cls, options: tuple[Option, ...]) -> tuple[Option, ...]:
-        refuse_duplicates(options)
+        if options:
+            refuse_duplicates(options)
         return options
+
+    @model_validator(mode="after")
+    def _has_options(self) -> Self:
+        if not (self.options or self.options_from):
+            raise ValueError('"options" is missing. Add it, or "options_from".')
+        return self
+
+    @property
+    def options_source(self) -> str | None:
+        return self.options_from
+
+    @property
+    def is_shuffled(self) -> bool:
+        return self.shuffle
+
+    def with_options(self, options: Sequence[tuple[str, str]] | None, seed: str) -> Self:
+        """The form's own options follow a look-up's, so there can always be a "None of these"."""
+        own = [each for each in self.options if all(each.value != value for value, _ in options or ())]
+        offered = [*(Option(value=value, label=Text(label)) for value, label in options or ()), *own]
+        if self.shuffle:
+            loose = [each for each in offered if not each.fixed]
+            loose.sort(key=lambda each: sha256(f"{seed} {self.own_name} {each.value}".encode()).digest())
+            offered = [each if each.fixed else loose.pop() for each in offered]
+        return self.changed(options=tuple(offered))
 
     @cached_property
     def _menus(self) -> dict[str, tuple[MenuItem, ...]]:
@@ -103,7 +133,7 @@ class ChoicesField(_OptionsField):
 
     @model_validator(mode="after")
     def _counts_can_be_met(self) -> Self:
-        if self.min and self.min > len(self.options):
+        if self.min and self.min > len(self.options) and not self.options_from:
             raise ValueError(f"min is {self.min}, but there are only {len(self.options)} options")
         if self.min and self.max and self.min > self.max:
             raise ValueError(f"min ({self.min}) is more than max ({self.max})")

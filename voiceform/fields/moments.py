@@ -43,7 +43,7 @@ def _date_of(time: TimeField, fields: Sequence[Field], locale: Locale) -> DateFi
     if alike := [day for day in dates if words & day.own_words(locale)]:
         return max(alike, key=lambda day: len(words & day.own_words(locale)))
     ahead = [day for day in dates if day.looks_ahead]
-    if not ahead or (words and not names_a_start(f"{time.name} {time.title(locale)}", locale)):
+    if not ahead or (words and not names_a_start(f"{time.own_name} {time.title(locale)}", locale)):
         return None
     if len(ahead) == 1 and len(dates) == len(order) - 1:
         return ahead[0]

@@ -20,6 +20,7 @@ class Option(BaseModel):
     value: str
     label: Text | None = None
     say_back: Text | None = None
+    fixed: bool = False
     also: tuple[Text, ...] | dict[str, tuple[str, ...]] = ()
 
     @model_validator(mode="before")

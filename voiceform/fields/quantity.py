@@ -85,7 +85,7 @@ class QuantityField(BoundedField):
 
     def find(self, said: Utterance, context: Context) -> list[Found]:
         locale = context.locale
-        names = f"{self.name} {self.title(locale)} {self._unit_words(locale)}"
+        names = f"{self.own_name} {self.title(locale)} {self._unit_words(locale)}"
         return find_quantities(said, locale, self._subject(locale), names, self._places)
 
     def from_keys(self, keys: str, context: Context) -> Found | None:

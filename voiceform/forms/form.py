@@ -2,22 +2,26 @@
 
 import hashlib
 import json
-from collections.abc import Mapping
+import re
+from collections.abc import Mapping, Sequence
 from datetime import datetime, timedelta
 from functools import cached_property
-from typing import Annotated, Any, Literal, NamedTuple, Self
+from typing import Any, Literal, Self
 from zoneinfo import ZoneInfo
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, SerializeAsAny
+from pydantic import BaseModel, ConfigDict
 
-from voiceform.fields import FIELD_TYPES, Context, Field, Text, Value, passed_moment
+from voiceform.fields import AnyField, Context, Field, RepeatField, Text, Value, passed_moment
+from voiceform.fields.owner_addresses import PhoneNumber, Url
 from voiceform.forms.conditions import Condition
-from voiceform.forms.parts import Duration, Facts, Notify, PhoneNumber, Urgent, Zone
+from voiceform.forms.hours import Hours
+from voiceform.forms.parts import Duration, Facts, Notify, Quota, Urgent, Zone
+from voiceform.forms.paths import Path, parts_of
+from voiceform.forms.placeholders import names_in
+from voiceform.forms.plan import Item, Plan, Scope, follow
 from voiceform.language import locale_for
 
-
-def _as_its_type(field: Any) -> Any:
-    return FIELD_TYPES[field["type"]].model_validate(field) if isinstance(field, dict) else field
+_PATH = re.compile(r"(\w+)(?:\[([1-9][0-9]{0,2})\](?:\.(\w+))?)?")
 
 
 class Form(BaseModel):
@@ -38,7 +42,11 @@ class Form(BaseModel):
     notify: Notify = Notify()
     urgent: Urgent | None = None
     facts: Facts = ()
-    fields: tuple[Annotated[SerializeAsAny[Field], BeforeValidator(_as_its_type)], ...]
+    known: tuple[AnyField, ...] = ()
+    hours: Hours | None = None
+    submit_to: Url | None = None
+    quotas: tuple[Quota, ...] = ()
+    fields: tuple[AnyField, ...]
 
     def __hash__(self) -> int:
         return hash(self.version)
@@ -51,10 +59,26 @@ class Form(BaseModel):
     def by_name(self) -> Mapping[str, Field]:
         return {field.name: field for field in self.fields}
 
+    @cached_property
+    def every_field(self) -> tuple[Field, ...]:
+        """With those of each repeat group's first entry after the group."""
+        inner = {item.field.name: item.inner.values() for item in self._items.values()}
+        return tuple(
+            each
+            for field in self.fields
+            for each in (field, *(one.in_entry(field.name, 1) for one in inner[field.name]))
+        )
+
+    @cached_property
+    def has_placeholders(self) -> bool:
+        names = {name for each in (self, *self.every_field) for name, _ in names_in(each)}
+        return bool(names - {"value", "index"}) or any(each.options_source for each in self.every_field)
+
     def dump(self) -> str:
         """JSON without the defaults, so that a release that adds a setting changes no form's version."""
         data = self.model_dump(mode="json", exclude_defaults=True)
-        data["fields"] = [{"type": f.type} | own for f, own in zip(self.fields, data["fields"], strict=True)]
+        for key in data.keys() & {"known", "fields"}:
+            data[key] = _with_types(getattr(self, key), data[key])
         return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
 
     @classmethod
@@ -70,12 +94,51 @@ class Form(BaseModel):
     ) -> Context:
         return Context(locale_for(language), self.local(now), aloud, own_number)
 
-    def applicable(self, values: Mapping[str, Value]) -> list[Field]:
-        """The fields that apply, in order. An answer to a field that does not apply counts for nothing."""
-        return self._follow(values)[0]
+    def field_at(self, path: Path) -> Field:
+        """A field or a known value, named by its path. Raises KeyError if the form has no such place."""
+        group, entry, _ = parts_of(path)
+        item = self.item_at(path)
+        return item.in_entry(group, entry) if group else item.field
+
+    def beside(self, path: Path) -> Sequence[Field]:
+        """The fields of the same entry, or else those outside any group, whether or not they apply."""
+        group, entry, name = parts_of(path)
+        if not (group and name):
+            return self.fields
+        return [item.in_entry(group, entry) for item in self._items[group].inner.values()]
+
+    def has(self, path: Path) -> bool:
+        """Whether this is a path of the form's. It may have come from anywhere."""
+        if not (match := _PATH.fullmatch(path)):
+            return False
+        name, entry, inner = match.groups()
+        if entry is None:
+            return name in self._items or name in self._known_items
+        group = self.by_name.get(name)
+        is_entry = isinstance(group, RepeatField) and int(entry) <= group.max
+        return is_entry and (inner is None or inner in self._items[name].inner)
+
+    def position(self, path: Path) -> tuple[int, int, int]:
+        """Sorts paths into the order in which they are asked."""
+        group, entry, name = parts_of(path)
+        inner = list(self._items[group].inner).index(name) if group and name else -1
+        return self._positions.get(group or name, -1), entry, inner
+
+    def item_at(self, path: Path) -> Item:
+        group, _, name = parts_of(path)
+        if group is None:
+            return self._items.get(name) or self._known_items[name]
+        return self._items[group].inner[name] if name else self._items[group]
+
+    def plan(self, values: Mapping[Path, Value], now: datetime | None = None) -> Plan:
+        """`values` has the known values too. With no `now`, the clock's functions give nothing."""
+        return follow(self._items, values, self._given(values, now))
+
+    def applicable(self, values: Mapping[Path, Value], now: datetime | None = None) -> list[Field]:
+        return self.plan(values, now).fields
 
     def problem(
-        self, field: Field, value: Value, values: Mapping[str, Value], context: Context
+        self, field: Field, value: Value, values: Mapping[Path, Value], context: Context
     ) -> str | None:
         """A sentence that tells the respondent why this value will not do beside their other answers."""
         invalid = field.invalid and field.invalid.say(context.locale.tag)
@@ -83,49 +146,54 @@ class Form(BaseModel):
             # Beside a valid_if, `invalid` words that alone: "Closed on Mondays" is no reply to a past day.
             return invalid if invalid and not field.valid_if else own
         # The first look is quick; the second leaves out the answers that no longer apply.
-        if passed_moment(field, value, self.fields, values, context) and (
-            passed := passed_moment(field, value, self.fields, self._follow(values)[1], context)
-        ):
-            return passed
-        valid_if = self._steps[field.name].valid_if if field.valid_if else None
-        if valid_if is None:
+        if field.depends_on_others and passed_moment(field, value, self.beside(field.name), values, context):
+            counted = {path: values[path] for path in self.plan(values, context.now).paths & values.keys()}
+            if passed := passed_moment(field, value, self.beside(field.name), counted, context):
+                return passed
+        if not field.valid_if:
             return None
-        own_value, today = {field.name: value}, context.now.date()
-        known = {name: values[name] for name in valid_if.names if name in values} | own_value
-        # Fewer answers can break only a test for answers, so most values pass without a walk of the form.
-        if not valid_if.is_broken(known, today) and not valid_if.tests_for_answers:
-            return None
-        if len(known) > 1:
-            known = self._follow(values)[1] | own_value
-        return (invalid or context.locale.say("not_allowed")) if valid_if.is_broken(known, today) else None
+        valid_if, own_value = self.item_at(field.name).expressions["valid_if"], {field.own_name: value}
+        scope: Scope = self._given(values, context.now)
+        if set(valid_if.names) - own_value.keys():
+            scope = self.plan({**values, field.name: value}, context.now).scope_at(field.name)
+        is_broken = valid_if.is_broken({**scope, **own_value})
+        return (invalid or context.locale.say("not_allowed")) if is_broken else None
 
-    def _follow(self, values: Mapping[str, Value]) -> tuple[list[Field], dict[str, Value]]:
-        """The fields that apply, and their values."""
-        fields: list[Field] = []
-        counted: dict[str, Value] = {}
-        for name, (field, ask_if, _, ends) in self._steps.items():
-            if ask_if is None or ask_if.is_met(counted):
-                fields.append(field)
-                if name in values:
-                    counted[name] = values[name]
-                if ends:
-                    break
-        return fields, counted
+    def quotas_met(self, plan: Plan, *, finished: bool) -> list[Quota]:
+        """Until the form is finished, only those whose every value is there."""
+        return [
+            quota
+            for quota, when in zip(self.quotas, self._quota_conditions, strict=True)
+            if (finished or all(name in plan.scope for name in when.names)) and when.is_met(plan.scope)
+        ]
+
+    def _given(self, values: Mapping[Path, Value], now: datetime | None) -> dict[str, Any]:
+        given: dict[str, Any] = {name: values[name] for name in self._known_items if name in values}
+        if now:
+            local = self.local(now)
+            given |= {"today()": local.date().isoformat(), "now()": local.time().isoformat("minutes")}
+            given["is_open()"] = bool(self.hours and self.hours.include(local))
+        return given
 
     @cached_property
-    def _steps(self) -> dict[str, "_Step"]:
-        return {
-            f.name: _Step(f, _compiled(f.ask_if), _compiled(f.valid_if), f.leads_to == "end")
-            for f in self.fields
-        }
+    def _items(self) -> dict[str, Item]:
+        return {field.name: Item(field) for field in self.fields}
+
+    @cached_property
+    def _positions(self) -> dict[str, int]:
+        return {name: at for at, name in enumerate(self._items)}
+
+    @cached_property
+    def _known_items(self) -> dict[str, Item]:
+        return {field.name: Item(field) for field in self.known}
+
+    @cached_property
+    def _quota_conditions(self) -> list[Condition]:
+        return [Condition(quota.when) for quota in self.quotas]
 
 
-class _Step(NamedTuple):
-    field: Field
-    ask_if: Condition | None
-    valid_if: Condition | None
-    ends: bool
-
-
-def _compiled(source: str | None) -> Condition | None:
-    return Condition(source) if source else None
+def _with_types(fields: Sequence[Field], dumped: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    for field, own in zip(fields, dumped, strict=True):
+        if isinstance(field, RepeatField):
+            own["fields"] = _with_types(field.fields, own["fields"])
+    return [{"type": field.type} | own for field, own in zip(fields, dumped, strict=True)]

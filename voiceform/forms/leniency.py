@@ -6,7 +6,7 @@ from functools import cache
 from types import UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
-from pydantic import BaseModel
+from pydantic import BaseModel, RootModel
 
 from voiceform.fields import Text
 from voiceform.forms.document import fold_key
@@ -39,6 +39,8 @@ class Leniency:
             for shape in shapes:
                 if shape is Text or get_origin(shape) is dict:
                     return self._by_language(value, shape, place)
+                if isinstance(shape, type) and issubclass(shape, RootModel):
+                    return value
                 if isinstance(shape, type) and issubclass(shape, BaseModel):
                     return self.settings(value, shape, place)
         for shape in shapes:

@@ -8,12 +8,13 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ValidationError
 
 from voiceform.errors import VoiceformError
-from voiceform.fields import FIELD_TYPES, Field
-from voiceform.forms.conditions import RESERVED, ConditionChecker
+from voiceform.fields import FIELD_TYPES, Field, RepeatField
+from voiceform.forms.conditions import RESERVED, Named
 from voiceform.forms.document import Document, fold_key, read_document
 from voiceform.forms.form import Form
 from voiceform.forms.leniency import Leniency
 from voiceform.forms.problems import FormError, Place, some_of
+from voiceform.forms.references import References
 from voiceform.forms.refusals import refusals
 from voiceform.language import add_locales
 from voiceform.language.catalogue import supported_tag
@@ -26,6 +27,8 @@ MAX_NAME = 100
 # What other form tools call our types.
 _OTHER_TYPES = {
     "yes_no": ("bool", "boolean"),
+    "photo": ("image", "picture"),
+    "calculated": ("calculate", "calculation", "computed", "formula"),
     "text": ("string", "str", "textarea"),
     "integer": ("int",),
     "number": ("float", "decimal"),
@@ -75,7 +78,9 @@ class _Loader:
         self.document = read_document(text, file)
         self.problems = list(self.document.problems)
         self.leniency = Leniency(["en-US"])
-        self.names: dict[str, int] = {}  # each field's index, whether or not the rest of it is valid
+        self.names: dict[str, Named] = {}  # whether or not the rest of the field is valid
+        self.places: dict[str, Place] = {}
+        self.written: dict[str, dict[str, Any]] = {}
 
     def load(self, form_id: str) -> FormFile:
         data = self.document.data
@@ -87,13 +92,13 @@ class _Loader:
             self.refuse(("id",), "A form's id is the name of its file. Remove this line.")
         settings["languages"] = self.languages(data.get("languages"))
         self.leniency = Leniency(settings["languages"])
-        fields = self.fields(data.get("fields"))
-        form = self.validated(Form, settings | {"id": form_id, "fields": list(fields.values())}, ())
-        self.conditions(data.get("fields"), fields)
-        for index, field in fields.items():
-            if field.leads_to == "operator" and not data.get("operator"):
-                self.refuse(("fields", index, "then"), 'then: Add an "operator" number to the form.')
-        for place, message in self.leniency.problems:
+        known = self.fields(data["known"], ("known",)) if data.get("known") else []
+        fields = self.fields(data.get("fields"), ("fields",))
+        if len(fields) == len(data.get("fields") or "?") and not any(map(_asks, fields)):
+            self.refuse(("fields",), "The form asks nothing. Add a field that is not a note.")
+        form = self.validated(Form, settings | {"id": form_id, "known": known, "fields": fields}, ())
+        references = References(self.names, self.places, self.written, data)
+        for place, message in (*references.problems(form), *self.leniency.problems):
             self.refuse(place, message)
         if form is None or self.problems:
             raise FormError(self.file, self.problems)
@@ -124,37 +129,43 @@ class _Loader:
                 self.refuse(("languages", index), f"languages: {error}")
         return list(dict.fromkeys(tags)) or ["en-US"]
 
-    def fields(self, listed: Any) -> dict[int, Field]:
-        """The valid ones, by their index in the file."""
+    def fields(self, listed: Any, place: Place, group: str = "") -> list[Field]:
+        """The valid ones."""
         if not listed or not isinstance(listed, list):
-            self.refuse(("fields",), 'A form needs a list of "fields:", each beginning "- name:".')
-            return {}
-        fields = {index: self.field(data, index) for index, data in enumerate(listed) if data is not None}
-        valid = {index: field for index, field in fields.items() if field}
-        if len(valid) == len(fields) and not any(field.takes_answer for field in valid.values()):
-            self.refuse(("fields",), "The form asks nothing. Add a field that is not a note.")
-        return valid
+            whose = "A repeat group" if group else "A form"
+            self.refuse(place, f'{whose} needs a list of "{place[-1]}:", each beginning "- name:".')
+            return []
+        read = (self.named(data, (*place, at), group) for at, data in enumerate(listed) if data is not None)
+        return [field for field in read if field]
 
-    def conditions(self, listed: Any, fields: dict[int, Field]) -> None:
-        checker = ConditionChecker(fields, self.names)
-        for index, data in enumerate(listed if isinstance(listed, list) else ()):
-            for key, asked_at in (("ask_if", index), ("valid_if", None)):
-                if isinstance(data, dict) and isinstance(data.get(key), str) and data[key]:
-                    for problem in checker.check(data[key], asked_at):
-                        self.refuse(("fields", index, key), f"{key}: {problem}")
-
-    def field(self, data: Any, index: int) -> Field | None:
-        place = ("fields", index)
+    def named(self, data: Any, place: Place, group: str) -> Field | None:
         if not isinstance(data, dict):
             self.refuse(place, "A field needs a name and a type, such as {name: city, type: text}.")
             return None
-        if isinstance(data.get("name"), str) and data["name"]:
-            self.name(data["name"], index)
+        name = data["name"] if isinstance(data.get("name"), str) else ""
+        key, position = f"{group}.{name}" if group else name, len(self.places)
+        if name:
+            self.check_name(name, key, (*place, "name"))
+        if not name or key in self.names:
+            key = (
+                f"{group}.#{position}" if group else f"#{position}"
+            )  # so that its conditions are checked too
+        self.names[key], self.places[key], self.written[key] = Named(position, None), place, data
+        field = self.field(data, place, key)
+        self.names[key] = Named(position, field)
+        return field
+
+    def field(self, data: dict[str, Any], place: Place, key: str) -> Field | None:
         if isinstance(data.get("options"), dict):
             fix = "Write a list, such as [Small, {value: l, label: Large}]."
             self.refuse((*place, "options"), f"options: This is a map. {fix}")
             return None
         kind = fold_key(str(data.get("type") or "")).replace("/", "_")
+        if kind == "repeat" and "." in key:
+            self.refuse((*place, "type"), "type: A repeat group cannot hold another. Put it after this one.")
+            return None
+        if kind == "repeat":
+            data = data | {"fields": self.fields(data.get("fields"), (*place, "fields"), key)}
         if kind in FIELD_TYPES:
             return self.validated(FIELD_TYPES[kind], data | {"type": kind}, place)
         meant = next((ours for ours, others in _OTHER_TYPES.items() if kind in others), kind)
@@ -163,14 +174,16 @@ class _Loader:
         self.refuse((*place, "type"), f"{cause} {fix}")
         return None
 
-    def name(self, name: str, index: int) -> None:
-        place = ("fields", index, "name")
-        if name in self.names:
-            line = self.document.line("fields", self.names[name], "name")
+    def check_name(self, name: str, key: str, place: Place) -> None:
+        if key in self.names:
+            line = self.document.line(*self.places[key], "name")
             self.refuse(place, f'name: "{name}" is already the name of the field on line {line}. Rename one.')
-        elif name.lower() in RESERVED:
-            self.refuse(place, f'name: "{name}" is a word that conditions use. Try "{as_name(name)}".')
+        elif name.lower() in RESERVED or key.endswith(".index"):
+            self.refuse(place, f'name: "{name}" is a word that conditions use. Try "{name}_".')
         elif not is_name(name):
             rule = f"Use up to {MAX_NAME} letters, digits and underscores, with no digit first"
             self.refuse(place, f'name: "{name[:60]}" cannot be a name. {rule}: "{as_name(name)}".')
-        self.names.setdefault(name, index)
+
+
+def _asks(field: Field) -> bool:
+    return field.takes_answer or (isinstance(field, RepeatField) and any(map(_asks, field.fields)))

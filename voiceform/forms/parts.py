@@ -5,14 +5,20 @@ from collections import Counter
 from datetime import timedelta
 from functools import cache
 from typing import Annotated, Any, Self
-from urllib.parse import urlsplit
 from zoneinfo import available_timezones
 
-import phonenumbers
-from email_validator import EmailNotValidError, validate_email
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, PlainSerializer, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    NonNegativeInt,
+    PlainSerializer,
+    model_validator,
+)
 
 from voiceform.fields import Text
+from voiceform.fields.owner_addresses import EmailAddress, PhoneNumber, Url
 from voiceform.owner_files import did_you_mean
 
 MAX_EXPIRY = timedelta(days=365)
@@ -52,38 +58,12 @@ def _zone(name: str) -> str:
     raise ValueError(f'"{name}" is not a time zone. {fix}')
 
 
-def _phone_number(text: str) -> str:
-    # phonenumbers would turn letters into digits.
-    if re.fullmatch(r"\+[\d\s().-]{5,25}", text) and phonenumbers.is_possible_number_string(text, "ZZ"):
-        return phonenumbers.format_number(phonenumbers.parse(text), phonenumbers.PhoneNumberFormat.E164)
-    raise ValueError(f'"{text}" is not a full phone number. Give + and the country code: +12025550199.')
-
-
-def _email_address(text: str) -> str:
-    try:
-        return validate_email(text, check_deliverability=False, test_environment=True).normalized
-    except EmailNotValidError as error:
-        raise ValueError(f'"{text}" is not an e-mail address. {error}') from None
-
-
-def _url(text: str) -> str:
-    try:
-        parts = urlsplit(text)
-        is_url = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
-    except ValueError:
-        is_url = False
-    if not is_url or " " in text or not text.isprintable():
-        raise ValueError(f'"{text}" is not a URL. Write it like https://example.com/hook.')
-    return text
-
-
 Duration = Annotated[
     timedelta,
     BeforeValidator(_duration, json_schema_input_type=str),
     PlainSerializer(lambda duration: f"{duration // timedelta(minutes=1)}m", when_used="json"),
 ]
 Zone = Annotated[str, AfterValidator(_zone)]
-PhoneNumber = Annotated[str, AfterValidator(_phone_number)]
 
 
 class Notify(BaseModel):
@@ -92,8 +72,8 @@ class Notify(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     text: tuple[PhoneNumber, ...] = ()
-    email: tuple[Annotated[str, AfterValidator(_email_address)], ...] = ()
-    webhook: tuple[Annotated[str, AfterValidator(_url)], ...] = ()
+    email: tuple[EmailAddress, ...] = ()
+    webhook: tuple[Url, ...] = ()
 
 
 class Fact(BaseModel):
@@ -130,6 +110,16 @@ def _named_apart(facts: tuple[Fact, ...]) -> tuple[Fact, ...]:
 
 
 Facts = Annotated[tuple[Fact, ...], AfterValidator(_named_apart)]
+
+
+class Quota(BaseModel):
+    """The most submissions that may meet a condition."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    when: str = "true"
+    limit: NonNegativeInt
+    say: Text | None = None
 
 
 class Urgent(BaseModel):

@@ -23,6 +23,21 @@ _HELP = {
     "notify": "Who is told of each submission.",
     "urgent": "Words that are answered at once, whatever was asked.",
     "facts": "What the line can tell when it is asked: each has a name, what it is about, and what to say.",
+    "known": "Values that come from a list, the API or a look-up, and are never asked.",
+    "hours": 'When is_open() is true, such as {mon-fri: "09:00-17:00"}.',
+    "submit_to": "A URL that gets the confirmed answers, and may refuse one.",
+    "quotas": "The most submissions that may meet a condition.",
+    "verify": "The known value that the answer must equal before the form goes on.",
+    "if_missed": "What happens after the last miss.",
+    "allow": "Whether not knowing, or refusing, is an answer.",
+    "shuffle": "Offer the options in an order of the session's own.",
+    "options_from": "The look-up that gives the options.",
+    "outcome": "The submission's outcome, if this note applies.",
+    "alert": "Notify the owner at once.",
+    "value": "An expression, such as: mood * 2.",
+    "url": "Where the look-up is posted.",
+    "send": "The values that the look-up sends. It runs again when one changes.",
+    "count": "An expression for the number of entries. Without it, the respondent is asked for more.",
     "name": "The answer's key in exports and conditions.",
     "label": "A word or two, for summaries and pages.",
     "question": "The question, as it is asked with no model.",
@@ -61,11 +76,13 @@ def json_schema() -> dict[str, Any]:
             for name, model in FIELD_TYPES.items()
         ],
     }
+    fields = {"type": "array", "minItems": 1, "items": {"$ref": "#/$defs/Field"}}
+    definitions["RepeatField"]["properties"]["fields"] = dict(fields)
     form = definitions.pop("Form")
     del form["properties"]["id"]
     form["required"].remove("id")
     form["properties"]["$schema"] = {"type": "string"}
-    form["properties"]["fields"] = {"type": "array", "minItems": 1, "items": {"$ref": "#/$defs/Field"}}
+    form["properties"] |= {"known": dict(fields), "fields": fields}
     for definition in (form, *(definitions[model.__name__] for model in FIELD_TYPES.values())):
         for key in definition["properties"].keys() & _HELP.keys():
             definition["properties"][key]["description"] = _HELP[key]

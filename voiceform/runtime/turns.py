@@ -5,6 +5,7 @@ session's revision, so if the session has moved on, the turn is loaded and stepp
 """
 
 import logging
+from collections.abc import Mapping
 from dataclasses import replace
 from datetime import datetime, timedelta
 from functools import partial
@@ -24,21 +25,25 @@ from voiceform.dialogue.inputs import (
     Words,
     words_of,
 )
+from voiceform.dialogue.owner_messages import OwnerRequest, OwnerResult
 from voiceform.dialogue.render import render, sms
+from voiceform.dialogue.render.statements import tell
 from voiceform.dialogue.scene import Scene
 from voiceform.dialogue.view import View
+from voiceform.fields import Value
 from voiceform.forms import Form
 from voiceform.language import locale_for
 from voiceform.runtime.agent_tasks import AgentTasks, Consultation
 from voiceform.runtime.agents import Agents
 from voiceform.runtime.notify import notify_owner
 from voiceform.runtime.outbox import Outbox
+from voiceform.runtime.owner_tasks import OwnerCall, OwnerTasks
 from voiceform.runtime.pending_turns import PendingTurns
 from voiceform.runtime.tasks import Tasks
 from voiceform.runtime.transactions import Transaction, Transactions
 from voiceform.runtime.wordings import Wordings
 from voiceform.settings import Mode, Settings
-from voiceform.store import attention, sessions, turns
+from voiceform.store import attention, quotas, sessions, turns
 from voiceform.store.database import Conflict
 from voiceform.store.outbox import Message, Purpose
 from voiceform.store.sessions import Party, Session
@@ -65,6 +70,7 @@ class Turns:
         self._turn_time = timedelta(seconds=settings.turn_seconds)
         self._audit_time = timedelta(seconds=settings.stretched(AUDIT_SECONDS))
         self._agents = AgentTasks(transactions, runner, settings, agents, self._on_result)
+        self.owner = OwnerTasks(transactions, runner, settings, self._on_owner_result)
         self._sms_from, self._outbox, self._wordings, self._pending = (
             settings.sms_from,
             outbox,
@@ -72,8 +78,15 @@ class Turns:
             pending,
         )
 
-    def open(self, tx: Transaction, form: Form, respondent: Party, channel: Channel) -> Session:
-        session = sessions.create(tx.db, form, respondent, channel, tx.now)
+    def open(
+        self,
+        tx: Transaction,
+        form: Form,
+        respondent: Party,
+        channel: Channel,
+        known: Mapping[str, Value] = {},
+    ) -> Session:
+        session = sessions.create(tx.db, form, respondent, channel, tx.now, known)
         tx.afterwards.append(
             partial(log.info, "session started", extra={"session": session.id, "channel": channel})
         )
@@ -95,10 +108,13 @@ class Turns:
             turn.text_to, turn.text_from = texter.number, texter.our_number
         while session.state.is_consulting and not isinstance(input, PageSent):
             view, words = View(session.form, session.state, Scene(channel, tx.now)), words_of(input)
-            if privacy.may_wait(view, words):
+            may_wait = privacy.may_wait(view, words)
+            if may_wait or session.state.is_asking_owner:  # which cannot be interrupted
                 # Saving makes an agent's result that is being stepped now go again, and find this turn.
                 sessions.save(tx.db, session, session.state, channel, tx.now)
-                turn.input = _for_the_transcript(input, privacy.scrubbed(view, words))
+                turn.input = _for_the_transcript(
+                    input, privacy.scrubbed(view, words) if may_wait else privacy.MASK
+                )
                 turns.save(tx.db, turn)
                 return turn, None
             self._interrupt(tx, session)
@@ -130,7 +146,18 @@ class Turns:
             sessions.save(tx.db, session, audited.state, "page", tx.now)
             return
         assert task.deadline
-        self._commit(tx, session, turn, self.step(tx, session, turn.channel, result), task.deadline)
+        self._go_on(tx, session, turn, result, task.deadline)
+
+    def _on_owner_result(self, tx: Transaction, task: Task, turn_id: int, result: OwnerResult) -> None:
+        session, turn = sessions.get(tx.db, task.session_id or "", tx.now), turns.get(tx.db, turn_id)
+        if session and turn:
+            self._go_on(tx, session, turn, result, tx.now + self._turn_time)
+
+    def _go_on(
+        self, tx: Transaction, session: Session, turn: Turn, result: Input, deadline: datetime
+    ) -> None:
+        """Finish a turn that was waiting, and then those that were queued behind it."""
+        self._commit(tx, session, turn, self.step(tx, session, turn.channel, result), deadline)
         while not session.state.is_consulting and (queued := turns.next_queued(tx.db, session.id)):
             self._begin(tx, session, queued)
 
@@ -143,6 +170,9 @@ class Turns:
             self.mode,
             session.respondent.number,
             may_text=lambda number: self._outbox.rules.objection(tx, self._link(session, number)) is None,
+            is_full=lambda quota: (
+                quotas.taken(tx.db, form.id, quota, session.respondent.trial) >= quota.limit
+            ),
             wordings=self._wordings.ready(tx, form, session.state.language, channel)
             if self.mode == "auto"
             else {},
@@ -158,7 +188,9 @@ class Turns:
         turn.status, turn.answered_at = ("consulting", None) if stepped.request else ("done", tx.now)
         sessions.save(tx.db, session, stepped.state, turn.channel, tx.now)
         turns.save(tx.db, turn)
-        if stepped.request:
+        if isinstance(stepped.request, OwnerRequest):
+            self.owner.add(tx, session.id, OwnerCall(turn.id, stepped.request))
+        elif stepped.request:
             self._agents.add(tx, session.id, Consultation(turn.id, stepped.request), deadline)
         elif turn.text_to:
             self._text_reply(tx, session, turn)
@@ -184,6 +216,8 @@ class Turns:
                 log.warning("urgent words were heard", extra=about)
                 attention.reopen(tx.db, session.id, "urgent")
                 notify_owner(tx, self._outbox, self._sms_from, session, "urgent")
+            case effects.CountPlace(quota, change):
+                quotas.count(tx.db, session.form.id, quota, session.respondent.trial, change)
             case effects.PassedOn():
                 notify_owner(tx, self._outbox, self._sms_from, session, "cancellation")
             case effects.OptOut():
@@ -214,6 +248,7 @@ def _with(reply: Reply, stepped: Step) -> Reply:
         transfer=next((effect.number for effect in done if isinstance(effect, effects.Transfer)), None),
         ends_call=effects.End() in done,
         shows_page=reply.shows_page or effects.ShowPage() in done,
+        errors={path: tell(stepped.view, error).text for path, error in stepped.errors.items()},
     )
 
 

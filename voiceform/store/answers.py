@@ -3,9 +3,13 @@
 import json
 from typing import Any
 
-from voiceform.dialogue.slots import Answered, Path
+from voiceform.dialogue.slots import Answered
 from voiceform.dialogue.state import State
+from voiceform.forms import Path
 from voiceform.store.database import Codec, Db, rows, typed, upsert
+
+# An SQL condition on a row of `sessions`. Known values are kept in this table too, and do not count.
+EXIST = "EXISTS (SELECT 1 FROM answers WHERE session_id = sessions.id AND read_by != 'known')"
 
 _JSON = Codec[Any](Any)
 _STATE = Codec[State](State)
@@ -26,14 +30,14 @@ def save(db: Db, session_id: str, before: State, after: State) -> None:
     for path in before.slots.keys() | after.slots.keys():
         if before.slot(path) is after.slot(path):
             continue
-        if answer := after.answer(path):
+        if answer := after.stored(path):
             value, replaced = (
                 json.dumps(each, ensure_ascii=False) for each in (answer.value, answer.replaced)
             )
             row = vars(answer) | {"value": value, "replaced": None if answer.replaced is None else replaced}
             key = {"session_id": session_id, "field": path}
             upsert(db, "answers", key, row | {"pending": after.is_pending(path)})
-        elif before.answer(path):
+        elif before.stored(path):
             db.execute("DELETE FROM answers WHERE session_id = ? AND field = ?", [session_id, path])
 
 

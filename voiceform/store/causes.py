@@ -46,6 +46,8 @@ _WORDS = {
     # Posts
     "bad_secret": "VOICEFORM_WEBHOOK_SECRET is not whsec_ followed by base64",
     "receiver_tls": "the receiver's TLS certificate or handshake was not accepted",
+    "receiver_malformed": "the receiver's answer is not the JSON that is expected",
+    "receiver_too_long": "the receiver's answer is too long",
     "receiver_gone": "the receiver answered 410, which asks for no more tries",
     "receiver_redirects": "the receiver answered {}, and redirects are not followed: give the final URL",
     "receiver_status": "the receiver answered {}",

@@ -22,7 +22,8 @@ _BY_CHANNEL = "SELECT channel, count(*), count(completed_at) FROM sample GROUP B
 _DROPPED = """
     SELECT coalesce(asking, CASE
         WHEN channel = 'page' THEN ':page'
-        WHEN EXISTS (SELECT 1 FROM answers WHERE session_id = sample.id) THEN ':summary'
+        WHEN EXISTS (SELECT 1 FROM answers WHERE session_id = sample.id AND read_by != 'known')
+            THEN ':summary'
         ELSE ':start'
     END), count(*)
     FROM sample WHERE status != 'completed' AND last_input_at < :quiet GROUP BY 1

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 
+from voiceform.store import answers
 from voiceform.store.database import Db, select, update
 
 # The session's first turn is a text that was never delivered to us, so we began it.
@@ -33,7 +34,7 @@ def past_sessions(db: Db, number: str, now: datetime) -> list[PastSession]:
         SELECT form_id, last_input_at, coalesce({_IS_INVITATION}, FALSE) AS was_invited,
             status = 'completed' AS is_completed,
             status = 'in_progress' AND expires_at > :now
-                AND EXISTS (SELECT 1 FROM answers WHERE session_id = sessions.id) AS is_under_way
+                AND {answers.EXIST} AS is_under_way
         FROM sessions
         WHERE (number = :number OR mobile = :number) AND NOT trial
             AND NOT ({_IS_UNANSWERED} AND {_IS_INVITATION} AND {_NEVER_ARRIVED})

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Literal
 
-from voiceform.store import attention
+from voiceform.store import answers, attention
 from voiceform.store.database import Db
 from voiceform.store.sqlite import contains
 
@@ -16,7 +16,7 @@ PAGE = 50
 View = Literal["all", "completed", "unfinished", "attention", "trials"]
 
 # Someone who reports a gas leak and hangs up has given no answer, and must be seen all the same.
-_WORTH_SEEING = f"(EXISTS (SELECT 1 FROM answers WHERE session_id = sessions.id) OR {attention.is_marked()})"
+_WORTH_SEEING = f"({answers.EXIST} OR {attention.is_marked()})"
 _VIEWS: dict[View, str] = {
     "all": f"(status = 'completed' OR {_WORTH_SEEING})",
     "completed": "status = 'completed'",

@@ -4,12 +4,15 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Literal
 
+from pydantic import InstanceOf
+
 from voiceform.dialogue.agent_messages import Failed, Report
 from voiceform.dialogue.channels import Channel
 from voiceform.dialogue.slots import Answer
 from voiceform.dialogue.state import Audit, Remark
-from voiceform.fields import Value
-from voiceform.forms import Form
+from voiceform.fields import Decline, Value
+from voiceform.forms import Form, Plan
+from voiceform.language import locale_for
 
 Status = Literal["in_progress", "completed", "ended", "expired"]
 
@@ -30,7 +33,11 @@ class Record:
     last_input_at: datetime
     completed_at: datetime | None
     asking: str | None  # where an unfinished session stands
-    answers: dict[str, Answer]  # those that apply, in the form's order, sensitive ones included
+    answers: dict[str, Answer]  # by path: those that apply, in the form's order, sensitive ones included
+    plan: InstanceOf[Plan]
+    known: dict[str, Value]
+    declined: dict[str, Decline]
+    seed: str
     unconfirmed: list[str]  # answers that were still to be read back, and so may have been misheard
     remarks: tuple[Remark, ...]
     unresolved: dict[str, str]  # the respondent's words, by field
@@ -41,6 +48,13 @@ class Record:
     @property
     def values(self) -> dict[str, Value]:
         return {name: answer.value for name, answer in self.answers.items()}
+
+    @property
+    def order(self) -> dict[str, list[Value]]:
+        """The order in which each shuffled choice's own options were offered."""
+        locale = locale_for(self.language)
+        shuffled = (field.with_options(None, self.seed) for field in self.plan.fields if field.is_shuffled)
+        return {field.name: [item.value for item in field.menu(locale)] for field in shuffled}
 
     @property
     def report(self) -> Report | None:
@@ -57,7 +71,10 @@ class Record:
             "id": self.id,
             "status": self.status,
             "outcome": self.outcome,
-            "answers": self.values,
+            "answers": self.plan.answers,
+            "known": self.known,
+            "declined": self.declined,
+            "order": self.order,
             "form": self.form.id,
             "form_version": self.form.version,
             "reference": self.reference,

@@ -1,13 +1,17 @@
 """Live sessions: those that still have their working state."""
 
+import hashlib
 import secrets
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
 from voiceform.dialogue.agent_messages import Failed
 from voiceform.dialogue.channels import Channel
+from voiceform.dialogue.slots import Answer
 from voiceform.dialogue.state import Audit, Remark, State
+from voiceform.fields import Value
 from voiceform.forms import Form
 from voiceform.language.catalogue import has_locale
 from voiceform.store import answers, form_versions
@@ -15,7 +19,7 @@ from voiceform.store.database import Codec, Conflict, Db, insert, select, update
 
 REMARKS = Codec[tuple[Remark, ...]](tuple[Remark, ...])
 AUDIT = Codec[Audit](Audit)
-UNRESOLVED = Codec[dict[str, str]](dict[str, str])
+BY_PATH = Codec[dict[str, str]](dict[str, str])
 
 
 @dataclass(frozen=True)
@@ -52,8 +56,15 @@ class SessionSummary:
     has_answers: bool
 
 
-def create(db: Db, form: Form, respondent: Party, channel: Channel, now: datetime) -> Session:
-    state = State(form.languages[0], reference=f"{secrets.randbelow(900_000) + 100_000}")
+def create(
+    db: Db, form: Form, respondent: Party, channel: Channel, now: datetime, known: Mapping[str, Value] = {}
+) -> Session:
+    # A trial's shuffled options follow from its number and its clock, so that a replay has the same keys.
+    seed = _hash(f"{respondent.number} {now.timestamp()}") if respondent.trial else secrets.token_hex(8)
+    state = State(form.languages[0], reference=f"{secrets.randbelow(900_000) + 100_000}", seed=seed)
+    blank = state.copy()
+    for name, value in known.items():
+        state.learn(name, Answer(value, "", "page", "known"))
     # An id begins with a letter, or a spreadsheet would take one such as 1234e56 for a number.
     session = Session("s" + secrets.token_hex(6), form, respondent, state)
     form_versions.keep(db, form)
@@ -62,9 +73,11 @@ def create(db: Db, form: Form, respondent: Party, channel: Channel, now: datetim
         "form_id": form.id,
         "form_version": form.version,
         "reference": state.reference,
+        "seed": seed,
     }
     start = {"channel": channel, "started_at": now, "live": True}
     insert(db, "sessions", origin | start | vars(respondent) | _columns(form, state, now))
+    answers.save(db, session.id, blank, state)
     return session
 
 
@@ -123,11 +136,11 @@ def latest_setup_failure(db: Db) -> str | None:
 def of_number(db: Db, respondent: Party, form_id: str | None, now: datetime) -> list[SessionSummary]:
     """The number's latest sessions, newest first. A mobile number that a caller keyed in counts as theirs."""
     # IS TRUE and coalesce leave the planner only the indexes by number.
-    sql = """
+    sql = f"""
         SELECT id, form_id, channel, language, started_at, last_input_at,
             status = 'completed' AS is_completed, status = 'ended' AS is_ended,
             (outcome IS NULL OR status = 'ended' AND outcome = 'opted_out') AND expires_at > :now AS is_open,
-            EXISTS (SELECT 1 FROM answers WHERE session_id = sessions.id) AS has_answers
+            {answers.EXIST} AS has_answers
         FROM sessions
         WHERE (number = :number OR mobile = :number) AND (trial = :trial) IS TRUE
             AND form_id = coalesce(:form, form_id)
@@ -156,9 +169,14 @@ def _columns(form: Form, state: State, now: datetime) -> dict[str, Any]:
         "outcome": state.outcome,
         "language": state.language,
         "urgent": state.urgent,
-        "unresolved": UNRESOLVED.dump(state.unresolved) if state.unresolved else None,
+        "unresolved": BY_PATH.dump(state.unresolved) if state.unresolved else None,
+        "declined": BY_PATH.dump(dict(declined)) if (declined := state.declined) else None,
         "remarks": REMARKS.dump(state.remarks) if state.remarks else None,
         "audit": AUDIT.dump(audit) if audit else None,
         "audit_problems": bool(problems and is_current),
         "audit_failure": audit.failure.cause if audit and audit.failure else None,
     }
+
+
+def _hash(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:16]

@@ -10,7 +10,7 @@ from voiceform.forms import Form
 from voiceform.store import answers, form_versions
 from voiceform.store.database import Db, rows, scalar, typed
 from voiceform.store.records import Record
-from voiceform.store.sessions import AUDIT, REMARKS, UNRESOLVED
+from voiceform.store.sessions import AUDIT, BY_PATH, REMARKS
 from voiceform.store.sqlite import Database
 
 _BATCH = 500
@@ -105,8 +105,12 @@ def _rows(db: Db, where: str, values: dict[str, Any]) -> list[dict[str, Any]]:
 def _record(db: Db, row: dict[str, Any], now: datetime | None) -> Record:
     form = form_versions.get(db, row["form_version"])
     held = answers.of_session(db, row["id"])
-    unresolved = UNRESOLVED.load(row["unresolved"]) if row["unresolved"] else {}
-    applies = [field.name for field in form.applicable({name: each["value"] for name, each in held.items()})]
+    unresolved = BY_PATH.load(row["unresolved"]) if row["unresolved"] else {}
+    # What applies may turn on the clock, so it is worked out as it was at the last turn.
+    values = {path: each["value"] for path, each in held.items()}
+    plan = form.plan(values, typed(datetime, row["completed_at"] or row["last_input_at"]))
+    applies = [field.name for field in plan.fields if field.takes_answer and field.is_reported]
+    declined = BY_PATH.load(row["declined"]) if row["declined"] else {}
     expires_at = typed(datetime, row["expires_at"])
     has_lapsed = row["status"] == "in_progress" and expires_at <= (now or datetime.now(UTC))
     decoded = {
@@ -114,6 +118,9 @@ def _record(db: Db, row: dict[str, Any], now: datetime | None) -> Record:
         "status": "expired" if has_lapsed else row["status"],
         "answers": {name: held[name] for name in applies if name in held},
         "unconfirmed": [name for name in applies if name in held and held[name]["pending"]],
+        "plan": plan,
+        "known": {field.name: values[field.name] for field in form.known if field.name in values},
+        "declined": {path: declined[path] for path in applies if path in declined},
         "remarks": REMARKS.load(row["remarks"]) if row["remarks"] else (),
         "unresolved": {name: unresolved[name] for name in applies if name in unresolved},
         "audit": row["audit"] and AUDIT.load(row["audit"]),

@@ -1,5 +1,6 @@
 """Turns: each input with its reply. In order, they are the session's transcript."""
 
+import dataclasses
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Annotated, Literal
@@ -19,6 +20,7 @@ class Reply:
     transfer: str | None = None
     ends_call: bool = False
     shows_page: bool = False
+    errors: dict[str, str] = dataclasses.field(default_factory=dict)  # of a page, by path
 
 
 @dataclass

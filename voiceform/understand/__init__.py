@@ -1,6 +1,7 @@
 """Turns an utterance into a Reading: values, a yes or no, a command, or asides. Start at reader.py."""
 
 from voiceform.understand.alarms import is_urgent
+from voiceform.understand.declines import read_decline
 from voiceform.understand.menus import pick, spoken_key
 from voiceform.understand.messages import (
     is_auto_reply,
@@ -27,6 +28,7 @@ __all__ = [
     "quotes",
     "read_answer",
     "read_confirmation",
+    "read_decline",
     "read_unasked",
     "spoken_key",
 ]

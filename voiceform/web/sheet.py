@@ -48,7 +48,7 @@ class Sheet:
                 values[name] = value
             elif not field.sensitive:
                 values.pop(name, None)
-        return [field.name for field in self.form.applicable(values)]
+        return [field.name for field in self.form.applicable(values, self.context.now)]
 
     def is_urgent(self) -> bool:
         typed = "\n".join(text[:MAX_WORDS] for texts in self.entries.values() for text in texts)

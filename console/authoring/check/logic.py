@@ -103,7 +103,9 @@ class _Search:
             cause = f'valid_if does not mention "{field.name}", so no other answer to it could help.'
             yield Finding(place, f"{cause} Move it to the field that it tests, or use ask_if.")
         # Other fields are left unanswered, so what is broken here is broken whatever they hold.
-        if all(valid_if.is_broken({field.name: value}, self.today) for value in own.values):
+        if all(
+            valid_if.is_broken({field.name: value, "today()": self.today.isoformat()}) for value in own.values
+        ):
             is_certain = own.is_all or (own.spans and field.name not in _entangled(valid_if.tree))
             cause = f'No answer to "{field.name}" satisfies its valid_if.' if is_certain else _unsure(field)
             if is_certain or own.spans:

@@ -1,12 +1,15 @@
 """Whether a value may be taken, and whether it has to be read back first."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
+from voiceform.dialogue.handlers import verify
 from voiceform.dialogue.lines import Invalid, Phrase, Statement
 from voiceform.dialogue.privacy import scrubbed
-from voiceform.dialogue.slots import Answer, Path, Pending, ReadBy
+from voiceform.dialogue.slots import Answer, Pending, ReadBy
 from voiceform.dialogue.talk import Talk
 from voiceform.fields import Field, Value
+from voiceform.forms import Path, parts_of
 
 
 def objection(talk: Talk, field: Field, value: Value, read_by: ReadBy, *, sure: bool) -> Statement | None:
@@ -25,6 +28,8 @@ def offer(
 ) -> Statement | None:
     """Hold the value as the field's answer, or return the objection to it."""
     talk.private |= field.sensitive
+    if field.verify:
+        return verify.check(talk, field, value, read_by)
     if why_not := objection(talk, field, value, read_by, sure=sure):
         return why_not
     record(talk, field, value, words, read_by, sure=sure)
@@ -45,6 +50,9 @@ def record(talk: Talk, field: Field, value: Value, words: str, read_by: ReadBy, 
     old, refused = state.answer(path), talk.tries(path).refused
     if path not in talk.taken:
         talk.taken.append(path)
+    if isinstance(value, list) and field.is_shuffled:
+        order = [item.value for item in talk.form.field_at(path).menu(talk.locale)]
+        value = sorted(value, key=lambda each: order.index(each) if each in order else -1)
     if field.takes_any_words and not field.sensitive:
         value = scrubbed(talk, str(value))
     # A withheld answer is taken anew even when it matches, so that a caller cannot test guesses at it.
@@ -66,6 +74,22 @@ def record(talk: Talk, field: Field, value: Value, words: str, read_by: ReadBy, 
         state.hold(path, answer, before=None if field.sensitive else settled)
     else:
         state.settle(path, answer)
+
+
+def remove_entry(talk: Talk, path: Path) -> None:
+    """Where the number of entries is an answer, that goes down by one too."""
+    group, entry, _ = parts_of(path)
+    count = len(talk.plan.entries.get(group or "", ()))
+    if group is None or entry > count:
+        return
+    counted_by = talk.form.item_at(group).expressions.get("count")
+    talk.state.remove_entry(group, entry)
+    name = counted_by.passed_on if counted_by else None
+    if name and (held := talk.state.answer(name)):
+        fewer = talk.field_at(name).parse(str(count - 1), talk.context)
+        talk.state.settle(
+            name, replace(held, value=count - 1 if fewer is None else fewer, replaced=held.value)
+        )
 
 
 def _needs_read_back(talk: Talk, field: Field, read_by: ReadBy, sure: bool) -> bool:

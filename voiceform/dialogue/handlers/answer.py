@@ -1,24 +1,26 @@
 """The reply to a field's question."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 from voiceform.dialogue import briefs
 from voiceform.dialogue.agent_messages import Exchange
 from voiceform.dialogue.handlers import accept, aside, repair
+from voiceform.dialogue.menus import declined_by
 from voiceform.dialogue.privacy import scrubbed
 from voiceform.dialogue.questions import AskField, Review
-from voiceform.dialogue.slots import Path, ReadBy
+from voiceform.dialogue.slots import ReadBy
 from voiceform.dialogue.talk import Talk
-from voiceform.fields import Field, MenuItem, Value
+from voiceform.fields import Decline, Field, MenuItem, Value
+from voiceform.forms import Path
 from voiceform.language import Utterance
-from voiceform.understand import Reading, quotes, read_answer, read_confirmation, read_unasked
+from voiceform.understand import Reading, quotes, read_answer, read_confirmation, read_decline, read_unasked
 
 
 def read(talk: Talk, field: Field, words: str) -> Reading:
-    others = [other for other in talk.askable() if other is not field]
-    return read_answer(words, field, others, talk.context, **_known(talk))
+    others = [other for other in talk.nearby(field.name) if other.name != field.name]
+    return read_answer(words, field, others, talk.context, **_known(talk, [field, *others]))
 
 
 def read_reply(talk: Talk, about: AskField, words: str) -> Reading:
@@ -33,18 +35,18 @@ def read_reply(talk: Talk, about: AskField, words: str) -> Reading:
 
 
 def read_volunteered(talk: Talk, words: str) -> Reading:
-    return read_unasked(words, talk.askable(), talk.context, **_known(talk))
+    fields = talk.nearby(None)
+    return read_unasked(words, fields, talk.context, **_known(talk, fields))
 
 
-def read_check(talk: Talk, words: str, paths: Iterable[Path]) -> Reading:
+def read_check(talk: Talk, words: str, paths: Sequence[Path]) -> Reading:
     """Read a yes, a no or a correction to these answers."""
-    values = talk.state.values
+    values, fields = talk.values, talk.nearby(next(iter(paths), None))
+    fields += [talk.field_at(path) for path in paths if not talk.form.field_at(path).is_reported]
     # Correcting part of a withheld answer would have the rest of it read back.
     held = {path: values[path] for path in paths if path in values and not talk.is_withheld(path)}
-    answered = {path: value for path, value in _answered(talk).items() if not talk.is_withheld(path)}
-    return read_confirmation(
-        words, held, talk.askable(), talk.context, answered=answered, facts=talk.form.facts
-    )
+    answered = {path: value for path, value in _answered(talk, fields).items() if not talk.is_withheld(path)}
+    return read_confirmation(words, held, fields, talk.context, answered=answered, facts=talk.form.facts)
 
 
 def offers_its_own(talk: Talk, about: AskField) -> bool:
@@ -89,8 +91,25 @@ def on_keys(talk: Talk, field: Field, digits: str) -> None:
         answer(talk, field, {field.name: found.value}, digits, "keypad", sure=found.sure and not found.rivals)
 
 
+def declines(talk: Talk, field: Field, reading: Reading, words: str) -> bool:
+    """Take "I don't know" or a refusal as the answer, where the field allows it."""
+    has_value = field.name in reading.values and not field.takes_any_words
+    why = read_decline(words, talk.locale) if field.allow and not has_value else None
+    if why and why in field.allow:
+        decline(talk, field, why)
+    return why in field.allow
+
+
+def decline(talk: Talk, field: Field, why: Decline) -> None:
+    talk.state.decline(field.name, why)
+    talk.say("thats_fine")
+
+
 def on_picked(talk: Talk, about: AskField, items: list[MenuItem], words: str, *, sure: bool) -> None:
     field = talk.field_at(about.path)
+    if why := next(filter(None, (declined_by(field, str(item.value)) for item in items)), None):
+        decline(talk, field, why)
+        return
     if offers_its_own(talk, about) and not about.rivals:  # a suggestion is read as if it had been said
         on_reading(talk, about, items[0].label, read(talk, field, items[0].label))
         return
@@ -151,15 +170,16 @@ def with_earlier_picks(talk: Talk, field: Field, value: Value) -> Value:
     return [str(item.value) for item in field.menu(talk.locale) if item.value in (*about.picked, *value)]
 
 
-def _known(talk: Talk) -> dict[str, Any]:
+def _known(talk: Talk, fields: list[Field]) -> dict[str, Any]:
     follows = talk.question.follows if talk.question else ()
-    return {"answered": _answered(talk), "facts": talk.form.facts, "just_said": follows}
+    said_back = [field.name for field in fields if field.name in follows]
+    return {"answered": _answered(talk, fields), "facts": talk.form.facts, "just_said": said_back}
 
 
-def _answered(talk: Talk) -> dict[Path, Value]:
+def _answered(talk: Talk, fields: list[Field]) -> dict[Path, Value]:
     """Oldest first."""
-    answers = sorted(talk.state.answers.items(), key=lambda pair: pair[1].change)
-    return {path: answer.value for path, answer in answers}
+    held = [(answer, field.name) for field in fields if (answer := talk.state.answer(field.name))]
+    return {path: answer.value for answer, path in sorted(held, key=lambda pair: pair[0].change)}
 
 
 def _agrees_in_passing(talk: Talk, reading: Reading, words: str) -> bool:
@@ -170,7 +190,7 @@ def _agrees_in_passing(talk: Talk, reading: Reading, words: str) -> bool:
 
 
 def _needs_review(talk: Talk, field: Field, reading: Reading) -> bool:
-    if not talk.has_agents or talk.private:
+    if not talk.has_agents or talk.private or field.takes_photos:
         return False
     if not reading.values and (reading.fact or reading.agrees is False):
         return False

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from voiceform.dialogue.handlers import answer, leave
+from voiceform.dialogue.handlers import answer, leave, photo
 from voiceform.dialogue.inputs import Arrival
 from voiceform.dialogue.lines import FormText
 from voiceform.dialogue.questions import Menu, Offer
@@ -40,6 +40,8 @@ def on_arrival(talk: Talk, arrival: Arrival) -> None:
         talk.say("going_on")
     talk.say("who" if reading.command is Command.WHO else None)
     answer.volunteer(talk, reading, arrival.text)
+    if arrival.photos:
+        photo.on_photos(talk, arrival.photos)
     if not (talk.settled or arrival.language or arrival.greeted or state.answers or talk.hurried):
         offer_any_languages(talk)
 

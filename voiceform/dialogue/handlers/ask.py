@@ -22,7 +22,9 @@ def first_question(talk: Talk, field: Field) -> AskField:
 
 
 def may_reword(talk: Talk, field: Field) -> bool:
-    return talk.has_agents and not field.verbatim
+    """Not where the owner's words hold values, which a model could get wrong."""
+    is_fixed = field.verbatim or field.verify or talk.form.item_at(field.name).placeholders - {"value"}
+    return talk.has_agents and not is_fixed
 
 
 def is_translated(talk: Talk, text: Text | None) -> bool:

@@ -4,12 +4,13 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from voiceform.dialogue import briefs, menus
-from voiceform.dialogue.handlers import agenda, arrival, aside, ask, ending, leave, link
+from voiceform.dialogue.handlers import answer, arrival, aside, ask, ending, leave, link, note, repair
 from voiceform.dialogue.lines import TellWhy, WaitFor
 from voiceform.dialogue.questions import AskField, Menu, Offer, ReadBack, Summary, Wording
-from voiceform.dialogue.slots import Path, Reopened
+from voiceform.dialogue.slots import Reopened
 from voiceform.dialogue.talk import Talk
 from voiceform.fields import Field
+from voiceform.forms import Path
 from voiceform.understand import Command, Reading, pick
 
 
@@ -44,7 +45,9 @@ def open_menu(talk: Talk) -> None:
 
 
 def ask_which_field(talk: Talk) -> None:
-    fields = [field for field in talk.askable() if not talk.state.is_open(field.name)]
+    fields = [
+        field for field in talk.askable() if not talk.state.is_open(field.name) and _can_change(talk, field)
+    ]
     if not fields:
         talk.say("nothing_to_change")
     elif len(fields) == 1:
@@ -55,14 +58,20 @@ def ask_which_field(talk: Talk) -> None:
 
 def revisit(talk: Talk, field: Field) -> None:
     """Ask this field next, and no other that was to be asked again."""
-    talk.state.leave_as_it_was()
-    talk.state.reopen(field.name)
+    if not field.verify:
+        talk.state.leave_as_it_was()
+        talk.state.reopen(field.name)
+
+
+def _can_change(talk: Talk, field: Field) -> bool:
+    """A no to "Is there another?" can, but a yes cannot: that would drop every later entry."""
+    return not field.verify and (field.is_reported or talk.values.get(field.name) is not True)
 
 
 def _repeat(talk: Talk) -> None:
     question = talk.question
     if question and isinstance(question.about, AskField | Summary):
-        agenda.repeat_notes(talk, talk.field)
+        note.tell_again(talk, question.path)
     _ask_again(talk, in_full=True)
 
 
@@ -81,9 +90,9 @@ def _back(talk: Talk) -> None:
         revisit(talk, current)
         return
     for field in talk.askable():
-        if field is current:
+        if current and field.name == current.name:
             break
-        if not talk.state.is_open(field.name):
+        if not talk.state.is_open(field.name) and _can_change(talk, field):
             earlier = field
     if earlier:
         revisit(talk, earlier)
@@ -97,11 +106,14 @@ def _skip(talk: Talk) -> None:
         return
     if not field.required:
         talk.state.skip(field.name)
-    elif isinstance(talk.state.slot(field.name), Reopened):
+    elif field.allow:
+        answer.decline(talk, field, max(field.allow))  # a refusal, if that is allowed
+    elif field.verify:
+        talk.say("cannot_skip")
+    elif isinstance(talk.state.slot(field.name), Reopened) and not talk.state.is_open(field.name):
         talk.state.leave_as_it_was(field.name)
     elif talk.question.misses:  # they have been told that it is needed, and still will not say
-        talk.state.leave_unresolved(field.name)
-        talk.say("unresolved")
+        repair.leave_unanswered(talk, field)
     else:
         talk.say("cannot_skip")
         talk.ask_again(replace(talk.question, misses=1))

@@ -1,11 +1,25 @@
 """The ways out of a conversation: submitting, giving up, pausing, and transfer to the operator."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from voiceform.dialogue import briefs
-from voiceform.dialogue.effects import End, OptOut, PassedOn, StartAudit, Submitted, Transfer
-from voiceform.dialogue.lines import FormText, StillNeeded, TellReference
+from voiceform.dialogue.effects import (
+    DeliverLater,
+    End,
+    NobodyAnswered,
+    OptOut,
+    PassedOn,
+    StartAudit,
+    Submitted,
+    Transfer,
+)
+from voiceform.dialogue.lines import FormText, Statement, StillNeeded, TellOperator, TellReference
+from voiceform.dialogue.owner_messages import OwnerRequest
 from voiceform.dialogue.talk import Talk
+from voiceform.fields import Field, Note
+from voiceform.fields.owner_addresses import full_phone_number
+from voiceform.forms.placeholders import placeholders
 
 
 def start_audit(talk: Talk) -> None:
@@ -16,14 +30,36 @@ def start_audit(talk: Talk) -> None:
         talk.effects.append(StartAudit(briefs.audit(talk)))
 
 
-def submit(talk: Talk) -> None:
-    talk.state.submit({field.name for field in talk.askable()})
-    start_audit(talk)
-    talk.effects.append(Submitted())
+def submit(talk: Talk, *, delivered: bool = True) -> None:
+    _store(talk, talk.plan.outcome, delivered=delivered)
     # A note that ends the form early takes the closing's place, and there is nothing to refer to.
-    lacking = tuple(path for path in talk.state.unresolved if talk.field_at(path).required)
+    lacking = tuple(path for path in talk.state.unresolved if talk.form.field_at(path).required)
     talk.say(FormText("closing"), StillNeeded(lacking) if lacking else None)
-    talk.say(None if talk.applicable()[-1].leads_to == "end" else TellReference())
+    talk.say(None if talk.plan.ending and delivered else TellReference())
+    _end(talk)
+
+
+def hand_over(talk: Talk, note: Field | None = None) -> None:
+    """Submit what there is and notify the owner, and only then ring."""
+    _store(talk, talk.plan.outcome if note else "transferred")
+    if talk.form.submit_to:
+        talk.effects.append(DeliverLater(OwnerRequest(talk.form.submit_to, None, talk.state.changes)))
+    talk.say(FormText("closing") if note or not talk.rules.aloud else None)
+    transfer(talk, _operator_of(talk, note))
+    if not talk.settled:
+        leave(talk, TellReference())
+
+
+def after_hand_over(talk: Talk, answered: bool) -> None:
+    if not answered:
+        talk.state.raise_alarm()
+        talk.effects.append(NobodyAnswered())
+        talk.say("nobody_answered_sent", TellReference())
+    _end(talk)
+
+
+def leave(talk: Talk, last_words: Statement | str) -> None:
+    talk.say(last_words)
     _end(talk)
 
 
@@ -32,7 +68,7 @@ def already_submitted(talk: Talk, phrase: str) -> None:
     _end(talk)
 
 
-def give_up(talk: Talk, outcome: str, phrase: str) -> None:
+def give_up(talk: Talk, outcome: str, phrase: Statement | str) -> None:
     talk.state.end(outcome)
     talk.say(phrase)
     _end(talk)
@@ -76,15 +112,16 @@ def pause(talk: Talk, why: str | None = None) -> None:
     _end(talk)
 
 
-def transfer(talk: Talk) -> None:
-    if talk.form.operator is None:
+def transfer(talk: Talk, number: str | None = None) -> None:
+    number = number or talk.form.operator
+    if number is None:
         talk.say("no_operator")
     elif talk.rules.aloud:
         talk.say("transferring")
-        talk.effects.append(Transfer(talk.form.operator))
+        talk.effects.append(Transfer(number))
         talk.settled = True
     else:
-        talk.say("operator_number")
+        talk.say(TellOperator(number))
 
 
 def after_transfer(talk: Talk, answered: bool) -> None:
@@ -92,6 +129,23 @@ def after_transfer(talk: Talk, answered: bool) -> None:
         _end(talk)
     else:
         talk.say("nobody_answered")
+
+
+def _store(talk: Talk, outcome: str, *, delivered: bool = True) -> None:
+    talk.state.submit(talk.plan.paths, outcome, delivered=delivered)
+    start_audit(talk)
+    talk.effects.append(Submitted())
+
+
+def _operator_of(talk: Talk, note: Field | None) -> str | None:
+    """The note's own, unless it is a placeholder whose value is missing or no phone number."""
+    if not (isinstance(note, Note) and note.operator):
+        return None
+    scope = talk.plan.scope_at(note.name)
+    number = next((str(scope.get(name, other)) for name, other in placeholders(note.operator)), note.operator)
+    with suppress(ValueError):
+        return full_phone_number(number.strip())
+    return None
 
 
 def _way_back(talk: Talk) -> str:

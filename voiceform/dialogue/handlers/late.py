@@ -2,6 +2,7 @@
 
 from voiceform.dialogue.handlers import aside, ending, page
 from voiceform.dialogue.inputs import Input, PageSent, TransferEnded, words_of
+from voiceform.dialogue.menus import declined_by
 from voiceform.dialogue.privacy import MASK, scrubbed
 from voiceform.dialogue.state import Remark
 from voiceform.dialogue.talk import Talk
@@ -10,7 +11,10 @@ from voiceform.understand import is_pleasantry
 
 
 def on_input(talk: Talk, input: Input) -> None:
-    if not talk.state.submitted:
+    if isinstance(input, TransferEnded) and talk.state.submitted:
+        ending.after_hand_over(talk, input.answered)
+        return
+    if talk.state.is_over and not talk.state.submitted:
         aside.keep(talk, "statement", words_of(input))
         ending.already_ended(talk, nobody_answered=input == TransferEnded(answered=False))
         return
@@ -20,7 +24,7 @@ def on_input(talk: Talk, input: Input) -> None:
         unsaved = [entry for field, entries in entered if (entry := _changed_entry(talk, field, entries))]
     elif words and talk.channel == "chat" and not is_pleasantry(words, talk.locale):
         # Its question is gone, and may have been a sensitive one.
-        talk.private = talk.private or any(field.sensitive for field in talk.form.fields)
+        talk.private = talk.private or any(field.sensitive for field in talk.form.every_field)
         unsaved = [MASK if talk.private else words]
     for text in unsaved:
         talk.state.add_remark(Remark("late", text, talk.channel, talk.state.changes))
@@ -33,6 +37,12 @@ def on_input(talk: Talk, input: Input) -> None:
 
 def _changed_entry(talk: Talk, field: Field, entries: list[str]) -> str | None:
     texts, held = page.filled(entries), talk.state.answer(field.name)
-    if not texts or (held and held.value == page.value_of(field, texts, talk.context)):
+    if (
+        not texts
+        or field.verify
+        or not field.is_reported
+        or declined_by(field, texts[0])
+        or (held and held.value == page.value_of(field, texts, talk.context))
+    ):
         return None
     return f"{field.title(talk.locale)}: {MASK if field.sensitive else scrubbed(talk, ', '.join(texts))}"

@@ -7,7 +7,7 @@ from voiceform.understand import Reading
 
 
 def on_reading(talk: Talk, about: ReadBack, reading: Reading, words: str) -> None:
-    held, paths = talk.state.values, about.paths
+    held, paths = talk.values, about.paths
     values = {
         path: value for path, value in reading.values.items() if path not in paths or value != held[path]
     }

@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
-from voiceform.dialogue.handlers import aside, ask, ending, link
-from voiceform.dialogue.lines import Help, Invalid, Misheard, Statement
+from voiceform.dialogue.handlers import aside, ask, ending, link, verify
+from voiceform.dialogue.lines import Help, Invalid, Misheard, Phrase, Statement
 from voiceform.dialogue.privacy import scrubbed
 from voiceform.dialogue.questions import AskField, Menu, Offer, Question, ReadBack, Summary
-from voiceform.dialogue.slots import Path, Pending
+from voiceform.dialogue.slots import Pending
 from voiceform.dialogue.talk import Talk
 from voiceform.fields import Field
+from voiceform.forms import Path
 
 MAX_MISSES = 3
 MAX_SILENCES = 3
@@ -20,6 +21,9 @@ Reason = Statement | str | None
 
 def missed(talk: Talk, words: str, reason: Reason = None) -> None:
     question, field = talk.question, talk.field
+    if field and field.verify and question and isinstance(question.about, AskField):
+        _check_again(talk, field, question, reason)
+        return
     # Urgent words have had their answer, and "I didn't catch that" would undo it.
     if question is None or talk.hurried or aside.goes_quiet(talk):
         return
@@ -44,17 +48,18 @@ def missed(talk: Talk, words: str, reason: Reason = None) -> None:
 def misheard(talk: Talk, about: ReadBack) -> None:
     """After a no to a read-back: show what was heard, and offer another way to give it."""
     if not _take_back_quietly(talk, about):
-        field, value = talk.field_at(about.path), talk.state.values[about.path]
+        field, value = talk.field_at(about.path), talk.values[about.path]
         refuse(talk, field)
         _try_again(talk, field, "", Misheard(field.name, value), other_way=True)
 
 
 def disputed(talk: Talk, paths: tuple[Path, ...]) -> None:
     """After a no to what was said back in passing."""
+    paths = tuple(path for path in paths if not talk.form.field_at(path).verify)
     talk.say("sorry")
     if len(paths) > 1:
         talk.ask(Menu("field", paths))
-    else:  # it is known to be wrong, so it does not stand meanwhile
+    elif paths:  # it is known to be wrong, so it does not stand meanwhile
         talk.state.drop(paths[0])
         talk.state.reopen(paths[0])
 
@@ -97,11 +102,37 @@ def count_miss(talk: Talk, field: Field, words: str) -> None:
     talk.state.note_tries(field.name, replace(tries, misses=tries.misses + 1, words=kept))
 
 
+def leave_unanswered(talk: Talk, field: Field) -> bool:
+    """Do what the field's `if_missed` says. True if the form goes on with a required answer missing."""
+    if field.if_missed == "go_on" and not (field.required and field.is_reported):
+        talk.state.skip(field.name)
+        talk.say("leaving_out")
+        return False
+    talk.state.leave_unresolved(field.name)
+    if field.if_missed == "end":
+        ending.give_up(talk, "unresolved", "cannot_finish")
+    elif field.if_missed == "operator":
+        ending.hand_over(talk)
+    else:
+        talk.say("unresolved")
+    return field.if_missed == "go_on"
+
+
 def drop_doubt(talk: Talk, field: Field) -> bool:
     """A follow-up on the Auditor's doubt gets one try, and then the earlier answer stands."""
     if in_doubt := bool(talk.state.doubt(field.name)):
         talk.state.leave_as_it_was(field.name)
     return in_doubt
+
+
+def _check_again(talk: Talk, field: Field, question: Question, reason: Reason) -> None:
+    """A wrong value has been counted already, and words that held none are counted now."""
+    if reason != Phrase("no_match") and not talk.hurried:
+        verify.check(talk, field, None, "rule")
+    if not (talk.state.is_over or talk.hurried):
+        talk.asked_again = True
+        talk.say("no_match" if reason == Phrase("no_match") else "not_understood")
+        talk.ask_again(replace(question, silences=0), help="other_way")
 
 
 def _try_again(talk: Talk, field: Field, words: str, reason: Reason, *, other_way: bool = False) -> None:
@@ -133,12 +164,7 @@ def _give_up(talk: Talk, field: Field) -> None:
     if state.answer(field.name):  # a change that did not come off
         state.leave_as_it_was(field.name)
         talk.say("keeping")
-    elif not field.required:
-        state.skip(field.name)
-        talk.say("leaving_out")
-    else:
-        state.leave_unresolved(field.name)
-        talk.say("unresolved")
+    elif leave_unanswered(talk, field):
         ways = {"link": link.may_offer_link(talk), "operator": talk.form.operator and talk.rules.aloud}
         if any(ways.values()):
             options = (*(way for way, is_open in ways.items() if is_open), "go_on")

@@ -125,6 +125,8 @@ def _act(talk: Talk, question: Question, words: str, reading: Reading) -> None:
     about = question.about
     says_something = reading.values or reading.rivals or reading.agrees is not None
     is_read = says_something and not (isinstance(about, AskField) and answer.offers_its_own(talk, about))
+    if isinstance(about, AskField) and answer.declines(talk, talk.field_at(about.path), reading, words):
+        return
     if reading.command is Command.WHO and says_something:
         talk.say("who")
         _on_reading(talk, question, replace(reading, sure=reading.sure and bool(reading.values)), words)
@@ -132,7 +134,8 @@ def _act(talk: Talk, question: Question, words: str, reading: Reading) -> None:
         aside.attend(talk, replace(reading, statement="") if reading.about_earlier else reading)
         accept.take(talk, reading.values, words, "rule", sure=reading.sure)
         talk.question = None if stale.is_stale(talk, question) else question
-        command.obey(talk, reading, words)
+        if not talk.state.is_over:
+            command.obey(talk, reading, words)
     elif reading.small_talk and not says_something:
         _on_small_talk(talk, question, reading.small_talk)
     elif is_read or not _on_spoken_key(talk, question, words):

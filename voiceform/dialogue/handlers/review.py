@@ -18,9 +18,9 @@ from voiceform.dialogue.handlers import accept, answer, aside, ask, command, lin
 from voiceform.dialogue.inputs import Words
 from voiceform.dialogue.privacy import MASK
 from voiceform.dialogue.questions import AskField, Offer, Review
-from voiceform.dialogue.slots import Path
 from voiceform.dialogue.talk import Talk
 from voiceform.fields import Field, Value
+from voiceform.forms import Path
 from voiceform.understand import Command, Reading, quotes
 
 MAX_REJECTIONS = 3
@@ -134,7 +134,7 @@ def _on_rejected(talk: Talk, field: Field, words: str, verdict: Rejected) -> Non
     if tries.rejections >= MAX_REJECTIONS or len(tries.exchange) >= briefs.MAX_SMALL_QUESTIONS:
         link.fall_back(talk, Failed("cap", f"The Reviewer accepted no answer for {field.name}."))
         _read_by_rule(talk, field, doubted=True)
-    elif field.verbatim:
+    elif not ask.may_reword(talk, field):
         talk.say("tell_more" if is_a_step else "not_understood")
         ask.ask_field(talk, field)
     else:
@@ -171,14 +171,15 @@ def _read_by_rule(talk: Talk, field: Field, *, doubted: bool) -> None:
 def _believable(talk: Talk, asked: Field, words: str, claims: tuple[Claim, ...]) -> dict[Path, Value]:
     """The claims that quote the respondent and parse. One quote fills one field, the asked one first."""
     replies = [each.reply for each in talk.tries(asked.name).exchange] or [words]
+    fields = {each.name: talk.field_at(each.name) for each in briefs.near(talk, asked)} | {asked.name: asked}
     values: dict[Path, Value] = {}
     used: set[str] = set()
     for claim in sorted(claims, key=lambda claim: claim.field != asked.name):
-        field = talk.form.by_name.get(claim.field)
+        field = fields.get(claim.field)
         if field is None or field.sensitive or not field.takes_answer or field.name in values:
             continue
         quote, held = claim.quote.casefold().strip(), talk.state.answer(field.name)
-        if quote in used or not is_quoted(claim.quote, replies if field is asked else [words]):
+        if quote in used or not is_quoted(claim.quote, replies if field.name == asked.name else [words]):
             continue
         if held and talk.question and held.change > talk.question.as_of and held.channel != talk.channel:
             continue  # the Reviewer has not seen this answer

@@ -6,11 +6,11 @@ from voiceform.understand import Reading
 
 
 def read(talk: Talk, words: str) -> Reading:
-    return answer.read_check(talk, words, [field.name for field in talk.askable()])
+    return answer.read_check(talk, words, [field.name for field in talk.nearby(None)])
 
 
 def on_reading(talk: Talk, reading: Reading, words: str) -> None:
-    held = talk.state.values
+    held = talk.values
     changes = {
         path: value
         for path, value in reading.values.items()

@@ -19,7 +19,8 @@ def render(view: View, lines: Iterable[Line]) -> list[Prompt]:
             prompts.append(questions.wait(view, line))
         elif (told := statements.tell(view, line)).text:
             prompts.append(told)
-    return prompts
+    # A filled placeholder may be anywhere, and must not reach a speech service that is not the carrier.
+    return [replace(each, personal=True) for each in prompts] if view.form.has_placeholders else prompts
 
 
 def unmasked(view: View, prompt: AskOptions) -> AskOptions:

@@ -1,12 +1,14 @@
 """Says answers back: in passing, to have them confirmed, and in the summary."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from voiceform.dialogue.privacy import MASK
 from voiceform.dialogue.render.phrases import phrase
-from voiceform.dialogue.slots import Path, Pending
+from voiceform.dialogue.slots import Answer, Pending
 from voiceform.dialogue.view import View
 from voiceform.fields import Field, Value
+from voiceform.forms import Path, parts_of
 
 _LONGEST = 300  # characters of one answer in a summary
 _MOST_PARTS = 5  # of one sentence
@@ -24,7 +26,7 @@ def acknowledgement(view: View, paths: tuple[Path, ...], asked: Path | None) -> 
     if not told:
         return phrase(view, "noted") if view.rules.aloud else ""
     alone = asked if [field.name for field in told] == [asked] else None
-    return view.locale.sentences(*_sentences(view, told, "in_passing", alone))
+    return view.locale.sentences(*_with_entries(view, told, "in_passing", alone, asked))
 
 
 def already_answered(view: View, path: Path) -> str:
@@ -51,28 +53,39 @@ def read_back(view: View, paths: Sequence[Path], asked: Path | None, *, masked: 
         said = [phrase(view, "i_heard", value=field.spelled(slot.answer.value, view.context))]
     else:
         alone = asked if len(paths) == 1 else None
-        said = _sentences(view, [view.field_at(path) for path in paths], "i_heard", alone)
+        said = _with_entries(view, [view.field_at(path) for path in paths], "i_heard", alone, asked)
     return view.locale.sentences(*said, phrase(view, "is_that_right"))
 
 
 def summary(view: View, since: int | None) -> str:
     """Go over the answers; after a correction, over what has changed and no more. A screen gets a list."""
     state, locale, fields = view.state, view.locale, view.askable()
+    fields = [view.field_at(field.name) for field in fields if field.is_reported]
     new = [field for field in fields if (answer := state.answer(field.name)) and answer.change > (since or 0)]
     withheld = [label(view, field) for field in new if view.is_withheld(field.name)]
     told = [
         field for field in new if not view.is_withheld(field.name) and not _just_confirmed(view, field, since)
     ]
-    lacking = [field for field in fields if since is None and field.name in state.unresolved]
+    unresolved, declined = (state.unresolved, state.declined) if since is None else ({}, {})
+    told = [field for field in told if not field.verify]
+    lacking = [field for field in fields if field.name in unresolved]
     if view.rules.aloud:
-        lines = _sentences(view, told, "i_have")
+        lines = [
+            line
+            for heading, run in _by_entry(view, told)
+            for line in (*heading, *_sentences(view, run, "i_have"))
+        ]
         if lacking:
             lines.append(
                 phrase(view, "still_open", labels=locale.all_of([label(view, each) for each in lacking]))
             )
     else:
-        listed = {field.name for field in (*told, *lacking)}
-        lines = [_listed(view, field) for field in fields if field.name in listed]
+        listed = {*(field.name for field in (*told, *lacking)), *declined}
+        lines = [
+            line
+            for heading, run in _by_entry(view, [field for field in fields if field.name in listed])
+            for line in (*heading, *(_listed(view, field) for field in run))
+        ]
     before = [phrase(view, "from_before", labels=locale.all_of(withheld))] if withheld else []
     opening = [phrase(view, "summary_opening")] if lines and since is None else []
     return "\n".join(
@@ -85,6 +98,34 @@ def label(view: View, field: Field) -> str:
     title = _title(view, field)
     is_plain = title[1:2].islower() and title[1:] == title[1:].lower() and view.locale.data["lower_labels"]
     return title[0].lower() + title[1:] if is_plain else title
+
+
+def _by_entry(view: View, fields: Sequence[Field]) -> Iterator[tuple[list[str], list[Field]]]:
+    """Runs of fields, each with the heading of its entry if it has one."""
+    for (group, entry), run in groupby(fields, key=lambda field: parts_of(field.name)[:2]):
+        name = group and phrase(view, "entry", label=_title(view, view.field_at(group)), index=entry)
+        yield [phrase(view, "entry_heading", entry=name)] if name else [], list(run)
+
+
+def _with_entries(
+    view: View, fields: list[Field], frame: str, alone: Path | None, asked: Path | None
+) -> list[str]:
+    """An entry is named only if it is not the one in hand."""
+    in_hand = parts_of(asked or "")[:2]
+    return [
+        line
+        for heading, run in _by_entry(view, fields)
+        for line in (
+            *(() if parts_of(run[0].name)[:2] == in_hand else heading),
+            *_sentences(view, run, frame, alone),
+        )
+    ]
+
+
+def _answer(view: View, field: Field) -> Answer:
+    answer = view.state.answer(field.name)
+    assert answer
+    return answer
 
 
 def _sentences(view: View, fields: Sequence[Field], frame: str, alone: Path | None = None) -> list[str]:
@@ -106,7 +147,7 @@ def _said(view: View, field: Field, *, needs_label: bool) -> tuple[str, bool]:
     """An answer in words, and whether they make a sentence of their own."""
     if field.sensitive:
         return phrase(view, "have_secret", label=label(view, field)), True
-    value = view.state.values[field.name]
+    value = view.values[field.name]
     own = field.said_back(value, view.context)
     if own and not (needs_label and _has_a_twin(view, field, own)):
         return own, own[-1] in _STOPS
@@ -121,22 +162,23 @@ def _said(view: View, field: Field, *, needs_label: bool) -> tuple[str, bool]:
 def _has_a_twin(view: View, field: Field, words: str) -> bool:
     """Whether another field would say the same value in the same words, as two ages would."""
     value, alike = (
-        view.state.values[field.name],
-        (each for each in view.form.fields if each.type == field.type),
+        view.values[field.name],
+        (each for each in view.form.beside(field.name) if each.type == field.type),
     )
     return any(each.name != field.name and each.said_back(value, view.context) == words for each in alike)
 
 
 def _listed(view: View, field: Field) -> str:
     if view.state.answer(field.name) is None:
-        shown = phrase(view, "not_settled")
+        why = view.state.declined.get(field.name)
+        shown = phrase(view, f"{why}_label" if why else "not_settled")
     else:
         shown = phrase(view, "given") if field.sensitive else _shown(view, field)
     return phrase(view, "line", label=_title(view, field), value=shown)
 
 
 def _may_be_misread(view: View, field: Field) -> bool:
-    answer = view.state.answers[field.name]
+    answer = _answer(view, field)
     is_keyed_option = answer.read_by == "keypad" and field.menu(view.locale)
     if field.takes_any_words or is_keyed_option or isinstance(answer.value, bool):
         return False
@@ -144,12 +186,12 @@ def _may_be_misread(view: View, field: Field) -> bool:
 
 
 def _just_confirmed(view: View, field: Field, since: int | None) -> bool:
-    is_confirmed = view.rules.aloud and view.state.answers[field.name].confirmed
+    is_confirmed = view.rules.aloud and _answer(view, field).confirmed
     return is_confirmed and (field.read_back_at_once or since is not None)
 
 
 def _shown(view: View, field: Field) -> str:
-    shown = " ".join(view.shown(field, view.state.values[field.name]).splitlines()).rstrip(".。")
+    shown = " ".join(view.shown(field, view.values[field.name]).splitlines()).rstrip(".。")
     return shown if len(shown) <= _LONGEST else shown[:_LONGEST] + "…"
 
 

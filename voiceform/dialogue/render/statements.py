@@ -6,6 +6,12 @@ from voiceform.dialogue.render.phrases import phrase
 from voiceform.dialogue.render.prompts import Tell
 from voiceform.dialogue.view import View
 
+_ENDINGS: dict[str | None, str] = {
+    "unverified": "unverified",
+    "unresolved": "cannot_finish",
+    "over_quota": "over_quota",
+}
+
 
 def tell(view: View, line: lines.Statement) -> Tell:
     locale = view.locale
@@ -14,10 +20,14 @@ def tell(view: View, line: lines.Statement) -> Tell:
             return Tell(phrase(view, name), line=name)
         case lines.FormText(name):
             return Tell(_form_text(view, name), line=name)
+        case lines.OwnerSays(text):
+            return Tell(text, personal=True, line="owner")
+        case lines.TellOperator(number):
+            return Tell(phrase(view, "operator_number", number=number), line="operator_number")
         case lines.TellNote(path):
             return Tell(view.field_at(path).own_question(locale), line="note")
         case lines.TellWhy(path):
-            why = view.owners(view.field_at(path).why) if path else ""
+            why = own.say(locale.tag) if path and (own := view.field_at(path).why) else ""
             return Tell(why or phrase(view, "why"), line="why")
         case lines.TellFact(name):
             return Tell(
@@ -52,10 +62,12 @@ def written_reference(reference: str) -> str:
 def _form_text(view: View, name: str) -> str:
     form = view.form
     if name == "closing" and not view.state.submitted:
-        return phrase(view, "passed_on" if _is_passed_on(view) else "ended")
+        return phrase(view, "passed_on" if _is_passed_on(view) else _ENDINGS.get(view.state.outcome, "ended"))
     if name == "closing":
-        last = view.applicable()[-1]
-        own = last.own_question(view.locale) if last.leads_to == "end" else view.owners(form.closing)
+        last = view.plan.ending
+        own = view.field_at(last.name).own_question(view.locale) if last else view.owners(form.closing)
+        if view.state.undelivered or (view.state.outcome == "transferred" and not last):
+            return phrase(view, "not_confirmed" if view.state.undelivered else "sent_as_it_is")
         return own or phrase(view, "closing")
     return view.owners(form.urgent.say if name == "urgent" and form.urgent else form.greeting)
 

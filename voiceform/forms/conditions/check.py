@@ -5,12 +5,12 @@ from datetime import UTC, date, datetime
 from random import Random
 from typing import NamedTuple
 
-from voiceform.fields import Context, Field, Value
+from voiceform.fields import Context, Field, RepeatField, Value
 from voiceform.fields.pattern import checked
 from voiceform.fields.strings import StringField
 from voiceform.forms.conditions.condition import LAZY
 from voiceform.forms.conditions.operations import (
-    DATED,
+    CLOCKED,
     OPERATIONS,
     WEEKDAYS,
     Kind,
@@ -24,7 +24,9 @@ from voiceform.language import locale_for
 from voiceform.owner_files import did_you_mean
 
 _MOST_PROBLEMS = 5  # in one condition
-_FUNCTIONS = sorted({name for name in (*OPERATIONS, *LAZY) if name.isalpha()} - {"and", "or", "not", "in"})
+_FUNCTIONS = sorted(
+    {name for name in (*OPERATIONS, *LAZY) if name.isidentifier()} - {"and", "or", "not", "in"}
+)
 _EXAMPLES: dict[Kind, str] = {
     "number": "a number without quotes",
     "text": "a text in quotes",
@@ -54,19 +56,33 @@ class _Shape(NamedTuple):
         return kind in kinds
 
 
+class Named(NamedTuple):
+    """Something that an expression can name. A field of a repeat group is named like `people.age`."""
+
+    position: int
+    field: Field | None  # None where it has errors of its own
+
+
 class ConditionChecker:
-    def __init__(self, fields: Mapping[int, Field], names: Mapping[str, int]) -> None:
-        """`fields` are the valid ones by index. `names` also has those with errors of their own."""
-        self.fields, self.names = fields, names
+    def __init__(self, names: Mapping[str, Named], *, has_hours: bool) -> None:
+        self.names, self.has_hours = names, has_hours
         self.shapes: dict[str, _Shape] = {}
         self.asked_at: int | None = None
+        self.group: str | None = None
         self.problems: list[str] = []
 
-    def check(self, source: str, asked_at: int | None) -> list[str]:
-        """What is wrong with the ask_if of the field at this index or, with no index, with a valid_if."""
-        self.asked_at, self.problems = asked_at, []
+    def check(self, source: str, key: str, owner: str | None = None) -> list[str]:
+        """What is wrong with this setting of the field `owner`. Only a valid_if may look ahead."""
+        self.asked_at = self.names[owner].position if owner and key != "valid_if" else None
+        self.group, self.problems = owner.rpartition(".")[0] if owner else None, []
         try:
-            self.truth(self.shape(parse(source)))
+            shape = self.shape(parse(source))
+            if key == "value" and owner:
+                self.shapes[owner] = _Shape(shape.kind, owner)
+            elif key != "count":
+                self.truth(shape)
+            elif not shape.fits("number"):
+                self.refuse(f"{shape.called} is not a number.")
         except ConditionError as error:
             self.problems.append(str(error))
         return self.problems
@@ -96,10 +112,8 @@ class ConditionChecker:
         if node.operation not in OPERATIONS:
             fix = did_you_mean(node.operation, _FUNCTIONS, f"The functions are {some_of(_FUNCTIONS, 30)}.")
             return self.refuse(f"There is no function {node.operation}(). {fix}")
-        if node.operation in DATED and self.asked_at is not None:
-            return self.refuse(
-                f"{node.operation}() works in valid_if only: what is asked may not change overnight."
-            )
+        if node.operation == "is_open" and not self.has_hours:
+            return self.refuse('is_open() needs the form\'s "hours", such as {mon-fri: "09:00-17:00"}.')
         self.operands(node.operation, given)
         return self.result(node.operation, given)
 
@@ -114,22 +128,29 @@ class ConditionChecker:
             kind_of(value), str(value).lower() if isinstance(value, bool) else called, constant=value
         )
 
-    def name(self, name: str) -> _Shape:
+    def name(self, written: str) -> _Shape:
+        name = f"{self.group}.{written}" if f"{self.group}.{written}" in self.names else written
+        if name == "index" and self.group:
+            return _Shape("number", name)
         if name not in self.names:
             otherwise = f'If it is a value, put it in quotes: "{name[:60]}".'
-            fix = "Write today()." if name == "today" else did_you_mean(name, self.names, otherwise)
+            fix = f"Write {name}()." if name in CLOCKED else did_you_mean(name, self.names, otherwise)
             return self.refuse(f'There is no field "{name[:60]}". {fix}')
-        index = self.names[name]
-        if index == self.asked_at:
-            return self.refuse(f'"{name}" has no answer before it is asked. Did you mean valid_if?')
-        if self.asked_at is not None and index > self.asked_at:
-            return self.refuse(f'"{name}" is asked later, so it has no answer yet. Move it above this field.')
-        if index not in self.fields:
-            return _Shape("anything", name)
-        if not self.fields[index].takes_answer:
+        position, field = self.names[name]
+        if position == self.asked_at:
+            return self.refuse(f'"{written}" has no answer before it is asked. Did you mean valid_if?')
+        if self.asked_at is not None and (
+            position > self.asked_at or written.partition(".")[0] == self.group
+        ):
+            return self.refuse(
+                f'"{written}" is asked later, so it has no answer yet. Move it above this field.'
+            )
+        if field and not field.holds_a_value:
             return self.refuse(f'"{name}" is a note, so it has no answer. Use the note\'s own condition.')
+        if "." in written:
+            return _Shape("list", name)
         if name not in self.shapes:
-            shape = self.shapes[name] = _shape_of(self.fields[index])
+            shape = self.shapes[name] = _shape_of(field) if field else _Shape("anything", name)
             if len({str(option).casefold() for option in shape.options}) < len(shape.options):
                 self.refuse(
                     f'Conditions ignore case, and options of "{name}" differ only in that. Rename one.'
@@ -218,6 +239,10 @@ class ConditionChecker:
 
 def kind_held(field: Field) -> Kind:
     """Fields show what they hold through their menus and samples, so a new type needs no entry here."""
+    if not field.takes_answer:
+        return "list" if isinstance(field, RepeatField) else "anything"
+    if field.options_source:
+        return "list" if field.takes_several else "anything"
     if isinstance(field, StringField):
         return "text"  # even where its pattern looks like a date
     if menu := field.menu(locale_for("en-US")):
@@ -227,4 +252,4 @@ def kind_held(field: Field) -> Kind:
 
 def _shape_of(field: Field) -> _Shape:
     options = tuple(item.value for item in field.menu(locale_for("en-US")) if isinstance(item.value, str))
-    return _Shape(kind_held(field), field.name, options)
+    return _Shape(kind_held(field), field.name, () if field.options_source else options)

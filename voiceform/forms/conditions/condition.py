@@ -4,19 +4,18 @@ For `ask_if` an unanswered field is nothing: it equals nothing, and is neither m
 For `valid_if` it is unknown, and so is whatever depends on it, because the answer may yet come.
 """
 
+import math
 from collections.abc import Iterable, Mapping
-from datetime import date
 from typing import Any
 
 from voiceform.fields import Value
-from voiceform.forms.conditions.operations import DATED, OPERATIONS
-from voiceform.forms.conditions.syntax import Apply, Constant, FieldName, Node, parse, walk
+from voiceform.forms.conditions.operations import CLOCKED, OPERATIONS
+from voiceform.forms.conditions.syntax import Constant, FieldName, Node, parse, walk
 
 # These decide for themselves which arguments to look at, and what an unanswered one means.
 LAZY = ("and", "or", "[]", "answered", "if")
 
 _UNKNOWN = object()
-_TODAY = "today()"  # kept among the answers, under a name that no field can have
 
 
 class Condition:
@@ -24,14 +23,20 @@ class Condition:
         self.tree = parse(source)
         nodes = list(walk(self.tree))
         self.names = tuple(dict.fromkeys(node.name for node in nodes if isinstance(node, FieldName)))
-        self.tests_for_answers = any(isinstance(n, Apply) and n.operation == "answered" for n in nodes)
+        self.passed_on = self.tree.name if isinstance(self.tree, FieldName) else None  # if it is only a name
 
     def is_met(self, values: Mapping[str, Value]) -> bool:
         return bool(_value(self.tree, values, None))
 
-    def is_broken(self, values: Mapping[str, Value], today: date) -> bool:
+    def value(self, values: Mapping[str, Value]) -> Value | None:
+        value: Value | None = _value(self.tree, values, None)
+        if isinstance(value, float) and (value.is_integer() or not math.isfinite(value)):
+            return int(value) if math.isfinite(value) else None
+        return value
+
+    def is_broken(self, values: Mapping[str, Value]) -> bool:
         """Whether it is false, whatever the unanswered fields turn out to be."""
-        return not _value(self.tree, {**values, _TODAY: today.isoformat()}, _UNKNOWN)
+        return not _value(self.tree, values, _UNKNOWN)
 
 
 def _value(node: Node, values: Mapping[str, Value], missing: Any) -> Any:
@@ -51,7 +56,7 @@ def _value(node: Node, values: Mapping[str, Value], missing: Any) -> Any:
     given = (_value(argument, values, missing) for argument in arguments)
     if name in ("and", "or"):
         return _settle(given, decisive=name == "or")
-    return _apply(name, [values.get(_TODAY, missing), *given] if name in DATED else list(given))
+    return _apply(name, [values.get(CLOCKED[name], missing), *given] if name in CLOCKED else list(given))
 
 
 def _apply(name: str, given: list[Any]) -> Any:

@@ -84,6 +84,12 @@ def _arithmetic(work: Callable[..., Any], count: int = 2) -> Operation:
     return Operation(lambda *values: round(work(*map(_measure, values)), 9), {number * count: "number"})
 
 
+def _extreme(pick: Callable[..., Any]) -> Operation:
+    """Of two numbers, or of a list such as `people.age`."""
+    signatures: dict[tuple[Kind, ...], Kind] = {("number", "number"): "number", ("list",): "number"}
+    return Operation(lambda *values: pick(map(_measure, values if values[1:] else values[0])), signatures)
+
+
 def _add(left: Any, right: Any, sign: int = 1) -> Any:
     if kind_of(right) == "date" and kind_of(left) != "date":
         left, right = right, left
@@ -133,8 +139,8 @@ OPERATIONS = {
     "abs": _arithmetic(abs, 1),
     "int": _arithmetic(math.trunc, 1),
     "round": _arithmetic(lambda number: math.floor(number + 0.5), 1),
-    "min": _arithmetic(min),
-    "max": _arithmetic(max),
+    "min": _extreme(min),
+    "max": _extreme(max),
     "number": Operation(as_number, {("text",): "number", ("number",): "number"}),
     "text": Operation(as_text, {("anything",): "text"}),
     "len": _LENGTH,
@@ -144,7 +150,10 @@ OPERATIONS = {
     "month": Operation(lambda day: int(day[5:7]), {("date",): "number"}),
     "year": Operation(lambda day: int(day[:4]), {("date",): "number"}),
     "today": Operation(str, {(): "date"}),
+    "now": Operation(str, {(): "time"}),
+    "is_open": Operation(bool, {(): "yes or no"}, False),
     "age": Operation(_age, {("date",): "number"}),
+    "sum": Operation(lambda values: round(sum(map(_measure, values)), 9), {("list",): "number"}, 0),
 }
-# These are given today's date before their own arguments.
-DATED = ("today", "age")
+# These are given a reading of the clock before their own arguments. No field can have such a name.
+CLOCKED = {"today": "today()", "age": "today()", "now": "now()", "is_open": "is_open()"}

@@ -20,7 +20,7 @@ _TOKEN = re.compile(
       | (?P<number>[0-9]*\.?[0-9]+)
       | (?P<text>"[^"]*"|'[^']*'|“[^”]*”|‘[^’]*’)
       | (?P<sign>not\s+in\b|(?:and|or|not|in)\b|[=!<>]=|<>|&&|\|\||[-+*/%<>=!≠≤≥()\[\],])
-      | (?P<word>[^\W\d]\w*)
+      | (?P<word>[^\W\d]\w*(?:\.[^\W\d]\w*)?)
       | (?P<stray>\S)""",
     re.VERBOSE | re.IGNORECASE,
 )

@@ -13,6 +13,7 @@ from voiceform.settings import Settings
 from voiceform.store import secrets
 from voiceform.store.sqlite import Database
 
+MAX_ANSWER = 100_000  # bytes
 _TIMEOUTS = (4, 15)  # seconds to connect, and to wait for the answer
 
 
@@ -31,6 +32,22 @@ def signer(key: str) -> Webhook:
 
 
 def send(key: str, url: str, id: str, body: bytes) -> None:
+    _post(key, url, id, body, _TIMEOUTS).close()
+
+
+def ask(key: str, url: str, id: str, body: bytes, seconds: float) -> bytes:
+    """Post, and return the answer's body."""
+    try:
+        with _post(key, url, id, body, (min(_TIMEOUTS[0], seconds), seconds)) as response:
+            answer = next(response.iter_content(MAX_ANSWER + 1), b"")
+    except requests.RequestException as error:
+        raise NotSent("no_answer", type(error).__name__) from None
+    if len(answer) > MAX_ANSWER:
+        raise NotSent("receiver_too_long")
+    return bytes(answer)
+
+
+def _post(key: str, url: str, id: str, body: bytes, timeouts: tuple[float, float]) -> requests.Response:
     """No error quotes the URL, which may hold a token."""
     now = datetime.now(UTC).replace(microsecond=0)  # the receiver holds it against a real clock
     headers = {
@@ -41,14 +58,16 @@ def send(key: str, url: str, id: str, body: bytes) -> None:
         "webhook-signature": signer(key).sign(id, now, body),
     }
     try:
-        # Streamed, so that the answer's body is never waited for.
-        with requests.post(
-            url, data=body, headers=headers, timeout=_TIMEOUTS, allow_redirects=False, stream=True
-        ) as response:
-            status = response.status_code
+        # Streamed, so that the answer's body is waited for only if it is wanted.
+        response = requests.post(
+            url, data=body, headers=headers, timeout=timeouts, allow_redirects=False, stream=True
+        )
     except requests.exceptions.SSLError:
         raise NotSent("receiver_tls") from None
+    status = response.status_code
+    if status // 100 == 2:
+        return response
+    response.close()
     if status == HTTPStatus.GONE:
         raise Refused("receiver_gone")
-    if status // 100 != 2:
-        raise NotSent("receiver_redirects" if status // 100 == 3 else "receiver_status", status)
+    raise NotSent("receiver_redirects" if status // 100 == 3 else "receiver_status", status)

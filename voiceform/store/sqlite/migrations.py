@@ -272,3 +272,22 @@ def m003_slots(db: Database) -> None:
     db.execute("UPDATE sessions SET outcome = 'completed' WHERE status = 'completed'")
     # U+FFFC stood for a sensitive value in a read-back.
     db.execute("UPDATE turns SET reply = replace(reply, char(65532), '•••') WHERE instr(reply, char(65532))")
+
+
+_OUTCOMES = """
+ALTER TABLE sessions ADD declined TEXT;
+ALTER TABLE sessions ADD seed TEXT NOT NULL DEFAULT '';
+CREATE TABLE quotas (
+    form_id TEXT NOT NULL,
+    condition TEXT NOT NULL,
+    trial INTEGER NOT NULL,
+    taken INTEGER NOT NULL,
+    PRIMARY KEY (form_id, condition, trial)
+);
+"""
+
+
+@migrations()
+def m004_outcomes(db: Database) -> None:
+    for statement in _OUTCOMES.split(";\n")[:-1]:
+        db.execute(statement)

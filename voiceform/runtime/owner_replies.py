@@ -1,0 +1,55 @@
+"""Reads the JSON with which the owner's system answers."""
+
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
+
+from voiceform.dialogue.inputs import printable
+from voiceform.dialogue.owner_messages import OwnerReply
+from voiceform.runtime.sender import NotSent
+
+MAX_OPTIONS = 200
+
+Said = Annotated[str, Field(max_length=1000), AfterValidator(lambda text: " ".join(printable(text).split()))]
+Word = Annotated[Said, Field(min_length=1, max_length=200)]
+
+
+class _Json(BaseModel):
+    model_config = ConfigDict(coerce_numbers_to_str=True)
+
+
+class _OfferedOption(_Json):
+    value: Word
+    label: Word | None = None
+
+
+class _Refusal(_Json):
+    field: Said
+    say: Said | None = None
+
+
+class _ReplyBody(_Json):
+    known: dict[str, Any] | None = None
+    options: Annotated[list[Word | _OfferedOption], Field(max_length=MAX_OPTIONS)] | None = None
+    say: Said | None = None
+    refuse: _Refusal | None = None
+
+
+def read_reply(body: bytes) -> OwnerReply:
+    """An empty body says no more than its status did."""
+    try:
+        reply = _ReplyBody.model_validate_json(body.strip() or b"{}")
+    except ValidationError as error:
+        raise NotSent("receiver_malformed", ".".join(map(str, error.errors()[0]["loc"][:1]))) from None
+    labels: dict[str, str] = {}
+    for each in reply.options or ():
+        value, label = (each, each) if isinstance(each, str) else (each.value, each.label or each.value)
+        labels.setdefault(value, label)
+    refusal = reply.refuse
+    return OwnerReply(
+        reply.known or {},
+        tuple(labels.items()),
+        reply.say or "",
+        refusal.field if refusal else None,
+        refusal.say or "" if refusal else "",
+    )
