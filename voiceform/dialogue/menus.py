@@ -101,11 +101,9 @@ def _title(view: View, path: Path) -> str:
     if group is None:
         return title
     whose = view.locale.say("entry", label=view.field_at(group).title(view.locale), index=entry)
-    return (
-        view.locale.say("of_entry", label=title, entry=whose)
-        if name
-        else view.locale.say("add_entry", entry=whose)
-    )
+    if name:
+        return view.locale.say("of_entry", label=title, entry=whose)
+    return view.locale.say("drop_entry" if view.is_an_entry(path) else "add_entry", entry=whose)
 
 
 def _name(locale: Locale, among: list[Locale]) -> str:

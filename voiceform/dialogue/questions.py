@@ -45,9 +45,18 @@ class Offer:
     """A yes or no that is about the session rather than a field."""
 
     of: Literal[
-        "resume", "restart", "link", "link_instead", "cancel", "cancel_earlier", "stop", "wrong_number"
+        "resume",
+        "restart",
+        "link",
+        "link_instead",
+        "cancel",
+        "cancel_earlier",
+        "stop",
+        "wrong_number",
+        "remove_entry",
     ]
     to: str | None = None  # a number that was keyed in for the link
+    entry: Path | None = None
     kind: Literal["offer"] = "offer"
 
 

@@ -53,6 +53,10 @@ class View:
     def applies(self, path: Path) -> bool:
         return path in self.plan.paths
 
+    def is_an_entry(self, path: Path) -> bool:
+        group, entry, name = parts_of(path)
+        return not name and entry <= len(self.plan.entries.get(group or "", ()))
+
     def askable(self) -> list[Field]:
         return [field for field in self.plan.fields if field.takes_answer]
 

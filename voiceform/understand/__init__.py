@@ -2,6 +2,7 @@
 
 from voiceform.understand.alarms import is_urgent
 from voiceform.understand.declines import read_decline
+from voiceform.understand.entries import AboutEntry, Entries, read_entry
 from voiceform.understand.menus import pick, spoken_key
 from voiceform.understand.messages import (
     is_auto_reply,
@@ -15,7 +16,9 @@ from voiceform.understand.reader import read_answer, read_confirmation, read_una
 from voiceform.understand.reading import Command, Reading, SmallTalk
 
 __all__ = [
+    "AboutEntry",
     "Command",
+    "Entries",
     "Reading",
     "SmallTalk",
     "is_auto_reply",
@@ -29,6 +32,7 @@ __all__ = [
     "read_answer",
     "read_confirmation",
     "read_decline",
+    "read_entry",
     "read_unasked",
     "spoken_key",
 ]

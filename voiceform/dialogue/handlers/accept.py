@@ -82,14 +82,19 @@ def remove_entry(talk: Talk, path: Path) -> None:
     count = len(talk.plan.entries.get(group or "", ()))
     if group is None or entry > count:
         return
-    counted_by = talk.form.item_at(group).expressions.get("count")
+    counter = counter_of(talk, group)
     talk.state.remove_entry(group, entry)
-    name = counted_by.passed_on if counted_by else None
-    if name and (held := talk.state.answer(name)):
-        fewer = talk.field_at(name).parse(str(count - 1), talk.context)
-        talk.state.settle(
-            name, replace(held, value=count - 1 if fewer is None else fewer, replaced=held.value)
-        )
+    if counter and (held := talk.state.answer(counter.name)):
+        fewer = counter.parse(str(count - 1), talk.context)
+        value = count - 1 if fewer is None else fewer
+        talk.state.settle(counter.name, replace(held, value=value, replaced=held.value))
+
+
+def counter_of(talk: Talk, group: str) -> Field | None:
+    """The field whose answer is the group's number of entries."""
+    count = talk.form.item_at(group).expressions.get("count")
+    name = count.passed_on if count else None
+    return talk.field_at(name) if name and talk.state.answer(name) else None
 
 
 def _needs_read_back(talk: Talk, field: Field, read_by: ReadBy, sure: bool) -> bool:

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from voiceform.dialogue import briefs, menus
-from voiceform.dialogue.handlers import answer, arrival, aside, ask, ending, leave, link, note, repair
+from voiceform.dialogue.handlers import accept, answer, arrival, aside, ask, ending, leave, link, note, repair
 from voiceform.dialogue.lines import TellWhy, WaitFor
 from voiceform.dialogue.questions import AskField, Menu, Offer, ReadBack, Summary, Wording
 from voiceform.dialogue.slots import Reopened
 from voiceform.dialogue.talk import Talk
 from voiceform.fields import Field
-from voiceform.forms import Path
+from voiceform.forms import Path, PathParts, parts_of
 from voiceform.understand import Command, Reading, pick
 
 
@@ -44,16 +44,34 @@ def open_menu(talk: Talk) -> None:
     talk.ask(Menu("command", commands), under=under)
 
 
-def ask_which_field(talk: Talk) -> None:
-    fields = [
-        field for field in talk.askable() if not talk.state.is_open(field.name) and _can_change(talk, field)
-    ]
-    if not fields:
+def ask_which_field(talk: Talk, among: list[Field] | None = None) -> None:
+    """An entry that is among the options is there to be removed."""
+    begun = [field for field in among or talk.askable() if not talk.state.is_open(field.name)]
+    paths = [field.name for field in begun if _can_change(talk, field)]
+    entries = (
+        PathParts(group, entry, "").path for group, entry, name in map(parts_of, paths) if group and name
+    )
+    paths += [entry for entry in dict.fromkeys(entries) if _can_go(talk, entry)]
+    if not paths:
         talk.say("nothing_to_change")
-    elif len(fields) == 1:
-        revisit(talk, fields[0])
+    elif len(paths) == 1:
+        revisit(talk, talk.field_at(paths[0]))
     else:
-        talk.ask(Menu("field", tuple(field.name for field in fields)))
+        talk.ask(Menu("field", tuple(paths)))
+
+
+def offer_removal(talk: Talk, entry: Path) -> None:
+    if _can_go(talk, entry):
+        talk.ask(Offer("remove_entry", entry=entry))
+    else:
+        talk.say("entry_needed")
+        aside.resume(talk)
+
+
+def _can_go(talk: Talk, entry: Path) -> bool:
+    """Not where the form sets the number of entries."""
+    group = str(parts_of(entry).group)
+    return "count" not in talk.form.item_at(group).expressions or accept.counter_of(talk, group) is not None
 
 
 def revisit(talk: Talk, field: Field) -> None:

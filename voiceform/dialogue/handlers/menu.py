@@ -28,6 +28,8 @@ def on_words(talk: Talk, question: Question, menu: Menu, words: str) -> None:
 def on_picked(talk: Talk, question: Question, menu: Menu, option: str) -> None:
     if menu.of == "language":
         arrival.switch_language(talk, option)
+    elif menu.of == "field" and talk.is_an_entry(option):
+        command.offer_removal(talk, option)
     elif menu.of == "field":
         command.revisit(talk, talk.field_at(option))
     elif option != "go_on":

@@ -1,11 +1,13 @@
 """The reply to a yes or no that is about the session: going on, starting over, cancelling, or a link."""
 
 from voiceform.dialogue.effects import Resume
-from voiceform.dialogue.handlers import arrival, aside, ending, leave, link, repair
+from voiceform.dialogue.handlers import accept, arrival, aside, ending, leave, link, repair
 from voiceform.dialogue.questions import AskDetails, Offer, Question
 from voiceform.dialogue.talk import Talk
 from voiceform.fields import MenuItem
 from voiceform.understand import Command, Reading, pick, read_confirmation
+
+_ENDINGS = ("cancel", "cancel_earlier", "remove_entry")
 
 
 def read(talk: Talk, question: Question, words: str) -> Reading:
@@ -18,7 +20,8 @@ def read(talk: Talk, question: Question, words: str) -> Reading:
         if way := pick(words, ways, talk.context):
             return Reading(agrees=way == "go_on", sure=True)
     reading = read_confirmation(words, {}, [], talk.context, facts=talk.form.facts)
-    if reading.command is Command.CANCEL and question.about in (Offer("cancel"), Offer("cancel_earlier")):
+    ends_something = isinstance(question.about, Offer) and question.about.of in _ENDINGS
+    if reading.command is Command.CANCEL and ends_something:
         return Reading(agrees=True, sure=True)
     return reading
 
@@ -52,6 +55,9 @@ def _on_reply(talk: Talk, offer: Offer, accepted: bool) -> None:
             talk.ask(AskDetails())
         case "cancel_earlier", True:
             ending.pass_on(talk)
+        case "remove_entry", True:
+            accept.remove_entry(talk, offer.entry or "")
+            talk.say("entry_removed")
         case "resume", True:
             talk.effects.append(Resume())
             talk.settled = True

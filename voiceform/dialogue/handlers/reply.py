@@ -10,6 +10,7 @@ from voiceform.dialogue.handlers import (
     aside,
     command,
     ending,
+    entry,
     fragment,
     link,
     menu,
@@ -107,6 +108,9 @@ def _on_typed_keys(talk: Talk, question: Question, keys: str, words: str) -> boo
 
 def _on_words(talk: Talk, question: Question, words: str) -> None:
     about = question.about
+    is_about_the_form = isinstance(about, AskField | ReadBack | Summary) or question.topic == "field"
+    if is_about_the_form and not question.begun and entry.on_words(talk, question, words):
+        return
     if isinstance(about, Menu):
         if not _on_spoken_key(talk, question, words):
             menu.on_words(talk, question, about, words)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from voiceform.dialogue.handlers import answer, aside, command
 from voiceform.dialogue.inputs import Keys, Silence, Words
 from voiceform.dialogue.lines import AlreadyAnswered
-from voiceform.dialogue.questions import Menu, Question, ReadBack, Summary
+from voiceform.dialogue.questions import Menu, Offer, Question, ReadBack, Summary
 from voiceform.dialogue.slots import Answered
 from voiceform.dialogue.talk import Talk
 from voiceform.understand import is_pleasantry
@@ -14,7 +14,7 @@ from voiceform.understand import is_pleasantry
 def is_stale(talk: Talk, question: Question) -> bool:
     """Whether the question's slot has moved on since it was put."""
     state, about = talk.state, question.about
-    if isinstance(about, Summary):
+    if isinstance(about, Summary) or (isinstance(about, Offer) and about.entry):
         return question.as_of != state.changes
     path = question.path
     if path is None or isinstance(about, Menu):

@@ -21,7 +21,7 @@ def acknowledgement(view: View, paths: tuple[Path, ...], asked: Path | None) -> 
     told = [
         field
         for field in fields
-        if not field.sensitive and (field.name != asked or _may_be_misread(view, field))
+        if field.is_reported and not field.sensitive and (field.name != asked or _may_be_misread(view, field))
     ]
     if not told:
         return phrase(view, "noted") if view.rules.aloud else ""
@@ -70,11 +70,7 @@ def summary(view: View, since: int | None) -> str:
     told = [field for field in told if not field.verify]
     lacking = [field for field in fields if field.name in unresolved]
     if view.rules.aloud:
-        lines = [
-            line
-            for heading, run in _by_entry(view, told)
-            for line in (*heading, *_sentences(view, run, "i_have"))
-        ]
+        lines = _with_entries(view, told, "i_have", None, None)
         if lacking:
             lines.append(
                 phrase(view, "still_open", labels=locale.all_of([label(view, each) for each in lacking]))
@@ -100,6 +96,15 @@ def label(view: View, field: Field) -> str:
     return title[0].lower() + title[1:] if is_plain else title
 
 
+def entry_name(view: View, entry: Path) -> str:
+    """An entry's number and its first answer, by which it is known: "person 2, Ben"."""
+    group, index, _ = parts_of(entry)
+    numbered = phrase(view, "entry", label=label(view, view.field_at(str(group))), index=index)
+    own = [each for each in view.nearby(entry) if parts_of(each.name).group and view.state.answer(each.name)]
+    told = [each for each in own[:1] if not (each.sensitive or view.is_withheld(each.name))]
+    return view.locale.say("comma").join([numbered, *(_shown(view, each) for each in told)])
+
+
 def _by_entry(view: View, fields: Sequence[Field]) -> Iterator[tuple[list[str], list[Field]]]:
     """Runs of fields, each with the heading of its entry if it has one."""
     for (group, entry), run in groupby(fields, key=lambda field: parts_of(field.name)[:2]):
@@ -111,15 +116,15 @@ def _with_entries(
     view: View, fields: list[Field], frame: str, alone: Path | None, asked: Path | None
 ) -> list[str]:
     """An entry is named only if it is not the one in hand."""
-    in_hand = parts_of(asked or "")[:2]
-    return [
-        line
-        for heading, run in _by_entry(view, fields)
-        for line in (
-            *(() if parts_of(run[0].name)[:2] == in_hand else heading),
-            *_sentences(view, run, frame, alone),
+    lines: list[str] = []
+    for heading, run in _by_entry(view, fields):
+        is_named = heading and parts_of(run[0].name)[:2] != parts_of(asked or "")[:2]
+        lines += (
+            [*heading, *_sentences(view, run, "in_entry")]
+            if is_named
+            else _sentences(view, run, frame, alone)
         )
-    ]
+    return lines
 
 
 def _answer(view: View, field: Field) -> Answer:

@@ -94,6 +94,8 @@ def _about_the_session(view: View, question: Question) -> tuple[str, bool]:
         case Offer(to=str(number)):
             spoken = PhoneField.near(view.scene.number).spoken(number, view.context)
             return view.locale.say("confirm_mobile", number=spoken), True
+        case Offer(entry=str(entry)):
+            return phrase(view, "offer_remove_entry", entry=answers.entry_name(view, entry)), False
         case Offer(of):
             return phrase(view, f"offer_{of}"), False
         case Menu("language") if view.rules.aloud:

@@ -19,8 +19,15 @@ phrases:
   another_entry: "Gibt es noch einen weiteren Eintrag?"
   entry: "{label} {index}"
   entry_heading: "{entry}:"
+  in_entry: "{value}."
   of_entry: "{label} von {entry}"
   add_entry: "{entry} hinzufügen"
+  drop_entry: "{entry} entfernen"
+  offer_remove_entry: "Soll ich {entry} entfernen?"
+  entry_removed: "Ist entfernt."
+  entry_needed: "Das kann ich nicht entfernen, aber Sie können es ändern."
+  no_such_entry: "So viele habe ich nicht."
+  no_more_entries: "Mehr kann ich leider nicht aufnehmen."
   photo_hint: "Bitte senden Sie ein Foto."
   one_photo: "{count} Foto"
   photos: "{count} Fotos"
@@ -31,3 +38,18 @@ phrases:
   no_photo_wanted: "Fotos kann ich hier nicht annehmen, es wurde nicht gespeichert."
 
 refusing: ["(möchte|will) ich nicht (sagen|beantworten)", "(möchte|will) (das|dazu|) (nicht|nichts) (sagen|antworten)", sage ich nicht, keine Angabe, kein Kommentar, das ist privat, geht Sie nichts an]
+
+entries:
+  the: [der, die, das, den, dem, beim, mein, meine, meinen]
+  nouns: [Person, Kind, Eintrag, Artikel, Gast]
+  numbered: [Nummer, Eintrag]
+  counters: []
+  verbs: [ist, war, hat, heißt]
+  last: ["letzt(e|en|er|es)"]
+  previous: ["(vorig|vorherig)(e|en|er|es)"]
+  this: ["dies(e|en|er|es)"]
+  remove: ["(entfern|lösch|streich)(e|en|)", rausnehmen, herausnehmen, weglassen, nehmen Sie, nimm, vergessen Sie, ist zu viel]
+  add: ["noch (eine|einer|eins|ein|einen|jemand|jemanden)", "(eine|einen|eins|ein|jemanden) vergessen", "(eine|einen|ein) weiter(e|en|es)",
+    hinzufügen]
+  none_left: ["das (ist|war|wäre|sind|waren) (alles|alle|es)", "das war's", "(niemand|keiner|keine|nichts) mehr", "sonst (niemand|keiner|nichts)"]
+  particles: [raus, heraus, weg, "(von|aus) der Liste", Sie, ich habe, es gibt, da ist, ich möchte, können Sie]

@@ -20,8 +20,15 @@ phrases:
   another_entry: "Is there another one?"
   entry: "{label} {index}"
   entry_heading: "{entry}:"
+  in_entry: "{value}."
   of_entry: "{label} of {entry}"
   add_entry: "Add {entry}"
+  drop_entry: "Remove {entry}"
+  offer_remove_entry: "Shall I remove {entry}?"
+  entry_removed: "Removed."
+  entry_needed: "I can't remove that one, but you can change it."
+  no_such_entry: "I don't have that many."
+  no_more_entries: "Sorry, I can't add any more."
   photo_hint: "Please send a picture."
   one_photo: "{count} photo"
   photos: "{count} photos"
@@ -33,3 +40,23 @@ phrases:
 
 # A refusal to answer, for a field that allows one.
 refusing: ["(rather|prefer|choose) not (to|) (say|answer|tell|share|)", "(don't|do not|won't|not going to) (want to|wanna|) (say|answer|tell|share)", "none of your business", "that's (private|personal)", no comment, "i refuse", refuse, refused, "decline to (say|answer)"]
+
+# How people speak of the entries of a repeat group. The group's own label counts as a noun too.
+entries:
+  the: [the, my, our]
+  nouns: [one, person, child, kid, item, entry, thing, guest, passenger, member]
+  numbered: [number, entry, item]  # before a plain number
+  counters: []  # after a plain number, making it an ordinal
+  verbs: ["(is|was|'s) (called|named|)", has, should be]  # after which "the second" needs no noun
+  last: [last]
+  previous: [previous, one before]
+  this: [this, that]
+  remove: [remove, delete, drop, scratch, erase, cancel, take, leave, cross, "forget (about|)", get rid of,
+    "(don't|do not) (count|include|need)", "(shouldn't|should not) be (on|in|there|counted)",
+    "was a (mistake|duplicate)", "is a (mistake|duplicate)", "(doesn't|does not) count"]
+  add: ["add (another|one more|a|an|someone|somebody|something) (else|)", one more, "there('s| is) (another|one more)",
+    "i (have|got) (another|one more)", "(i|we|) (forgot|missed|left out) (one|a|someone|somebody|something)",
+    "(i|we|) forgot to add (one|a|someone|somebody|something)"]
+  none_left: ["(that's|that is|that was) (all|it|everyone|everybody|everything) (of them|)", no more,
+    "(nobody|no one|nothing) else", "there (isn't|is no|is not) (another|other) (one|)", "there are no (more|others)"]
+  particles: [out, "off", "(from|off|on|in|to) the list", "(i|we) (want|need|have|would like|'d like) to", after all, there]

@@ -19,8 +19,15 @@ phrases:
   another_entry: "¿Hay alguno más?"
   entry: "{label} {index}"
   entry_heading: "{entry}:"
+  in_entry: "{value}."
   of_entry: "{label} de {entry}"
   add_entry: "Añadir {entry}"
+  drop_entry: "Quitar {entry}"
+  offer_remove_entry: "¿Quito {entry}?"
+  entry_removed: "Ya lo he quitado."
+  entry_needed: "No puedo quitarlo, pero puede cambiarlo."
+  no_such_entry: "No tengo tantos."
+  no_more_entries: "Lo siento, no puedo añadir más."
   photo_hint: "Envíe una foto, por favor."
   one_photo: "{count} foto"
   photos: "{count} fotos"
@@ -31,3 +38,19 @@ phrases:
   no_photo_wanted: "Aquí no puedo aceptar fotos, así que no se ha guardado."
 
 refusing: ["prefiero no (decirlo|decir|contestar|responder)", "no (quiero|voy a) (decirlo|decir|contestar|responder)", es privado, sin comentarios, no es asunto suyo]
+
+entries:
+  the: [el, la, al, del, mi, a la, de la]
+  nouns: [persona, hijo, hija, niño, niña, artículo, entrada]
+  numbered: [número, entrada]
+  counters: []
+  verbs: [es, era, tiene, se llama, está]
+  last: [último, última]
+  previous: [anterior]
+  this: [este, esta, ese, esa]
+  remove: ["(quita|quite|quitar|borra|borre|borrar|elimina|elimine|eliminar|saca|saque|olvida|olvide) (a|)",
+    "no (cuente|cuentes|incluya|incluyas) (a|)", sobra]
+  add: ["(añade|añada|añadir|agrega|agregue|agregar) (a|) (otro|otra|alguien|uno|una) (más|)", "(hay|tengo|falta) (otro|otra|uno|una|alguien) (más|)",
+    "(uno|una) más", "(me olvidé de|olvidé|se me olvidó) (a|) (uno|una|alguien)"]
+  none_left: ["eso es todo", "(nadie|nada|ninguno|ninguna) más", "no hay (más|otro|otra|nadie más)", "ya (está|están todos)"]
+  particles: [de la lista, quiero, quisiera, puede, más]

@@ -19,8 +19,15 @@ phrases:
   another_entry: "Y en a-t-il un autre ?"
   entry: "{label} {index}"
   entry_heading: "{entry} :"
+  in_entry: "{value}."
   of_entry: "{label} de {entry}"
   add_entry: "Ajouter {entry}"
+  drop_entry: "Supprimer {entry}"
+  offer_remove_entry: "Dois-je supprimer {entry} ?"
+  entry_removed: "C'est supprimé."
+  entry_needed: "Je ne peux pas le supprimer, mais vous pouvez le modifier."
+  no_such_entry: "Je n'en ai pas autant."
+  no_more_entries: "Désolé, je ne peux pas en ajouter d'autres."
   photo_hint: "Merci d'envoyer une photo."
   one_photo: "{count} photo"
   photos: "{count} photos"
@@ -31,3 +38,19 @@ phrases:
   no_photo_wanted: "Je ne peux pas accepter de photo ici : elle n'a pas été conservée."
 
 refusing: ["(préfère|préférerais) ne pas (répondre|le dire)", "ne (veux|souhaite) pas (répondre|le dire)", "c'est (privé|personnel)", sans commentaire, ça ne vous regarde pas]
+
+entries:
+  the: [le, la, "l'", du, mon, ma, de la]
+  nouns: [personne, enfant, article, entrée]
+  numbered: [numéro, entrée]
+  counters: []
+  verbs: [est, était, a, "s'appelle", "c'est"]
+  last: [dernier, dernière]
+  previous: [précédent, précédente]
+  this: [celui-ci, celle-ci, celui-là, celle-là, cette, cet]
+  remove: [supprime, supprimez, supprimer, enlève, enlevez, enlever, retire, retirez, retirer, efface, effacez, effacer,
+    oubliez, ne comptez pas, est en trop]
+  add: ["(ajoute|ajoutez|ajouter|rajoutez|rajouter) (un|une|quelqu'un) (autre|)", "(il y en a|j'en ai|il y a) (encore|) (un|une) (autre|)",
+    "(un|une) de plus", "encore (un|une)", "(j'ai|j'en ai) oublié (un|une|quelqu'un)"]
+  none_left: ["c'est tout", "(personne|rien) d'autre", "il n'y en a (plus|pas d'autre|pas d'autres)"]
+  particles: [de la liste, je veux, je voudrais, pouvez-vous, de plus]

@@ -19,8 +19,15 @@ phrases:
   another_entry: "ほかにもございますか？"
   entry: "{label}{index}"
   entry_heading: "{entry}："
+  in_entry: "{value}です。"
   of_entry: "{entry}の{label}"
   add_entry: "{entry}を追加"
+  drop_entry: "{entry}を削除"
+  offer_remove_entry: "{entry}を削除してよろしいですか？"
+  entry_removed: "削除しました。"
+  entry_needed: "削除はできませんが、変更はできます。"
+  no_such_entry: "その番号のものはございません。"
+  no_more_entries: "申し訳ございません、これ以上は追加できません。"
   photo_hint: "写真をお送りください。"
   one_photo: "写真{count}枚"
   photos: "写真{count}枚"
@@ -31,3 +38,17 @@ phrases:
   no_photo_wanted: "こちらでは写真を受け取れないため、保存しておりません。"
 
 refusing: [答えたくない, 答えたくありません, 言いたくない, 言いたくありません, お答えできません, 答えられません, ノーコメント, 控えさせてください]
+
+entries:
+  the: []
+  nouns: [の人, の方, の子, のもの]
+  numbered: []
+  counters: [人目, 名目, 件目, 個目, 匹目, 台目]
+  verbs: [は, が, の, を]
+  last: [最後]
+  previous: [前の人, さっきの人, 一つ前]
+  this: [この人, これ]
+  remove: ["(削除|取り消し)(して|で|)", 消して, 外して, 除いて, なしで]
+  add: ["もう(一人|1人|ひとり|一つ|1つ|ひとつ|一件|一匹)(います|あります|いました|)", "追加(して|したい|で|)", "(一人|1人|一つ)忘れ(ていました|てました|ました)"]
+  none_left: [以上, "(これ|それ)で全(部|員)", "もう(いません|ありません|いない|ない)", "(他|ほか)(には|に|は)(いません|ありません)"]
+  particles: [さん, くん, ちゃん, ください, リストから]
