@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import load, rate, reading, scale, waiting
+from benchmarks import load, rate, reading, repeats, scale, waiting
 
 BENCHMARKS = {
     "reading": reading.run,
@@ -14,6 +14,7 @@ BENCHMARKS = {
     "rate": rate.run,
     "load": load.run,
     "scale": scale.run,
+    "repeats": repeats.run,
 }
 
 names = sys.argv[1:] or list(BENCHMARKS)

@@ -33,7 +33,9 @@ def run(scratch: Path) -> bool:
 def _history(scratch: Path, settings: dict[str, str]) -> bool:
     few, many = (_with_past(scratch / f"past-{count}", settings, count) for count in (FEW, PAST))
     with running(scratch / "past-0", settings) as empty, running(many.folder, settings) as full:
-        times = [[asyncio.run(_bookings(server)) for server in (empty, full)] for _ in range(RUNS + 1)]
+        times = [
+            [asyncio.run(booking_turn_seconds(server)) for server in (empty, full)] for _ in range(RUNS + 1)
+        ]
         pages = {page: [_page_seconds(server, page) for server in (empty, full)] for page in PAGES}
     none, past = (median(column) for column in zip(*times[1:], strict=True))
     report.heading("History: one call at a time", "none", f"{PAST:,}")
@@ -67,7 +69,7 @@ def _fields(folder: Path, settings: dict[str, str]) -> bool:
     )
 
 
-async def _bookings(server: ServerProcess, count: int = 30) -> float:
+async def booking_turn_seconds(server: ServerProcess, count: int = 30) -> float:
     """The mean seconds a turn, the one that begins a call included."""
     began = time.perf_counter()
     for _ in range(count):
@@ -92,7 +94,7 @@ async def _long_call(server: ServerProcess, size: int) -> float:
 def _with_past(folder: Path, settings: dict[str, str], count: int) -> ServerProcess:
     """Takes one real booking, and copies its rows until there are enough, one every five minutes."""
     with running(folder, settings) as server:
-        asyncio.run(_bookings(server, 1))
+        asyncio.run(booking_turn_seconds(server, 1))
     when = "strftime('%Y-%m-%dT%H:%M:%f+00:00', 'now', '-2 days', (-5 * n) || ' minutes')"
     times = dict.fromkeys(
         ("started_at", "completed_at", "last_input_at", "expires_at", "received_at", "answered_at"), when

@@ -149,3 +149,8 @@ def test_words_that_only_mention_an_entry_are_the_answer():
     assert (ages(talk), answers(talk)["cars"]) == ([40, 8, 5], 2)
     talk = talking(form, *FAMILY, "2", "Ben is nine next week and loves football", channel="sms")
     assert ages(talk) == [40, 8, 5]
+
+
+def test_an_entry_with_no_name_is_called_by_its_number():
+    form = HOUSEHOLD.replace("confirm: never", "required: false")
+    assert talking(form, "two", "skip").heard.endswith("How old is person 1?")

@@ -7,7 +7,7 @@ from voiceform.dialogue.channels import RULES, Channel
 from voiceform.dialogue.scene import Scene
 from voiceform.dialogue.slots import LookedUp, Tries
 from voiceform.dialogue.state import State
-from voiceform.fields import CalculatedField, Context, Field, Text, Value
+from voiceform.fields import CalculatedField, Context, Field, NameField, Text, Value
 from voiceform.forms import Form, Path, PathParts, Plan, parts_of
 from voiceform.forms.placeholders import filled, rewritten
 from voiceform.language import Locale, locale_for
@@ -131,6 +131,10 @@ class View:
     def fill(self, text: str, at: Path | None = None) -> str:
         def label_of(name: str) -> str | None:
             field = self.form.field_at(path) if (path := self.path_of(name, at)) else None
+            group, entry, _ = parts_of(path or "")
+            if group and isinstance(field, NameField):  # "How old is person 2?"
+                label = self.form.field_at(group).title(self.locale).lower()
+                return self.locale.say("entry", label=label, index=entry)
             return field.title(self.locale).lower() if field and field.can_be_said else None
 
         def value_of(name: str) -> str | None:
