@@ -10,7 +10,9 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from voiceform.errors import VoiceformError
 
-MAX_REQUEST_BYTES = 1_000_000
+MEGABYTE = 1_000_000
+MAX_REQUEST_BYTES = MEGABYTE
+MAX_PHOTO_BYTES = 10 * MEGABYTE  # the phrase `photo_too_large` names it
 USUAL_TURN_SECONDS = 10
 ENV_FILE = Path(".env")
 _MOST = 10**18  # fits a database's integer
@@ -55,6 +57,7 @@ class Settings(BaseSettings):
     retention_days: int | None = Field(None, ge=1, le=365_000)  # the calendar has to reach back that far
     proxies: int = Field(0, ge=0, le=_MOST)
     web_starts_per_hour: int = Field(60, ge=1, le=_MOST)
+    photo_mb_per_day: int = Field(1000, ge=1, le=_MOST)
 
     twilio_account_sid: str | None = Field(None, validation_alias="TWILIO_ACCOUNT_SID")
     # Several while a token is being rotated. The first is used for sending.

@@ -9,6 +9,9 @@ from voiceform.dialogue.owner_messages import OwnerResult
 
 MAX_WORDS = 2000  # characters; a text message holds at most 1,600
 
+# Why an attachment was not stored. Each has a phrase, such as `photo_too_large`.
+PhotoFault = Literal["too_large", "not_a_picture", "unfetchable", "no_room"]
+
 _NOT_TEXT = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 

@@ -11,6 +11,7 @@ from voiceform.runtime.expiry import clear_away
 from voiceform.runtime.notify import couriers_for
 from voiceform.runtime.outbox import Outbox
 from voiceform.runtime.pending_turns import PendingTurns
+from voiceform.runtime.photos import Photos
 from voiceform.runtime.sender import Sender
 from voiceform.runtime.tasks import TaskKind, Tasks
 from voiceform.runtime.texting_rules import TextingRules
@@ -55,6 +56,7 @@ class Runtime:
         self.wordings = Wordings(transactions, tasks, settings, agents, unasked=background)
         self.pending = PendingTurns(transactions, workers, tasks)
         self.turns = Turns(transactions, tasks, settings, agents, self.outbox, self.wordings, self.pending)
+        self.photos = Photos(settings)
         self.calls = Calls(transactions, self.turns, self.pending, rules)
         self.texts = Texts(transactions, self.forms, self.turns, self.outbox, rules)
         tasks.define(TaskKind("expiry", partial(clear_away, transactions, workers, settings.retention_days)))

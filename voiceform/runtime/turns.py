@@ -43,7 +43,7 @@ from voiceform.runtime.tasks import Tasks
 from voiceform.runtime.transactions import Transaction, Transactions
 from voiceform.runtime.wordings import Wordings
 from voiceform.settings import Mode, Settings
-from voiceform.store import attention, quotas, sessions, turns
+from voiceform.store import attention, photos, quotas, sessions, turns
 from voiceform.store.database import Conflict
 from voiceform.store.outbox import Message, Purpose
 from voiceform.store.sessions import Party, Session
@@ -188,6 +188,7 @@ class Turns:
         turn.status, turn.answered_at = ("consulting", None) if stepped.request else ("done", tx.now)
         sessions.save(tx.db, session, stepped.state, turn.channel, tx.now)
         turns.save(tx.db, turn)
+        photos.delete_unheld(tx.db, session.id)
         if isinstance(stepped.request, OwnerRequest):
             self.owner.add(tx, session.id, OwnerCall(turn.id, stepped.request))
         elif stepped.request:

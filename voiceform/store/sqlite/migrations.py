@@ -284,6 +284,16 @@ CREATE TABLE quotas (
     taken INTEGER NOT NULL,
     PRIMARY KEY (form_id, condition, trial)
 );
+CREATE TABLE photos (
+    id TEXT PRIMARY KEY,
+    session_id TEXT NOT NULL REFERENCES sessions ON DELETE CASCADE,
+    media_type TEXT NOT NULL,
+    size INTEGER NOT NULL,
+    created_at TEXT NOT NULL,
+    content BLOB NOT NULL
+);
+CREATE INDEX photos_by_session ON photos (session_id);
+CREATE INDEX photos_by_time ON photos (created_at, size);
 """
 
 

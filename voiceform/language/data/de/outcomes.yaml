@@ -28,6 +28,14 @@ phrases:
   photo_impossible: "Ich würde um ein Foto bitten, kann an diese Nummer aber keine SMS schicken."
   photo_received: "Danke, das Foto ist angekommen."
   too_many_photos: "Mehr Fotos kann ich nicht annehmen. Die ersten habe ich behalten."
-  no_photo_wanted: "Fotos kann ich hier nicht annehmen, es wurde nicht gespeichert."
+  no_photo_wanted: "Hier kann ich kein Bild und keinen anderen Anhang annehmen, daher wurde nichts gespeichert."
+  photo_too_large: "Das Bild ist zu groß und wurde nicht gespeichert. Bitte senden Sie eines unter 10 MB."
+  photo_not_a_picture: "Das ist kein Bild, das ich annehmen kann, daher wurde es nicht gespeichert. Bitte senden Sie ein Foto als JPEG, PNG, GIF, WebP oder HEIC."
+  photo_unfetchable: "Ihr Bild ist nicht angekommen. Bitte senden Sie es noch einmal."
+  photo_no_room: "Ich habe gerade keinen Platz für weitere Fotos, daher wurde dieses nicht gespeichert."
+  photo_not_kept: "(ein Anhang, der nicht gespeichert wurde)"
+  photo_request: "{title}: {question} Bitte antworten Sie mit einem Foto."
+  photos_received: "Danke, ich habe die Fotos."
+  photo_added: "Ihr bereits gesendetes Formular wurde damit ergänzt."
 
 refusing: ["(möchte|will) ich nicht (sagen|beantworten)", "(möchte|will) (das|dazu|) (nicht|nichts) (sagen|antworten)", sage ich nicht, keine Angabe, kein Kommentar, das ist privat, geht Sie nichts an]

@@ -29,7 +29,15 @@ phrases:
   photo_impossible: "I'd ask for a photo, but I can't text this number."
   photo_received: "Thanks, I have the photo."
   too_many_photos: "I can't take any more photos for that, so I kept the first ones."
-  no_photo_wanted: "I can't take a picture here, so it wasn't kept."
+  no_photo_wanted: "I can't take a picture or other attachment here, so it wasn't kept."
+  photo_too_large: "That picture is too large, so it wasn't kept. Please send one under 10 MB."
+  photo_not_a_picture: "That isn't a picture that I can take, so it wasn't kept. Please send a JPEG, PNG, GIF, WebP or HEIC photo."
+  photo_unfetchable: "Your picture didn't reach me. Please send it again."
+  photo_no_room: "I have no room for more photos just now, so that one wasn't kept."
+  photo_not_kept: "(an attachment, which was not kept)"
+  photo_request: "{title}: {question} Please reply with a picture."
+  photos_received: "Thanks, I have the photos."
+  photo_added: "It has been added to the form that you sent."
 
 # A refusal to answer, for a field that allows one.
 refusing: ["(rather|prefer|choose) not (to|) (say|answer|tell|share|)", "(don't|do not|won't|not going to) (want to|wanna|) (say|answer|tell|share)", "none of your business", "that's (private|personal)", no comment, "i refuse", refuse, refused, "decline to (say|answer)"]

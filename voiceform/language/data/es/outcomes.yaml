@@ -28,6 +28,14 @@ phrases:
   photo_impossible: "Le pediría una foto, pero no puedo enviar mensajes a este número."
   photo_received: "Gracias, tengo la foto."
   too_many_photos: "No puedo aceptar más fotos, así que he guardado las primeras."
-  no_photo_wanted: "Aquí no puedo aceptar fotos, así que no se ha guardado."
+  no_photo_wanted: "Aquí no puedo recibir imágenes ni otros adjuntos, así que no se ha guardado."
+  photo_too_large: "La imagen es demasiado grande y no se ha guardado. Envíe una de menos de 10 MB."
+  photo_not_a_picture: "Eso no es una imagen que pueda aceptar, así que no se ha guardado. Envíe una foto JPEG, PNG, GIF, WebP o HEIC."
+  photo_unfetchable: "Su imagen no me ha llegado. Envíela de nuevo, por favor."
+  photo_no_room: "Ahora no tengo espacio para más fotos, así que esa no se ha guardado."
+  photo_not_kept: "(un adjunto, que no se guardó)"
+  photo_request: "{title}: {question} Responda con una foto, por favor."
+  photos_received: "Gracias, ya tengo las fotos."
+  photo_added: "Se ha añadido al formulario que envió."
 
 refusing: ["prefiero no (decirlo|decir|contestar|responder)", "no (quiero|voy a) (decirlo|decir|contestar|responder)", es privado, sin comentarios, no es asunto suyo]

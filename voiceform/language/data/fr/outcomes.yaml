@@ -28,6 +28,14 @@ phrases:
   photo_impossible: "J'aurais demandé une photo, mais je ne peux pas écrire à ce numéro."
   photo_received: "Merci, j'ai bien reçu la photo."
   too_many_photos: "Je ne peux pas accepter plus de photos : j'ai gardé les premières."
-  no_photo_wanted: "Je ne peux pas accepter de photo ici : elle n'a pas été conservée."
+  no_photo_wanted: "Je ne peux pas recevoir d'image ni d'autre pièce jointe ici, elle n'a donc pas été conservée."
+  photo_too_large: "Cette image est trop lourde et n'a pas été conservée. Envoyez-en une de moins de 10 Mo."
+  photo_not_a_picture: "Ce n'est pas une image que je peux accepter, elle n'a donc pas été conservée. Envoyez une photo JPEG, PNG, GIF, WebP ou HEIC."
+  photo_unfetchable: "Votre image ne m'est pas parvenue. Merci de la renvoyer."
+  photo_no_room: "Je n'ai plus de place pour d'autres photos pour le moment, celle-ci n'a donc pas été conservée."
+  photo_not_kept: "(une pièce jointe, non conservée)"
+  photo_request: "{title} : {question} Merci de répondre avec une photo."
+  photos_received: "Merci, j'ai bien les photos."
+  photo_added: "Votre envoi a été ajouté au formulaire déjà transmis."
 
 refusing: ["(préfère|préférerais) ne pas (répondre|le dire)", "ne (veux|souhaite) pas (répondre|le dire)", "c'est (privé|personnel)", sans commentaire, ça ne vous regarde pas]

@@ -28,6 +28,14 @@ phrases:
   photo_impossible: "写真をお願いしたいのですが、この番号にはメッセージを送れません。"
   photo_received: "写真を受け取りました。"
   too_many_photos: "これ以上は受け取れないため、先に届いた写真のみ保存しました。"
-  no_photo_wanted: "こちらでは写真を受け取れないため、保存しておりません。"
+  no_photo_wanted: "ここでは画像などの添付ファイルを受け取れないため、保存していません。"
+  photo_too_large: "画像が大きすぎるため、保存していません。10MB未満のものをお送りください。"
+  photo_not_a_picture: "受け取れる形式の画像ではないため、保存していません。JPEG、PNG、GIF、WebP、HEICの写真をお送りください。"
+  photo_unfetchable: "画像が届きませんでした。もう一度お送りください。"
+  photo_no_room: "現在これ以上写真を保存できないため、この写真は保存していません。"
+  photo_not_kept: "（添付ファイル、保存なし）"
+  photo_request: "{title}：{question} 写真を添えてご返信ください。"
+  photos_received: "ありがとうございます。写真を受け取りました。"
+  photo_added: "送信済みのフォームに追加しました。"
 
 refusing: [答えたくない, 答えたくありません, 言いたくない, 言いたくありません, お答えできません, 答えられません, ノーコメント, 控えさせてください]
