@@ -4,8 +4,13 @@ from typing import Any
 
 from flask import Blueprint, request
 
+from voiceform.dialogue.inputs import HangUp
+from voiceform.dialogue.questions import AskField, Offer, Question, ReadBack
+from voiceform.dialogue.render.prompts import AskOptions, Prompt
+from voiceform.dialogue.slots import Pending
+from voiceform.language import locale_for
 from voiceform.runtime.runtime import Runtime
-from voiceform.store import calls, sessions, tasks
+from voiceform.store import calls, sessions, tasks, turns
 from voiceform.store.database import Db
 from voiceform.store.sessions import Party, Session
 from webhooks.signatures import require_signature
@@ -21,12 +26,13 @@ def trials_blueprint(runtime: Runtime) -> Blueprint:
         with runtime.database.read() as db:
             session = _find(runtime, db, number, sid)
             busy = session is not None and bool(tasks.of_session(db, session.id))
+            reply = _latest_reply(db, session) if session else {}
         recipients = filter(None, [number, session and session.state.mobile])
         texts = [text for each in recipients for text in runtime.outbox.collect_trials(str(each))]
         return {
             "busy": busy,
             "texts": [{"from": text.sender, "body": text.body} for text in texts],
-            "session": session and _describe(session, on_a_call=sid is not None),
+            "session": session and _describe(session, on_a_call=sid is not None) | reply,
         }
 
     return blueprint
@@ -55,6 +61,38 @@ def _describe(session: Session, *, on_a_call: bool) -> dict[str, Any]:
             each.name: values[each.name] for each in session.form.applicable(values) if each.name in values
         },
         "unresolved": state.unresolved,
+        "pending": [path for path in values if state.is_pending(path)],
+        "remarks": [remark.text for remark in state.remarks],
+        "language": state.language,
         "asking": question and question.path,
         "awaiting": question and question.topic,
+    } | (_details(session, question) if question else {})
+
+
+def _details(session: Session, question: Question) -> dict[str, Any]:
+    match question.about:
+        case AskField(path, worded, rivals=()):
+            own = session.form.by_name[path].own_question(locale_for(session.state.language))
+            return {"question": worded.question if worded else own}
+        case ReadBack() as about:
+            slot = session.state.slot(about.path)
+            return {"reading_back": about.paths, "is_offered": isinstance(slot, Pending) and slot.offered}
+        case Offer(of):
+            return {"offer": of}
+    return {}
+
+
+def _latest_reply(db: Db, session: Session) -> dict[str, Any]:
+    turn = next(
+        (each for each in turns.latest(db, session.id, 2) if not isinstance(each.input, HangUp)), None
+    )
+    return {"turn": turn.id, "lines": [*map(_line, turn.reply.prompts)]} if turn else {}
+
+
+def _line(prompt: Prompt) -> dict[str, Any]:
+    options = prompt.options if isinstance(prompt, AskOptions) and prompt.style != "yes_no" else ()
+    return {
+        "code": prompt.line,
+        "text": prompt.text,
+        "options": {option.key: option.label for option in options},
     }

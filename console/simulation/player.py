@@ -5,10 +5,11 @@ import secrets
 from collections.abc import Callable
 
 from agents.scripted import RecordingModel
+from console.simulation import meaning
 from console.simulation.fixtures.fixture import Action, FixtureStep, PageSeen, Result
 from console.simulation.sandbox import Sandbox
 from voiceform.forms import Form
-from webhooks.simulator import HIDDEN, Caller, Heard, Page, SimulatorError, Standing
+from webhooks.simulator import HIDDEN, Caller, CodedLine, Heard, Page, SimulatorError, Standing
 
 Outcome = Heard | Page | list[str] | None
 
@@ -28,11 +29,13 @@ class Player:
         self.caller = caller
         self.steps: list[FixtureStep] = []  # as a fixture holds them
         self.session: Standing | None = None  # after the latest step
+        self.lines: list[CodedLine] = []  # of the reply to the latest step
         self.form = form
         self._model = model
         self._sandbox = sandbox
         self._page: Page | None = None
         self._references: set[str] = set()
+        self._last_seen: dict[str, Standing] = {}  # by id, since a call back begins in a session of its own
 
     def play(self, step: FixtureStep) -> FixtureStep:
         """The step with the model's replies, and with what came back in place of what was expected."""
@@ -41,12 +44,11 @@ class Player:
         outcome = self._do(step)
         texts = (outcome if isinstance(outcome, list) else []) + self.caller.texts()
         self.session = self.caller.standing
-        if self.session:
-            self._references.add(self.session.reference)
         replies = self._model.take() if self._model else []
         played = step.input.model_copy(
             update={"model": [{agent: reply} for agent, reply in replies], "texts": texts, **_noted(outcome)}
         )
+        played = played.model_copy(update=self._meaning(played))
         masked = {"hear": [*map(self.masked, played.hear)], "texts": [*map(self.masked, texts)]}
         self.steps.append(played.model_copy(update=masked))
         return played
@@ -56,7 +58,8 @@ class Player:
             return Result()
         held = self.session.answers
         answers = {name: held[name] for name in (*self.form.by_name, *held) if name in held}
-        return Result(status=self.session.status, answers=answers, unresolved=self.session.unresolved)
+        kept = self.session.model_dump(include={"status", "outcome", "unresolved", "remarks"})
+        return Result(answers=answers, **kept)
 
     def masked(self, text: str) -> str:
         """Without what is random: links and references."""
@@ -64,6 +67,21 @@ class Player:
         for reference in self._references:
             text = re.sub("[ ,、]{0,2}".join(reference), "<reference>", text)
         return text
+
+    def _meaning(self, played: FixtureStep) -> dict[str, object]:
+        session, self.lines = self.session, []
+        if session is None:
+            return {}
+        before, self._last_seen[session.id] = self._last_seen.get(session.id), session
+        self._references.add(session.reference)
+        if played.words and not (before and before.turn == session.turn):
+            self.lines = session.lines
+        link = ["link"] if any(map(_LINK.search, played.texts)) else []
+        return {
+            **meaning.changes(before, session),
+            "tells": [*meaning.told(self.form, session.language, self.lines), *link],
+            **meaning.question(session, self.lines),
+        }
 
     def _do(self, step: FixtureStep) -> Outcome:
         caller, words, raw = self.caller, str(step.value), step.twilio

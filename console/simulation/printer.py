@@ -54,12 +54,16 @@ class StepPrinter:
             self.row("Text", text, "bold blue")
 
     def result(self, result: Result) -> None:
-        self.row("Stored", result.status.replace("_", " ").replace("none", "nothing"), "bold")
+        status = result.status.replace("none", "nothing")
+        status += f", {result.outcome}" if result.outcome not in (None, result.status) else ""
+        self.row("Stored", status.replace("_", " "), "bold")
         rows = {name: json.dumps(value, ensure_ascii=False) for name, value in result.answers.items()}
         rows |= {name: f'unresolved: "{words}"' for name, words in result.unresolved.items()}
         width = max(map(len, rows), default=0)
         for name, value in rows.items():
             self.row("", f"{name:{width}}  {value}")
+        for remark in result.remarks:
+            self.row("Remark", remark, "bold")
 
     def aside(self, words: str) -> None:
         self.row("", words, style="dim")

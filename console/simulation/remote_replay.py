@@ -4,9 +4,10 @@ from contextlib import closing
 from datetime import UTC, datetime
 from pathlib import Path
 
+from console.simulation.comparison import Replay
 from console.simulation.fixtures.fixture import Fixture, InlineForm
 from console.simulation.player import Player, fresh_number
-from console.simulation.replay import Replay, play_through, replay
+from console.simulation.replay import play_through, replay
 from voiceform.errors import VoiceformError
 from voiceform.forms import load_form
 from voiceform.settings import Settings
@@ -42,6 +43,8 @@ def _as_of_today(fixture: Fixture, source: Path) -> Fixture:
 
     Only one that passes on its own clock is brought up to date, so a wrong line still fails.
     """
+    pinned = replay(fixture, source)
+    fixture = pinned.got if pinned.passed else fixture
     numbers = {number: fresh_number() for number in (None, *(step.number for step in fixture.steps))}
     numbers["hidden"] = "hidden"
     steps = [
@@ -49,7 +52,7 @@ def _as_of_today(fixture: Fixture, source: Path) -> Fixture:
         for index, step in enumerate(fixture.steps)
     ]
     today = fixture.model_copy(update={"steps": steps, "now": datetime.now(UTC)})
-    if replay(fixture, source).passed:
+    if pinned.passed:
         again = replay(today, source)
-        return today if again.stopped else again.got
+        return today if again.stopped else again.got.model_copy(update={"words": "exact"})
     return today

@@ -6,11 +6,12 @@ from pathlib import Path
 
 from agents.model import Model
 from console.files import save
+from console.simulation.comparison import Replay
 from console.simulation.fixtures.read import FixtureFile
 from console.simulation.fixtures.write import fixture_text
 from console.simulation.remote_replay import needs_this_process, replay_at
-from console.simulation.replay import Replay, form_source, replay
-from console.terminal import plain, say
+from console.simulation.replay import form_source, replay
+from console.terminal import counted, plain, say
 from voiceform.errors import VoiceformError
 from voiceform.forms.folder import form_files
 from voiceform.owner_files import FileError
@@ -52,16 +53,16 @@ class ReplayRun:
             self._verdict("failed", str(path))
             say(str(error))
             return "failed"
-        if played.passed:
-            return self._verdict("ok", str(path))
-        if self.update and not (played.stopped or played.unscripted):
-            save(path, fixture_text(played.got, file), force=True)
+        if self.update and not (played.stopped or played.unscripted) and played.got != file.fixture:
+            save(path, fixture_text(played.got, file, played.origins), force=True)
             verdict = "updated"
         else:
-            verdict = "ok" if self.only_results and played.same_result else "failed"
+            verdict = "ok" if played.passed or (self.only_results and played.same_result) else "failed"
         self._verdict(verdict, str(path))
         if verdict != "ok":
             self._explain(file, played)
+        elif played.passed:
+            self._note(file, played)
         return verdict
 
     def _play(self, file: FixtureFile) -> Replay:
@@ -74,18 +75,26 @@ class ReplayRun:
         say(plain(f"{verdict:8}", _STYLES[verdict]) + plain(what))
         return verdict
 
+    def _note(self, file: FixtureFile, played: Replay) -> None:
+        if played.reworded:
+            say(f"{'':8}note: built-in wording differs in {counted(len(played.reworded), 'step')}", "dim")
+        for step, note in played.notes:
+            say(f"{'':8}note: line {file.document.line('steps', step)}: {note}", "dim")
+
     def _explain(self, file: FixtureFile, played: Replay) -> None:
         def at(step: int | None, message: str) -> None:
             line = file.document.line("result") if step is None else file.document.line("steps", step)
             say(f"{file.path}:{line}: {message}", "bold")
 
-        differences = played.differences()
+        differences = played.differences
         in_steps = [each for each in differences if each.step is not None]
         for each in differences:
             if each in in_steps[_MAX_SHOWN:]:
                 continue
             what = "the result" if each.step is None else f"step {each.step + 1}"
             at(each.step, f"{what} differs (- expected, + got)")
+            for reason in each.reasons:
+                say(f"  {reason}")
             for line in each.lines:
                 say(line, {"-": "red", "+": "green"}.get(line[0], "dim"))
         if len(in_steps) > _MAX_SHOWN:
@@ -94,4 +103,4 @@ class ReplayRun:
             fix = 'Add one under "model:", or use --live-model --update.'
             at(step, f"the {agents[0]} was asked, and the fixture has no reply for it. {fix}")
         if played.stopped:
-            at(len(played.got.steps), f"this step cannot be played. {played.stopped}")
+            at(played.reached, f"this step cannot be played. {played.stopped}")

@@ -75,6 +75,11 @@ def of_session(db: Db, session_id: str) -> list[Turn]:
     return _where(db, "session_id = ? ORDER BY id", session_id)
 
 
+def latest(db: Db, session_id: str, count: int) -> list[Turn]:
+    """The newest first."""
+    return _where(db, f"session_id = ? ORDER BY id DESC LIMIT {count:d}", session_id)
+
+
 def has_channel(db: Db, session_id: str, channel: Channel) -> bool:
     sql = "SELECT 1 FROM turns WHERE session_id = ? AND channel = ? LIMIT 1"
     return bool(scalar(db, sql, [session_id, channel]))

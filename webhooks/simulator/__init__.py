@@ -11,7 +11,7 @@ docs/simulating.md has the rest.
 """
 
 from webhooks.simulator.caller import HIDDEN, OUR_NUMBER, THEIR_NUMBER, Caller, Phone
-from webhooks.simulator.inbox import Inbox, Standing
+from webhooks.simulator.inbox import CodedLine, Inbox, Standing
 from webhooks.simulator.pages import Page
 from webhooks.simulator.play import Heard
 from webhooks.simulator.verbs import TwilioWouldRefuse
@@ -22,6 +22,7 @@ __all__ = [
     "OUR_NUMBER",
     "THEIR_NUMBER",
     "Caller",
+    "CodedLine",
     "Heard",
     "InProcess",
     "Inbox",

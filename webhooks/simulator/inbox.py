@@ -12,6 +12,14 @@ class TextMessage(BaseModel):
     body: str
 
 
+class CodedLine(BaseModel):
+    """One line of a reply, with what it is for, so that nobody has to tell that from its words."""
+
+    code: str  # "note", "fact", "acknowledge", a phrase's name, or for a question what it awaits
+    text: str
+    options: dict[str, str] = {}  # labels by key, unless they are yes and no
+
+
 class Standing(BaseModel):
     """How a trial's session stands."""
 
@@ -23,6 +31,19 @@ class Standing(BaseModel):
     unresolved: dict[str, str]
     asking: str | None  # a field's name
     awaiting: str | None  # "answer", "read_back", "summary", "language", "offer", ...
+    language: str
+    pending: list[str]  # the answers that are not sure until they have been read back
+    remarks: list[str]
+    question: str | None = None  # the field's, without any hint
+    reading_back: list[str] = []
+    is_offered: bool = False  # what is read back was said earlier, and not as this field's answer
+    offer: str | None = None  # "resume", "link", "cancel", ...
+    turn: int = 0  # the latest, and its reply
+    lines: list[CodedLine] = []
+
+    @property
+    def sure(self) -> dict[str, Value]:
+        return {path: value for path, value in self.answers.items() if path not in self.pending}
 
 
 class Inbox(BaseModel):

@@ -34,6 +34,7 @@ def guesses(
         entries = [asked.to_keys(value, context) for value in values if asked and not was_read_back]
         yield from (f"{keys}#" for keys in entries if keys)
         yield from (f"{key}#" for key in "12*34567890")
+        yield "#"
         return
 
     def said(field: Field, value: Value) -> str:

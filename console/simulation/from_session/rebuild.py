@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import product
 
+from console.simulation.comparison import Replay
 from console.simulation.fixtures.fixture import FORMAT, Fixture, FixtureStep, InlineForm
 from console.simulation.fixtures.record import local_second, wordings_in
 from console.simulation.from_session.steps import SessionSteps, StoredStep
-from console.simulation.replay import Replay, replay
+from console.simulation.replay import replay
 from voiceform.errors import VoiceformError
 from voiceform.forms import Form, tidy_yaml
 from voiceform.settings import Mode

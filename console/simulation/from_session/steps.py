@@ -9,7 +9,7 @@ from typing import Any
 from console.simulation.fixtures.fixture import Action, Entries, FixtureStep, ModelTurn
 from console.simulation.from_session.fake_numbers import FakeNumbers, is_phone
 from console.simulation.from_session.masked_inputs import guesses, stand_ins
-from voiceform.dialogue.inputs import Arrival, HangUp, Keys, PageSent, Silence, TransferEnded, Words
+from voiceform.dialogue.inputs import Arrival, HangUp, Keys, PageSent, Silence, Stop, TransferEnded, Words
 from voiceform.dialogue.privacy import MASK
 from voiceform.dialogue.render import sms, voice
 from voiceform.dialogue.render.prompts import Ask, AskOptions, Prompt
@@ -77,6 +77,8 @@ class SessionSteps:
                 pass
             case Words(text=text):
                 yield self._step(turn, "say" if turn.channel == "voice" else "text", text)
+            case Stop(text=text):
+                yield self._step(turn, "text", text)
             case Keys(digits=digits):
                 yield self._step(turn, "press" if turn.channel == "voice" else "text", digits)
             case Silence():
@@ -182,7 +184,9 @@ class SessionSteps:
         return [self._fake_numbers.within(reply, context, was_asked=was_asked) for reply in replies]
 
     def _asks_for_a_number(self, turn: Turn) -> bool:
-        is_for_a_link = turn.field is None and isinstance(self._question(turn), Ask)
+        question = self._question(turn)
+        # A prompt that was stored before prompts had codes can only be this one.
+        is_for_a_link = turn.field is None and isinstance(question, Ask) and question.line in ("mobile", "")
         return is_for_a_link or is_phone(self._form.by_name.get(turn.field or ""))
 
     def _question(self, turn: Turn) -> Prompt | None:

@@ -115,7 +115,10 @@ class _Conversation:
 
     def _is_over(self) -> bool:
         session = self._player.session
-        return bool(session and session.status == "completed") and not self._player.caller.on_the_line
+        return (
+            bool(session and session.status != "in_progress" and session.outcome != "opted_out")
+            and not self._player.caller.on_the_line
+        )
 
     def _read(self) -> str:
         try:
@@ -158,5 +161,5 @@ class _Conversation:
         transcript.result(player.result())
         if player.session:
             transcript.row("Session", f"{player.session.id} (a trial, which exports leave out)", "bold")
-            if player.session.status != "completed" and self._number != "hidden":
+            if player.session.status == "in_progress" and self._number != "hidden":
                 transcript.aside(f"To go on with it, add --from {self._number}")

@@ -1,11 +1,14 @@
-format: 1
+format: 2
 about: In the mode "always", the Orchestrator words each question, QuickCheck checks it, and the Reviewer judges each answer. The caller hears only the lines marked voiceform.
 now: '2027-03-02T17:00:00-05:00'
 agents: always
+complete: true
+words: owner
 form: ../booking.yaml
 
 steps:
   - call:
+    awaits: language
     hear:
       - Hello, this is the automated assistant for Italiano table booking.
       - For English, press 1.
@@ -17,6 +20,7 @@ steps:
           ask:
             question: How many of you will be joining us?
       - quickcheck: {approve: {}}
+    asks: party_size
     hear:
       - How many of you will be joining us?
 
@@ -35,8 +39,10 @@ steps:
           ask:
             question: What time on Friday would suit you?
       - quickcheck: {approve: {}}
+    stores: {day: '2027-03-05', party_size: 4}
+    asks: time
     hear:
-      - 'Got it. Day: Friday, March 5.'
+      - All right, 4 people, on Friday, March 5.
       - What time on Friday would suit you?
 
   - say: Seven thirty.
@@ -47,9 +53,12 @@ steps:
           ask:
             question: Where would you like to sit?
       - quickcheck: {approve: {}}
+    stores: {time: 19:30}
+    asks: seating
     hear:
+      - At 7:30 PM.
       - Where would you like to sit?
-      - Say your choice, or press 1 for Indoors, 2 for Terrace.
+      - Indoors or Terrace?
 
   - press: "2"
     model:
@@ -57,9 +66,12 @@ steps:
           ask:
             question: Does anyone have a food allergy?
       - quickcheck: {approve: {}}
+    stores: {seating: terrace}
+    asks: has_allergies
     hear:
+      - Okay.
       - Does anyone have a food allergy?
-      - Say yes or no, or press 1 or 2.
+      - Press 1 for yes, or 2 for no.
 
   - say: Yes.
     model:
@@ -69,7 +81,10 @@ steps:
           ask:
             question: Which foods should the kitchen avoid?
       - quickcheck: {approve: {}}
+    stores: {has_allergies: true}
+    asks: allergies
     hear:
+      - Got it.
       - Which foods should the kitchen avoid?
 
   - say: Oh, a couple of things.
@@ -79,6 +94,7 @@ steps:
           ask:
             question: Could you name each food for me?
       - quickcheck: {approve: {}}
+    asks: allergies
     hear:
       - Could you name each food for me?
 
@@ -94,7 +110,10 @@ steps:
           ask:
             question: And what name shall I put it under?
       - quickcheck: {approve: {}}
+    stores: {allergies: Peanuts and shellfish}
+    asks: name
     hear:
+      - Okay.
       - And what name shall I put it under?
 
   - say: Ada Lovelace.
@@ -102,9 +121,10 @@ steps:
       - reviewer:
           accept:
             answers: [{field: name, value: Ada Lovelace, quote: Ada Lovelace}]
+    reads_back: {name: Ada Lovelace}
     hear:
-      - 'Name: Ada Lovelace. Is that right?'
-      - Say yes or no, or press 1 or 2.
+      - That's under the name Ada Lovelace. Did I get that right?
+      - Press 1 for yes, or 2 for no.
 
   - say: Yes.
     model:
@@ -112,14 +132,13 @@ steps:
           report:
             summary: Four on the terrace, Friday at 7:30 PM. No peanuts or shellfish.
             problems: []
+    stores: {name: Ada Lovelace}
+    awaits: summary
     hear:
-      - Here's what I have.
-      - 'Guests: 4.'
-      - 'Day: Friday, March 5.'
-      - 'Time: 7:30 PM.'
-      - 'Seating: Terrace.'
-      - 'Allergies: Yes.'
-      - 'Which allergies: Peanuts and shellfish.'
+      - Thanks.
+      - Let me read that back.
+      - That's 4 people, on Friday, March 5, at 7:30 PM, on the terrace, with an allergy.
+      - For foods to avoid, you said Peanuts and shellfish.
       - Is that all correct?
       - Say yes or no, or press 1 or 2.
 
@@ -132,6 +151,7 @@ steps:
 
 result:
   status: completed
+  outcome: completed
   answers:
     party_size: 4
     day: '2027-03-05'
@@ -140,3 +160,5 @@ result:
     has_allergies: true
     allergies: Peanuts and shellfish
     name: Ada Lovelace
+  remarks:
+    - Oh, a couple of things.

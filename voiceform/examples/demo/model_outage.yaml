@@ -1,11 +1,14 @@
-format: 1
+format: 2
 about: 'The model goes down in the middle of a call, and a second try fails too. Nothing that was said is lost: a texted link opens the form with the answers so far.'
 now: '2027-03-02T17:00:00-05:00'
 agents: always
+complete: true
+words: owner
 form: ../booking.yaml
 
 steps:
   - call:
+    awaits: language
     hear:
       - Hello, this is the automated assistant for Italiano table booking.
       - For English, press 1.
@@ -17,6 +20,7 @@ steps:
           ask:
             question: How many of you will be joining us?
       - quickcheck: {approve: {}}
+    asks: party_size
     hear:
       - How many of you will be joining us?
 
@@ -24,11 +28,15 @@ steps:
     model:
       - reviewer: {fail: outage}
       - reviewer: {fail: outage}
+    stores: {day: '2027-03-03', party_size: 2, time: 20:00}
+    tells: [link]
+    asks: seating
     hear:
+      - All right, 2 people, on Wednesday, March 3, at 8 PM.
       - Sorry, I'm having some trouble.
       - I'll try to text you a link to finish on the web. Or stay on the line and we'll go on.
       - Where would you like to sit?
-      - Say your choice, or press 1 for Indoors, 2 for Terrace.
+      - Indoors or Terrace?
     texts:
       - |-
         Italiano table booking: finish your form at the link below. Reply STOP to opt out.
@@ -40,10 +48,12 @@ steps:
     see: {filled: [party_size, day, time]}
 
   - page: {seating: indoors, has_allergies: no, name: Grace Hopper}
+    stores: {has_allergies: false, name: Grace Hopper, seating: indoors}
     see: {finished: true}
 
 result:
   status: completed
+  outcome: completed
   answers:
     party_size: 2
     day: '2027-03-03'
