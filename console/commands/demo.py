@@ -14,10 +14,14 @@ from console.terminal import plain
 from voiceform.errors import VoiceformError
 from voiceform.forms import EXAMPLES
 
-_RECORDINGS = {"1. A table booking": "booking_call.yaml", "2. The model fails": "model_outage.yaml"}
+_RECORDINGS = {
+    "1. A caller who talks as people do": "real_talk.yaml",
+    "2. The agents at work": "booking_call.yaml",
+    "3. The model fails": "model_outage.yaml",
+}
 _OPENING = (
-    "Two calls to a restaurant's booking form, through the real webhooks. A simulator plays Twilio, and the "
-    "model's replies are scripted, so nothing leaves this machine."
+    "Three calls to a restaurant's booking form, through the real webhooks. A simulator plays Twilio, and "
+    "the model's replies are scripted, so nothing leaves this machine."
 )
 _NEXT = {
     "call booking": "make this call yourself, by typing",
@@ -30,7 +34,7 @@ _CLOSING = "The model's replies above were scripted. For a live model, set GEMIN
 
 @click.command("demo")
 def command() -> None:
-    """Watch two scripted calls fill in a booking.
+    """Watch three scripted calls fill in a booking.
 
     It needs no account, key or input, and touches no database of yours.
     """

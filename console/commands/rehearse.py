@@ -80,7 +80,12 @@ def command(form: str, seed: int, rounds: int, threshold: float, folder: Path) -
     print_report(terminal, file, form if Path(form).is_file() else source.name, calls, unreached)
     right, completed = len(calls) - len(saved), sum(call.is_completed for call in calls)
     passed = right * 100 >= threshold * len(calls)
-    summary = f"{completed} of {len(calls)} calls completed, {right} with every answer right."
+    wrong, misses = sum(len(call.wrong) for call in calls), sum(call.misses.total() for call in calls)
+    given_up = sum(call.respondent.intent.has_given_up and call.ends_as_meant for call in calls)
+    summary = (
+        f"{completed} of {len(calls)} calls completed and {given_up} cancelled as asked, "
+        f"{right} with every answer right.\nWrong values stored: {wrong}. Misses: {misses}."
+    )
     verdict = f"That {'meets' if passed else 'is below'} the threshold of {threshold:g}%."
     terminal.print(summary, verdict, sep="\n", style="green" if passed else "red")
     if saved:

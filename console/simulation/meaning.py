@@ -11,10 +11,14 @@ _REPLIES = {"who": "who", "dont_know": "dont_know", "dont_know_only": "dont_know
 _WAITS = ("take_your_time", "go_on_please")
 
 
-def changes(before: Standing | None, session: Standing) -> dict[str, object]:
-    held = before.sure if before else {}
+def changes(form: Form, before: Standing | None, session: Standing) -> dict[str, object]:
+    held, sure = before.sure if before else {}, session.sure
     return {
-        "stores": {path: value for path, value in session.sure.items() if held.get(path) != value},
+        "stores": {
+            path: sure[path]
+            for path in (*form.by_name, *sure)
+            if path in sure and held.get(path) != sure[path]
+        },
         "drops": [path for path in held if path not in session.answers],
     }
 

@@ -78,7 +78,7 @@ class Player:
             self.lines = session.lines
         link = ["link"] if any(map(_LINK.search, played.texts)) else []
         return {
-            **meaning.changes(before, session),
+            **meaning.changes(self.form, before, session),
             "tells": [*meaning.told(self.form, session.language, self.lines), *link],
             **meaning.question(session, self.lines),
         }

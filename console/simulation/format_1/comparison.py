@@ -3,17 +3,17 @@
 from collections.abc import Callable
 from typing import Literal
 
-from agents.scripted import ScriptedReply
 from console.simulation.comparison import Comparison, Difference, diff
 from console.simulation.fixtures.fixture import MEANINGS, Fixture, FixtureStep, Result
 from console.simulation.fixtures.write import step_text
 from console.simulation.format_1.recorded_reply import RecordedReply, ReleasedPhrases
+from console.simulation.format_1.stand_in import review_by_rule
 from console.simulation.format_1.stretch import Stretch
 from console.simulation.own_words import OwnWords, plain_lines
 from console.simulation.player import Player
 from console.simulation.script import Script
 from voiceform.fields import Context, Value
-from voiceform.understand import read_answer, read_confirmation
+from voiceform.understand import read_confirmation
 from webhooks.simulator import Standing
 
 Verdict = Literal["yes", "no", "miss", "other"]
@@ -55,7 +55,9 @@ class Format1Comparison(Comparison):
             self._stretch = Stretch(index + 1, session.asking if session else None, question, notes)
 
     def play(self, step: FixtureStep) -> FixtureStep:
-        spare = self._review_by_rule(step)
+        session, spare = self.player.session, None
+        if session and self.fixture.agents == "auto" and step.action in ("say", "text"):
+            spare = review_by_rule(self.player.form, session, str(step.value), self._context)
         if self.script:
             self.script.spare_review = spare
         got = super().play(step)
@@ -186,24 +188,6 @@ class Format1Comparison(Comparison):
             *self.fixture.steps[index : end + 1]
         )
         self._scripted_until = end + 1
-
-    def _review_by_rule(self, step: FixtureStep) -> ScriptedReply | None:
-        """The rules are sure of less than they were, and leave to the Reviewer what the fixture never did."""
-        session, form, words = self.player.session, self.player.form, str(step.value)
-        if self.fixture.agents != "auto" or step.action not in ("say", "text") or not session:
-            return None
-        asked = form.by_name.get(session.asking or "")
-        if asked is None or asked.criteria or session.awaiting != "answer":
-            return None
-        others = [
-            field for field in form.applicable(session.answers) if field.takes_answer and field is not asked
-        ]
-        values = read_answer(words, asked, others, self._context, answered=session.answers).values
-        claims = [
-            {"field": path, "value": form.by_name[path].unparse(value), "quote": words}
-            for path, value in values.items()
-        ]
-        return {"accept": {"answers": claims}} if claims else None
 
     # Comparing
 

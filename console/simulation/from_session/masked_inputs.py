@@ -44,7 +44,8 @@ def guesses(
     verdicts = [locale.say("yes"), locale.say("no")]
     yield from verdicts + answers if was_read_back else answers + verdicts
     yield "..."
-    yield from (locale.say(f"command_{command}") for command in Command)
+    names = (f"command_{command}" for command in Command)
+    yield from (locale.say(name) for name in names if name in locale.data["phrases"])
     for field in record.form.fields:
         if field.sensitive:
             yield f"{field.title(locale)}: {said(field, stand_ins(record, field, context)[0])}"

@@ -53,6 +53,7 @@ class SessionSteps:
         self._number: str | None = None
         self._latest: dict[str, Turn] = {}  # by channel
         self._has_texted = False
+        self._lacks_a_turn = False  # a phrase's wordings take turns, so from then on they differ
 
     def steps(self) -> list[StoredStep]:
         self._clock = self.turns[0].received_at if self.turns else self._clock
@@ -74,7 +75,7 @@ class SessionSteps:
                 restart = "START" if self._has_texted else ""
                 yield from self._opening(self._step(turn, "text", arrival.text or restart), turn, arrival)
             case Words() | Keys() | Silence() if self._is_about_another_session(turn):
-                pass
+                self._lacks_a_turn = True
             case Words(text=text):
                 yield self._step(turn, "say" if turn.channel == "voice" else "text", text)
             case Stop(text=text):
@@ -89,6 +90,8 @@ class SessionSteps:
                 yield StoredStep(FixtureStep(action="hang_up"))
             case PageSent() if not any(each.channel == "page" for each in later):
                 yield from self._page(turn)
+            case PageSent():
+                self._lacks_a_turn = True
 
     def _call(self, turn: Turn, arrival: Arrival) -> Iterator[StoredStep]:
         before = self._latest.get("voice")
@@ -171,10 +174,16 @@ class SessionSteps:
         took = ((turn.answered_at or turn.received_at) - turn.received_at).total_seconds()
         return StoredStep(
             FixtureStep(action=action, value=value, model=self._replies(turn)),
-            stored_reply(turn),
+            self._question_alone(turn) if self._lacks_a_turn else stored_reply(turn),
             tries,
             took,
         )
+
+    def _question_alone(self, turn: Turn) -> str | None:
+        """The stored reply with all but the form's own question masked."""
+        said, locale = stored_reply(turn) or "", locale_for(turn.reply.language)
+        questions = (each.own_question(locale) for each in self._form.fields)
+        return next((f"{MASK}{question}{MASK}" for question in questions if question in said), None)
 
     def _replies(self, turn: Turn) -> list[ModelTurn]:
         context, was_asked = self._context(turn), self._asks_for_a_number(turn)

@@ -1,11 +1,10 @@
 """What a simulated caller makes of a prompt: the keys on offer, and whether a read-back is right."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
 from console.simulation.rehearse.homophones import homophones
 from voiceform.fields import Context, Field, Value
-from voiceform.forms import Form
 from voiceform.language import Locale
 
 _KEYS = "123456789"
@@ -39,48 +38,17 @@ def letters_only(text: str) -> str:
     return "".join(filter(str.isalnum, text.casefold()))
 
 
-def read_back_is_right(lines: list[str], field: Field, meant: Value, context: Context) -> bool:
-    question = letters_only(context.locale.say("is_that_right"))
-    said = [letters_only(line) for line in lines]
-    right = _ways_to_read_back(field, meant, context)
-    # Something else may be said first, and a label may run over several lines.
-    tails = ("".join(said[start:]).rpartition(question)[0] for start in range(len(said)))
-    return any(_is_one_of(tail, right) for tail in tails)
+def is_same(field: Field, stored: Value, meant: Value) -> bool:
+    """Capitals and punctuation in words are the recogniser's choice, and not the caller's."""
+    if isinstance(stored, str) and isinstance(meant, str) and (" " in meant or field.takes_any_words):
+        return letters_only(stored) == letters_only(meant)
+    return stored == meant
 
 
-def misread_in_summary(
-    lines: list[str], form: Form, meant: Mapping[str, Value], context: Context
-) -> list[Field]:
-    """The fields that the summary names, with an answer other than the one that was meant."""
-    locale, fields = context.locale, [form.by_name[name] for name in meant]
-    withheld = [locale.say(phrase) for phrase in ("given", "not_settled")]
-    right = {line for field in fields for line in _ways_to_read_back(field, meant[field.name], context)}
-    right |= {_line_about(field, words, locale) for field in fields for words in withheld}
-    openings = {_opening(field, locale): field for field in reversed(fields)}
-    misread = []
-    for line in lines:
-        named = [opening for opening in openings if line.startswith(opening)]
-        if named and not _is_one_of(letters_only(line), right):
-            misread.append(openings[max(named, key=len)])
-    return misread
-
-
-def _line_about(field: Field, words: str, locale: Locale) -> str:
-    """The letters of a read-back that gives these words as the field's answer."""
-    return letters_only(locale.say("line", label=field.title(locale), value=words[:_COMPARED]))
-
-
-def _ways_to_read_back(field: Field, value: Value, context: Context) -> list[str]:
-    """Each would sound right to someone who means this value."""
-    meant = (value, as_it_sounds(field, value, context.locale))
-    said = {say(each, context) for each in meant for say in (field.spoken, field.spelled)}
-    return [_line_about(field, words, context.locale) for words in said]
-
-
-def _is_one_of(heard: str, lines: Iterable[str]) -> bool:
-    return any(heard == line or (len(line) > _COMPARED / 2 and heard.startswith(line)) for line in lines)
-
-
-def _opening(field: Field, locale: Locale) -> str:
-    label = field.title(locale).rstrip("?？:： ")
-    return locale.say("line", label=label, value="\0").partition("\0")[0]
+def sounds_wrong(lines: list[str], field: Field, held: Value, meant: Value | None, context: Context) -> bool:
+    """Whether the lines say the held answer, in any of its wordings, and it sounds unlike the true one."""
+    heard, locale = letters_only("".join(lines)), context.locale
+    wordings = (say(held, context) for say in (field.said_back, field.spoken, field.spelled))
+    if not any(letters_only(words[:_COMPARED]) in heard for words in wordings if words):
+        return False
+    return meant is None or not is_same(field, *(as_it_sounds(field, each, locale) for each in (held, meant)))

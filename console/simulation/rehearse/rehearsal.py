@@ -9,13 +9,13 @@ from random import Random
 from agents.scripted import RecordingModel
 from console.simulation.fixtures.fixture import MAX_STEPS, FixtureStep
 from console.simulation.player import Player
-from console.simulation.rehearse import listen
 from console.simulation.rehearse.answer_keys import AnswerKey, AnswerKeys
 from console.simulation.rehearse.homophones import homophones
+from console.simulation.rehearse.intent import WrongValue
 from console.simulation.rehearse.personas import COOPERATIVE, PERSONAS, Persona
 from console.simulation.rehearse.respondent import SimulatedCaller
 from console.simulation.sandbox import Sandbox
-from voiceform.fields import Field, Value
+from voiceform.fields import Value
 from voiceform.forms import Form
 from voiceform.language import locale_for
 from webhooks.simulator import Caller, SimulatorError, TwilioWouldRefuse
@@ -37,35 +37,54 @@ class CallPlan:
 class RehearsedCall:
     plan: CallPlan
     player: Player
-    asked: Counter[str]  # how often each field's question came
-    tries: Counter[str]  # how often it got a proper answer
+    respondent: SimulatedCaller
     error: str | None  # what Twilio would have refused
 
     @property
     def stored(self) -> dict[str, Value]:
-        return self.player.result().answers
+        """Without what was still to be read back."""
+        return self.player.session.sure if self.player.session else {}
+
+    @property
+    def outcome(self) -> str:
+        return self.player.result().outcome or "unfinished"
 
     @property
     def is_completed(self) -> bool:
         return self.player.result().status == "completed"
 
     @property
-    def wrong(self) -> list[str]:
-        form, meant = self.player.form, self.plan.answer_key.expected
-        return [
-            n for n, v in self.stored.items() if n not in meant or not _is_same(form.by_name[n], v, meant[n])
-        ]
+    def right(self) -> list[str]:
+        meant, intent = self.plan.answer_key.expected, self.respondent.intent
+        return [path for path, value in self.stored.items() if path in meant and intent.means(path, value)]
+
+    @property
+    def wrong(self) -> dict[str, WrongValue]:
+        """What was stored as sure at any moment and was not meant, even if it was mended afterwards."""
+        right = self.right
+        left = {path: WrongValue(value, "") for path, value in self.stored.items() if path not in right}
+        return left | self.respondent.intent.wrong
+
+    @property
+    def misses(self) -> Counter[str]:
+        """By field, the plain answers and corrections that were not taken."""
+        again = Counter({path: tries - 1 for path, tries in self.respondent.tries.items()})
+        return again + self.respondent.missed_corrections
 
     @property
     def missing(self) -> list[str]:
-        """Of a call that broke off, only those that were asked."""
+        """Of a call that broke off, only those that were answered."""
         stored = self.stored
         lacking = [name for name in self.plan.answer_key.expected if name not in stored]
-        return lacking if self.is_completed else [name for name in lacking if self.tries[name]]
+        return lacking if self.is_completed else [name for name in lacking if self.respondent.tries[name]]
+
+    @property
+    def ends_as_meant(self) -> bool:
+        return self.outcome == "cancelled" if self.respondent.intent.has_given_up else self.is_completed
 
     @property
     def is_right(self) -> bool:
-        return self.is_completed and not (self.wrong or self.missing or self.error)
+        return self.ends_as_meant and not (self.wrong or self.missing or self.error)
 
 
 def plan_calls(form: Form, now: datetime, seed: int, rounds: int) -> tuple[list[CallPlan], list[str]]:
@@ -85,7 +104,8 @@ def plan_calls(form: Form, now: datetime, seed: int, rounds: int) -> tuple[list[
 
     plans = [
         plan(persona, form.languages[index % len(form.languages)])
-        for index, persona in enumerate(PERSONAS * rounds)
+        for first_index in range(rounds)  # so that each kind speaks another language in the next round
+        for index, persona in enumerate(PERSONAS, first_index)
     ]
     plans += [plan(COOPERATIVE, tag) for tag in form.languages[len(plans) :]]
     plans += [
@@ -117,7 +137,7 @@ def make_calls(
                 progress(index + min(len(respondent.tries) / (len(plan.answer_key.expected) + 1), 1))
         except (SimulatorError, TwilioWouldRefuse) as refusal:
             error = str(refusal)
-        yield RehearsedCall(plan, player, respondent.asked, respondent.tries, error)
+        yield RehearsedCall(plan, player, respondent, error)
 
 
 def _sound_alike_answers(form: Form, language: str) -> Iterator[dict[str, Value]]:
@@ -126,10 +146,3 @@ def _sound_alike_answers(form: Form, language: str) -> Iterator[dict[str, Value]
     for field in form.fields:
         for group in homophones(field.menu(locale), locale)[:1]:
             yield {field.name: [str(group[1].value)] if field.takes_several else group[1].value}
-
-
-def _is_same(field: Field, stored: Value, meant: Value) -> bool:
-    """Capitals and punctuation in words are the recogniser's choice, and not the caller's."""
-    if isinstance(stored, str) and isinstance(meant, str) and (" " in meant or field.takes_any_words):
-        return listen.letters_only(stored) == listen.letters_only(meant)
-    return stored == meant

@@ -24,10 +24,16 @@ def print_report(
     for call in calls:
         if call.error:
             terminal.print(plain(f"{call.plan.persona.name}: {call.error}", "red"))
-    again = Counter(name for call in calls for name, times in call.asked.items() for _ in range(times - 1))
+        elif call.respondent.intent.has_given_up and not call.ends_as_meant:
+            terminal.print(
+                plain(f"{call.plan.persona.name}: the caller's wish to stop was not taken.", "red")
+            )
+    again = Counter(
+        name for call in calls for name, times in call.respondent.asked.items() for _ in range(times - 1)
+    )
     if again:
         most = ", ".join(f"{name} {times}" for name, times in again.most_common(_WORST))
-        terminal.print(plain(f"\nRe-asks by field, silence and noise included: {most}"))
+        terminal.print(plain(f"\nRe-asks by field, silence, noise and asides included: {most}"))
     lines = {field.name: file.document.line("fields", index) for index, field in enumerate(file.form.fields)}
     troubles = list(_troubles(file.form.fields, calls))
     if troubles:
@@ -49,18 +55,18 @@ def _table(calls: Sequence[RehearsedCall]) -> Table:
     table = Table(box=None, pad_edge=False, header_style="bold")
     for heading in ("Respondent", "Speaks", "Outcome"):
         table.add_column(heading)
-    for heading in ("Right", "Wrong", "Turns", "Re-asks", "Model calls"):
+    for heading in ("Right", "Wrong", "Turns", "Misses", "Model calls"):
         table.add_column(heading, justify="right")
     for call in calls:
         steps, wrong = call.player.steps, len(call.wrong)
         table.add_row(
             call.plan.persona.name,
             call.plan.language,
-            plain("completed" if call.is_completed else "unfinished", "green" if call.is_right else "red"),
-            f"{len(call.stored) - wrong}/{len(call.plan.answer_key.expected)}",
+            plain(call.outcome, "green" if call.is_right else "red"),
+            f"{len(call.right)}/{len(call.plan.answer_key.expected)}",
             plain(str(wrong), "red" if wrong else ""),
             str(len(steps)),
-            str(call.asked.total() - len(call.asked)),
+            str(call.misses.total()),
             str(sum(len(step.model) for step in steps)),
         )
     return table
@@ -72,28 +78,33 @@ def _troubles(fields: Sequence[Field], calls: Sequence[RehearsedCall]) -> Iterat
     asked: Counter[str] = Counter()
     again: Counter[str] = Counter()
     for call in calls:
-        for name in (*call.wrong, *call.missing):
+        for name in {*call.wrong, *call.missing}:
             lost[name].append(call)
-        asked.update(call.tries.keys())
-        again.update({name: tries - 1 for name, tries in call.tries.items()})
+        asked.update(call.respondent.tries.keys())
+        again.update(call.misses)
     troubled = [field for field in fields if lost[field.name] or again[field.name]]
     for field in sorted(troubled, key=lambda field: (-len(lost[field.name]), -again[field.name])):
         name = field.name
         findings = [*_losses(field, lost[name])]
         if again[name]:
             times, among = counted(again[name], "time"), counted(asked[name], "call")
-            findings.append(f"A plain answer had to be given again {times} in {among}.")
+            findings.append(f"A plain answer or correction was missed {times} in {among}.")
         yield field, findings
 
 
 def _losses(field: Field, calls: list[RehearsedCall]) -> Iterator[str]:
     if not calls:
         return
-    call = next((call for call in calls if field.name in call.stored), calls[0])
+    call = next((call for call in calls if field.name in call.wrong), calls[0])
+    wrong = call.wrong.get(field.name)
     meant, stored = (
-        _shown(values.get(field.name)) for values in (call.plan.answer_key.expected, call.stored)
+        _shown(call.plan.answer_key.expected.get(field.name)),
+        _shown(wrong.value if wrong else None),
     )
     yield f"Wrong or missing in {counted(len(calls), 'call')}. Meant: {meant}. Stored: {stored}."
+    if wrong and wrong.words:
+        mended = " It was mended later in the call." if field.name in call.right else ""
+        yield f"It was taken as sure after {_shown(wrong.words)}.{mended}"
     if field.name in call.plan.answer_key.impossible:
         yield "No answer was found that its limits and valid_if accept. Widen them."
     locale = locale_for(call.plan.language)

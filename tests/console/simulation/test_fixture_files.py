@@ -46,7 +46,9 @@ def test_a_file_saved_on_windows_is_the_same_fixture(encoding):
     ("text", "message"),
     [
         ("", "call.yaml:1: This is not a fixture"),
-        ("format: 2\nsteps: []", 'call.yaml:1: .*"format: 1"'),
+        ("format: 3\nsteps: []", 'call.yaml:1: .*"format: 2"'),
+        (HEAD + "steps:\n- call:\n  asks: day", ':4: "asks" needs "format: 2"'),
+        (HEAD + "steps:\n- call:\n  stores: {a: {b: 1}}", ":6: An answer is true, false"),
         ("format: 1\nform: booking\nsteps: [call]", '"now" is missing'),
         ("format: 1\nform: booking\nnow: 2027-03-02 17:00\nsteps: [call]", ":3: now: .*offset"),
         (HEAD + "steps:\n- call\n- sya: four", ':6: .*Did you mean "say"'),
@@ -110,9 +112,13 @@ VALUES = st.one_of(
 @given(WORDS, st.lists(WORDS, max_size=2), VALUES)
 def test_any_words_survive_being_written_and_read(words, lines, value):
     step = FixtureStep(
-        action="text", value=words, texts=lines, model=[{"reviewer": {"accept": {"value": value}}}]
+        action="text",
+        value=words,
+        texts=lines,
+        stores={"people[2].age": value},
+        model=[{"reviewer": {"accept": {"value": value}}}],
     )
     fixture = parse(HEAD + "steps: [call]").model_copy(
-        update={"steps": [step], "result": Result(answers={"Name": value})}
+        update={"format": 2, "steps": [step], "result": Result(answers={"Name": value}, remarks=lines)}
     )
     assert parse(fixture_text(fixture)) == fixture

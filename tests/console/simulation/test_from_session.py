@@ -42,7 +42,17 @@ def clinic():
 
 
 @pytest.mark.parametrize(
-    "name", ["call_back", "call_text_page", "hidden_caller", "iteration_cap", "keypad_only", "sms"]
+    "name",
+    [
+        "call_back",
+        "call_text_page",
+        "hidden_caller",
+        "iteration_cap",
+        "keypad_only",
+        "sms",
+        "asides",
+        "corrections",
+    ],
 )
 def test_a_stored_session_comes_back_as_the_call_that_made_it(start, rebuilt, name):
     original = FixtureFile.load(FIXTURES / f"{name}.yaml").fixture
@@ -59,7 +69,7 @@ def test_a_stored_session_comes_back_as_the_call_that_made_it(start, rebuilt, na
     fixture = rebuilt(player.session.id).fixture
     assert fixture.agents == original.agents
     assert [step.hear for step in fixture.steps if step.hear] == [
-        step.hear for step in original.steps if step.hear
+        step.hear for step in player.steps if step.hear
     ]
     assert fixture.result.answers | {"phone": ""} == original.result.answers | {"phone": ""}
     assert fixture.result.status == "completed"
@@ -132,6 +142,31 @@ def test_a_session_from_the_web_page_alone(start, rebuilt):
     start().app.test_client().post("/f/survey/page", data=entries)
     result = rebuilt("last").fixture.result
     assert (result.status, result.answers["liked"]) == ("completed", ["staff", "speed"])
+
+
+def test_a_text_that_opts_out_comes_back(start, rebuilt):
+    caller = Caller(start().app, "survey")
+    for words in ("Hi", "4", "STOP"):
+        caller.text(words)
+    fixture = rebuilt("last").fixture
+    assert (fixture.steps[-1].value, fixture.result.outcome) == ("STOP", "opted_out")
+
+
+def test_a_lone_pound_key_comes_back(start, rebuilt):
+    caller = Caller(start().app, "repair")
+    caller.dial()
+    caller.press("1")
+    caller.press("#")
+    assert [step.value for step in rebuilt("last").fixture.steps] == ["", "1", "#"]
+
+
+def test_the_details_of_what_to_cancel_are_not_taken_for_a_phone_number(start, rebuilt):
+    caller = Caller(start().app, "repair", number=HIDDEN)
+    caller.dial()
+    for words in ("I need to cancel my appointment", "Yes", "Ada Lovelace, ticket 4821337"):
+        caller.say(words)
+    result = rebuilt("last").fixture.result
+    assert (result.outcome, result.remarks[-1]) == ("cancelled", "Ada Lovelace, ticket 4821337")
 
 
 def test_an_unknown_session_is_a_message(start, run):

@@ -22,29 +22,105 @@ def edited(name, old, new):
 
 @pytest.mark.parametrize("path", SHIPPED, ids=lambda path: f"{path.parent.name}/{path.stem}")
 def test_each_shipped_fixture_replays(run, path):
-    assert run("replay", path).output == f"ok      {path}\n"
+    assert run("replay", path).output.startswith(f"ok      {path}\n")
 
 
-def test_a_changed_line_fails_with_a_diff_and_update_mends_it_keeping_comments(run):
-    path = edited(
-        "silence.yaml",
-        "  - say: Five.\n    hear:\n",
-        "  # Mine\n  - say: Five.\n    hear:\n      - Lovely.\n",
-    )
+def test_a_changed_step_fails_with_a_diff_and_update_mends_it_keeping_comments(run):
+    path = edited("silence.yaml", "  - say: Five.\n", "  # Mine\n  - say: Five.\n    tells: [parking]\n")
     line = path.read_text("utf-8").splitlines().index("  - say: Five.") + 1
     result = run("replay", path)
     assert result.exit_code == 1
     assert f"silence.yaml:{line}: step 4 differs" in result.output
-    assert "-       - Lovely." in result.output
+    assert "-     tells: [parking]" in result.output
 
     assert run("replay", "--update", path).output.startswith("updated")
-    assert path.read_text("utf-8") == (FIXTURES / path).read_text("utf-8").replace(
-        "  - say: Five.", "  # Mine\n  - say: Five."
-    )
+    assert "  # Mine\n  - say: Five.\n    stores: {party_size: 5}\n" in path.read_text("utf-8")
+    assert run("replay", "--update", path).output == "ok      silence.yaml\n"
+
+
+PETS = """
+title: Pets
+closing: Thanks. See you.
+fields:
+  - {name: count, type: integer, question: "How many? Count them all."}
+  - {name: vet, type: note, question: A vet will call.}
+  - {name: kind, type: choice, options: [Cat, Dog]}
+"""
+
+
+@pytest.fixture
+def recorded(run):
+    Path("pets.yaml").write_text(PETS)
+    run("call", "pets.yaml", "--record", "call.yaml", input="two\ndog\nyes\n")
+    return Path("call.yaml")
+
+
+def test_a_recording_outlasts_built_in_wording_unless_its_words_are_exact(run, recorded):
+    recorded.write_text(recorded.read_text().replace("    ends: true", "      - Farewell.\n    ends: true"))
+    assert run("replay", recorded).output.endswith("note: built-in wording differs in 1 step\n")
+    recorded.write_text(recorded.read_text().replace("words: owner\n", ""))
+    assert "-       - Farewell." in run("replay", recorded).output
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("Count them all.", "Count each."),
+        (" Count them all.", ""),
+        ("A vet will", "A nurse will"),
+        ("Thanks. See you.", "Thanks."),
+        ("closing: Thanks. See you.", ""),
+        ("title: Pets", "title: Zoo"),
+        ("title: Pets", "title: Pets\ngreeting: Hi."),
+        ("Cat", "Rat"),
+    ],
+)
+def test_a_recording_holds_the_owners_texts(run, recorded, old, new):
+    Path("pets.yaml").write_text(PETS.replace(old, new))
+    assert run("replay", recorded).exit_code == 1
+
+
+@pytest.mark.parametrize(
+    ("head", "expects", "passes"),
+    [
+        ("", "asks: kind", True),
+        ("", "asks: count", False),
+        ("", "tells: vet", True),
+        ("", "tells: []", False),
+        ("", "stores: {count: 2}", True),
+        ("", "stores: {}", False),
+        ("", "reads_back: {count: 2}", False),
+        ("", "hear: [Kind?]", False),
+        ("complete: true", "asks: kind", False),
+    ],
+)
+def test_a_fixture_written_by_hand_is_held_to_what_it_says(run, head, expects, passes):
+    Path("pets.yaml").write_text(PETS)
+    steps = f"steps:\n- call\n- say: two\n  {expects}\n"
+    Path("call.yaml").write_text(f"format: 2\nform: pets.yaml\nnow: 2027-03-02T17:00:00Z\n{head}\n{steps}")
+    assert (run("replay", "call.yaml").exit_code == 0) == passes
+
+
+def test_update_adds_no_words_to_a_complete_fixture_that_has_none(run, recorded):
+    wordless = re.sub(r"    hear:\n(      .*\n)+", "", recorded.read_text())
+    recorded.write_text(wordless.replace("asks: kind", "asks: count"))
+    run("replay", "--update", recorded)
+    assert recorded.read_text() == wordless
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new"),
+    [
+        ("cancel.yaml", "outcome: cancelled", "outcome: completed"),
+        ("asides.yaml", "    - Can I bring", "    - May I bring"),
+    ],
+)
+def test_the_outcome_and_remarks_are_checked(run, name, old, new):
+    assert "the result differs" in run("replay", edited(name, old, new)).output
 
 
 def test_a_wrong_answer_fails(run):
-    result = run("replay", edited("booking.yaml", "party_size: 4", "party_size: 5"))
+    result = run("replay", edited("booking.yaml", "    party_size: 4", "    party_size: 5"))
     assert result.exit_code == 1
     assert "-     party_size: 5" in result.output
 
@@ -77,7 +153,7 @@ def test_a_step_that_cannot_be_played_and_a_bad_file_do_not_stop_the_others(run)
 
 def test_the_clock_moves_and_a_link_expires(run):
     Path("late.yaml").write_text(
-        "format: 1\nnow: 2027-03-02T17:00:00Z\n"
+        "format: 2\nnow: 2027-03-02T17:00:00Z\n"
         "form: {title: Late, expires_after: 1h, fields: [{name: age, type: integer}]}\n"
         "steps: [text: Hi, text: link, wait: 59m, page, wait: 2m, page]\n"
     )
@@ -107,7 +183,7 @@ def test_against_a_running_server(run):
         url = app.config["PUBLIC_URL"]
         paths = [FIXTURES / name for name in ("call_text_page.yaml", "model_outage.yaml")]
         output = run("replay", "--url", url, *paths, wrong).output
-        assert [line.split()[0] for line in output.splitlines()[:3]] == ["ok", "skipped", "failed"]
+        assert re.findall(r"^\w+(?=  )|^skipped", output, re.MULTILINE) == ["ok", "skipped", "failed"]
         env = {"TWILIO_ACCOUNT_SID": "AC1", "TWILIO_AUTH_TOKEN": "another"}
         assert "refused the signature" in run("replay", "--url", url, wrong, env=env).output
 

@@ -9,6 +9,7 @@ from console.simulation.rehearse.rehearsal import plan_calls
 from console.simulation.rehearse.respondent import SimulatedCaller
 from console.simulation.sandbox import sandbox
 from voiceform.forms import parse_form
+from voiceform.settings import USUAL_TURN_SECONDS
 from webhooks.simulator import Caller
 
 NOW = datetime(2027, 3, 2, 12, tzinfo=UTC)
@@ -48,7 +49,7 @@ def test_a_respondent_corrects_what_they_hear_to_be_wrong():
         "{name: size, type: integer}", "{name: count, type: integer}", "{name: name, type: name}"
     )
     meant = {"size": 4, "count": 2, "name": "Ada Lovelace"}
-    with sandbox(InlineForm(text), NOW, "off", None) as box:
+    with sandbox(InlineForm(text), NOW, "off", None, USUAL_TURN_SECONDS) as box:
         respondent = SimulatedCaller(
             box.form,
             COOPERATIVE,

@@ -8,12 +8,21 @@ from tests.support.model_server import ModelServer, agreeable
 from tests.support.twilio_api import FakeTwilio
 
 
-def test_the_demo_shows_the_agents_and_both_endings_and_touches_nothing(run):
+def test_the_demo_shows_the_agents_and_each_ending_and_touches_nothing(run):
     result = run("demo", env={"VOICEFORM_DB": "real.db", "VOICEFORM_AGENTS": "nonsense"})
     assert result.exit_code == 0
-    for sign in ("Orchestrator  ask(", "QuickCheck  revise(", "Reviewer  reject(", "/l/", "were scripted"):
+    for sign in (
+        "Orchestrator  ask(",
+        "QuickCheck  revise(",
+        "Reviewer  reject(",
+        "/l/",
+        "were scripted",
+        "make that five",
+        "free parking",
+        "ask my wife",
+    ):
         assert sign in result.output
-    assert result.output.count("Stored  completed") == 2
+    assert result.output.count("Stored  completed") == 3
     assert max(map(cell_len, result.output.splitlines())) <= 80
     assert list(Path().iterdir()) == []
 
