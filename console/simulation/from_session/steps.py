@@ -9,7 +9,7 @@ from typing import Any
 from console.simulation.fixtures.fixture import Action, Entries, FixtureStep, ModelTurn
 from console.simulation.from_session.fake_numbers import FakeNumbers, is_phone
 from console.simulation.from_session.masked_inputs import guesses, stand_ins
-from voiceform.dialogue.inputs import Arrival, HangUp, Keys, PageSent, Silence, TransferEnded, Words
+from voiceform.dialogue.inputs import Arrival, HangUp, Keys, PageSent, Silence, Stop, TransferEnded, Words
 from voiceform.dialogue.privacy import MASK
 from voiceform.dialogue.render import sms, voice
 from voiceform.dialogue.render.prompts import Ask, AskOptions, Prompt
@@ -53,6 +53,7 @@ class SessionSteps:
         self._number: str | None = None
         self._latest: dict[str, Turn] = {}  # by channel
         self._has_texted = False
+        self._lacks_a_turn = False  # a phrase's wordings take turns, so from then on they differ
 
     def steps(self) -> list[StoredStep]:
         self._clock = self.turns[0].received_at if self.turns else self._clock
@@ -74,9 +75,11 @@ class SessionSteps:
                 restart = "START" if self._has_texted else ""
                 yield from self._opening(self._step(turn, "text", arrival.text or restart), turn, arrival)
             case Words() | Keys() | Silence() if self._is_about_another_session(turn):
-                pass
+                self._lacks_a_turn = True
             case Words(text=text):
                 yield self._step(turn, "say" if turn.channel == "voice" else "text", text)
+            case Stop(text=text):
+                yield self._step(turn, "text", text)
             case Keys(digits=digits):
                 yield self._step(turn, "press" if turn.channel == "voice" else "text", digits)
             case Silence():
@@ -87,6 +90,8 @@ class SessionSteps:
                 yield StoredStep(FixtureStep(action="hang_up"))
             case PageSent() if not any(each.channel == "page" for each in later):
                 yield from self._page(turn)
+            case PageSent():
+                self._lacks_a_turn = True
 
     def _call(self, turn: Turn, arrival: Arrival) -> Iterator[StoredStep]:
         before = self._latest.get("voice")
@@ -169,10 +174,16 @@ class SessionSteps:
         took = ((turn.answered_at or turn.received_at) - turn.received_at).total_seconds()
         return StoredStep(
             FixtureStep(action=action, value=value, model=self._replies(turn)),
-            stored_reply(turn),
+            self._question_alone(turn) if self._lacks_a_turn else stored_reply(turn),
             tries,
             took,
         )
+
+    def _question_alone(self, turn: Turn) -> str | None:
+        """The stored reply with all but the form's own question masked."""
+        said, locale = stored_reply(turn) or "", locale_for(turn.reply.language)
+        questions = (each.own_question(locale) for each in self._form.fields)
+        return next((f"{MASK}{question}{MASK}" for question in questions if question in said), None)
 
     def _replies(self, turn: Turn) -> list[ModelTurn]:
         context, was_asked = self._context(turn), self._asks_for_a_number(turn)
@@ -182,7 +193,9 @@ class SessionSteps:
         return [self._fake_numbers.within(reply, context, was_asked=was_asked) for reply in replies]
 
     def _asks_for_a_number(self, turn: Turn) -> bool:
-        is_for_a_link = turn.field is None and isinstance(self._question(turn), Ask)
+        question = self._question(turn)
+        # A prompt that was stored before prompts had codes can only be this one.
+        is_for_a_link = turn.field is None and isinstance(question, Ask) and question.line in ("mobile", "")
         return is_for_a_link or is_phone(self._form.by_name.get(turn.field or ""))
 
     def _question(self, turn: Turn) -> Prompt | None:
