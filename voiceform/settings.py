@@ -94,6 +94,7 @@ class Settings(BaseSettings):
     smtp_url: str | None = Field(None, repr=False)
     mail_from: str | None = None
     webhook_secret: str | None = Field(None, repr=False)
+    trials_reach: Annotated[Literal["nothing", "lookups", "all"], AnyCase] = "nothing"
 
     @property
     def has_twilio(self) -> bool:

@@ -1,11 +1,14 @@
 """A form's figures as rows of bars, which the templates draw in SVG inside a table."""
 
+import re
+from collections import Counter
 from dataclasses import dataclass
 from math import inf
 
+from console.admin import display
 from console.admin.display import CAUSES, CHANNELS
-from voiceform.forms import Form
-from voiceform.language import locale_for
+from voiceform.forms import Form, Path, Quota, parts_of
+from voiceform.runtime.readout import general_label
 from voiceform.store.figures import Figures, Share
 
 # Each band holds the waits up to its number of seconds. After 2.5, a caller hears "one moment".
@@ -21,17 +24,44 @@ class Bar:
 
 
 def of_form(form: Form, figures: Figures) -> dict[str, list[Bar]]:
-    locale = locale_for(form.languages[0])
-    fields = {field.name: field.title(locale) for field in form.fields if field.takes_answer}
+    paths = [
+        each for field in form.every_field for each in (field.name, f"{field.name}[1]") if form.has(each)
+    ]
+    labels = {path: general_label(form, path) for path in paths}
+    fields = {path: label for path, label in labels.items() if form.field_at(path).takes_answer}
     places = {":start": "Before any question", **fields, ":summary": "At the summary", ":page": "On the page"}
-    dropped = dict.fromkeys(fields, 0) | figures.dropped
+    dropped = Counter({path: 0 for path in fields if parts_of(path).name})
+    for path, count in figures.dropped.items():
+        dropped[_in_first_entry(path)] += count
+    outcomes = {word: display.outcome(word) for word in figures.outcomes}
+    posts = _in_order(_pooled(figures.failed_posts), labels | {":submit_to": "Submitting"})
     return {
         "channels": _channels(figures.finished),
         "dropped": _scaled(_in_order(_of_all(dropped), places)),
-        "asked_again": _scaled(_in_order(figures.asked_again, fields)),
+        "asked_again": _scaled(_in_order(_pooled(figures.asked_again), fields)),
+        "outcomes": _scaled(_in_order(_of_all(figures.outcomes), outcomes)),
+        "posts": [Bar(label, share, 100 * share.fraction, 100) for label, share in posts],
         "fallbacks": _scaled(_in_order(_of_all(figures.fallbacks, figures.total.whole), CAUSES)),
         "waits": _scaled(list(_of_all(_banded(figures.waits)).items())),
     }
+
+
+def of_quotas(places: list[tuple[Quota, int]]) -> list[Bar]:
+    shares = [(quota.title, Share(taken, quota.limit)) for quota, taken in places]
+    return [Bar(label, share, 100 * min(share.fraction, 1), 100) for label, share in shares]
+
+
+def _in_first_entry(path: Path) -> Path:
+    """All the entries of a repeat group count as one."""
+    return re.sub(r"\[\d+\]", "[1]", path)
+
+
+def _pooled(shares: dict[str, Share]) -> dict[str, Share]:
+    pooled: dict[str, Share] = {}
+    for path, share in shares.items():
+        so_far = pooled.get(key := _in_first_entry(path), Share(0, 0))
+        pooled[key] = Share(so_far.part + share.part, so_far.whole + share.whole)
+    return pooled
 
 
 def _channels(finished: dict[str, Share]) -> list[Bar]:

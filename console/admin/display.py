@@ -11,7 +11,7 @@ from console.terminal import counted
 from voiceform.dialogue.inputs import printable
 from voiceform.dialogue.render.statements import written_reference
 from voiceform.forms import Form
-from voiceform.language import locale_for
+from voiceform.runtime.readout import in_general
 from voiceform.store.outbox import Message
 
 CHANNELS = {"voice": "Call", "sms": "Text", "chat": "Chat", "page": "Page"}
@@ -22,15 +22,22 @@ READ_BY = {
     "model": "read by the model",
     "page": "filled in",
     "known": "known",
+    "calculated": "calculated",
 }
 MARKS = {
     "urgent": "Urgent",
+    "unanswered": "Nobody picked up",
+    "refused": "Refused: call back",
+    "not_taken": "Not in your system",
+    "lookup_failed": "Look-up failed",
+    "unverified": "Not verified",
     "unresolved": "Unresolved",
     "remarks": "Remarks",
     "audit_problems": "Audit problems",
     "audit_failed": "Audit failed",
     "undelivered": "Not delivered",
 }
+DECLINES = {"dont_know": "Does not know", "refused": "Would rather not say"}
 REMARKS = {
     "question": "Asked, and got no answer",
     "statement": "Mentioned",
@@ -57,13 +64,15 @@ AGENTS = {
 
 
 def title(form: Form) -> str:
-    return form.title.say(form.languages[0])
+    return in_general(form, form.title.say(form.languages[0]))
 
 
-def label(form: Form, name: str) -> str:
-    """The Auditor may name a field that does not exist."""
-    field = form.by_name.get(name)
-    return field.title(locale_for(form.languages[0])) if field else name
+def purpose(form: Form) -> str:
+    return in_general(form, form.purpose.say(form.languages[0])) if form.purpose else ""
+
+
+def outcome(word: str) -> str:
+    return word[:1].upper() + word[1:].replace("_", " ")
 
 
 def reference(digits: str) -> str:

@@ -6,9 +6,10 @@ from flask import Blueprint, abort, render_template, request
 
 from console.admin import charts
 from console.data.export import last_used
+from console.data.export.table import group_names
 from voiceform.forms import EXAMPLES
 from voiceform.runtime.runtime import Runtime
-from voiceform.store import figures, submissions
+from voiceform.store import figures, quotas, submissions
 
 PERIODS = (7, 30, 90, 365)  # days
 USUAL_PERIOD = 30
@@ -23,11 +24,13 @@ def add_forms(console: Blueprint, runtime: Runtime) -> None:
         served = list(folder.served().values())
         with runtime.database.read() as db:
             finished = {form.id: figures.finished(db, form.id, since) for form in served}
+            places = {form.id: quotas.of_form(db, form) for form in served}
             retired = [id for id in submissions.form_ids(db) if id not in finished]
         return render_template(
             "admin/forms.html",
             forms=served,
             finished=finished,
+            places=places,
             retired=retired,
             days=USUAL_PERIOD,
             most=figures.MOST_SESSIONS,
@@ -44,12 +47,14 @@ def add_forms(console: Blueprint, runtime: Runtime) -> None:
             if form is None:
                 abort(404, "There is no such form, or its file has errors.")
             found = figures.of_form(db, form_id, now - timedelta(days=days), now)
+            places = quotas.of_form(db, form)
         return render_template(
             "admin/figures.html",
             form=form,
             is_served=served is not None,
             figures=found,
-            charts=charts.of_form(form, found),
+            charts=charts.of_form(form, found) | {"quotas": charts.of_quotas(places)},
+            groups=group_names([form]),
             days=days,
             periods=PERIODS,
             most=figures.MOST_SESSIONS,

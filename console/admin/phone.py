@@ -13,8 +13,9 @@ from console.admin.display import phone_number
 from console.admin.urls import go_to
 from console.simulation.player import fresh_number
 from voiceform.errors import VoiceformError
+from voiceform.runtime.readout import Readout
 from voiceform.runtime.runtime import Runtime
-from voiceform.store import sessions, turns
+from voiceform.store import owner_posts, sessions, submissions, turns
 from voiceform.web.browser import from_root
 from webhooks.simulator import HIDDEN, Caller, Heard, Inbox, Phone
 from webhooks.simulator.verbs import Say
@@ -86,13 +87,15 @@ class PhoneViews:
         now = self._runtime.clock()
         with self._runtime.database.read() as db:
             session = inbox.session and sessions.get(db, inbox.session.id, now)
-            if not (session and inbox.session):
+            record = submissions.get(db, session.id, now) if session else None
+            if not (session and record and inbox.session):
                 return {}
+            failed = [post for post in owner_posts.of_session(db, session.id)[-1:] if post.cause]
             spoken = [turn.reply for turn in turns.of_session(db, session.id) if turn.channel == "voice"]
-        rows = progress.rows(session, inbox.session.asking, now)
+        rows = progress.rows(session, Readout(record, record.language), inbox.session.asking)
         standing = {
-            "answers": render_template("admin/_progress.html", rows=rows, standing=inbox.session),
-            "unfinished": inbox.session.status != "completed",
+            "answers": render_template("admin/_progress.html", rows=rows, standing=record, failed=failed),
+            "unfinished": not session.state.is_over,
         }
         reply = next((each for each in reversed(spoken) if each.prompts), None)
         if heard and reply:

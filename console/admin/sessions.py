@@ -12,13 +12,15 @@ from flask.typing import ResponseReturnValue
 
 from console.admin.display import MARKS
 from console.admin.urls import go_to, link
-from console.data.export import MEDIA_TYPES, export, last_used, parse_since
-from console.data.transcript import deliveries, shown, transcript
+from console.data.export import MEDIA_TYPES, NoSuchGroup, export, last_used, parse_since
+from console.data.export.table import group_names
+from console.data.transcript import deliveries, outcome_of, transcript
 from voiceform.dialogue.inputs import printable
-from voiceform.dialogue.privacy import MASK
 from voiceform.errors import VoiceformError
+from voiceform.runtime.notify.notice import urgent_words
+from voiceform.runtime.readout import Readout, by_entry
 from voiceform.runtime.runtime import Runtime
-from voiceform.store import agent_calls, attention, listing, outbox, submissions
+from voiceform.store import agent_calls, attention, listing, outbox, owner_posts, submissions
 from voiceform.store.database import Db
 from voiceform.store.listing import Query, View
 from voiceform.store.records import Record
@@ -58,13 +60,13 @@ class SessionViews:
             "admin/sessions.html",
             query=query,
             page=page,
-            records=records,
+            readouts=[Readout(record, "en-US") for record in records if record],
             marks=marks,
             views=_VIEWS,
             form_ids=sorted({*used, *self._runtime.forms.ids()}),
             is_first_visit=query == Query() and not records,
             varied=lambda **changes: _link_to(replace(query, **{"before": None, "after": None} | changes)),
-            shown=shown,
+            groups=group_names([form]) if (form := self._runtime.forms.get(query.form_id or "")) else [],
             longest=LONGEST_SEARCH,
         )
 
@@ -76,15 +78,21 @@ class SessionViews:
             calls = agent_calls.of_session(db, record.id)
             messages = deliveries(db, record)
             marks = attention.marks(db, [record.id])[record.id]
+            posts, alarming = owner_posts.of_session(db, record.id), urgent_words(db, record)
+        reveal = request.method == "POST"
         calls_by_turn: dict[int, list[dict[str, Any]]] = defaultdict(list)
         for call in calls:
             calls_by_turn[call["turn_id"]].append(call)
         return render_template(
             "admin/session.html",
             record=record,
-            context=record.form.context("en-US", record.started_at, aloud=False),
-            mask=MASK,
-            reveal=request.method == "POST",
+            readout=Readout(record, "en-US", reveal=reveal),
+            reveal=reveal,
+            has_urgent_words=bool(alarming) or (record.urgent and not (record.alerts or record.unanswered)),
+            posts=posts,
+            outcome_of=outcome_of,
+            by_entry=by_entry,
+            refusal=owner_posts.late_refusal(posts) if record.delivery == "refused" else None,
             marks=marks,
             lines=lines,
             calls=calls,
@@ -117,8 +125,12 @@ class SessionViews:
         if form is None or format not in MEDIA_TYPES:
             abort(404, "There is no such form or format.")
         selection = submissions.Selection(form_id, "partial" in request.args, _since(form.timezone))
-        pieces = export(runtime.database, selection, format, form, runtime.clock())
-        name = quote(f"{form_id}-{runtime.clock():%Y-%m-%d}.{format}", safe="")
+        group = request.args.get("group") if format != "jsonl" else None
+        try:
+            pieces = export(runtime.database, selection, format, form, runtime.clock(), group)
+        except NoSuchGroup as error:
+            abort(404, str(error))
+        name = quote(f"{form_id}{f'-{group}' if group else ''}-{runtime.clock():%Y-%m-%d}.{format}", safe="")
         disposition = {"Content-Disposition": f"attachment; filename*=UTF-8''{name}"}
         first = next(pieces, b"")  # a workbook is built now, while a failure can still be a page
         return Response(chain([first], pieces), content_type=MEDIA_TYPES[format], headers=disposition)

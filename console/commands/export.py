@@ -21,7 +21,10 @@ from voiceform.store.submissions import Selection
 @click.option("--partial", is_flag=True, help="Add sessions that are in progress or have expired.")
 @click.option("--since", metavar="WHEN", help="2027-03-05 or 2027-03-05T18:30, in the form's time zone.")
 @click.option("--trials", is_flag=True, help="Add the simulator's sessions.")
-def command(form: str, format: str, partial: bool, since: str | None, trials: bool) -> None:
+@click.option("--group", metavar="NAME", help="A row for each entry of this repeat group, in CSV or XLSX.")
+def command(
+    form: str, format: str, partial: bool, since: str | None, trials: bool, group: str | None
+) -> None:
     """Write a form's submissions to standard output, oldest first."""
     to_terminal = sys.stdout.isatty()
     if format == "xlsx" and to_terminal:
@@ -33,7 +36,7 @@ def command(form: str, format: str, partial: bool, since: str | None, trials: bo
             start = parse_since(since, current.timezone) if since else None
             selection = Selection(current.id, partial, start, trials)
             hint = why_empty(db, selection)
-        pieces = export(database, selection, format, current)
+        pieces = export(database, selection, format, current, group=group)
         if to_terminal:
             pieces = (plain(piece.decode().replace("\r", "")).plain.encode() for piece in pieces)
         write_output(pieces)

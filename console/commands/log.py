@@ -5,17 +5,23 @@ from rich.console import Console
 from rich.table import Column, Table
 from rich.text import Text
 
-from console.data.transcript import TranscriptLine, deliveries, find_sessions, shown, transcript
+from console.data.transcript import TranscriptLine, deliveries, find_sessions, outcome_of, transcript
 from console.service import open_database
 from console.terminal import plain
 from voiceform.dialogue.render.statements import written_reference
+from voiceform.runtime.readout import Readout, ReadoutLine
 from voiceform.settings import Settings
-from voiceform.store import agent_calls, submissions
+from voiceform.store import agent_calls, owner_posts, submissions
 from voiceform.store.database import Db
 from voiceform.store.records import Record
 
 _LISTED = 20
 _WIDTH_IN_A_PIPE = 10_000  # so that grep finds a sentence whole
+_NOT_TAKEN: dict[str | None, str] = {
+    "pending": "not yet delivered to your system",
+    "failed": "not delivered to your system",
+    "refused": "refused by your system: needs a call back",
+}
 
 
 @click.command("log")
@@ -38,7 +44,8 @@ def command(session: tuple[str, ...]) -> None:
         elif len(records) > 1:
             parts = [Text("Several sessions have this reference. Give an id."), _list(records)]
         else:
-            parts = [_heading(record), _said(db, record), _answers(record), _notes(db, record)]
+            readout = Readout(record, "en-US")
+            parts = [_heading(record), _said(db, record), _answers(readout), _notes(db, readout)]
     with terminal.capture() as captured:
         for part in parts:
             if isinstance(part, Text) or part.row_count:
@@ -65,7 +72,10 @@ def _heading(record: Record) -> Text:
 
 
 def _standing(record: Record) -> Text:
-    words = Text(record.status.replace("_", " ") + (", trial" if record.trial else ""))
+    outcome = f" ({record.outcome})" if record.outcome not in (None, "completed") else ""
+    words = plain(record.status.replace("_", " ") + outcome + (", trial" if record.trial else ""))
+    if trouble := _NOT_TAKEN.get(record.delivery):
+        words += Text(f", {trouble}", "yellow")
     return words + Text(", URGENT", "bold red") if record.urgent else words
 
 
@@ -91,27 +101,45 @@ def _line(line: TranscriptLine) -> Text:
     return plain(f"pressed {line.text}" if line.kind == "keys" else line.text, "bold cyan")
 
 
-def _answers(record: Record) -> Table:
-    table = _grid(3)
-    for name, answer in record.answers.items():
-        standing = (
-            ", awaiting read-back"
-            if name in record.unconfirmed
-            else ", confirmed"
-            if answer.confirmed
-            else ""
-        )
-        origin = Text(f"{answer.channel}, by {answer.read_by}{standing}", "dim")
-        table.add_row(plain(name), plain(shown(record, name), "bold"), origin)
-    for name, words in record.unresolved.items():
-        table.add_row(plain(name), plain(f'"{words}"'), Text("unresolved", "yellow"))
+def _answers(readout: Readout) -> Table:
+    record, table, entry = readout.record, _grid(3), ""
+    for line in readout.known:
+        table.add_row(plain(line.path), plain(line.value or "", "bold"), Text("known", "dim"))
+    for line in readout.lines:
+        if cells := _value_and_origin(record, line):
+            if line.entry and line.entry != entry:
+                table.add_row(plain(line.entry, "underline"))
+            table.add_row(plain(f"  {line.path}" if line.entry else line.path), *cells)
+            entry = line.entry
     for remark in record.remarks:
         table.add_row("", plain(f'"{remark.text}"'), Text(f"remark: {remark.kind}", "yellow"))
     return table
 
 
-def _notes(db: Db, record: Record) -> Table:
-    notes = []
+def _value_and_origin(record: Record, line: ReadoutLine) -> tuple[Text, Text] | None:
+    if line.path in record.unresolved:
+        return plain(f'"{record.unresolved[line.path]}"'), Text("unresolved", "yellow")
+    if line.path in record.declined:
+        return Text(record.declined[line.path].replace("dont_", "don't ")), Text("declined", "dim")
+    if line.value is None:
+        return None
+    origin = "calculated"
+    if answer := record.answers.get(line.path):
+        standing = ", confirmed" if answer.confirmed else ""
+        standing = ", awaiting read-back" if line.path in record.unconfirmed else standing
+        origin = f"{answer.channel}, by {answer.read_by}{standing}"
+    return plain(line.value, "bold"), Text(origin, "dim")
+
+
+def _notes(db: Db, readout: Readout) -> Table:
+    record = readout.record
+    notes = [("alert", f"{path}: {said}") for path, said in zip(record.alerts, readout.alerts, strict=True)]
+    if record.unanswered:
+        notes.append(("alert", "nobody picked up, so they need a call back"))
+    notes += [("order", f"{path}: {', '.join(map(str, order))}") for path, order in record.order.items()]
+    for post in owner_posts.of_session(db, record.id):
+        came_to = f"{outcome_of(post, readout)} ({post.seconds:.1f} s)"
+        notes.append(("look-up", f"{post.lookup} {came_to}") if post.lookup else ("submit_to", came_to))
     if record.fallback:
         notes.append(("fallback", f"{record.fallback.cause}: {record.fallback.reason}"))
     if report := record.report:

@@ -7,12 +7,13 @@ from typing import Literal
 
 from voiceform.dialogue.channels import Channel
 from voiceform.dialogue.inputs import Arrival, HangUp, Keys, PageSent, Silence, Stop, TransferEnded, Words
-from voiceform.dialogue.privacy import MASK
 from voiceform.dialogue.render.prompts import AskOptions, Option
 from voiceform.errors import VoiceformError
+from voiceform.runtime.readout import Readout
 from voiceform.store import outbox, submissions, turns
 from voiceform.store.database import Db
 from voiceform.store.outbox import Message
+from voiceform.store.owner_posts import OwnerPost
 from voiceform.store.records import Record
 from voiceform.store.turns import Turn
 
@@ -54,12 +55,11 @@ def deliveries(db: Db, record: Record) -> list[Message]:
     return [each for each in messages if each.purpose != "reply" or each.status in outbox.TROUBLED]
 
 
-def shown(record: Record, name: str) -> str:
-    """An answer as the owner reads it on a screen."""
-    field = record.form.by_name[name]
-    if field.sensitive:
-        return MASK
-    return field.written(record.answers[name].value, record.form.context("en-US", record.started_at))
+def outcome_of(post: OwnerPost, readout: Readout) -> str:
+    """What came of one try at a look-up or at `submit_to`."""
+    if post.refused is not None:
+        return f"refused {readout.label(post.refused)}" + (f": {post.reason}" if post.reason else "")
+    return f"failed: {post.error}" if post.error else "answered"
 
 
 def _heard(turn: Turn) -> Iterator[TranscriptLine]:

@@ -273,7 +273,13 @@ class State:
                 slots[path] = slot
             elif entry > removed:
                 slots[PathParts(group, entry - 1, name).path] = slot
-        self.slots, self.summarised, self.awaiting = slots, {}, {}
+        self.slots, self.summarised = slots, {}
+        # A reply from the owner's system is on its way, and is checked against the values when it comes.
+        self.awaiting = {
+            channel: replace(question, under=None)
+            for channel, question in self.awaiting.items()
+            if isinstance(question.about, AskOwner)
+        }
 
     def leave_unresolved(self, path: Path) -> None:
         held = self.answer(path)
@@ -410,6 +416,11 @@ class State:
         }
         self.awaiting = {}
         self.submitted, self.outcome, self.undelivered = True, outcome, not delivered
+
+    def deliver(self, known: Mapping[str, Answer]) -> None:
+        """The owner's system has taken the submission after all, and given these values."""
+        self.slots |= {name: Known(value) for name, value in known.items()}
+        self.undelivered = False
 
     def end(self, outcome: str) -> None:
         self.outcome = outcome

@@ -84,11 +84,7 @@ class View:
         return field.with_options(source.options if isinstance(source, LookedUp) else None, self.state.seed)
 
     def path_of(self, name: str, at: Path | None) -> Path | None:
-        """What a name means from where `at` stands: a field of the same entry, or else one of the form."""
-        group, entry, _ = parts_of(at or "")
-        if group and name in self.form.item_at(group).inner:
-            return PathParts(group, entry, name).path
-        return name if self.form.has(name) else None
+        return self.form.path_of(name, at)
 
     def problem(self, field: Field, value: Value) -> str | None:
         values = self.values | {field.name: value}

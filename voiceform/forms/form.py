@@ -16,7 +16,7 @@ from voiceform.fields.owner_addresses import PhoneNumber, Url
 from voiceform.forms.conditions import Condition
 from voiceform.forms.hours import Hours
 from voiceform.forms.parts import Duration, Facts, Notify, Quota, Urgent, Zone
-from voiceform.forms.paths import Path, parts_of
+from voiceform.forms.paths import Path, PathParts, parts_of
 from voiceform.forms.placeholders import names_in
 from voiceform.forms.plan import Item, Plan, Scope, follow
 from voiceform.language import locale_for
@@ -118,6 +118,22 @@ class Form(BaseModel):
         is_entry = isinstance(group, RepeatField) and int(entry) <= group.max
         return is_entry and (inner is None or inner in self._items[name].inner)
 
+    def path_of(self, name: str, at: Path | None) -> Path | None:
+        """What a name means from where `at` stands: a field of the same entry, or else one of the form."""
+        group, entry, _ = parts_of(at or "")
+        if group and name in self._items[group].inner:
+            return PathParts(group, entry, name).path
+        return name if self.has(name) else None
+
+    def is_secret(self, path: Path) -> bool:
+        """Whether the value is sensitive, is what a `verify` expects, or is calculated from such a one."""
+        item = self.item_at(path)
+        if item.field.sensitive or path in self._expected:
+            return True
+        names = item.expressions["value"].names if "value" in item.expressions else ()
+        sources = (self.path_of(name.replace(".", "[1]."), path) for name in names)
+        return any(self.is_secret(source) for source in sources if source and source != path)
+
     def position(self, path: Path) -> tuple[int, int, int]:
         """Sorts paths into the order in which they are asked."""
         group, entry, name = parts_of(path)
@@ -178,6 +194,10 @@ class Form(BaseModel):
     @cached_property
     def _items(self) -> dict[str, Item]:
         return {field.name: Item(field) for field in self.fields}
+
+    @cached_property
+    def _expected(self) -> frozenset[str | None]:
+        return frozenset(field.verify for field in self.every_field)
 
     @cached_property
     def _positions(self) -> dict[str, int]:

@@ -38,6 +38,13 @@ def read_known(
     return values, problems
 
 
+def read_listed(
+    form: Form, given: Mapping[str, Any], now: datetime
+) -> tuple[dict[str, Value], dict[str, str]]:
+    """The same for a reply of the owner's system, which may hold more than the form lists."""
+    return read_known(form, {field.name: given.get(field.name) for field in form.known}, now)
+
+
 def _parsed(field: Field, raw: Any, context: Context) -> Value | None:
     if isinstance(raw, dict) or (isinstance(raw, list) and not field.takes_several):
         return None

@@ -121,6 +121,10 @@ class Quota(BaseModel):
     limit: NonNegativeInt
     say: Text | None = None
 
+    @property
+    def title(self) -> str:
+        return "everyone" if self.when == "true" else self.when
+
 
 class Urgent(BaseModel):
     """Words that are answered at once, whatever was asked."""

@@ -53,14 +53,17 @@ class Outbox:
             self._queue(tx, replace(message, id=message_id), waits_for)
 
     def redeliver(self, message_id: int) -> None:
-        """Send a notification that did not get through once more, under the same id."""
+        """Send a notification or a submission that did not get through once more, under the same id."""
         with self.transactions.begin() as tx:
             message = outbox.get(tx.db, message_id)
             if not (message and message.can_be_redelivered and outbox.start_again(tx.db, message_id)):
-                raise VoiceformError("Only a notification that did not get through can be sent again.")
+                raise VoiceformError(
+                    "Only a notification or submission that did not get through is sent again."
+                )
             if message.kind == "text" and (cause := self.rules.ban(tx, message)):
                 raise VoiceformError(f"This text cannot be sent: {causes.in_words(cause)}.")
-            self._queue(tx, message)
+            tasks.cancel(tx.db, message.kind, str(message.id))
+            self._queue(tx, replace(message, attempts=0))
 
     def report(self, message_id: int, status: Status, cause: str | None, detail: str | None) -> None:
         """Take the carrier's word on what became of a text."""
@@ -76,8 +79,9 @@ class Outbox:
 
     def _queue(self, tx: Transaction, message: Message, waits_for: str | None = None) -> None:
         deadline = tx.now + _INVITE_WITHIN if message.purpose == "invitation" else None
-        task = Task(message.kind, str(message.id), tx.now, "", message.session_id, message.recipient)
-        self.runner.add(tx, replace(task, waits_for=waits_for, deadline=deadline))
+        due_at = tx.now + timedelta(seconds=_OVER_A_DAY[0] if message.attempts else 0)  # it has just failed
+        task = Task(message.kind, str(message.id), due_at, "", message.session_id, message.recipient)
+        self.runner.add(tx, replace(task, waits_for=waits_for, deadline=deadline, attempts=message.attempts))
 
     def _clear(self, tx: Transaction, task: Task) -> Task | None:
         """Check the rules before every attempt: a STOP may have come since the last one began."""

@@ -1,11 +1,15 @@
 """Reads the JSON with which the owner's system answers."""
 
+import codecs
+from datetime import datetime
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 
 from voiceform.dialogue.inputs import printable
 from voiceform.dialogue.owner_messages import OwnerReply
+from voiceform.forms import Form
+from voiceform.forms.known import read_listed
 from voiceform.runtime.sender import NotSent
 
 MAX_OPTIONS = 200
@@ -24,7 +28,7 @@ class _OfferedOption(_Json):
 
 
 class _Refusal(_Json):
-    field: Said
+    field: Word
     say: Said | None = None
 
 
@@ -35,12 +39,15 @@ class _ReplyBody(_Json):
     refuse: _Refusal | None = None
 
 
-def read_reply(body: bytes) -> OwnerReply:
+def read_reply(body: bytes, form: Form, now: datetime) -> OwnerReply:
     """An empty body says no more than its status did."""
     try:
-        reply = _ReplyBody.model_validate_json(body.strip() or b"{}")
+        reply = _ReplyBody.model_validate_json(body.removeprefix(codecs.BOM_UTF8).strip() or b"{}")
     except ValidationError as error:
-        raise NotSent("receiver_malformed", ".".join(map(str, error.errors()[0]["loc"][:1]))) from None
+        where = error.errors()[0]["loc"]
+        raise (NotSent("receiver_key", where[0]) if where else NotSent("receiver_malformed")) from None
+    if not reply.refuse and (problems := read_listed(form, reply.known or {}, now)[1]):
+        raise NotSent("receiver_known", ", ".join(problems))
     labels: dict[str, str] = {}
     for each in reply.options or ():
         value, label = (each, each) if isinstance(each, str) else (each.value, each.label or each.value)

@@ -1,9 +1,9 @@
-"""Lets a request wait a little for a turn that an agent is still working on."""
+"""Lets a request wait a little for a turn that an agent or the owner's system is still working on."""
 
 import threading
 import time
 
-from voiceform.runtime import agent_tasks
+from voiceform.runtime import agent_tasks, owner_tasks
 from voiceform.runtime.tasks import Tasks
 from voiceform.runtime.transactions import Transactions
 from voiceform.runtime.workers import Workers
@@ -25,7 +25,7 @@ class PendingTurns:
         if turn.status == "done":
             return turn
         if not self._workers.background:
-            self._runner.sweep(agent_tasks.KINDS)
+            self._runner.sweep([*agent_tasks.KINDS, owner_tasks.KIND])
         if not self._workers.background or not self._places.acquire(blocking=False):
             return self._latest(turn)
         event = self._events.setdefault(turn.id, threading.Event())

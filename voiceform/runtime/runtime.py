@@ -8,8 +8,10 @@ from voiceform.forms import FormFolder
 from voiceform.runtime.agents import Agents
 from voiceform.runtime.calls import Calls
 from voiceform.runtime.expiry import clear_away
-from voiceform.runtime.notify import couriers_for
+from voiceform.runtime.late_delivery import LateDelivery
+from voiceform.runtime.notify.couriers import couriers_for
 from voiceform.runtime.outbox import Outbox
+from voiceform.runtime.owner_system import OwnerSystem
 from voiceform.runtime.pending_turns import PendingTurns
 from voiceform.runtime.photos import Photos
 from voiceform.runtime.sender import Sender
@@ -50,12 +52,18 @@ class Runtime:
         self.tasks = tasks = Tasks(transactions, workers)
 
         self.texting_rules = rules = TextingRules(self.database, settings)
-        self.outbox = Outbox(
-            transactions, tasks, rules, couriers_for(transactions, settings, sender), public_url
+        late = LateDelivery(
+            transactions,
+            OwnerSystem(settings, self.database),
+            on_refused=lambda tx, record: self.turns.notifier.tell_of_refusal(tx, record),
         )
+        couriers = couriers_for(transactions, settings, sender, late.send)
+        self.outbox = Outbox(transactions, tasks, rules, couriers, public_url)
         self.wordings = Wordings(transactions, tasks, settings, agents, unasked=background)
         self.pending = PendingTurns(transactions, workers, tasks)
-        self.turns = Turns(transactions, tasks, settings, agents, self.outbox, self.wordings, self.pending)
+        self.turns: Turns = Turns(
+            transactions, tasks, settings, agents, self.outbox, self.wordings, self.pending
+        )
         self.photos = Photos(settings)
         self.calls = Calls(transactions, self.turns, self.pending, rules)
         self.texts = Texts(transactions, self.forms, self.turns, self.outbox, rules)

@@ -35,7 +35,7 @@ from voiceform.forms import Form
 from voiceform.language import locale_for
 from voiceform.runtime.agent_tasks import AgentTasks, Consultation
 from voiceform.runtime.agents import Agents
-from voiceform.runtime.notify import notify_owner
+from voiceform.runtime.notify.notifier import Notifier
 from voiceform.runtime.outbox import Outbox
 from voiceform.runtime.owner_tasks import OwnerCall, OwnerTasks
 from voiceform.runtime.pending_turns import PendingTurns
@@ -71,6 +71,7 @@ class Turns:
         self._audit_time = timedelta(seconds=settings.stretched(AUDIT_SECONDS))
         self._agents = AgentTasks(transactions, runner, settings, agents, self._on_result)
         self.owner = OwnerTasks(transactions, runner, settings, self._on_owner_result)
+        self.notifier = Notifier(outbox, settings.sms_from)
         self._sms_from, self._outbox, self._wordings, self._pending = (
             settings.sms_from,
             outbox,
@@ -212,15 +213,21 @@ class Turns:
                 log.warning("fell back (%s): %s", failure.cause, failure.reason, extra=about)
             case effects.Submitted():
                 tx.afterwards.append(partial(log.info, "form submitted", extra=about))
-                notify_owner(tx, self._outbox, self._sms_from, session, "submitted")
+                self.notifier.tell(tx, session, "submitted")
             case effects.FlaggedUrgent():
-                log.warning("urgent words were heard", extra=about)
+                log.warning("an alarm was raised", extra=about)
                 attention.reopen(tx.db, session.id, "urgent")
-                notify_owner(tx, self._outbox, self._sms_from, session, "urgent")
+                self.notifier.tell(tx, session, "urgent")
+            case effects.NobodyAnswered():
+                log.warning("nobody took a call that was handed over", extra=about)
+                sessions.note_unanswered(tx.db, session)
+                self.notifier.tell(tx, session, "unanswered")
+            case effects.DeliverLater(request):
+                self._outbox.add(tx, self.owner.for_the_outbox(tx, session, request))
             case effects.CountPlace(quota, change):
                 quotas.count(tx.db, session.form.id, quota, session.respondent.trial, change)
             case effects.PassedOn():
-                notify_owner(tx, self._outbox, self._sms_from, session, "cancellation")
+                self.notifier.tell(tx, session, "cancellation")
             case effects.OptOut():
                 for party in {session.respondent.number, turn.text_to} - {None}:
                     self._outbox.rules.opt_out(tx, str(party), session.respondent.trial)

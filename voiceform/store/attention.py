@@ -1,16 +1,25 @@
 """Why a session needs its owner's attention, and which of those reasons have been dealt with."""
 
-from voiceform.store.database import Db, insert, placeholders
+from voiceform.store.database import Db, insert, placeholders, scalar
 from voiceform.store.outbox import TROUBLED
+
+_NOT_TAKEN = "SELECT session_id FROM outbox WHERE purpose = 'submission' AND status != 'delivered'"
+_TROUBLED = f"SELECT session_id FROM outbox WHERE status IN {TROUBLED} AND purpose != 'submission'"
+_FAILED_LOOKUPS = "SELECT session_id FROM owner_posts WHERE lookup IS NOT NULL AND cause IS NOT NULL"
 
 # Conditions on a row of `sessions`.
 _MARKS = {
     "urgent": "urgent",
-    "unresolved": "unresolved IS NOT NULL",
+    "unanswered": "unanswered",
+    "refused": f"id IN ({_NOT_TAKEN} AND cause = 'receiver_refused')",
+    "not_taken": f"id IN ({_NOT_TAKEN} AND coalesce(cause, '') != 'receiver_refused')",
+    "lookup_failed": f"id IN ({_FAILED_LOOKUPS})",
+    "unverified": "outcome = 'unverified'",
+    "unresolved": "(unresolved IS NOT NULL OR outcome = 'unresolved')",
     "remarks": "remarks IS NOT NULL",
     "audit_problems": "audit_problems",
     "audit_failed": "audit_failure IS NOT NULL",
-    "undelivered": f"id IN (SELECT session_id FROM outbox WHERE status IN {TROUBLED})",
+    "undelivered": f"id IN ({_TROUBLED})",
 }
 
 
@@ -26,6 +35,10 @@ def is_open(mark: str | None = None) -> str:
         f"{sql} AND NOT EXISTS ({handled} = '{name}')" for name, sql in _MARKS.items() if mark in (None, name)
     ]
     return f"({' OR '.join(each)})"
+
+
+def count_open(db: Db, mark: str) -> int:
+    return int(scalar(db, f"SELECT count(*) FROM sessions WHERE trial = FALSE AND {is_open(mark)}"))
 
 
 def marks(db: Db, session_ids: list[str]) -> dict[str, dict[str, bool]]:

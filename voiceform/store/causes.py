@@ -47,10 +47,16 @@ _WORDS = {
     "bad_secret": "VOICEFORM_WEBHOOK_SECRET is not whsec_ followed by base64",
     "receiver_tls": "the receiver's TLS certificate or handshake was not accepted",
     "receiver_malformed": "the receiver's answer is not the JSON that is expected",
+    "receiver_key": "`{}` in the receiver's answer has the wrong shape, or is too long",
+    "receiver_known": "the receiver's answer has a known value that is not valid: {}",
+    "receiver_refusal": "the receiver's `refuse` names no field that can be asked again",
+    "receiver_refused": "the receiver refused it after the respondent had gone, so they need a call back",
+    "receiver_slow": "the receiver did not answer in time",
     "receiver_too_long": "the receiver's answer is too long",
     "receiver_gone": "the receiver answered 410, which asks for no more tries",
     "receiver_redirects": "the receiver answered {}, and redirects are not followed: give the final URL",
     "receiver_status": "the receiver answered {}",
+    "trial": "a trial does not reach your system, unless VOICEFORM_TRIALS_REACH lets it",
 }
 
 

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 import phonenumbers
 
 from voiceform.dialogue.privacy import MASK
-from voiceform.store import secrets
+from voiceform.forms.placeholders import placeholders
+from voiceform.store import answers, form_versions, secrets
 from voiceform.store.database import Db, scalar, update
 from voiceform.store.sqlite import Database
 
@@ -15,20 +16,21 @@ _JSON_STRING = re.compile(r'"(?:[^"\\]|\\.)*+"')
 
 # Every column that can hold somebody's words, by table.
 _WORDS = {
-    "sessions": ("state", "unresolved", "audit", "remarks"),
+    "sessions": ("state", "unresolved", "audit", "remarks", "offered"),
     "answers": ("value", "replaced", "words"),
     "turns": ("input", "reply"),
     "tasks": ("payload",),
     "agent_calls": ("reply",),
     "outbox": ("body",),
+    "owner_posts": ("reason",),
 }
-_NOT_JSON = ("words", "body")
+_NOT_JSON = ("words", "body", "reason")
 
 
 @dataclass(frozen=True)
 class Traces:
     number: str
-    sessions: frozenset[str]  # theirs: they called or texted, keyed the number in, or gave it as an answer
+    sessions: frozenset[str]  # theirs: they called or texted, keyed the number in, or it is a whole value
     mentions: frozenset[str]  # other sessions, in whose words the number occurs
     messages: int  # to the number, whichever session they belong to
     is_exact: bool  # it is stored with its country code somewhere, so it is not another country's
@@ -46,15 +48,15 @@ def find(db: Db, number: str) -> Traces:
     """Reads all that was ever said, so call it outside a write."""
     written = _however_written(number)
     ending = re.compile(_spaced(number[-4:]))  # far quicker to rule out
-    exact, mentions = _own_sessions(db, number), set[str]()
-    theirs: set[str] = set()
+    own = _own_sessions(db, number)
+    exact, theirs, mentions = set(own), set[str](), set[str]()
     for table, columns in _WORDS.items():
         for session_id, *texts in db.execute(f"SELECT {_key(table)}, {', '.join(columns)} FROM {table}"):
             if session_id and any(text and ending.search(text) and written.search(text) for text in texts):
                 mentions.add(session_id)
                 if table == "answers" and written.fullmatch(texts[0].strip('"(). ')):
                     (exact if texts[0] == f'"{number}"' else theirs).add(session_id)
-    theirs |= exact
+    theirs = own | {each for each in theirs | exact if not _is_its_operator(db, each, written)}
     messages = scalar(db, "SELECT count(*) FROM outbox WHERE recipient = ?", [number])
     return Traces(number, frozenset(theirs), frozenset(mentions - theirs), messages, bool(exact or messages))
 
@@ -80,6 +82,17 @@ def _own_sessions(db: Db, number: str) -> set[str]:
         {"number": number},
     )
     return {session_id for (session_id,) in found if session_id}
+
+
+def _is_its_operator(db: Db, session_id: str, written: re.Pattern[str]) -> bool:
+    """Whoever is on call is named in many people's sessions, and none of those is theirs."""
+    form = form_versions.get(db, scalar(db, "SELECT form_version FROM sessions WHERE id = ?", [session_id]))
+    rung = {
+        name for field in form.every_field for name, _ in placeholders(getattr(field, "operator", "") or "")
+    }
+    held = answers.of_session(db, session_id)
+    holders = {path for path, each in held.items() if written.search(str(each["value"]))}
+    return all(path in rung and held[path]["read_by"] == "known" for path in holders)
 
 
 def _mask(db: Db, session_id: str, written: re.Pattern[str]) -> None:

@@ -12,7 +12,8 @@ GONE_QUIET = timedelta(minutes=30)  # after which an unfinished session counts a
 
 _SAMPLE = """
     WITH sample AS (
-        SELECT id, channel, status, asking, fallback, started_at, completed_at, last_input_at FROM sessions
+        SELECT id, channel, status, outcome, asking, fallback, started_at, completed_at, last_input_at
+        FROM sessions
         WHERE form_id = :form AND trial = FALSE AND started_at >= :since
         ORDER BY started_at DESC LIMIT :most
     )
@@ -26,12 +27,19 @@ _DROPPED = """
             THEN ':summary'
         ELSE ':start'
     END), count(*)
-    FROM sample WHERE status != 'completed' AND last_input_at < :quiet GROUP BY 1
+    FROM sample
+    WHERE status != 'completed' AND coalesce(outcome, '') != 'over_quota' AND last_input_at < :quiet
+    GROUP BY 1
 """
 _TURNS = "turns WHERE session_id IN (SELECT id FROM sample)"
 _ASKED = f"""
     SELECT field, count(DISTINCT session_id), count(DISTINCT session_id) FILTER (WHERE asked_again)
     FROM {_TURNS} AND field IS NOT NULL GROUP BY 1
+"""
+_OUTCOMES = "SELECT outcome, count(*) FROM sample WHERE outcome IS NOT NULL GROUP BY 1 ORDER BY 2 DESC, 1"
+_POSTS = """
+    SELECT coalesce(lookup, ':submit_to'), count(*), count(cause)
+    FROM owner_posts WHERE session_id IN (SELECT id FROM sample) GROUP BY 1
 """
 _FALLBACKS = "SELECT fallback, count(*) FROM sample WHERE fallback IS NOT NULL GROUP BY 1"
 _WAITS = f"SELECT (waited_ms + 5) / 10, count(*) FROM {_TURNS} AND waited_ms >= 0 GROUP BY 1 ORDER BY 1"
@@ -53,6 +61,8 @@ class Figures:
     dropped: dict[str, int]  # by the field that was being asked, or :start, :summary or :page
     asked_again: dict[str, Share]  # of the sessions that reached each field
     fallbacks: dict[str, int]  # by cause
+    outcomes: dict[str, int]  # the commonest first
+    failed_posts: dict[str, Share]  # of the tries at each look-up, and at :submit_to
     waits: dict[float, int]  # turns by the seconds until their reply was ready, shortest first
     earliest: datetime | None
 
@@ -77,6 +87,8 @@ def of_form(db: Db, form_id: str, since: datetime, now: datetime) -> Figures:
         dict(rows(_DROPPED, quiet=now - GONE_QUIET)),
         _shares(rows(_ASKED)),
         dict(rows(_FALLBACKS)),
+        dict(rows(_OUTCOMES)),
+        _shares(rows(_POSTS)),
         {hundredths / 100: turns for hundredths, turns in rows(_WAITS)},
         earliest and datetime.fromisoformat(str(earliest)),
     )

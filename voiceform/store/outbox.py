@@ -8,7 +8,7 @@ from voiceform.store import causes
 from voiceform.store.database import Db, first, insert, scalar, select, update
 
 Kind = Literal["text", "email", "webhook"]
-Purpose = Literal["reply", "link", "invitation", "notification"]
+Purpose = Literal["reply", "link", "invitation", "notification", "submission"]
 Status = Literal["queued", "sending", "unknown", "sent", "delivered", "undelivered", "failed", "blocked"]
 
 WAITING = ("queued", "sending")
@@ -23,7 +23,7 @@ class Message:
     purpose: Purpose
     recipient: str
     sender: str
-    body: str  # a link's URL and a notification's content are added only as they are sent
+    body: str  # a link's URL and what a post or a notice holds are added only as they are sent
     trial: bool = False
     status: Status = "queued"
     cause: str | None = None  # one of `causes`
@@ -37,6 +37,8 @@ class Message:
 
     @property
     def can_be_redelivered(self) -> bool:
+        if self.purpose == "submission":  # its owner need not wait hours for the next try
+            return not self.trial and self.status in (*TROUBLED, "queued")
         return self.purpose == "notification" and self.status in TROUBLED
 
 
@@ -60,7 +62,7 @@ def mark_sending(db: Db, message_id: int, attempts: int) -> bool:
 
 def start_again(db: Db, message_id: int) -> bool:
     changes = {"status": "queued", "attempts": 0, "cause": None, "detail": None}
-    return update(db, "outbox", changes, f"id = ? AND status IN {TROUBLED}", message_id)
+    return update(db, "outbox", changes, f"id = ? AND status IN {(*TROUBLED, 'queued')}", message_id)
 
 
 def advance(

@@ -1,6 +1,6 @@
 """How many places of each quota are taken. Trials are counted apart."""
 
-from voiceform.forms import Quota
+from voiceform.forms import Form, Quota
 from voiceform.store.database import Conflict, Db, scalar
 
 _COUNT = """
@@ -13,6 +13,11 @@ _COUNT = """
 def taken(db: Db, form_id: str, quota: Quota, trial: bool) -> int:
     sql = "SELECT taken FROM quotas WHERE form_id = ? AND condition = ? AND trial = ?"
     return int(scalar(db, sql, [form_id, _key(quota), trial]) or 0)
+
+
+def of_form(db: Db, form: Form) -> list[tuple[Quota, int]]:
+    """Each quota, with the places that real sessions have taken."""
+    return [(quota, taken(db, form.id, quota, trial=False)) for quota in form.quotas]
 
 
 def count(db: Db, form_id: str, quota: Quota, trial: bool, change: int) -> None:

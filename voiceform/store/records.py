@@ -10,11 +10,13 @@ from voiceform.dialogue.agent_messages import Failed, Report
 from voiceform.dialogue.channels import Channel
 from voiceform.dialogue.slots import Answer
 from voiceform.dialogue.state import Audit, Remark
-from voiceform.fields import Decline, Value
+from voiceform.fields import Decline, Field, Value
 from voiceform.forms import Form, Plan
 from voiceform.language import locale_for
 
 Status = Literal["in_progress", "completed", "ended", "expired"]
+Delivery = Literal["delivered", "pending", "failed", "refused"]
+Offered = dict[str, tuple[tuple[str, str], ...]]  # the values and labels that each look-up gave
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,7 @@ class Record:
     channel: Channel  # the one that it began on
     language: str
     number: str | None
+    our_number: str | None
     mobile: str | None
     started_at: datetime
     last_input_at: datetime
@@ -44,6 +47,18 @@ class Record:
     audit: Audit | None
     fallback: Failed | None
     urgent: bool
+    alerts: tuple[str, ...]  # the notes that raised one
+    unanswered: bool  # it was handed over, and nobody picked up
+    offered: Offered
+    delivery: Delivery | None  # to `submit_to`
+
+    def field_at(self, path: str) -> Field:
+        """With the options that this respondent was offered, in their order."""
+        field = self.form.field_at(path)
+        if not (field.options_source or field.is_shuffled):
+            return field
+        source = self.form.path_of(field.options_source or "", path)
+        return field.with_options(self.offered.get(source or ""), self.seed)
 
     @property
     def values(self) -> dict[str, Value]:
@@ -51,9 +66,9 @@ class Record:
 
     @property
     def order(self) -> dict[str, list[Value]]:
-        """The order in which each shuffled choice's own options were offered."""
+        """The order in which each shuffled choice's options were offered."""
         locale = locale_for(self.language)
-        shuffled = (field.with_options(None, self.seed) for field in self.plan.fields if field.is_shuffled)
+        shuffled = (self.field_at(field.name) for field in self.plan.fields if field.is_shuffled)
         return {field.name: [item.value for item in field.menu(locale)] for field in shuffled}
 
     @property
@@ -75,6 +90,8 @@ class Record:
             "known": self.known,
             "declined": self.declined,
             "order": self.order,
+            "alerts": list(self.alerts),
+            "delivery": self.delivery,
             "form": self.form.id,
             "form_version": self.form.version,
             "reference": self.reference,

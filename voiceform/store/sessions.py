@@ -9,17 +9,20 @@ from typing import Any
 
 from voiceform.dialogue.agent_messages import Failed
 from voiceform.dialogue.channels import Channel
-from voiceform.dialogue.slots import Answer
+from voiceform.dialogue.slots import Answer, LookedUp
 from voiceform.dialogue.state import Audit, Remark, State
 from voiceform.fields import Value
 from voiceform.forms import Form
 from voiceform.language.catalogue import has_locale
 from voiceform.store import answers, form_versions
 from voiceform.store.database import Codec, Conflict, Db, insert, select, update
+from voiceform.store.records import Offered
 
 REMARKS = Codec[tuple[Remark, ...]](tuple[Remark, ...])
 AUDIT = Codec[Audit](Audit)
 BY_PATH = Codec[dict[str, str]](dict[str, str])
+PATHS = Codec[tuple[str, ...]](tuple[str, ...])
+OFFERED = Codec[Offered](Offered)
 
 
 @dataclass(frozen=True)
@@ -122,6 +125,21 @@ def note_fallback(db: Db, session: Session, failure: Failed) -> None:
     revise(db, session, fallback=failure.cause, fallback_reason=failure.reason)
 
 
+def note_unanswered(db: Db, session: Session) -> None:
+    revise(db, session, unanswered=True)
+
+
+def note_delivered(db: Db, session_id: str, known: Mapping[str, Value], now: datetime) -> None:
+    """`submit_to` has taken the submission at last. The session may have expired by now."""
+    session = get(db, session_id, now)
+    before = session.state if session else State("", "")
+    after = before.copy()
+    after.deliver({name: Answer(value, "", "page", "known", after.changes) for name, value in known.items()})
+    if session:
+        revise(db, session, state=answers.state_without_answers(after))
+    answers.save(db, session_id, before, after)
+
+
 def latest_setup_failure(db: Db) -> str | None:
     """The model provider's complaint, which is kept with the fallback or the audit that it spoiled."""
     latest = "SELECT fallback, fallback_reason, audit_failure, audit FROM sessions ORDER BY started_at DESC"
@@ -151,7 +169,7 @@ def of_number(db: Db, respondent: Party, form_id: str | None, now: datetime) -> 
 
 def merge(db: Db, session_id: str, into: str) -> None:
     """Move a session's history to another, and delete it."""
-    for table in ("turns", "calls", "outbox", "tasks", "links", "agent_calls"):
+    for table in ("turns", "calls", "outbox", "tasks", "links", "agent_calls", "owner_posts"):
         update(db, table, {"session_id": into}, "session_id = ?", session_id)
     db.execute("DELETE FROM sessions WHERE id = ?", [session_id])
 
@@ -161,6 +179,11 @@ def _columns(form: Form, state: State, now: datetime) -> dict[str, Any]:
     audit = state.audit
     problems = audit and audit.report and audit.report.problems
     is_current = audit and all(answer.change <= audit.as_of for answer in state.answers.values())
+    offered = {
+        path: slot.options
+        for path, slot in state.slots.items()
+        if isinstance(slot, LookedUp) and slot.options
+    }
     return {
         "state": answers.state_without_answers(state),
         "last_input_at": now,
@@ -171,6 +194,8 @@ def _columns(form: Form, state: State, now: datetime) -> dict[str, Any]:
         "urgent": state.urgent,
         "unresolved": BY_PATH.dump(state.unresolved) if state.unresolved else None,
         "declined": BY_PATH.dump(dict(declined)) if (declined := state.declined) else None,
+        "alerts": PATHS.dump(state.alerted) if state.alerted else None,
+        "offered": OFFERED.dump(offered) if offered else None,
         "remarks": REMARKS.dump(state.remarks) if state.remarks else None,
         "audit": AUDIT.dump(audit) if audit else None,
         "audit_problems": bool(problems and is_current),

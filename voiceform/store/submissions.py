@@ -7,10 +7,10 @@ from typing import Any
 
 from voiceform.dialogue.agent_messages import Failed
 from voiceform.forms import Form
-from voiceform.store import answers, form_versions
+from voiceform.store import answers, form_versions, outbox
 from voiceform.store.database import Db, rows, scalar, typed
-from voiceform.store.records import Record
-from voiceform.store.sessions import AUDIT, BY_PATH, REMARKS
+from voiceform.store.records import Delivery, Record
+from voiceform.store.sessions import AUDIT, BY_PATH, OFFERED, PATHS, REMARKS
 from voiceform.store.sqlite import Database
 
 _BATCH = 500
@@ -121,9 +121,22 @@ def _record(db: Db, row: dict[str, Any], now: datetime | None) -> Record:
         "plan": plan,
         "known": {field.name: values[field.name] for field in form.known if field.name in values},
         "declined": {path: declined[path] for path in applies if path in declined},
+        "alerts": PATHS.load(row["alerts"]) if row["alerts"] else (),
+        "offered": OFFERED.load(row["offered"]) if row["offered"] else {},
+        "delivery": _delivery(db, row["id"]) if form.submit_to and row["completed_at"] else None,
         "remarks": REMARKS.load(row["remarks"]) if row["remarks"] else (),
         "unresolved": {name: unresolved[name] for name in applies if name in unresolved},
         "audit": row["audit"] and AUDIT.load(row["audit"]),
         "fallback": row["fallback"] and Failed(row["fallback"], row["fallback_reason"] or ""),
     }
     return typed(Record, row | decoded)
+
+
+def _delivery(db: Db, session_id: str) -> Delivery:
+    """Only a submission that was not taken at once is in the outbox."""
+    late = next((each for each in outbox.of_session(db, session_id) if each.purpose == "submission"), None)
+    if late is None or late.status == "delivered":
+        return "delivered"
+    if late.status in outbox.WAITING:
+        return "pending"
+    return "refused" if late.cause == "receiver_refused" else "failed"

@@ -1,7 +1,7 @@
 """A form's submissions as JSON lines, CSV or XLSX, in pieces, so that memory stays flat."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -10,11 +10,12 @@ from zoneinfo import ZoneInfo
 
 from console.data.export.as_csv import as_csv
 from console.data.export.as_xlsx import as_xlsx
-from console.data.export.table import Table
+from console.data.export.table import GroupTable, Table, group_names
 from console.terminal import counted
 from voiceform.errors import VoiceformError
 from voiceform.forms import Form, FormError, find_form, load_form
 from voiceform.forms.folder import OWN_FOLDER, form_files
+from voiceform.forms.problems import some_of
 from voiceform.owner_files import did_you_mean
 from voiceform.store import submissions
 from voiceform.store.database import Db
@@ -32,21 +33,57 @@ MEDIA_TYPES = {
 _ESCAPES = {code: f"\\u{code:04x}" for code in (*range(0x7F, 0xA0), 0x2028, 0x2029)}
 
 
+class NoSuchGroup(VoiceformError):
+    pass
+
+
 def export(
     database: Database,
     selection: Selection,
     format: str,
     current: Form | None = None,
     now: datetime | None = None,
+    group: str | None = None,
 ) -> Iterator[bytes]:
-    """`format` is a key of MEDIA_TYPES. The `current` form, if there is one, puts the columns in order."""
+    """`format` is a key of MEDIA_TYPES. The `current` form, if there is one, puts the columns in order.
+
+    With a repeat `group`, the rows are its entries.
+    """
     records = submissions.stream(database, selection, now)
     if format == "jsonl":
+        if group:
+            raise VoiceformError(
+                "One group's rows are for CSV and Excel. JSON lines hold every entry already."
+            )
         return (_line(record) for record in records)
     with database.read() as db:
         versions = submissions.versions(db, selection.form_id, trials=selection.trials)
-    table = Table([current, *versions] if current else versions)
-    return {"csv": as_csv, "xlsx": as_xlsx}[format](table.headings, table.rows(records))
+    versions = [current, *versions] if current else versions
+    groups = group_names(versions)
+    tables: list[tuple[str, Table | GroupTable]]
+    if group and group not in groups:
+        raise NoSuchGroup(f'There is no repeat group "{group}". The form has {some_of(groups) or "none"}.')
+    if group:
+        tables = [(group, GroupTable(versions, group))]
+    elif format == "xlsx":
+        tables = [("Submissions", Table(versions)), *((name, GroupTable(versions, name)) for name in groups)]
+    else:
+        tables = [("", Table(versions, _most_entries(submissions.stream(database, selection, now), groups)))]
+    rows = (
+        (at, row) for record in records for at, (_, table) in enumerate(tables) for row in table.rows(record)
+    )
+    if format == "xlsx":
+        return as_xlsx([(name, table.headings) for name, table in tables], rows)
+    return as_csv(tables[0][1].headings, (row for _, row in rows))
+
+
+def _most_entries(records: Iterable[Record], groups: list[str]) -> dict[str, int]:
+    """A first pass over the sessions, since the headings come before the rows."""
+    most = dict.fromkeys(groups, 1)
+    for record in records if groups else ():
+        for group in most.keys() & record.plan.entries:
+            most[group] = max(most[group], len(record.plan.entries[group]))
+    return most
 
 
 def last_used(db: Db, form_id: str) -> Form | None:

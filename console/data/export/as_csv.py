@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from datetime import time
 from decimal import Decimal
 
-from console.data.export.table import Cell
+from console.data.export.columns import Cell
 
 _PIECE = 64_000
 

@@ -1,14 +1,13 @@
 """Records as rows of typed cells, with a column for every field of every version of the form."""
 
-from collections.abc import Callable, Iterable, Iterator
-from datetime import UTC, date, datetime, time
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from datetime import UTC, datetime
 from zoneinfo import ZoneInfo
 
-from voiceform.fields import Value
-from voiceform.forms import Form
+from console.data.export.columns import Cell, Columns, entry_path, field_columns, groups_of, known_columns
+from voiceform.fields import Note
+from voiceform.forms import Form, Path
 from voiceform.store.records import Record
-
-Cell = bool | int | float | str | date | time | datetime | None
 
 # Our own columns, either side of the answers.
 _BEFORE: dict[str, Callable[[Record], Cell]] = {
@@ -37,33 +36,55 @@ _AFTER: dict[str, Callable[[Record], Cell]] = {
 _LAST: dict[str, Callable[[Record], Cell]] = {
     "outcome": lambda record: record.outcome,
     "remarks": lambda record: "\n".join(remark.text for remark in record.remarks),
+    "alerts": lambda record: ", ".join(record.alerts),
+    "delivery": lambda record: record.delivery,
 }
-_BY_INPUT_KIND: dict[str, Callable[[str], Cell]] = {"date": date.fromisoformat, "time": time.fromisoformat}
+_JOINS = ("id", "reference", "entry")  # the first columns of a repeat group's table
 
 
 class Table:
-    def __init__(self, versions: list[Form]) -> None:
-        """The first version sets the order of the columns, and the time zone."""
-        self._zone = ZoneInfo(versions[0].timezone) if versions else UTC
-        self._kinds = {form.version: _input_kinds(form) for form in versions}
-        self._names = list(dict.fromkeys(name for kinds in self._kinds.values() for name in kinds))
-        ours = _BEFORE | _AFTER
-        fields = [f"answers.{name}" if name.casefold() in ours else name for name in self._names]
-        taken = {name.casefold() for name in self._names}
-        last = [f"session.{name}" if name in taken else name for name in _LAST]
-        self.headings = [*_BEFORE, *fields, *_AFTER, *last]
+    """A row for each session."""
 
-    def rows(self, records: Iterable[Record]) -> Iterator[list[Cell]]:
-        for record in records:
-            kinds = self._kinds.get(record.form.version)
-            if kinds is None:
-                continue  # it began after the headings were written, so it belongs to the next export
-            typed = {name: _typed(value, kinds[name]) for name, value in record.values.items()}
-            yield [
-                *(self._local(cell(record)) for cell in _BEFORE.values()),
-                *map(typed.get, self._names),
-                *(cell(record) for cell in (_AFTER | _LAST).values()),
-            ]
+    def __init__(self, versions: list[Form], entries: Mapping[str, int] | None = None) -> None:
+        """The first version sets the order of the columns, and the time zone.
+
+        With `entries`, so many of each repeat group's follow at the right.
+        """
+        self._zone = ZoneInfo(versions[0].timezone) if versions else UTC
+        self._known = _ByVersion({form.version: known_columns(form) for form in versions})
+        self._fields = _ByVersion({form.version: field_columns(form, form.fields) for form in versions})
+        self._last = [name for name in _LAST if _is_used(name, versions)]
+        self._entries = entries or {}
+        self._beside = [
+            (entry_path(group, entry), columns)
+            for group, most in self._entries.items()
+            for columns in [_of_group(versions, group)]
+            for entry in range(1, most + 1)
+        ]
+        taken = {name.casefold() for name in self._fields.names}
+        self.headings = [
+            *_BEFORE,
+            *self._known.names,
+            *_apart_from([*_BEFORE, *_AFTER], self._fields.names),
+            *_AFTER,
+            *(f"session.{name}" if name in taken else name for name in self._last),
+            *(entry + name for entry, columns in self._beside for name in columns.names),
+        ]
+
+    def rows(self, record: Record) -> Iterator[list[Cell]]:
+        has_grown = any(
+            len(record.plan.entries.get(group, ())) > most for group, most in self._entries.items()
+        )
+        if has_grown or not self._fields.has(record):
+            return  # it came after the headings were written, so it belongs to the next export
+        yield [
+            *(self._local(cell(record)) for cell in _BEFORE.values()),
+            *self._known.cells(record),
+            *self._fields.cells(record),
+            *(cell(record) for cell in _AFTER.values()),
+            *(_LAST[name](record) for name in self._last),
+            *(cell for entry, columns in self._beside for cell in columns.cells(record, entry)),
+        ]
 
     def _local(self, cell: Cell) -> Cell:
         """Spreadsheets know no time zones."""
@@ -72,15 +93,57 @@ class Table:
         return cell
 
 
-def _input_kinds(form: Form) -> dict[str, str]:
-    context = form.context("en-US", datetime.now(UTC))
-    return {field.name: field.html_input(context).kind for field in form.fields if field.takes_answer}
+class GroupTable:
+    """A row for each entry of one repeat group."""
+
+    def __init__(self, versions: list[Form], group: str) -> None:
+        self._group, self._columns = group, _of_group(versions, group)
+        self.headings = [*_JOINS, *_apart_from(_JOINS, self._columns.names)]
+
+    def rows(self, record: Record) -> Iterator[list[Cell]]:
+        entries = record.plan.entries.get(self._group, ()) if self._columns.has(record) else ()
+        for entry in range(1, len(entries) + 1):
+            yield [
+                record.id,
+                record.reference,
+                entry,
+                *self._columns.cells(record, entry_path(self._group, entry)),
+            ]
 
 
-def _typed(value: Value, kind: str) -> Cell:
-    if isinstance(value, list):
-        return ", ".join(value)
-    return _BY_INPUT_KIND[kind](str(value)) if kind in _BY_INPUT_KIND else value
+def group_names(versions: Iterable[Form]) -> list[str]:
+    return list(dict.fromkeys(group.name for form in versions for group in groups_of(form)))
+
+
+class _ByVersion:
+    """The columns of all versions together. A record fills those that its own version has."""
+
+    def __init__(self, columns: dict[str, Columns]) -> None:
+        self._columns = columns
+        self.names = list(dict.fromkeys(name for own in columns.values() for name in own))
+
+    def has(self, record: Record) -> bool:
+        return record.form.version in self._columns
+
+    def cells(self, record: Record, entry: Path = "") -> list[Cell]:
+        own = self._columns.get(record.form.version, {})
+        return [own[name](record, entry) if name in own else None for name in self.names]
+
+
+def _of_group(versions: list[Form], name: str) -> _ByVersion:
+    found = ((form, group) for form in versions for group in groups_of(form) if group.name == name)
+    return _ByVersion({form.version: field_columns(form, group.fields) for form, group in found})
+
+
+def _is_used(column: str, versions: list[Form]) -> bool:
+    if column == "alerts":
+        return any(isinstance(field, Note) and field.alert for form in versions for field in form.every_field)
+    return column != "delivery" or any(form.submit_to for form in versions)
+
+
+def _apart_from(ours: Iterable[str], names: list[str]) -> list[str]:
+    taken = set(ours)
+    return [f"answers.{name}" if name.casefold() in taken else name for name in names]
 
 
 def _lines(pairs: Iterable[tuple[str, str]]) -> str:

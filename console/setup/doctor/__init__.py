@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from console.setup.account import Account
-from console.setup.doctor import local, notifications, telephony
+from console.setup.doctor import local, notifications, owner_system, telephony
 from console.setup.doctor.diagnosis import Diagnosis, failed
 from voiceform.errors import VoiceformError
 from voiceform.forms import Form
@@ -29,6 +29,8 @@ def examine() -> Iterator[tuple[str, Diagnosis]]:
         "Number": (each for one in accounts for each in telephony.check_numbers(settings, one, forms)),
         "Model": local.check_models(settings),
         "Notify": notifications.check_notifications(settings, forms),
+        "System": owner_system.check_system(settings, forms),
+        "Quotas": owner_system.check_quotas(settings, forms),
     }
     for subject, check in checks.items():
         try:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from console.setup.doctor.diagnosis import Diagnosis, failed, ok, warning
+from console.setup.doctor.owner_system import urls_of
 from voiceform.forms import Form
 from voiceform.runtime.notify import mail, posts
 from voiceform.runtime.sender import NotSent, Refused
@@ -14,7 +15,7 @@ def check_notifications(settings: Settings, forms: list[Form]) -> Iterator[Diagn
         yield warning("A session on the web has no number of ours to text you from. Set VOICEFORM_SMS_FROM.")
     if settings.smtp_url or any(form.notify.email for form in forms):
         yield _mail(settings)
-    if any(form.notify.webhook for form in forms):
+    if any(form.notify.webhook or urls_of(form) for form in forms):
         yield _posts(settings)
 
 

@@ -176,7 +176,7 @@ def test_xlsx_has_typed_cells(start):
 
 @pytest.mark.parametrize("cell", ["<r><t>a</t> & <b></r>", date(1899, 1, 2), 1234567890123456789])
 def test_what_excel_cannot_type_stays_text(cell):
-    (row,) = sheet_rows(b"".join(as_xlsx(["cell"], [[cell]])))
+    (row,) = sheet_rows(b"".join(as_xlsx([("Cells", ["cell"])], [(0, [cell])])))
     assert row["cell"].value == str(cell)
 
 

@@ -14,7 +14,7 @@ from voiceform.dialogue.talk import Talk
 from voiceform.dialogue.view import View
 from voiceform.fields import Field, LookupField, Value
 from voiceform.forms import Path
-from voiceform.forms.known import read_known
+from voiceform.forms.known import read_listed
 
 MAX_REFUSALS = 5  # in a session
 
@@ -66,7 +66,7 @@ def on_result(talk: Talk, about: AskOwner, as_of: int, result: OwnerResult) -> N
         return  # a page has changed the values meanwhile
     known = _known(talk, reply) if reply else None
     if reply and reply.refused is not None:
-        if field := _refusable(talk, reply.refused, about.lookup):
+        if field := refusable(talk, reply.refused, about.lookup):
             _on_refused(talk, field, reply)
             return
         known = None
@@ -115,15 +115,14 @@ def _on_refused(talk: Talk, field: Field, reply: OwnerReply) -> None:
         ending.give_up(talk, "unresolved", "cannot_finish")
 
 
-def _refusable(talk: Talk, name: str, at: Path | None) -> Field | None:
-    path = talk.path_of(name, at) or name
-    return next((field for field in talk.askable() if field.name == path and not field.verify), None)
+def refusable(view: View, name: str, at: Path | None) -> Field | None:
+    path = view.path_of(name, at) or name
+    return next((field for field in view.askable() if field.name == path and not field.verify), None)
 
 
 def _known(talk: Talk, reply: OwnerReply) -> dict[str, Value] | None:
-    """None if one of them is not valid. Names that the form does not list are ignored."""
-    listed = {field.name: reply.known.get(field.name) for field in talk.form.known}
-    values, problems = read_known(talk.form, listed, talk.scene.now)
+    """None if one of them is not valid."""
+    values, problems = read_listed(talk.form, reply.known, talk.scene.now)
     return None if problems else values
 
 

@@ -1,38 +1,19 @@
-"""How notifications enter the outbox, and how each kind of message leaves it."""
+"""How each kind of message leaves the outbox."""
 
 from voiceform.runtime.notify import mail, posts
-from voiceform.runtime.notify.notice import Event, Notice
-from voiceform.runtime.outbox import Courier, Outbox
+from voiceform.runtime.notify.notice import Notice
+from voiceform.runtime.outbox import Courier
 from voiceform.runtime.sender import Sender
-from voiceform.runtime.transactions import Transaction, Transactions
+from voiceform.runtime.transactions import Transactions
 from voiceform.settings import Settings
 from voiceform.store.outbox import Kind, Message
-from voiceform.store.sessions import Session
-
-
-def notify_owner(
-    tx: Transaction, outbox: Outbox, sms_from: str | None, session: Session, event: Event
-) -> None:
-    if session.respondent.trial:
-        return
-    notify, alarms = session.form.notify, session.state.alarms
-    notice_id = f"{event}_{session.id}" + (f"_{alarms}" if event == "urgent" and alarms > 1 else "")
-    recipients: dict[Kind, tuple[str, ...]] = {
-        "text": notify.text,
-        "email": notify.email,
-        "webhook": notify.webhook,
-    }
-    for kind, addresses in recipients.items():
-        sender = (sms_from or session.respondent.our_number or "") if kind == "text" else ""
-        for address in dict.fromkeys(addresses):
-            # The body is only the id that the receiver sees. E-mails and posts hold the Auditor's report.
-            message = Message(session.id, kind, "notification", address, sender, notice_id)
-            outbox.add(tx, message, waits_for=None if kind == "text" or session.state.urgent else "audit")
 
 
 def couriers_for(
-    transactions: Transactions, settings: Settings, sender: Sender | None
+    transactions: Transactions, settings: Settings, sender: Sender | None, deliver: Courier
 ) -> dict[Kind, Courier]:
+    """`deliver` takes submissions to `submit_to`."""
+
     def send_text(message: Message) -> str:
         assert sender
         body = (
@@ -45,6 +26,8 @@ def couriers_for(
         return mail.send(settings, message.recipient, notice.id, notice.subject(), notice.as_mail())
 
     def post(message: Message) -> str:
+        if message.purpose == "submission":
+            return deliver(message)
         notice = Notice.of(transactions, message)
         posts.send(
             posts.secret(settings, transactions.database), message.recipient, notice.id, notice.as_json()

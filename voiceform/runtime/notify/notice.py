@@ -1,24 +1,27 @@
 """What a notification says. It is put together as it is sent, so that no answer sits in the outbox."""
 
 import json
+from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 from voiceform.dialogue.inputs import Arrival, Words
 from voiceform.dialogue.privacy import MASK
 from voiceform.dialogue.render import sms
 from voiceform.dialogue.render.statements import written_reference
-from voiceform.fields import Field
 from voiceform.language import Locale, locale_for
+from voiceform.runtime.readout import Readout, ReadoutLine, by_entry
 from voiceform.runtime.sender import Refused
 from voiceform.runtime.transactions import Transactions
-from voiceform.store import submissions, turns
+from voiceform.store import owner_posts, submissions, turns
 from voiceform.store.database import Db
 from voiceform.store.outbox import Message
+from voiceform.store.owner_posts import OwnerPost
 from voiceform.store.records import Record
 from voiceform.understand import is_urgent
 
-Event = Literal["submitted", "urgent", "cancellation"]
+Event = Literal["submitted", "urgent", "cancellation", "unanswered", "refused"]
 
 MAX_TEXT = 300  # characters: two segments in GSM-7
 
@@ -28,6 +31,7 @@ class Notice:
     id: str
     record: Record
     urgent_words: str | None
+    refusal: OwnerPost | None
 
     @classmethod
     def of(cls, transactions: Transactions, message: Message) -> "Notice":
@@ -35,7 +39,8 @@ class Notice:
             record = submissions.get(db, message.session_id or "", transactions.clock())
             if record is None:
                 raise Refused("erased")
-            return cls(message.body, record, _urgent_words(db, record))
+            tries = owner_posts.of_session(db, record.id) if record.delivery == "refused" else []
+            return cls(message.body, record, urgent_words(db, record), owner_posts.late_refusal(tries))
 
     @property
     def event(self) -> str:
@@ -53,18 +58,18 @@ class Notice:
         return json.dumps(payload, ensure_ascii=False).encode()
 
     def subject(self) -> str:
-        record, locale = self.record, self._locale
-        title, code = record.form.title.say(locale.tag), written_reference(record.reference)
-        return _one_line(locale.say(f"notice_{self.event}", title=title, code=code))
+        title, code = self._readout.title, written_reference(self.record.reference)
+        phrase = "notice_late_refusal" if self.event == "refused" else f"notice_{self.event}"
+        return _one_line(self._locale.say(phrase, title=title, code=code))
 
     def as_text(self) -> str:
         """What matters most comes first, since the end may be cut off."""
-        answers = [self._line(field) for field in self._fields() if not field.sensitive]
-        text = "\n".join([self.subject(), *self._alerts(), *answers])
+        values = self._worded([line for line in self._values() if not line.is_secret])
+        text = "\n".join([self.subject(), *map(_one_line, self._alerts()), *values])
         return sms.thrifty(text if len(text) <= MAX_TEXT else text[: MAX_TEXT - 3] + "...")
 
     def as_mail(self) -> str:
-        parts = [[self.subject(), *self._alerts()], [self._line(field) for field in self._fields()]]
+        parts = [[self.subject(), *map(_one_line, self._alerts())], list(self._worded(self._values()))]
         if report := self.record.report:
             problems = [f"- {each.field}: {_one_line(each.problem)}" for each in report.problems]
             parts.append([self._locale.say("notice_audit"), _one_line(report.summary), *problems])
@@ -75,37 +80,51 @@ class Notice:
     def _locale(self) -> Locale:
         return locale_for(self.record.form.languages[0])
 
-    def _alerts(self) -> list[str]:
-        record, locale, alerts = self.record, self._locale, []
+    @cached_property
+    def _readout(self) -> Readout:
+        return Readout(self.record)
+
+    def _alerts(self) -> Iterator[str]:
+        record, say, readout = self.record, self._locale.say, self._readout
         if number := record.number or record.mobile:
-            alerts.append(locale.say("notice_number", number=number))
+            yield say("notice_number", number=number)
+        if record.outcome not in (None, "completed"):
+            yield say("notice_outcome", outcome=record.outcome)
+        if self.refusal:
+            yield say("notice_call_back", labels=readout.label(self.refusal.refused or ""))
+            yield from filter(None, [self.refusal.reason])
+        elif record.delivery in ("pending", "failed"):
+            yield say("notice_not_taken")
+        yield from (say("notice_alert", note=note) for note in reversed(readout.alerts))
         if self.urgent_words:
-            alerts.append(locale.say("notice_said", words=_one_line(self.urgent_words)))
-        alerts += [locale.say("notice_said", words=_one_line(remark.text)) for remark in record.remarks]
-        if labels := [record.form.by_name[name].title(locale) for name in record.unresolved]:
-            alerts.append(locale.say("notice_call_back", labels=", ".join(labels)))
-        return alerts
+            yield say("notice_said", words=self.urgent_words)
+        yield from (say("notice_said", words=remark.text) for remark in record.remarks)
+        if record.unresolved:
+            yield say("notice_call_back", labels=", ".join(map(readout.label, record.unresolved)))
 
-    def _fields(self) -> list[Field]:
-        told = {*self.record.answers, *self.record.unresolved}
-        return [field for field in self.record.form.fields if field.name in told]
+    def _values(self) -> list[ReadoutLine]:
+        told = {*self.record.unresolved, *self.record.declined}
+        lines = (*self._readout.known, *self._readout.lines)
+        return [line for line in lines if line.value is not None or line.path in told]
 
-    def _line(self, field: Field) -> str:
-        record, locale = self.record, self._locale
-        answer = record.answers.get(field.name)
-        if field.sensitive:
-            value = MASK
-        elif answer is None:
-            value = locale.say("notice_unresolved", words=record.unresolved[field.name])
-        else:
-            value = field.written(answer.value, record.form.context(locale.tag, record.last_input_at))
-            value = (
-                locale.say("notice_unconfirmed", value=value) if field.name in record.unconfirmed else value
-            )
-        return _one_line(f"{field.title(locale)}: {value}")
+    def _worded(self, lines: list[ReadoutLine]) -> Iterator[str]:
+        """An entry of a repeat group takes one line."""
+        for entry, of_entry in by_entry(lines):
+            pairs = [_one_line(f"{line.label}: {self._value(line)}") for line in of_entry]
+            yield from [f"{_one_line(entry)} - {'; '.join(pairs)}"] if entry else pairs
+
+    def _value(self, line: ReadoutLine) -> str:
+        record, say = self.record, self._locale.say
+        if line.is_secret:
+            return MASK
+        if line.path in record.declined:
+            return say(f"{record.declined[line.path]}_label")
+        if line.value is None:
+            return say("notice_unresolved", words=record.unresolved[line.path])
+        return say("notice_unconfirmed", value=line.value) if line.path in record.unconfirmed else line.value
 
 
-def _urgent_words(db: Db, record: Record) -> str | None:
+def urgent_words(db: Db, record: Record) -> str | None:
     if not (record.urgent and record.form.urgent):
         return None
     # What a page sent is in the answers alone.

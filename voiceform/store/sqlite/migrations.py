@@ -277,6 +277,24 @@ def m003_slots(db: Database) -> None:
 _OUTCOMES = """
 ALTER TABLE sessions ADD declined TEXT;
 ALTER TABLE sessions ADD seed TEXT NOT NULL DEFAULT '';
+ALTER TABLE sessions ADD alerts TEXT;
+ALTER TABLE sessions ADD offered TEXT;
+ALTER TABLE sessions ADD unanswered INTEGER NOT NULL DEFAULT FALSE;
+CREATE TABLE owner_posts (
+    id INTEGER PRIMARY KEY,
+    session_id TEXT NOT NULL REFERENCES sessions ON DELETE CASCADE,
+    post_id TEXT NOT NULL,
+    lookup TEXT,
+    at TEXT NOT NULL,
+    seconds REAL NOT NULL,
+    cause TEXT,
+    detail TEXT,
+    refused TEXT,
+    reason TEXT NOT NULL
+);
+CREATE INDEX owner_posts_by_session ON owner_posts (session_id);
+CREATE INDEX owner_posts_failed ON owner_posts (session_id) WHERE lookup IS NOT NULL AND cause IS NOT NULL;
+CREATE INDEX outbox_not_taken ON outbox (session_id) WHERE purpose = 'submission' AND status != 'delivered';
 CREATE TABLE quotas (
     form_id TEXT NOT NULL,
     condition TEXT NOT NULL,

@@ -8,3 +8,8 @@ phrases:
   notice_unresolved: "nicht verstanden („{words}“)"
   notice_unconfirmed: "{value} (nicht bestätigt)"
   notice_audit: "Automatische Prüfung:"
+  notice_unanswered: "Niemand hat abgenommen: bitte zurückrufen. {title}: {code}"
+  notice_late_refusal: "Von Ihrem System abgelehnt: bitte zurückrufen. {title}: {code}"
+  notice_outcome: "Ergebnis: {outcome}"
+  notice_alert: "Alarm: {note}"
+  notice_not_taken: "Ihr System hat es nicht bestätigt."

@@ -9,3 +9,8 @@ phrases:
   notice_unresolved: 'not understood ("{words}")'
   notice_unconfirmed: "{value} (not confirmed)"
   notice_audit: "Automatic check:"
+  notice_unanswered: "Nobody picked up: call back. {title}: {code}"
+  notice_late_refusal: "Refused by your system: call back. {title}: {code}"
+  notice_outcome: "Outcome: {outcome}"
+  notice_alert: "Alert: {note}"
+  notice_not_taken: "Your system has not confirmed it."

@@ -8,3 +8,8 @@ phrases:
   notice_unresolved: 'sin entender ("{words}")'
   notice_unconfirmed: "{value} (sin confirmar)"
   notice_audit: "Revisión automática:"
+  notice_unanswered: "Nadie ha contestado: hay que llamar. {title}: {code}"
+  notice_late_refusal: "Rechazado por su sistema: hay que llamar. {title}: {code}"
+  notice_outcome: "Resultado: {outcome}"
+  notice_alert: "Alerta: {note}"
+  notice_not_taken: "Su sistema no lo ha confirmado."

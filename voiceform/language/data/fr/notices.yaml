@@ -8,3 +8,8 @@ phrases:
   notice_unresolved: "non compris (« {words} »)"
   notice_unconfirmed: "{value} (non confirmé)"
   notice_audit: "Vérification automatique :"
+  notice_unanswered: "Personne n'a décroché : à rappeler. {title} : {code}"
+  notice_late_refusal: "Refusé par votre système : à rappeler. {title} : {code}"
+  notice_outcome: "Résultat : {outcome}"
+  notice_alert: "Alerte : {note}"
+  notice_not_taken: "Votre système ne l'a pas confirmé."

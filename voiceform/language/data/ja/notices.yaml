@@ -8,3 +8,8 @@ phrases:
   notice_unresolved: "聞き取れませんでした（「{words}」）"
   notice_unconfirmed: "{value}（未確認）"
   notice_audit: "自動チェック："
+  notice_unanswered: "【要折り返し】転送に応答がありませんでした。{title}：{code}"
+  notice_late_refusal: "【要折り返し】連携システムで受け付けられませんでした。{title}：{code}"
+  notice_outcome: "結果：{outcome}"
+  notice_alert: "警告：{note}"
+  notice_not_taken: "連携システムでの確認が取れていません。"

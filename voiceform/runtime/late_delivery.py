@@ -1,0 +1,73 @@
+"""Gets a submission to `submit_to` after the respondent has gone. The outbox times the tries."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from voiceform.dialogue.owner_messages import OwnerReply
+from voiceform.forms.known import read_listed
+from voiceform.runtime.owner_system import DEADLINE, Enquiry, OwnerSystem
+from voiceform.runtime.readout import Readout
+from voiceform.runtime.sender import Refused
+from voiceform.runtime.transactions import Transaction, Transactions
+from voiceform.store import answers, attention, outbox, owner_posts, sessions, submissions
+from voiceform.store.outbox import Message
+from voiceform.store.owner_posts import OwnerPost
+from voiceform.store.records import Record
+
+
+@dataclass(frozen=True)
+class LateDelivery:
+    transactions: Transactions
+    system: OwnerSystem
+    on_refused: Callable[[Transaction, Record], None]
+
+    def send(self, message: Message) -> str:
+        """A courier. What the reply says is stored with the message's last status, in one transaction."""
+        with self.transactions.read() as tx:
+            record = submissions.get(tx.db, message.session_id or "", tx.now)
+            if record is None:
+                raise Refused("erased")
+            enquiry = _as_first_sent(tx, record, message)
+        reply, tried = self.system.ask(enquiry, tx.now, DEADLINE.total_seconds())
+
+        def keep(tx: Transaction) -> None:
+            if outbox.get(tx.db, message.id) is None:  # erased meanwhile
+                return
+            if not isinstance(reply, OwnerReply):
+                owner_posts.add(tx.db, tried)
+            elif reply.refused is not None:
+                self._refuse(tx, record, message, reply, tried)
+            else:
+                owner_posts.add(tx.db, tried)
+                sessions.note_delivered(
+                    tx.db, record.id, read_listed(record.form, reply.known, tx.now)[0], tx.now
+                )
+                outbox.advance(tx.db, message.id, "delivered")
+
+        self.transactions.run(keep)
+        if not isinstance(reply, OwnerReply):
+            raise reply
+        if reply.refused is not None:
+            raise Refused("receiver_refused")
+        return enquiry.id
+
+    def _refuse(
+        self, tx: Transaction, record: Record, message: Message, reply: OwnerReply, tried: OwnerPost
+    ) -> None:
+        scrubbed = Readout(record).without_secrets
+        reason = scrubbed(reply.why_refused or reply.say)
+        owner_posts.add(tx.db, replace(tried, reason=reason))
+        outbox.advance(tx.db, message.id, "failed", "receiver_refused")
+        attention.reopen(tx.db, record.id, "refused")
+        self.on_refused(tx, record)
+
+
+def _as_first_sent(tx: Transaction, record: Record, message: Message) -> Enquiry:
+    """A submitted session's values never change, but what is calculated from them may turn on the clock."""
+    tries = [each.at for each in owner_posts.of_session(tx.db, record.id) if each.post_id == message.body]
+    at = min([record.completed_at or tx.now, *tries])
+    values = {path: held["value"] for path, held in answers.of_session(tx.db, record.id).items()}
+    sent = record.form.plan(values, at).answers
+    return Enquiry(
+        message.body, message.recipient, record.form, record.id, record.number, None, at, sent, record.known
+    )

@@ -1,0 +1,37 @@
+"""Each try at a look-up or at `submit_to`, and what came of it. The values that were sent are not kept."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from voiceform.store import causes
+from voiceform.store.database import Db, insert, select
+
+
+@dataclass(frozen=True)
+class OwnerPost:
+    session_id: str
+    post_id: str  # the `webhook-id`
+    lookup: str | None  # its path, or None for `submit_to`
+    at: datetime
+    seconds: float
+    cause: str | None = None  # of a failure: one of `causes`
+    detail: str | None = None
+    refused: str | None = None  # the field that the reply turned down
+    reason: str = ""  # for a refusal that came too late for the respondent to hear
+
+    @property
+    def error(self) -> str | None:
+        return self.cause and causes.in_words(self.cause, self.detail)
+
+
+def add(db: Db, post: OwnerPost) -> None:
+    insert(db, "owner_posts", vars(post))
+
+
+def of_session(db: Db, session_id: str) -> list[OwnerPost]:
+    return select(db, OwnerPost, "SELECT * FROM owner_posts WHERE session_id = ? ORDER BY id", [session_id])
+
+
+def late_refusal(posts: list[OwnerPost]) -> OwnerPost | None:
+    """Of a submitted session: the last word on it, if that was a refusal."""
+    return posts[-1] if posts and posts[-1].refused is not None else None
