@@ -13,6 +13,7 @@ from voiceform.errors import VoiceformError
 MEGABYTE = 1_000_000
 MAX_REQUEST_BYTES = MEGABYTE
 MAX_PHOTO_BYTES = 10 * MEGABYTE  # the phrase `photo_too_large` names it
+MAX_UPLOAD_BYTES = 40 * MEGABYTE  # of a request from the page or the chat that carries photos
 USUAL_TURN_SECONDS = 10
 ENV_FILE = Path(".env")
 _MOST = 10**18  # fits a database's integer

@@ -3,21 +3,25 @@
 import asyncio
 import gc
 import ipaddress
+import re
 import signal
 import socket
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
+from tempfile import SpooledTemporaryFile
+from typing import IO, Any
 
 import uvicorn
 from a2wsgi import WSGIMiddleware
 
 from voiceform.errors import VoiceformError
-from voiceform.settings import MAX_REQUEST_BYTES
+from voiceform.settings import MAX_REQUEST_BYTES, MAX_UPLOAD_BYTES
 
 THREADS = 128  # more than the requests that may wait for a model, so that some are always free
 BODY_SECONDS = 30
+UPLOAD_SECONDS = 300
+_TAKES_UPLOADS = re.compile(r"/l/[^/]+/?|/f/[^/]+/(?:page|say)")
 _BACKLOG = 2000
 _FRAMING = (b"content-length", b"transfer-encoding")
 
@@ -30,40 +34,52 @@ class Router:
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         if scope["type"] == "http":
-            await self._http(scope, receive, send)
+            with SpooledTemporaryFile(MAX_REQUEST_BYTES) as body:  # so that uploads do not fill the memory
+                await self._http(scope, receive, send, body)
         else:
             await self._flask(scope, receive, send)
 
-    async def _http(self, scope: Any, receive: Any, send: Any) -> None:
+    async def _http(self, scope: Any, receive: Any, send: Any, body: IO[bytes]) -> None:
         """Flask gets only whole bodies, with a length. It would take a chunked one for an empty form."""
-        body = await _whole_body(receive)
-        if isinstance(body, int):
+        if status := await _read_body(receive, body, is_upload=_is_upload(scope)):
             await send(
-                {"type": "http.response.start", "status": body, "headers": [(b"connection", b"close")]}
+                {"type": "http.response.start", "status": status, "headers": [(b"connection", b"close")]}
             )
             await send({"type": "http.response.body"})
             return
 
+        length = body.tell()
+        body.seek(0)
+
         async def received() -> Any:
-            return {"type": "http.request", "body": body}
+            return {
+                "type": "http.request",
+                "body": body.read(MAX_REQUEST_BYTES),
+                "more_body": body.tell() < length,
+            }
 
         # WSGI would let X_Forwarded_For pass for the proxy's X-Forwarded-For.
         headers = [pair for pair in scope["headers"] if b"_" not in pair[0] and pair[0] not in _FRAMING]
-        headers.append((b"content-length", b"%d" % len(body)))
+        headers.append((b"content-length", b"%d" % length))
         await self._flask(scope | {"headers": headers}, received, send)
 
 
-async def _whole_body(receive: Any) -> bytes | int:
-    """The body, or the status that refuses it. It is read here so that a slow sender holds no thread."""
-    body = bytearray()
+def _is_upload(scope: Any) -> bool:
+    is_multipart = dict(scope["headers"]).get(b"content-type", b"").startswith(b"multipart/form-data")
+    return is_multipart and bool(_TAKES_UPLOADS.fullmatch(scope["path"]))
+
+
+async def _read_body(receive: Any, body: IO[bytes], *, is_upload: bool) -> int | None:
+    """Gives the status that refuses it, if any. It is read here so that a slow sender holds no thread."""
+    most, seconds = (MAX_UPLOAD_BYTES, UPLOAD_SECONDS) if is_upload else (MAX_REQUEST_BYTES, BODY_SECONDS)
     try:
-        async with asyncio.timeout(BODY_SECONDS):
+        async with asyncio.timeout(seconds):
             while (message := await receive())["type"] == "http.request":
-                body += message["body"]
-                if len(body) > MAX_REQUEST_BYTES:
+                body.write(message["body"])
+                if body.tell() > most:
                     return 413
                 if not message["more_body"]:
-                    return bytes(body)
+                    return None
     except TimeoutError:
         return 408
     return 400  # the connection was lost

@@ -16,6 +16,11 @@ class Page(HTMLParser):
     def send(self, **changes):
         return Page(self.client, self.client.post(self.action, data=self.entries | changes))
 
+    def press(self, name, value, **changes):
+        """A button other than Send."""
+        assert f'name="{name}" value="{value}"' in self.html
+        return self.send(**changes, **{name: value})
+
     def beside(self, name):
         return self.html.partition(f'id="help-{name}"')[2].partition("</div>")[0]
 

@@ -105,4 +105,4 @@ def _on_owner(talk: Talk, result: OwnerResult) -> None:
     talk.state.await_reply(talk.channel, None)
     owner.on_result(talk, waiting.about, waiting.as_of, result)
     if talk.channel == "page" and not talk.settled:
-        page.go_on(talk, waiting.about.seen, dict(talk.errors), may_submit=not talk.errors)
+        page.go_on(talk, waiting.about.seen, stays=waiting.about.stays or bool(talk.errors))

@@ -81,6 +81,9 @@ class PageSent:
     photos: dict[str, tuple[str, ...]] = field(default_factory=dict)  # to add, by path
     stays: bool = False  # keep the entries, and do not send the form
     removes: str | None = None  # an entry of a repeat group, such as `people[2]`
+    discards: tuple[str, ...] = ()  # photos to take out
+    shown: tuple[str, ...] | None = None  # the paths that the page had, if it was one of ours
+    fingerprint: str | None = None  # the same when the browser sends this very post again
     kind: Literal["page"] = "page"
 
 

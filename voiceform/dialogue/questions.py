@@ -103,6 +103,7 @@ class AskOwner:
     lookup: Path | None
     sent: str = ""
     seen: tuple[Path, ...] = ()  # for a page: the fields that it has shown
+    stays: bool = False  # and that it is not to be submitted afterwards
     kind: Literal["owner"] = "owner"
 
 

@@ -98,6 +98,7 @@ class LookedUp:
     options: tuple[tuple[str, str], ...] | None = None
     gave: tuple[str, ...] = ()  # the names of known values
     answer: Answer | None = None  # true, unless it failed
+    said: str = ""  # to the respondent
     kind: Literal["looked_up"] = "looked_up"
 
 
@@ -116,6 +117,7 @@ class Reopened:
     answer: Answer | None = None
     without_answer: Skipped | Unresolved | Declined | Requested | None = None
     doubt: str = ""  # the Auditor's
+    refusal: str | None = None  # why the owner's system would not have the last answer; may be empty
     tries: Tries = Tries()
     kind: Literal["reopened"] = "reopened"
 

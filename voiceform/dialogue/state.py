@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from dataclasses import field as default
-from typing import Literal
+from typing import Literal, TypeVar
 
 from voiceform.dialogue.agent_messages import Failed, Report
 from voiceform.dialogue.channels import Channel
@@ -28,6 +28,8 @@ from voiceform.fields import Decline, Value
 from voiceform.forms import Path, PathParts, parts_of
 
 RemarkKind = Literal["question", "statement", "refused", "stale", "cancel_earlier", "late", "photo"]
+
+T = TypeVar("T")
 
 MAX_REMARKS = 50
 
@@ -85,6 +87,8 @@ class State:
     failed_checks: int = 0
     refusals: int = 0  # by the owner's system
     places: tuple[str, ...] = ()  # taken in these quotas
+    removals: tuple[tuple[int, Path], ...] = ()  # of entries, each with `changes` once it had gone
+    last_words: str = ""  # the owner's, from `submit_to` or a full quota
 
     awaiting: dict[Channel, Question] = default(default_factory=dict)
     summarised: dict[Channel, int] = default(default_factory=dict)  # `changes` at the last summary
@@ -163,6 +167,10 @@ class State:
         return self.alarms > 0
 
     @property
+    def heard_urgent_words(self) -> bool:
+        return self.alarms > len(self.alerted)
+
+    @property
     def is_consulting(self) -> bool:
         return any(question.is_a_wait for question in self.awaiting.values())
 
@@ -190,6 +198,24 @@ class State:
     def doubt(self, path: Path) -> str:
         slot = self.slot(path)
         return slot.doubt if isinstance(slot, Reopened) else ""
+
+    def refusal(self, path: Path) -> str | None:
+        slot = self.slot(path)
+        return slot.refusal if isinstance(slot, Reopened) else None
+
+    def moved(self, path: Path, since: int) -> Path | None:
+        """What a path of that time is called now. None if its entry has been removed."""
+        own = parts_of(path)
+        for change, removed in self.removals:
+            group, entry, _ = parts_of(removed)
+            if change > since and group == own.group and entry <= own.entry:
+                if entry == own.entry:
+                    return None
+                own = own._replace(entry=own.entry - 1)
+        return own.path
+
+    def renumbered(self, by_path: Mapping[Path, T], since: int) -> dict[Path, T]:
+        return {now: each for path, each in by_path.items() if (now := self.moved(path, since))}
 
     # Changing a slot
 
@@ -238,9 +264,9 @@ class State:
     def clear(self, path: Path) -> None:
         self._replace(path, Open())
 
-    def refuse(self, path: Path) -> None:
+    def refuse(self, path: Path, why: str) -> None:
         """The owner's system will not have this answer, so it is asked for next."""
-        self._replace(path, Reopened())
+        self._replace(path, Reopened(refusal=why))
         self.refusals += 1
 
     def learn(self, name: str, value: Answer) -> None:
@@ -253,27 +279,22 @@ class State:
         options: tuple[tuple[str, str], ...] | None,
         known: Mapping[str, Value],
         origin: Answer,
+        said: str,
     ) -> None:
         """With no `options`, not even an empty list, it has failed. What it gave last time is forgotten."""
         self.changes += 1
         last, origin = self.slot(path), replace(origin, change=self.changes)
         for name in last.gave if isinstance(last, LookedUp) else ():
             self.slots.pop(name, None)
-        self.slots[path] = LookedUp(sent, options, tuple(known), None if options is None else origin)
+        self.slots[path] = LookedUp(sent, options, tuple(known), None if options is None else origin, said)
         for name, value in known.items():
             self.learn(name, replace(origin, value=value))
 
     def remove_entry(self, group: str, removed: int) -> None:
         """Later entries move up, and so do the answers to whether there is another."""
         self.changes += 1
-        slots = {}
-        for path, slot in self.slots.items():
-            own, entry, name = parts_of(path)
-            if own != group or entry < removed:
-                slots[path] = slot
-            elif entry > removed:
-                slots[PathParts(group, entry - 1, name).path] = slot
-        self.slots, self.summarised = slots, {}
+        self.removals += ((self.changes, PathParts(group, removed, "").path),)
+        self.slots, self.summarised = self.renumbered(self.slots, self.changes - 1), {}
         # A reply from the owner's system is on its way, and is checked against the values when it comes.
         self.awaiting = {
             channel: replace(question, under=None)
@@ -421,6 +442,9 @@ class State:
         """The owner's system has taken the submission after all, and given these values."""
         self.slots |= {name: Known(value) for name, value in known.items()}
         self.undelivered = False
+
+    def keep_last_words(self, text: str) -> None:
+        self.last_words = text
 
     def end(self, outcome: str) -> None:
         self.outcome = outcome

@@ -72,7 +72,8 @@ class View:
     def field_at(self, path: Path) -> Field:
         """The field as this respondent meets it: with its options, and its placeholders filled."""
         field = self.with_options(self.form.field_at(path))
-        return rewritten(field, partial(self.fill, at=path)) if self.has_placeholders(path) else field
+        fill = partial(self.fill, at=path, needed=field.holds_a_value)
+        return rewritten(field, fill) if self.has_placeholders(path) else field
 
     def has_placeholders(self, path: Path) -> bool:
         return bool(self.form.item_at(path).placeholders - {"index", "value"})
@@ -103,7 +104,7 @@ class View:
             return any(
                 self.is_withheld(each)
                 for name in item.expressions["value"].names
-                for each in self._sources(name, path)
+                for each in self.sources(name, path)
             )
         return False
 
@@ -124,7 +125,13 @@ class View:
     def owners(self, text: Text | None) -> str:
         return self.fill(text.say(self.state.language)) if text else ""
 
-    def fill(self, text: str, at: Path | None = None) -> str:
+    @property
+    def title(self) -> str:
+        return self.fill(self.form.title.say(self.state.language), needed=True)
+
+    def fill(self, text: str, at: Path | None = None, *, needed: bool = False) -> str:
+        """A text that is `needed`, such as a label, is never left out whole for want of a value."""
+
         def label_of(name: str) -> str | None:
             field = self.form.field_at(path) if (path := self.path_of(name, at)) else None
             group, entry, _ = parts_of(path or "")
@@ -139,12 +146,16 @@ class View:
             is_hidden = field.sensitive or self.is_withheld(path) or self.state.is_pending(path)
             return None if value is None or is_hidden else " ".join(self.shown(field, value).split())
 
-        return filled(text, label_of, value_of)
+        whole = filled(text, label_of, value_of)
+        if whole or not needed:
+            return whole
+        return filled(text, label_of, lambda name: value_of(name) or label_of(name))
 
     def shown(self, field: Field, value: Value) -> str:
         return (field.spoken if self.rules.aloud else field.written)(value, self.context)
 
-    def _sources(self, name: str, at: Path) -> list[Path]:
+    def sources(self, name: str, at: Path) -> list[Path]:
+        """The fields that a name in an expression stands for."""
         group, _, inner = name.partition(".")
         if inner:
             return [PathParts(group, each["index"], inner).path for each in self.plan.entries.get(group, ())]

@@ -86,8 +86,9 @@ class Turns:
         respondent: Party,
         channel: Channel,
         known: Mapping[str, Value] = {},
+        seed: str | None = None,
     ) -> Session:
-        session = sessions.create(tx.db, form, respondent, channel, tx.now, known)
+        session = sessions.create(tx.db, form, respondent, channel, tx.now, known, seed)
         tx.afterwards.append(
             partial(log.info, "session started", extra={"session": session.id, "channel": channel})
         )
@@ -265,4 +266,4 @@ def _for_the_transcript(input: FromRespondent, heard: str) -> FromRespondent:
         return replace(input, text=heard)
     if isinstance(input, Keys):
         return Keys(heard)
-    return PageSent({}) if isinstance(input, PageSent) else input
+    return PageSent({}, fingerprint=input.fingerprint) if isinstance(input, PageSent) else input

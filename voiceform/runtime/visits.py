@@ -1,15 +1,14 @@
 """Visits from a browser: finding each one's session by its token, and taking its turns exactly once."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from datetime import timedelta
 
 from voiceform.dialogue.channels import Channel
-from voiceform.dialogue.engine import Step
 from voiceform.dialogue.inputs import Arrival, FromRespondent, Keys, PageSent, Words
-from voiceform.dialogue.lines import Phrase
-from voiceform.dialogue.render.statements import tell
 from voiceform.errors import VoiceformError
-from voiceform.forms import Form
+from voiceform.forms import Form, Path
+from voiceform.runtime.photos import PhotoRefused, Picture
 from voiceform.runtime.runtime import Runtime
 from voiceform.runtime.transactions import Transaction
 from voiceform.store import counters, links, secrets, sessions, submissions, turns
@@ -19,7 +18,10 @@ from voiceform.store.turns import Turn
 
 TURNS_PER_HOUR = 1000  # of one session: more than anyone types, and a bound on what a script can store
 WAIT_SECONDS = 5  # for an agent, before the browser is told to ask again
+OWNER_SECONDS = 20  # enough for a look-up and then `submit_to`
 _HOUR = timedelta(hours=1)
+
+Uploads = Mapping[Path, Sequence[Picture]]
 
 
 class UnknownLink(VoiceformError):
@@ -53,30 +55,68 @@ class Newcomer:
 class Visit:
     token: str
     session: Session
-    errors: dict[str, str]  # of a page, by field
-    not_saved: bool  # the page came after the form had been sent
+    turn: Turn | None = None  # that of the page which this browser sent
+    refused: dict[Path, PhotoRefused] = field(default_factory=dict)
+
+    @property
+    def fingerprint(self) -> str | None:
+        return self.turn.input.fingerprint if self.turn and isinstance(self.turn.input, PageSent) else None
+
+    def was_told(self, line: str) -> bool:
+        return self.turn is not None and any(prompt.line == line for prompt in self.turn.reply.prompts)
 
 
 class Visits:
     def __init__(self, runtime: Runtime) -> None:
         self._transactions, self._turns, self._pending = runtime.transactions, runtime.turns, runtime.pending
-        self._starts_per_hour = runtime.settings.web_starts_per_hour
+        self._photos, self._starts_per_hour = runtime.photos, runtime.settings.web_starts_per_hour
         self._secret = secrets.get(runtime.database, "visits")
 
     def session(self, token: str) -> Session:
         with self._transactions.read() as tx:
             return _find(tx, token)
 
-    def start_page(self, form: Form, newcomer: Newcomer, page: PageSent) -> Visit:
+    def seed(self, key: str) -> str:
+        """The order of options for the session that a blank page with this key will begin."""
+        return secrets.disguise(self._secret, f"seed:{key}")[:16]
+
+    def fingerprint(self, post: str) -> str:
+        return secrets.disguise(self._secret, f"post:{post}")[:32]
+
+    def page(self, token: str, fingerprint: str | None = None, *, seconds: float = 0) -> Visit:
+        """The session and the turn of that post, after giving the owner's system this long."""
+        with self._transactions.read() as tx:
+            session = _find(tx, token)
+            is_waiting = session.state.is_asking_owner
+            so_far = turns.of_session(tx.db, session.id) if fingerprint or is_waiting else []
+        awaited = next((turn for turn in so_far if turn.status == "consulting"), None)
+        if is_waiting and awaited and seconds:
+            self._pending.wait(awaited, seconds)
+            return self.page(token, fingerprint)
+        return Visit(token, session, _turn_of(so_far, fingerprint))
+
+    def settled(self, visit: Visit, seconds: float) -> Visit:
+        """The visit once the owner's system has answered its page, or the time is up."""
+        if visit.turn is None or visit.turn.status == "done":
+            return visit
+        turn = self._pending.wait(visit.turn, seconds)
+        session = self.session(visit.token)
+        # The turn may have been finished between the two reads.
+        turn = turn if session.state.is_asking_owner else self._pending.wait(turn, 0)
+        return replace(visit, session=session, turn=turn)
+
+    def start_page(self, form: Form, newcomer: Newcomer, page: PageSent, uploads: Uploads) -> Visit:
         def turn(tx: Transaction) -> Visit:
             session, delivery = self._start(tx, form, newcomer, "page")
-            token = links.issue(tx.db, session.id)
-            return self._take_page(tx, token, session, page, newcomer.language, delivery)
+            visit = Visit(links.issue(tx.db, session.id), session)
+            return self._take_page(tx, visit, page, uploads, newcomer.language, delivery)
 
         return self._transactions.run(turn)
 
-    def send_page(self, token: str, page: PageSent, language: str) -> Visit:
-        return self._transactions.run(lambda tx: self._take_page(tx, token, _find(tx, token), page, language))
+    def send_page(self, token: str, page: PageSent, uploads: Uploads, language: str) -> Visit:
+        return self._transactions.run(
+            lambda tx: self._take_page(tx, Visit(token, _find(tx, token)), page, uploads, language)
+        )
 
     def start_chat(self, form: Form, newcomer: Newcomer) -> str:
         """The new session's token."""
@@ -91,7 +131,9 @@ class Visits:
     def resume_chat(self, token: str, language: str) -> None:
         self._transactions.run(lambda tx: self._arrive(tx, _find(tx, token), language))
 
-    def say(self, token: str, input: Words | Keys, key: str, after: int) -> None:
+    def say(
+        self, token: str, input: Words | Keys, key: str, after: int, pictures: Sequence[Picture] = ()
+    ) -> None:
         """Take a message that answers turn `after`. Another tab may have gone past that one."""
 
         def turn(tx: Transaction) -> None:
@@ -101,7 +143,9 @@ class Visits:
                 return
             if [each.id for each in so_far[-1:]] != [after] and not session.state.is_over:
                 raise OutOfStep("The message answers a question that is no longer open.")
-            self._take(tx, session, "chat", input, delivery)
+            ids = tuple(self._photos.add(tx, session.id, picture) for picture in pictures)
+            said = replace(input, photos=ids) if isinstance(input, Words) else input
+            self._take(tx, session, "chat", said, delivery)
 
         self._transactions.run(turn)
 
@@ -126,7 +170,8 @@ class Visits:
             if session := sessions.get(tx.db, first.session_id, tx.now):
                 return session, None
             turns.release_delivery(tx.db, first)
-        return self._turns.open(tx, form, Party(), channel), delivery
+        seed = newcomer.key and self.seed(newcomer.key)
+        return self._turns.open(tx, form, Party(), channel, seed=seed), delivery
 
     def _arrive(self, tx: Transaction, session: Session, language: str, delivery: str | None = None) -> None:
         """Put the next question, unless the chat's last one still stands."""
@@ -140,25 +185,44 @@ class Visits:
     def _take_page(
         self,
         tx: Transaction,
-        token: str,
-        session: Session,
+        visit: Visit,
         page: PageSent,
+        uploads: Uploads,
         language: str,
         delivery: str | None = None,
     ) -> Visit:
+        session = visit.session
+        if page.fingerprint and (first := _turn_of(turns.of_session(tx.db, session.id), page.fingerprint)):
+            return replace(visit, turn=first)
         if not session.state.is_over:
             session.state.speak(language)
-        stepped = self._take(tx, session, "page", page, delivery)
-        assert stepped, "a page never queues"
-        errors = {path: tell(stepped.view, error).text for path, error in stepped.errors.items()}
-        return Visit(token, session, errors, Phrase("not_saved") in stepped.lines)
+            page = self._with_photos(tx, visit, page, uploads)
+        return replace(visit, turn=self._take(tx, session, "page", page, delivery))
+
+    def _with_photos(self, tx: Transaction, visit: Visit, page: PageSent, uploads: Uploads) -> PageSent:
+        """A photo that there is no room for is noted on the visit, and keeps the form from being sent."""
+        ids: dict[Path, tuple[str, ...]] = {}
+        for path, pictures in uploads.items():
+            try:
+                for picture in pictures:
+                    ids[path] = (*ids.get(path, ()), self._photos.add(tx, visit.session.id, picture))
+            except PhotoRefused as refusal:
+                visit.refused[path] = refusal
+        return replace(page, photos=ids, stays=page.stays or bool(visit.refused))
 
     def _take(
         self, tx: Transaction, session: Session, channel: Channel, input: FromRespondent, delivery: str | None
-    ) -> Step | None:
-        _, stepped = self._turns.take(tx, session, channel, input, delivery)
+    ) -> Turn:
+        turn, _ = self._turns.take(tx, session, channel, input, delivery)
         _count(tx, f"web turns {session.id}", TURNS_PER_HOUR)
-        return stepped
+        return turn
+
+
+def _turn_of(so_far: list[Turn], fingerprint: str | None) -> Turn | None:
+    posts = (
+        turn for turn in so_far if isinstance(turn.input, PageSent) and turn.input.fingerprint == fingerprint
+    )
+    return next(posts, None) if fingerprint else None
 
 
 def _find(tx: Transaction, token: str) -> Session:

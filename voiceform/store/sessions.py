@@ -60,10 +60,18 @@ class SessionSummary:
 
 
 def create(
-    db: Db, form: Form, respondent: Party, channel: Channel, now: datetime, known: Mapping[str, Value] = {}
+    db: Db,
+    form: Form,
+    respondent: Party,
+    channel: Channel,
+    now: datetime,
+    known: Mapping[str, Value] = {},
+    seed: str | None = None,
 ) -> Session:
     # A trial's shuffled options follow from its number and its clock, so that a replay has the same keys.
-    seed = _hash(f"{respondent.number} {now.timestamp()}") if respondent.trial else secrets.token_hex(8)
+    seed = seed or (
+        _hash(f"{respondent.number} {now.timestamp()}") if respondent.trial else secrets.token_hex(8)
+    )
     state = State(form.languages[0], reference=f"{secrets.randbelow(900_000) + 100_000}", seed=seed)
     blank = state.copy()
     for name, value in known.items():

@@ -1,16 +1,16 @@
 """The chat: one page that starts nothing, and the posts that its script makes."""
 
-from flask import Blueprint, Response, abort, jsonify, render_template, request
+from flask import Blueprint, Response, abort, jsonify, request
 from flask.typing import ResponseReturnValue
 
 from voiceform.dialogue.inputs import MAX_WORDS, Keys, Words, printable
-from voiceform.dialogue.scene import Scene
-from voiceform.dialogue.view import View
+from voiceform.dialogue.state import State
 from voiceform.language import locale_for
+from voiceform.runtime.photos import PhotoRefused
 from voiceform.runtime.visits import OutOfStep
-from voiceform.web import browser
+from voiceform.web import browser, uploads
 from voiceform.web.conversation import conversation
-from voiceform.web.site import Site
+from voiceform.web.site import Site, render
 
 
 def chat_blueprint(site: Site) -> Blueprint:
@@ -26,7 +26,8 @@ def chat_blueprint(site: Site) -> Blueprint:
         session = site.own_session(form_id)
         form = session.form if session else site.form(form_id)
         language = browser.language_among(form.languages, session.state.language if session else None)
-        return render_template("web/chat.html", form=form, locale=locale_for(language))
+        state = session.state if session else State(language, reference="")
+        return render("chat", site.view(form, state, language, "chat"), uploads=uploads)
 
     @blueprint.post("/open")
     def open_chat(form_id: str) -> Response:
@@ -62,14 +63,20 @@ def chat_blueprint(site: Site) -> Blueprint:
 
 
 def _say(site: Site, token: str) -> ResponseReturnValue:
-    locale = locale_for(site.visits.session(token).state.language)
+    session = site.visits.session(token)
+    locale = locale_for(session.state.language)
+    uploads.allow_for(session.form)
+    files = uploads.files("photos")
     key, text = browser.delivery_key(), printable(request.form.get("keys") or request.form["text"]).strip()
-    if key is None or not text:
+    if key is None or not (text or files):
         abort(400)
     if len(text) > MAX_WORDS:
         return {"advice": locale.say("page_too_long", count=MAX_WORDS)}, 413
     try:
-        site.visits.say(token, Keys(text) if request.form.get("keys") else Words(text), key, _after())
+        input = Keys(text) if request.form.get("keys") and not files else Words(text)
+        site.visits.say(token, input, key, _after(), [uploads.picture(file) for file in files])
+    except PhotoRefused as refusal:
+        return {"advice": refusal.say(locale)}, 422
     except OutOfStep:
         return {"advice": locale.say("chat_out_of_step")}, 409
     return _news(site, token)
@@ -77,7 +84,7 @@ def _say(site: Site, token: str) -> ResponseReturnValue:
 
 def _news(site: Site, token: str, *, wait: bool = False) -> Response:
     session, turns = site.visits.chat(token, wait=wait)
-    view = View(session.form, session.state, Scene("chat", site.clock()))
+    view = site.view(session.form, session.state, session.state.language, "chat")
     response = jsonify(conversation(session, turns, _after(), view))
     return browser.keep_token(response, token, session.form.expires_after)
 

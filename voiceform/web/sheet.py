@@ -1,132 +1,176 @@
-"""The plain form as it is drawn: a row for each field, with its answer so far and its error."""
+"""The plain form as it is drawn: sections of rows and repeat groups, and the button below them."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import groupby
 
-from voiceform.dialogue.handlers.page import filled, value_of
 from voiceform.dialogue.inputs import MAX_WORDS
+from voiceform.dialogue.page_layout import awaits_count, counted_by, has_more, is_closed, shown_fields
 from voiceform.dialogue.state import State
-from voiceform.fields import Context, Field, HtmlInput, Value
-from voiceform.forms import Form
+from voiceform.dialogue.view import View
+from voiceform.fields import Field, RepeatField
+from voiceform.forms import Path, PathParts, parts_of
 from voiceform.understand import is_urgent
-
-Entries = dict[str, list[str]]  # what was typed or ticked, by field
+from voiceform.web.post import Entries
+from voiceform.web.rows import Row, row_for
 
 
 @dataclass(frozen=True)
-class Row:
+class GroupEntry:
+    path: Path
+    title: str
+    rows: list[Row]
+
+
+@dataclass(frozen=True)
+class Group:
     name: str
     title: str
-    question: str
-    remarks: list[str]  # shown under the question
-    input: HtmlInput | None  # None for a note
-    options: list[tuple[str, str]]  # value and label
-    entry: list[str]
+    entries: list[GroupEntry]
+    remark: str | None
     error: str | None
-    optional: bool
-    required: bool  # whatever the other answers are
-    sometimes: bool
-    applies: bool
+    adds: Path | None  # the entry that the Add button makes
+    may_remove: bool
 
 
 @dataclass(frozen=True)
 class Sheet:
-    """A form and a state, with entries laid over its answers."""
+    view: View  # it may be a draft, with entries laid over the answers
+    typed: Entries  # shown in place of the answers
+    errors: Mapping[Path, str]
+    stored: State
 
-    form: Form
-    state: State
-    context: Context
-    entries: Entries
+    @cached_property
+    def paths(self) -> list[Path]:
+        return [field.name for field in self._fields]
 
-    def applying(self) -> list[str]:
-        """The names of the fields that would apply if the entries were sent."""
-        values = self.state.values
-        for name, texts in self.entries.items():
-            field = self.form.by_name[name]
-            if (value := self._value(field, texts)) is not None:
-                values[name] = value
-            elif not field.sensitive:
-                values.pop(name, None)
-        return [field.name for field in self.form.applicable(values, self.context.now)]
+    def applying(self) -> list[Path]:
+        return [path for path in self.paths if self.view.applies(path)]
 
     def is_urgent(self) -> bool:
-        typed = "\n".join(text[:MAX_WORDS] for texts in self.entries.values() for text in texts)
-        return self.state.urgent or bool(
-            self.form.urgent and is_urgent(typed, self.form.urgent.all_words, self.context.locale)
+        urgent, typed = self.view.form.urgent, self.typed.values()
+        words = "\n".join(text[:MAX_WORDS] for texts in typed for text in texts)
+        return self.stored.heard_urgent_words or bool(
+            urgent and is_urgent(words, urgent.all_words, self.view.locale)
         )
 
-    def sections(self, errors: Mapping[str, str]) -> list[tuple[str, list[Row]]]:
-        """The rows under each `group` heading."""
-        applying, rows, may_have_ended = set(self.applying()), [], False
-        for field in self.form.fields:
-            sometimes = may_have_ended or bool(field.ask_if)
-            row = self._row(field, errors.get(field.name), sometimes, field.name in applying)
-            rows.append((field.group.say(self.context.locale.tag) if field.group else "", row))
-            may_have_ended |= field.leads_to == "end"
-        return [(group, [row for _, row in run]) for group, run in groupby(rows, key=lambda pair: pair[0])]
+    @property
+    def has_more(self) -> bool:
+        return has_more(self.view, shown_fields(self.view))
 
-    def _value(self, field: Field, texts: list[str]) -> Value | None:
-        texts = filled(texts)
-        return value_of(field, texts, self.context) if texts and not is_too_long(texts) else None
+    @property
+    def takes_photos(self) -> bool:
+        return any(field.takes_photos for field in self._fields)
 
-    def _row(self, field: Field, error: str | None, sometimes: bool, applies: bool) -> Row:
-        locale = self.context.locale
-        is_held_back = field.sensitive and self.state.answer(field.name) is not None
-        return Row(
-            field.name,
-            field.title(locale),
-            field.own_question(locale) if field.question else field.title(locale),
-            self._remarks(field),
-            self._input(field) if field.takes_answer else None,
-            self._options(field),
-            self._entry(field),
-            error,
-            optional=not field.required,
-            required=field.required and not sometimes and not is_held_back,
-            sometimes=sometimes,
-            applies=applies or error is not None,
+    @property
+    def has_buttons(self) -> bool:
+        """Whether any comes before Send, and so would be the one that Enter presses."""
+        return self.takes_photos or any(
+            field.options_source or isinstance(field, RepeatField) for field in self._fields
         )
 
-    def _input(self, field: Field) -> HtmlInput:
-        own = field.html_input(self.context)
-        # A browser cuts pasted text at maxlength without a word.
-        attributes = {name: value for name, value in own.attributes.items() if name != "maxlength"}
-        return HtmlInput(own.kind, attributes | ({"autocomplete": "off"} if field.sensitive else {}))
+    @property
+    def echoes_entries(self) -> bool:
+        """Whether a text on the page is worded from what is entered on it."""
+        form = self.view.form
+        asked = {field.own_name for field in self._fields if field.can_be_said}
+        return any(asked & form.item_at(path).placeholders for path in self.paths)
 
-    def _options(self, field: Field) -> list[tuple[str, str]]:
-        locale = self.context.locale
-        if field.takes_several:
-            boxes = [(str(item.value), item.label) for item in field.menu(locale)]
-            # Ticking nothing is no answer, so where one is needed, "none" has a box of its own.
-            takes_none = field.required and field.problem([], self.context) is None
-            return [*boxes, (field.unparse([]), locale.say("page_none"))] if takes_none else boxes
-        options = [(field.unparse(item.value), item.label) for item in field.menu(locale)]
-        # A radio button cannot be unticked.
-        return [*options, ("", locale.say("page_no_answer"))] if options and not field.required else options
+    @property
+    def is_live(self) -> bool:
+        """Whether typing can change the page."""
+        form = self.view.form
+        return bool(form.urgent or form.has_placeholders) or any(
+            field.expressions().keys() - {"valid_if"} or field.leads_to for field in self._fields
+        )
 
-    def _entry(self, field: Field) -> list[str]:
-        answer = self.state.answer(field.name)
-        if field.sensitive:
-            return []
-        if field.name in self.entries:
-            return self.entries[field.name]
-        if answer is None:
-            return []
-        value = answer.value
-        return value if isinstance(value, list) and value else [field.unparse(value)]
+    @cached_property
+    def wrong(self) -> list[tuple[Path, str, str]]:
+        """The path, title and error of all that is wrong."""
+        rows = {row.name: row.error for row in self._rows.values()}
+        errors = ((path, rows.get(path) or self.errors.get(path)) for path in self.paths)
+        return [(path, self._title(path), error) for path, error in errors if error]
 
-    def _remarks(self, field: Field) -> list[str]:
-        locale, state = self.context.locale, self.state
-        remarks = [field.why.say(locale.tag)] if field.why else []
-        if field.leads_to == "operator" and self.form.operator:
-            remarks.append(locale.say("operator_number", number=self.form.operator))
-        if field.sensitive:
-            return [*remarks, locale.say("page_held_back")] if state.answer(field.name) else remarks
-        if words := state.unresolved.get(field.name) or state.tries(field.name).words:
-            remarks.append(locale.say("page_your_words", words=words))
-        return remarks
+    def first_open(self) -> Path | None:
+        """Where the respondent goes on: the required question that is next, or the notes that lead to it."""
+        start = None
+        for row in (row for row in self._rows.values() if row.applies and row.question):
+            start = start or row.name
+            if row.input and not row.optional and self.view.state.is_open(row.name):
+                return start
+            start = None if row.input else start
+        return None
 
+    def sections(self) -> list[tuple[str, list[Row | Group]]]:
+        """What stands under each `group` heading."""
+        view, parts = self.view, list[tuple[str, Row | Group]]()
+        for field in self._fields:
+            part = self._group(field) if isinstance(field, RepeatField) else self._rows.get(field.name)
+            if part and not parts_of(field.name).group:
+                heading = view.fill(field.group.say(view.locale.tag), needed=True) if field.group else ""
+                parts.append((heading, part))
+        return [(name, [part for _, part in run]) for name, run in groupby(parts, key=lambda pair: pair[0])]
 
-def is_too_long(texts: list[str]) -> bool:
-    return any(len(text) > MAX_WORDS for text in texts)
+    @cached_property
+    def _fields(self) -> list[Field]:
+        """A repeat group has no entries to draw until it applies, and a calculation has nothing at all."""
+        return [
+            field
+            for field in shown_fields(self.view)
+            if not field.holds_a_value
+            or field.takes_answer
+            or (self.view.applies(field.name) and (isinstance(field, RepeatField) or not field.is_reported))
+        ]
+
+    @cached_property
+    def _rows(self) -> dict[Path, Row]:
+        rows, may_have_ended = {}, False
+        for field in self._fields:
+            if not isinstance(field, RepeatField):
+                path, sometimes = field.name, may_have_ended or bool(field.ask_if)
+                rows[path] = row_for(self.view, path, self.typed.get(path), self.errors.get(path), sometimes)
+            may_have_ended |= field.leads_to is not None
+        return rows
+
+    def _group(self, group: RepeatField) -> Group:
+        view, name = self.view, group.name
+        inside = (row for path, row in self._rows.items() if parts_of(path).group == name)
+        entries = [
+            GroupEntry(path := PathParts(name, entry, "").path, self._title(path), list(rows))
+            for entry, rows in groupby(inside, key=lambda row: parts_of(row.name).entry)
+        ]
+        count, last = len(entries), self._fields[-1]
+        # The rest of the group lies behind a look-up in one of its entries.
+        is_cut = parts_of(last.name).group == name and is_closed(view, last)
+        is_awaited = awaits_count(view, group)
+        may_add = not (is_cut or is_awaited) and self._may_have(group, count + 1)
+        is_full = count == group.max and not group.count
+        remark = "page_awaits_count" if is_awaited else "page_most_entries" if is_full else None
+        return Group(
+            name,
+            self._title(name),
+            entries,
+            remark and view.locale.say(remark, count=group.max),
+            self.errors.get(name),
+            adds=PathParts(name, count + 1, "").path if may_add else None,
+            may_remove=self._may_have(group, len(view.plan.entries.get(name, ())) - 1),
+        )
+
+    def _may_have(self, group: RepeatField, count: int) -> bool:
+        """Whether a button may bring the group to this many entries."""
+        if not group.count:
+            return group.required <= count <= group.max
+        question = counted_by(self.view, group.name)
+        value = question.parse(str(count), self.view.context) if question else None
+        return bool(
+            question and value is not None and count <= group.max and not self.view.problem(question, value)
+        )
+
+    def _title(self, path: Path) -> str:
+        group, entry, name = parts_of(path)
+        locale, title = self.view.locale, self.view.field_at(path).title(self.view.locale)
+        if group is None:
+            return title
+        whose = locale.say("entry", label=self._title(group), index=entry)
+        return locale.say("of_entry", label=title, entry=whose) if name else whose

@@ -31,6 +31,8 @@ def app():
         app.posts.append(request.form.to_dict())
         return {"from": request.remote_addr, "scheme": request.scheme, "headers": dict(request.headers)}
 
+    app.post("/l/token")(lambda: request.files["photo"].read())
+
     return app
 
 
@@ -53,6 +55,16 @@ def test_a_chunked_post_arrives_whole(app, port):
 def test_an_oversized_post_is_refused(app, port, framed):
     assert post(port, data=framed(b"a" * (MAX_REQUEST_BYTES + 1)), headers=FORM).status_code == 413
     assert app.posts == []
+
+
+def test_only_an_upload_to_a_respondents_page_may_be_larger(port, monkeypatch):
+    photo = b"abc" * MAX_REQUEST_BYTES
+    assert post(port, "/l/token", files={"photo": photo}).content == photo
+    just_over = photo[: MAX_REQUEST_BYTES + 1]
+    assert post(port, "/l/token", data=just_over, headers=FORM).status_code == 413
+    assert post(port, "/", files={"photo": just_over}).status_code == 413
+    monkeypatch.setattr(server, "MAX_UPLOAD_BYTES", MAX_REQUEST_BYTES)
+    assert post(port, "/l/token", files={"photo": just_over}).status_code == 413
 
 
 def test_a_post_that_is_cut_off_or_stalls_is_no_answer(app, port, monkeypatch):

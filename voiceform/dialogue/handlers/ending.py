@@ -17,6 +17,7 @@ from voiceform.dialogue.effects import (
 from voiceform.dialogue.lines import FormText, Statement, StillNeeded, TellOperator, TellReference
 from voiceform.dialogue.owner_messages import OwnerRequest
 from voiceform.dialogue.talk import Talk
+from voiceform.dialogue.view import View
 from voiceform.fields import Field, Note
 from voiceform.fields.owner_addresses import full_phone_number
 from voiceform.forms.placeholders import placeholders
@@ -45,7 +46,7 @@ def hand_over(talk: Talk, note: Field | None = None) -> None:
     if talk.form.submit_to:
         talk.effects.append(DeliverLater(OwnerRequest(talk.form.submit_to, None, talk.state.changes)))
     talk.say(FormText("closing") if note or not talk.rules.aloud else None)
-    transfer(talk, _operator_of(talk, note))
+    transfer(talk, operator_of(talk, note))
     if not talk.settled:
         leave(talk, TellReference())
 
@@ -137,11 +138,11 @@ def _store(talk: Talk, outcome: str, *, delivered: bool = True) -> None:
     talk.effects.append(Submitted())
 
 
-def _operator_of(talk: Talk, note: Field | None) -> str | None:
+def operator_of(view: View, note: Field | None) -> str | None:
     """The note's own, unless it is a placeholder whose value is missing or no phone number."""
     if not (isinstance(note, Note) and note.operator):
         return None
-    scope = talk.plan.scope_at(note.name)
+    scope = view.plan.scope_at(note.name)
     number = next((str(scope.get(name, other)) for name, other in placeholders(note.operator)), note.operator)
     with suppress(ValueError):
         return full_phone_number(number.strip())

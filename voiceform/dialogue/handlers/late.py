@@ -20,7 +20,9 @@ def on_input(talk: Talk, input: Input) -> None:
         return
     words, unsaved = words_of(input), []
     if isinstance(input, PageSent):
-        entered = [(talk.field_at(path), entries) for path, entries in input.entries.items()]
+        entered = [
+            (talk.field_at(path), texts) for path, texts in page.caught_up(talk, input).entries.items()
+        ]
         unsaved = [entry for field, entries in entered if (entry := _changed_entry(talk, field, entries))]
     elif words and talk.channel == "chat" and not is_pleasantry(words, talk.locale):
         # Its question is gone, and may have been a sensitive one.

@@ -40,10 +40,10 @@ def is_due(view: View, field: Field) -> bool:
     return not isinstance(slot, LookedUp) or slot.sent != _fingerprint(view, field.name)
 
 
-def look_up(talk: Talk, field: Field, seen: tuple[Path, ...] = ()) -> None:
+def look_up(talk: Talk, field: Field, seen: tuple[Path, ...] = (), *, stays: bool = False) -> None:
     assert isinstance(field, LookupField)
     request = OwnerRequest(field.url, field.name, talk.state.changes)
-    talk.consult(request, AskOwner(field.name, _fingerprint(talk, field.name), seen))
+    talk.consult(request, AskOwner(field.name, _fingerprint(talk, field.name), seen, stays))
 
 
 def finish(talk: Talk) -> None:
@@ -76,6 +76,7 @@ def on_result(talk: Talk, about: AskOwner, as_of: int, result: OwnerResult) -> N
         for name, value in known.items():
             talk.state.learn(name, Answer(value, "", talk.channel, "known", talk.state.changes))
         talk.forget_plan()
+        talk.state.keep_last_words(reply.say)
         talk.say(OwnerSays(reply.say))
         ending.submit(talk)
     else:
@@ -91,13 +92,22 @@ def _on_looked_up(talk: Talk, about: AskOwner, reply: OwnerReply | None, known: 
         map(talk.is_withheld, filter(None, sent))
     )
     origin = Answer(True, "", talk.channel if is_theirs else "page", "known")
-    state.look_up(path, about.sent, reply.options if reply else None, known, origin)
+    state.look_up(
+        path, about.sent, reply.options if reply else None, known, origin, reply.say if reply else ""
+    )
+    for check in talk.form.fields:
+        # A pass for one customer is no pass for the next one who is looked up.
+        if check.verify in known and talk.form.position(check.name) > talk.form.position(path):
+            state.clear(check.name)
     talk.say(OwnerSays(reply.say) if reply else None)
     for field in talk.askable():
         if field.options_source and talk.path_of(field.options_source, field.name) == path:
             held = state.answer(field.name)
-            if held is None or talk.problem(field, held.value):
-                talk.say("no_longer_offered" if held and talk.channel != "page" else None)
+            if held and talk.problem(field, held.value):
+                talk.errors[field.name] = Phrase("no_longer_offered")
+                talk.say(talk.errors[field.name])
+                state.clear(field.name)
+            elif not held and state.refusal(field.name) is None:
                 state.clear(field.name)
 
 
@@ -107,7 +117,7 @@ def _on_refused(talk: Talk, field: Field, reply: OwnerReply) -> None:
     why = reply.why_refused or reply.say
     talk.errors[field.name] = OwnerSays(why) if why else Phrase("not_available")
     talk.say(talk.errors[field.name])
-    state.refuse(field.name)
+    state.refuse(field.name, why)
     if source := talk.path_of(field.options_source or "", field.name):
         state.clear(source)  # the options that it gave are out of date
     if state.refusals >= MAX_REFUSALS:

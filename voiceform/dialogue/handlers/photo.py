@@ -1,5 +1,7 @@
 """Photos. They count whenever they come, even after a call that asked for one by text has ended."""
 
+from dataclasses import replace
+
 from voiceform.dialogue.effects import AskForPhoto
 from voiceform.dialogue.handlers import aside
 from voiceform.dialogue.slots import Answer, ReadBy
@@ -50,6 +52,16 @@ def add(talk: Talk, field: Field, photos: tuple[str, ...]) -> bool:
     read_by: ReadBy = "page" if talk.channel == "page" else "rule"
     talk.state.settle(field.name, Answer(ids[: field.max], "", talk.channel, read_by, confirmed=True))
     return len(ids) <= field.max
+
+
+def discard(talk: Talk, photos: tuple[str, ...]) -> None:
+    for field in talk.askable() if photos else ():
+        held = talk.state.answer(field.name)
+        if field.takes_photos and held and isinstance(held.value, list) and set(held.value) & set(photos):
+            if kept := [each for each in held.value if each not in photos]:
+                talk.state.settle(field.name, replace(held, value=kept))
+            else:
+                talk.state.clear(field.name)
 
 
 def _wanting(talk: Talk) -> Field | None:

@@ -13,7 +13,8 @@ def turns_away(talk: Talk, *, finished: bool = False) -> bool:
     met = talk.form.quotas_met(talk.plan, finished=finished)
     full = next(filter(talk.scene.is_full, met), None)
     if full:
-        ending.give_up(talk, "over_quota", OwnerSays(talk.owners(full.say)) if full.say else "over_quota")
+        talk.state.keep_last_words(own := talk.owners(full.say))
+        ending.give_up(talk, "over_quota", OwnerSays(own) if own else "over_quota")
     return full is not None
 
 

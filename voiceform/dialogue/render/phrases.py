@@ -8,5 +8,5 @@ def phrase(view: View, name: str, /, **values: object) -> str:
     phrases, own = view.locale.data["phrases"], f"{name}_{view.channel}"
     first = own if own in phrases else name
     wordings = [first, *(other for other in (f"{first}_2", f"{first}_3") if other in phrases)]
-    usual = {"title": view.owners(view.form.title), "number": view.form.operator}
+    usual = {"title": view.title, "number": view.form.operator}
     return view.locale.say(wordings[view.state.turns % len(wordings)], **usual | values)

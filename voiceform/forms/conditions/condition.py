@@ -34,6 +34,10 @@ class Condition:
             return int(value) if math.isfinite(value) else None
         return value
 
+    def is_unknown(self, values: Mapping[str, Value]) -> bool:
+        """Whether an unanswered field could still decide it either way."""
+        return _value(self.tree, values, _UNKNOWN) is _UNKNOWN
+
     def is_broken(self, values: Mapping[str, Value]) -> bool:
         """Whether it is false, whatever the unanswered fields turn out to be."""
         return not _value(self.tree, values, _UNKNOWN)

@@ -1,4 +1,5 @@
 // Runs the chat: one request at a time, and the server's reply says all that is to be drawn.
+import * as attached from "./attached.js";
 import { deliver, newKey, unsent } from "./delivery.js";
 import * as draw from "./drawing.js";
 
@@ -10,10 +11,10 @@ const POLL_PAUSE = 250; // milliseconds, for when the server is too busy to hold
 let after = 0; // the last turn that has been drawn in full
 let busy = false;
 
-async function request(action, values = {}) {
+async function request(action, values = {}, photos = []) {
   const url = `${phrases.here}/${action}?language=${LANGUAGE}`;
   let wasInTrouble = false;
-  const reply = await deliver(url, { after, ...values }, (reason) => {
+  const reply = await deliver(url, { after, ...values }, photos, (reason) => {
     wasInTrouble = true;
     draw.showProblem(reason ?? phrases.offline);
   });
@@ -26,7 +27,7 @@ function setBusy(now) {
   draw.showBusy(now);
 }
 
-/** Draws a reply, and any that follow while an agent has the turn. */
+/** Draws a reply, and any that follow while an agent or the owner's system has the turn. */
 async function follow(reply) {
   while (reply.busy) {
     reply.messages.forEach(draw.addMessage);
@@ -41,6 +42,8 @@ async function follow(reply) {
   draw.showReceipt(reply.receipt);
   if (!reply.receipt) {
     after = reply.after;
+    part("title").textContent = reply.title;
+    attached.allow(reply.question?.photos ?? 0);
     draw.showProgress(reply.progress);
     draw.showCommands(reply.commands);
     draw.showQuestion(reply.question, answer);
@@ -60,23 +63,26 @@ async function open(values) {
   await follow(await request("open", { "delivery-key": newKey(), ...values }));
 }
 
-async function answer(input, said) {
+async function answer(input, said, photos = []) {
   if (busy) return;
   const isSecret = draw.box() === part("secret");
   const message = { values: { ...input, after, "delivery-key": newKey() }, said: isSecret ? MASK : said };
-  if (!isSecret) unsent.set(message);
-  await send(message);
+  if (!isSecret && !photos.length) unsent.set(message);
+  await send(message, photos);
   if (!part("controls").hidden) draw.moveFocus();
 }
 
-async function send({ values, said }) {
+async function send({ values, said }, photos = []) {
   const id = values["delivery-key"];
   draw.showProblem(null);
   draw.addMessage({ id, from: "respondent", text: said });
   setBusy(true);
-  const reply = await request("say", values);
+  const reply = await request("say", values, photos);
   unsent.set(null);
-  if (reply.status === 200) return follow(reply);
+  if (reply.status === 200) {
+    attached.clear();
+    return follow(reply);
+  }
   // Refused: the words go back in the box, and the chat catches up with the server.
   draw.removeMessage(id);
   if (values.text) draw.box().value ||= values.text;
@@ -89,9 +95,10 @@ part("composer").addEventListener("submit", (event) => {
   const box = draw.box();
   const text = box.value.trim();
   box.focus();
-  if (busy || !text) return;
+  const photos = attached.photos();
+  if (busy || !(text || photos.length)) return;
   box.value = "";
-  answer({ text }, text);
+  answer({ text }, [...photos.map((photo) => photo.name), text].join("\n").trim(), photos);
 });
 
 part("words").addEventListener("keydown", (event) => {

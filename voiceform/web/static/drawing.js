@@ -5,7 +5,7 @@ export const phrases = part("chat").dataset;
 const SLOW = 1500; // milliseconds of waiting that are worth telling a screen reader about
 let slowTimer;
 
-function element(tag, properties, ...children) {
+export function element(tag, properties, ...children) {
   const made = Object.assign(document.createElement(tag), properties);
   made.append(...children);
   return made;
@@ -39,7 +39,7 @@ export function showBusy(busy) {
   clearTimeout(slowTimer);
   if (!busy) return;
   slowTimer = setTimeout(() => (part("status").textContent = phrases.typing), SLOW);
-  part("options").hidden = true;
+  for (const id of ["options", "photos", "attached"]) part(id).hidden = true;
   scrollToEnd();
 }
 
@@ -54,14 +54,15 @@ export function showCommands(useful) {
 
 /** Shows the ways to answer. `onAnswer` gets what to send, and what to show as said. */
 export function showQuestion(question, onAnswer) {
-  const { options = [], several, sensitive = false, autocomplete } = question ?? {};
+  const { options = [], declines = [], several, sensitive = false, autocomplete } = question ?? {};
   const hadFocus = document.activeElement === box();
   if (part("secret").hidden === sensitive) part("secret").value = "";
   part("secret").hidden = !sensitive;
   part("words").hidden = sensitive;
   part("words").autocomplete = autocomplete ?? "off";
-  part("options").replaceChildren(...(several ? toggles(options, onAnswer) : buttons(options, onAnswer)));
-  part("options").hidden = !options.length;
+  const declining = buttons(declines.map((label) => ({ label })), onAnswer);
+  part("options").replaceChildren(...(several ? toggles : buttons)(options, onAnswer), ...declining);
+  part("options").hidden = !part("options").children.length;
   if (hadFocus) box().focus();
 }
 
@@ -69,7 +70,7 @@ function buttons(options, onAnswer) {
   return options.map(({ key, label, language }) => {
     const button = element("button", { type: "button", className: "button", ...(language && { lang: language }) }, label);
     // The second half of a double click would land on the next question's button.
-    button.onclick = (event) => event.detail > 1 || onAnswer({ keys: key }, label);
+    button.onclick = (event) => event.detail > 1 || onAnswer(key ? { keys: key } : { text: label }, label);
     return button;
   });
 }
@@ -96,6 +97,8 @@ export function showReceipt(receipt) {
   part("receipt").querySelector(".badge").hidden = !receipt.is_good_news;
   part("reference").hidden = !receipt.reference;
   part("closing").textContent = receipt.closing;
+  part("again").hidden = !receipt.may_start_again;
+  Object.assign(part("call"), { hidden: !receipt.phone, href: `tel:${receipt.phone}`, textContent: receipt.call });
   part("reference").lastElementChild.textContent = receipt.reference;
   part("receipt").focus();
 }

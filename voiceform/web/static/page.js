@@ -1,12 +1,13 @@
-// The plain form works without this. With it, fields come and go as they apply, and nothing typed is lost.
+// The plain form works without this. With it, fields and their words follow what is typed, and nothing is lost.
 // It runs before the body is drawn, so that a field which does not apply never flashes up.
 document.documentElement.classList.add("scripted");
 
 document.addEventListener("DOMContentLoaded", () => {
   const PAUSE = 250; // milliseconds after the last key
-  const NONE = "[]"; // the box for "None of these"
+  const ALONE = /^(\[\]$|declined:)/; // "None of these", "Don't know" and "Prefer not to say"
+  const SHOWN = "[name=was-shown]";
   const form = document.querySelector("form");
-  const sometimes = document.querySelectorAll("[data-sometimes]");
+  const isLive = "live" in form.dataset;
   const urgent = document.getElementById("urgent");
   const toChat = document.getElementById("to-chat");
   let edits = 0;
@@ -20,36 +21,88 @@ document.addEventListener("DOMContentLoaded", () => {
   // Conditions are the server's to work out. While it cannot be asked, every field is shown.
   async function check(edit) {
     if (edit !== edits) return;
-    const body = new URLSearchParams(new FormData(form));
+    const body = new URLSearchParams([...new FormData(form)].filter(([, value]) => !(value instanceof File)));
     body.set("only-to", "check");
     const reply = await post(form.getAttribute("action") ?? location.href, body).catch(() => null);
     if (edit !== edits) return;
     document.documentElement.classList.toggle("scripted", reply !== null);
-    if (!reply) return;
-    for (const row of sometimes) row.classList.toggle("dormant", !reply.applying.includes(row.dataset.sometimes));
+    if (!reply?.html) return;
+    follow(new DOMParser().parseFromString(reply.html, "text/html"));
     if (reply.urgent) urgent.hidden = false;
   }
 
-  function untickRivals(ticked) {
-    for (const box of document.getElementsByName(ticked.name)) {
-      if ((box.value === NONE) !== (ticked.value === NONE)) box.checked = false;
+  function keyed(root, key) {
+    return new Map([...root.querySelectorAll(`[data-${key}]`)].map((each) => [each.dataset[key], each]));
+  }
+
+  /** Makes the page like a new drawing of it. Inputs are never replaced, so typing is not disturbed. */
+  function follow(drawn) {
+    // It was drawn for the session's link, from which relative URLs may lead elsewhere.
+    const icons = toChat.querySelector("use").getAttribute("href").split("#")[0];
+    for (const use of drawn.querySelectorAll("use")) use.setAttribute("href", use.getAttribute("href").replace(/^[^#]*/, icons));
+    const [ours, theirs] = [keyed(form, "part"), keyed(drawn, "part")];
+    // A part that has gone is only hidden, as its entries are wanted again if the count goes back up.
+    for (const [name, part] of ours) part.hidden = theirs.get(name)?.hidden ?? true;
+    for (const [name, part] of theirs) {
+      if (!ours.has(name)) insert(part, ours);
+      for (const state of ["dormant", "outdated"]) ours.get(name).classList.toggle(state, part.classList.contains(state));
+    }
+    const texts = keyed(drawn, "fresh");
+    for (const [name, text] of keyed(document, "fresh")) {
+      const fresh = texts.get(name);
+      if (fresh && !fresh.isEqualNode(text)) text.replaceChildren(...fresh.childNodes);
+    }
+    document.querySelector(SHOWN).value = drawn.querySelector(SHOWN).value;
+    form.setAttribute("enctype", drawn.forms[0].getAttribute("enctype") ?? "");
+  }
+
+  function insert(part, ours) {
+    const copy = document.importNode(part, true);
+    const before = ours.get(part.previousElementSibling?.dataset.part);
+    if (before) before.after(copy);
+    else (ours.get(part.parentElement.dataset.part) ?? form).prepend(copy);
+    for (const [name, each] of [[copy.dataset.part, copy], ...keyed(copy, "part")]) ours.set(name, each);
+  }
+
+  function clearRivals(changed) {
+    const isAlone = (input) => input.type === "checkbox" && ALONE.test(input.value);
+    if (changed.type === "checkbox" && !changed.checked) return;
+    for (const other of document.getElementsByName(changed.name)) {
+      if (other === changed || !(isAlone(changed) || isAlone(other))) continue;
+      if (other.type === "checkbox") other.checked = false;
+      else other.value = "";
     }
   }
 
-  document.addEventListener("input", (event) => {
+  /** Photos go up as soon as they are chosen, unless the server would refuse the whole page for them. */
+  function upload(input) {
+    const { photoBytes, tooLarge, allBytes, tooMuch } = form.dataset;
+    const sizes = [...input.files].map((file) => file.size);
+    const isTooMuch = sizes.reduce((sum, size) => sum + size, 0) > allBytes;
+    const objection = Math.max(...sizes) > photoBytes ? tooLarge : isTooMuch ? tooMuch : "";
+    const help = document.getElementById(`help-${input.name}`);
+    help.querySelector(".error")?.remove();
+    if (objection) {
+      input.value = "";
+      help.append(Object.assign(document.createElement("p"), { className: "error", role: "alert", textContent: objection }));
+    } else if (sizes.length) input.parentElement.querySelector("[name=save-at]").click();
+  }
+
+  document.addEventListener("input", ({ target, inputType }) => {
     edits += 1;
-    if (event.target.type === "checkbox") untickRivals(event.target);
-    if (sometimes.length || urgent) setTimeout(check, event.inputType ? PAUSE : 0, edits);
+    clearRivals(target);
+    if (target.type === "file") upload(target);
+    else if (isLive) setTimeout(check, inputType ? PAUSE : 0, edits);
   });
 
   // After Back or a reload, a browser puts back what had been typed, and says nothing.
-  addEventListener("pageshow", () => sometimes.length && setTimeout(check, 0, edits));
+  addEventListener("pageshow", () => isLive && setTimeout(check, 0, edits));
 
   // Half a date, or a number with letters in it, would be sent as a blank.
   document.addEventListener("submit", (event) => {
-    const inputs = document.querySelectorAll(".row:not(.dormant) input");
-    const garbled = [...inputs].find((input) => input.validity.badInput);
-    if (garbled && !event.submitter?.name) {
+    const inputs = [...form.querySelectorAll("input")];
+    const garbled = inputs.find((input) => input.validity.badInput && input.offsetParent);
+    if (garbled && event.submitter?.value !== "draw") {
       event.preventDefault();
       garbled.reportValidity();
     }
