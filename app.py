@@ -31,6 +31,7 @@ def create_app(
     from voiceform import logs
     from voiceform.runtime.runtime import Runtime
     from voiceform.settings import MAX_REQUEST_BYTES, Settings
+    from voiceform.web.api import add_api
     from voiceform.web.health import add_health
     from voiceform.web.routes import add_pages
     from webhooks.routes import add_webhooks
@@ -54,6 +55,7 @@ def create_app(
     app.config.update(PUBLIC_URL=public_url, MAX_CONTENT_LENGTH=MAX_REQUEST_BYTES)
     app.extensions["voiceform"] = runtime
     add_webhooks(app, runtime)
+    add_api(app, runtime)
     add_pages(app, runtime)
     add_health(app, runtime)
     add_console(app, runtime, model)

@@ -15,8 +15,9 @@ from console.setup.account import Account, public_url, require_twilio
 from console.terminal import say
 from voiceform.errors import VoiceformError
 from voiceform.forms import Form, find_form, load_form
+from voiceform.forms.written_dates import ORDERS, Order
 from voiceform.phone_numbers import country_of_number
-from voiceform.runtime.invitations import Invitations
+from voiceform.runtime.list_invitations import ListInvitations
 from voiceform.settings import Settings
 
 
@@ -26,6 +27,8 @@ from voiceform.settings import Settings
 @click.option("--from", "sender", metavar="NUMBER", help="Our number. [default: VOICEFORM_SMS_FROM]")
 @click.option("--column", metavar="HEADING", help="The column of phone numbers, if it is not found.")
 @click.option("--country", metavar="CODE", help="For numbers with no +, such as GB. [default: the sender's]")
+@click.option("--sheet", metavar="NAME", help="The list's sheet, if a workbook has several lists.")
+@click.option("--dates", type=click.Choice(ORDERS, case_sensitive=False), help="How to read 01/02/2027.")
 @click.option("--per-minute", type=click.IntRange(min=1), default=60, show_default=True, help="The pace.")
 @click.option("--again-after", type=click.IntRange(1, 3650), metavar="DAYS", help="For a recurring form.")
 @click.option("--dry-run", is_flag=True, help="Show what would happen to each row, and send nothing.")
@@ -36,6 +39,8 @@ def command(
     sender: str | None,
     column: str | None,
     country: str | None,
+    sheet: str | None,
+    dates: Order | None,
     per_minute: int,
     again_after: int | None,
     dry_run: bool,
@@ -43,8 +48,9 @@ def command(
 ) -> None:
     """Send the first text to a list of people who have agreed to it.
 
-    FILE is CSV with a phone column, and perhaps a language column. Nobody is invited twice, so
-    run it again to go on after Ctrl-C or quiet hours. Exits with 1 if a row needs your attention.
+    FILE is CSV or .xlsx with a phone column, a column for each known value, and perhaps a language
+    column. Nobody is invited twice, so run it again to go on after Ctrl-C or quiet hours. Exits with 1
+    if a row needs your attention.
     """
     settings = Settings.load()
     if not dry_run:
@@ -54,7 +60,7 @@ def command(
         raise VoiceformError("There is no number to send from. Give --from, or set VOICEFORM_SMS_FROM.")
     sender = full_number(sender)
     form = load_form(find_form(form_name, settings.forms))
-    people = read_people(file, form, _country(country, sender), column)
+    people = read_people(file, form, _country(country, sender), column, sheet=sheet, dates=dates)
 
     if not settings.db.exists():
         say(f"Warning: {settings.db} is new. Use the server's VOICEFORM_DB.", "yellow")
@@ -67,7 +73,9 @@ def command(
             )
         say(f"Warning: replies will not reach this form until you run: {fix}", "yellow")
     with open_service(settings, background=False) as (_, runtime):
-        invitations = Invitations(runtime, form, sender, timedelta(days=again_after) if again_after else None)
+        invitations = ListInvitations(
+            runtime, form, sender, timedelta(days=again_after) if again_after else None
+        )
         if not dry_run:
             runtime.tasks.sweep(["text"])  # what an interrupted run left behind
         outcomes = invite_all(invitations, people, form, per_minute, dry_run=dry_run)

@@ -26,7 +26,7 @@ def readings(path: Path) -> list[list[list[str]]]:
     if len(raw) > MAX_BYTES:
         raise VoiceformError(f"{path} is larger than the limit of {MAX_BYTES // 1_000_000} MB. Split it.")
     if raw.startswith(_WORKBOOKS):
-        raise VoiceformError(f"{path} is a workbook. In the spreadsheet, save it as CSV.")
+        raise VoiceformError(f"{path} is an old or damaged workbook. Save it as .xlsx, or save it as CSV.")
     found, errors = [], []
     # A list is not prose, so no text is rejected for looking too disorderly.
     for text in map(str, from_bytes(raw, cp_isolation=_ENCODINGS, threshold=10, preemptive_behaviour=False)):

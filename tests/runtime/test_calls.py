@@ -4,7 +4,8 @@ import sqlite3
 import pytest
 
 from tests.dialogue.conversation import BOOKING, TO_THE_SUMMARY, form_of
-from voiceform.runtime.invitations import Invitations
+from voiceform.runtime.invitations import Invitee
+from voiceform.runtime.list_invitations import ListInvitations
 from voiceform.store.sqlite import connections
 from voiceform.store.sqlite.wipe import wipe
 from webhooks.simulator import HIDDEN, OUR_NUMBER, THEIR_NUMBER
@@ -161,7 +162,7 @@ def test_a_full_disk_gets_an_apology_the_operator_and_a_clear_log_line(start, ca
 def test_a_caller_joins_the_session_that_texts_began_without_being_asked(service, opening):
     if opening == "invitation":
         form = service.runtime.forms.get("booking")
-        Invitations(service.runtime, form, OUR_NUMBER, None).send(THEIR_NUMBER, None)
+        ListInvitations(service.runtime, form, OUR_NUMBER, None).send(Invitee(THEIR_NUMBER), [])
     else:
         for step in opening.split(" and "):
             service.text("hi") if "text" in step else on_a_call(service).hang_up()

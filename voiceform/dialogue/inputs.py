@@ -30,6 +30,7 @@ class Arrival:
     has_earlier: bool = False  # this number left another session unfinished
     greeted: bool = False  # the call is already under way
     after_expiry: bool = False  # the text answers a session that is gone
+    after_another: bool = False  # the text may be from the person before, on a phone that they share
     after_submission: bool = False  # it may be meant for a form that has been sent
     photos: tuple[str, ...] = ()
     kind: Literal["arrival"] = "arrival"

@@ -14,6 +14,7 @@ from voiceform.dialogue.view import View
 from voiceform.forms import Form
 from voiceform.language import locale_for
 from voiceform.runtime.pending_turns import PendingTurns
+from voiceform.runtime.phone_queues import PhoneQueues
 from voiceform.runtime.texting_rules import TextingRules
 from voiceform.runtime.transactions import Transaction, Transactions
 from voiceform.runtime.turns import Turns
@@ -32,6 +33,7 @@ class Calls:
     turns: Turns
     pending: PendingTurns
     rules: TextingRules
+    queues: PhoneQueues
 
     def answer(self, form: Form, sid: str, caller: Party, *, vouched: bool) -> Turn:
         began = time.monotonic()
@@ -57,10 +59,14 @@ class Calls:
         self.transactions.run(partial(self._take, sid, f"{sid}:ended", HangUp()))
 
     def _answer(self, form: Form, sid: str, caller: Party, vouched: bool, tx: Transaction) -> Turn:
-        """A call has a session of its own until it is resumed, since two callers may share a number."""
+        """A call has a session of its own until it is resumed, since two callers may share a number.
+
+        A call from a number that is invited belongs to the invitation, which has the known values.
+        """
         earlier = []
         if caller.number:
             self.rules.lock_number(tx, caller.number, caller.trial)
+            self.queues.admit(tx, caller, form.id)
             earlier = sessions.of_number(tx.db, caller, form.id, tx.now)
         if turn := turns.delivered(tx.db, sid):
             return turn
@@ -70,7 +76,15 @@ class Calls:
             None,
             Arrival(vouched=vouched),
         )
-        if offered:
+        if invited := _invited(earlier, offered):
+            offered, session = None, sessions.get(tx.db, invited.id, tx.now)
+            calls.replace_all(tx.db, invited.id)
+            has_chosen = (
+                invited.has_answers or invited.chosen_language or invited.language != form.languages[0]
+            )
+            language = invited.language if has_chosen else None
+            arrival = Arrival(language=language, vouched=vouched, has_earlier=invited.has_answers)
+        elif offered:
             arrival = Arrival(language=offered.language, vouched=vouched, has_earlier=True)
         elif session := _begun_by_text(tx, earlier):
             calls.replace_all(tx.db, session.id)
@@ -118,6 +132,12 @@ class Calls:
         if session:
             last = unmasked(View(session.form, session.state, Scene("voice", tx.now)), last)
         return replace(turn, reply=replace(turn.reply, prompts=(*prompts[:-1], last)))
+
+
+def _invited(earlier: list[SessionSummary], offered: SessionSummary | None) -> SessionSummary | None:
+    """The open invitation, unless the number has since got further in a session of its own."""
+    invited = next((each for each in earlier if each.is_invited and each.is_open), None)
+    return invited if offered in (None, invited) else None
 
 
 def _begun_by_text(tx: Transaction, earlier: list[SessionSummary]) -> Session | None:

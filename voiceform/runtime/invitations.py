@@ -1,110 +1,154 @@
-"""Sending a form's first text to someone who has agreed to it, once."""
+"""Beginning a session for someone whom the owner knows: with a first text, or as a link to hand on."""
 
-from dataclasses import dataclass
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta
-from functools import partial
 from typing import Literal
 
-from voiceform.dialogue.inputs import Arrival
+from voiceform.errors import VoiceformError
+from voiceform.fields import Value
 from voiceform.forms import Form
+from voiceform.forms.known import identifying
 from voiceform.runtime.quiet_hours import quiet_until
 from voiceform.runtime.runtime import Runtime
 from voiceform.runtime.transactions import Transaction
-from voiceform.store import causes, invitations, outbox
+from voiceform.store import causes, counters, invitations, links, outbox, secrets, sessions
+from voiceform.store.invitations import OPEN_FOR, Invitation, Way
 from voiceform.store.outbox import Message
 from voiceform.store.sessions import Party
 
-# An unanswered invitation holds nothing of the respondent's, so it can outlast the form's `expires_after`.
-# A late reply is then read as the answer that it is.
-OPEN_FOR = timedelta(days=14)
-
-_POLL_SECONDS = 0.25
-_MAX_ATTEMPTS = 4  # the outbox would go on for minutes, with the owner waiting
+_POLL_SECONDS = 0.05
+_FIRST_TRY = timedelta(seconds=3)  # how long a request stays to hear what the carrier says
 
 
 @dataclass(frozen=True)
-class InvitationResult:
-    kind: Literal["invited", "skipped", "later", "refused", "failed"]  # refused: by our own texting rules
-    why: str = ""
-    until: datetime | None = None  # the end of quiet hours
-
-    @property
-    def needs_attention(self) -> bool:
-        return self.kind in ("refused", "failed")
+class Invitee:
+    number: str | None
+    language: str | None = None
+    known: Mapping[str, Value] = field(default_factory=dict)
 
 
-@dataclass
+@dataclass(frozen=True)
+class Receipt:
+    """What lets a request be repeated safely."""
+
+    key: str
+    request: str  # all that was asked for, in one canonical text
+
+
+@dataclass(frozen=True)
+class Delay:
+    reason: Literal["number_in_use", "quiet_hours"]
+    until: datetime | None = None
+
+
+class KeyReused(VoiceformError):
+    pass
+
+
+class CannotText(VoiceformError):
+    def __init__(self, cause: str, detail: str | None = None, session_id: str | None = None) -> None:
+        super().__init__(f"The text cannot be sent: {causes.in_words(cause, detail)}.")
+        self.cause, self.session_id = cause, session_id
+
+
 class Invitations:
-    runtime: Runtime
-    form: Form
-    sender: str
-    again_after: timedelta | None
+    def __init__(self, runtime: Runtime) -> None:
+        self._runtime = runtime
+        self._secret = secrets.get(runtime.database, "invitations")
 
-    def foresee(self, number: str) -> InvitationResult:
-        """What `send` would do now. Nothing is written."""
-        with self.runtime.transactions.read() as tx:
-            return self._obstacle(tx, number) or InvitationResult("invited")
-
-    def send(self, number: str, language: str | None) -> InvitationResult:
-        opened = self.runtime.transactions.run(partial(self._open, Party(number, self.sender), language))
-        if isinstance(opened, InvitationResult):
-            return opened
-        outcome = self._wait_until_sent(opened)
-        if self.runtime.turns.mode == "always":  # the Orchestrator's question has set the usual expiry again
-            self.runtime.transactions.run(lambda tx: invitations.hold_open(tx.db, opened, tx.now + OPEN_FOR))
-        return outcome
-
-    def _open(self, texter: Party, language: str | None, tx: Transaction) -> str | InvitationResult:
-        """The new session's id. The number is locked, so two runs at once still invite a person once."""
-        turns, number = self.runtime.turns, texter.number or ""
-        self.runtime.texting_rules.lock_number(tx, number, trial=False)
-        if obstacle := self._obstacle(tx, number):
-            return obstacle
-        session = turns.open(tx, self.form, texter, "sms")
-        turns.take(tx, session, "sms", Arrival(language=language), texter=texter)
+    def open(
+        self,
+        tx: Transaction,
+        form: Form,
+        invitee: Invitee,
+        way: Way,
+        sender: str | None = None,
+        receipt: Receipt | None = None,
+    ) -> Invitation:
+        """A new session, which has the number at once or joins its queue."""
+        runtime, number = self._runtime, invitee.number
+        if number:
+            runtime.texting_rules.lock_number(tx, number, trial=False)
+        if way == "text" and (cause := self.objection(tx, number or "", sender or "")):
+            raise CannotText(cause)
+        party = Party(number, sender)
+        session = runtime.turns.open(tx, form, party, "sms" if way == "text" else "page", invitee.known)
+        if invitee.language:
+            state = session.state.copy()
+            state.speak(invitee.language)
+            sessions.save(tx.db, session, state, "page", tx.now)
+        invitation = Invitation(
+            session.id,
+            way,
+            "waiting" if number else "current",
+            tx.now,
+            invitee.language,
+            *self.hashes(form, invitee),
+            key_hash=self._hash(receipt.key) if receipt else None,
+            request_hash=self._hash(receipt.request) if receipt else None,
+        )
+        invitations.add(tx.db, invitation)
         invitations.hold_open(tx.db, session.id, tx.now + OPEN_FOR)
-        return session.id
+        if number:
+            runtime.phone_queues.join(tx, session)
+        return invitation
 
-    def _obstacle(self, tx: Transaction, number: str) -> InvitationResult | None:
-        past = invitations.past_sessions(tx.db, number, tx.now)
-        recent = [
-            each
-            for each in past
-            if each.form_id == self.form.id
-            and (self.again_after is None or tx.now - each.last_input_at < self.again_after)
-        ]
-        if any(each.is_completed for each in recent):
-            return InvitationResult("skipped", "has filled it in already")
-        if any(each.was_invited for each in recent):
-            return InvitationResult("skipped", "was invited already")
-        text = Message(None, "text", "invitation", number, self.sender, "")
-        if cause := self.runtime.texting_rules.objection(tx, text):
-            return InvitationResult("skipped" if cause == "opted_out" else "refused", causes.in_words(cause))
-        if any(each.is_under_way for each in past):
-            return InvitationResult("later", "is in the middle of a form")
-        if until := quiet_until(number, tx.now, self.form.timezone):
-            return InvitationResult("later", "is in quiet hours", until)
+    def repeated(self, tx: Transaction, receipt: Receipt) -> Invitation | None:
+        """What an earlier request with this key opened. Another that has it now waits for this one."""
+        key_hash = self._hash(receipt.key)
+        counters.take(tx.db, f"request {key_hash}", tx.now)
+        earlier = invitations.with_key(tx.db, key_hash)
+        if earlier and earlier.request_hash != self._hash(receipt.request):
+            raise KeyReused("This key was used for another request. Give each new request a key of its own.")
+        return earlier
+
+    def link(self, tx: Transaction, invitation: Invitation) -> str:
+        """A repeated request gets the same link. It follows from the API key, which is never stored."""
+        seed = f"{self._secret} {invitation.session_id}"
+        token = secrets.disguise(self._runtime.settings.api_key or "", seed)[: links.LENGTH]
+        links.keep(tx.db, invitation.session_id, token)
+        return f"{self._runtime.public_url}/l/{token}"
+
+    def objection(self, tx: Transaction, number: str, sender: str) -> str | None:
+        text = Message(None, "text", "invitation", number, sender, "")
+        return self._runtime.texting_rules.objection(tx, text)
+
+    def hashes(self, form: Form, invitee: Invitee) -> tuple[str, str | None]:
+        """Of all the known values, and of those that say who it is. Case and spacing do not count."""
+        values = {name: str(value).casefold().split() for name, value in sorted(invitee.known.items())}
+        names = {name: values[name] for name in identifying(form) if name in values}
+        return self._hash(json.dumps(values)), self._hash(json.dumps(names)) if names else None
+
+    def follow(self, session_id: str) -> Delay | None:
+        """Why the first text has not gone yet, if it is waiting. Raises CannotText if it was refused."""
+        transactions, closing = self._runtime.transactions, self._runtime.workers.closing
+        for _ in range(int(_FIRST_TRY.total_seconds() / _POLL_SECONDS)):
+            with transactions.read() as tx:
+                if delay := _delay(tx, session_id):
+                    return delay
+                texts = [
+                    each for each in outbox.of_session(tx.db, session_id) if each.purpose == "invitation"
+                ]
+            if texts and texts[0].status in ("failed", "blocked"):
+                raise CannotText(texts[0].cause or "carrier_refused", texts[0].detail, session_id)
+            if (
+                not texts
+                or texts[0].status not in outbox.WAITING
+                or texts[0].cause
+                or closing.wait(_POLL_SECONDS)
+            ):
+                break
         return None
 
-    def _wait_until_sent(self, session_id: str) -> InvitationResult:
-        """Stay through the outbox's retries, so that a carrier that says "slow down" slows the whole run."""
-        runtime = self.runtime
-        while True:
-            with runtime.transactions.begin() as tx:
-                texts = outbox.of_session(tx.db, session_id)
-                if not any(text.status in outbox.WAITING for text in texts):
-                    return self._outcome(tx, texts)
-                for text in texts:
-                    if text.status == "queued" and text.attempts >= _MAX_ATTEMPTS:
-                        runtime.texting_rules.block_queued(tx, text.recipient, False, text.cause)
-            runtime.workers.closing.wait(_POLL_SECONDS)
-            runtime.tasks.sweep(["text"])
+    def _hash(self, text: str) -> str:
+        return secrets.disguise(self._secret, text)
 
-    def _outcome(self, tx: Transaction, texts: list[Message]) -> InvitationResult:
-        text = next((text for text in texts if text.status in outbox.TROUBLED), None)
-        if text is None:
-            return InvitationResult("invited")
-        if self.runtime.texting_rules.has_opted_out(tx, text.recipient, trial=False):
-            return InvitationResult("skipped", causes.in_words("opted_out"))
-        unsure = "it may have gone, so it will not be sent again: " if text.status == "unknown" else ""
-        return InvitationResult("failed", f"{unsure}{text.error}")
+
+def _delay(tx: Transaction, session_id: str) -> Delay | None:
+    invitation, session = invitations.get(tx.db, session_id), sessions.get(tx.db, session_id, tx.now)
+    if not (invitation and session and invitation.place == "waiting"):
+        return None
+    until = quiet_until(session.respondent.number or "", tx.now, session.form.timezone)
+    return Delay("quiet_hours", until) if until else Delay("number_in_use")

@@ -13,6 +13,7 @@ from voiceform.runtime.notify.couriers import couriers_for
 from voiceform.runtime.outbox import Outbox
 from voiceform.runtime.owner_system import OwnerSystem
 from voiceform.runtime.pending_turns import PendingTurns
+from voiceform.runtime.phone_queues import PhoneQueues
 from voiceform.runtime.photos import Photos
 from voiceform.runtime.sender import Sender
 from voiceform.runtime.tasks import TaskKind, Tasks
@@ -65,8 +66,9 @@ class Runtime:
             transactions, tasks, settings, agents, self.outbox, self.wordings, self.pending
         )
         self.photos = Photos(settings)
-        self.calls = Calls(transactions, self.turns, self.pending, rules)
-        self.texts = Texts(transactions, self.forms, self.turns, self.outbox, rules)
+        self.phone_queues = queues = PhoneQueues(transactions, tasks, self.turns, rules)
+        self.calls = Calls(transactions, self.turns, self.pending, rules, queues)
+        self.texts = Texts(transactions, self.forms, self.turns, self.outbox, rules, queues)
         tasks.define(TaskKind("expiry", partial(clear_away, transactions, workers, settings.retention_days)))
 
         self._chores: dict[Callable[[], object], float] = {

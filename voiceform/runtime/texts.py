@@ -12,6 +12,7 @@ from voiceform.forms import Form, FormFolder
 from voiceform.language import Locale, locale_for
 from voiceform.runtime import carrier_keywords
 from voiceform.runtime.outbox import Outbox
+from voiceform.runtime.phone_queues import PhoneQueues
 from voiceform.runtime.texting_rules import TextingRules
 from voiceform.runtime.transactions import Transaction, Transactions
 from voiceform.runtime.turns import Turns
@@ -27,6 +28,7 @@ MAX_STARTS_AN_HOUR = 4
 MAX_MENUS_AN_HOUR = 2
 
 _HOUR = timedelta(hours=1)
+_HANDOVER = timedelta(hours=12)  # how long after one person's session a text may still be theirs
 _STILL_A_REPLY = timedelta(days=7)  # how long after a session a text may be about it
 
 
@@ -37,6 +39,7 @@ class Texts:
     turns: Turns
     outbox: Outbox
     rules: TextingRules
+    queues: PhoneQueues
 
     def receive(self, form_id: str | None, sid: str, texter: Party, body: str) -> None:
         """With no `form_id`, the first word picks the form."""
@@ -89,13 +92,14 @@ class Texts:
         elif latest and is_auto_reply(words, locale) and not is_alarm:
             return
         elif latest and latest.is_open and (session := sessions.get(tx.db, latest.id, tx.now)):
-            is_under_way = turns.has_channel(tx.db, session.id, "sms")
-            input = Words(words) if is_under_way and not is_start else Arrival(words, greeted=is_under_way)
-            self.turns.take(tx, session, "sms", input, sid, texter=texter)
+            if input := _reply(tx, words, latest, earlier, locale, is_start=is_start):
+                self.turns.take(tx, session, "sms", input, sid, texter=texter)
         elif arrival := _arrival(tx, words, None if is_start else latest, locale):
             # On a shared number, a finished form does not say which one is wanted next.
             form = form if arrival.after_expiry or is_alarm else self._form(form_id)
-            if form is None:
+            if not is_alarm and self.queues.admit(tx, texter, form_id):
+                self._route(tx, form_id, sid, texter, words, is_start=is_start)
+            elif form is None:
                 self._offer_forms(tx, texter)
             elif is_alarm or texter.trial or _may_start(tx, earlier):
                 session = self.turns.open(tx, form, texter, "sms")
@@ -131,6 +135,43 @@ def _says_stop(tx: Transaction, words: str, locale: Locale, *, answers_a_questio
     return not answers_a_question and read_unasked(words, [], Context(locale, tx.now)).command is Command.STOP
 
 
+def _reply(
+    tx: Transaction,
+    words: str,
+    session: SessionSummary,
+    earlier: list[SessionSummary],
+    locale: Locale,
+    *,
+    is_start: bool,
+) -> Words | Arrival | None:
+    """A text to an open session. None if it only thanks us for the one before, on a phone that is shared."""
+    is_under_way = turns.has_channel(tx.db, session.id, "sms")
+    follows_another = _follows_another(tx, session, earlier)
+    is_thanks = follows_another and is_pleasantry(words, locale)
+    if is_thanks and not is_under_way:
+        return None
+    if is_under_way and not (
+        is_start or is_thanks
+    ):  # an "okay" may be either's, so the question is put again
+        return Words(words)
+    language = None if is_under_way or session.has_answers else session.chosen_language
+    return Arrival(words, language, greeted=is_under_way, after_another=follows_another)
+
+
+def _follows_another(tx: Transaction, session: SessionSummary, earlier: list[SessionSummary]) -> bool:
+    """Whether this is the first that is heard of an invitation, soon after someone else's texts."""
+    if not session.is_invited or session.has_answers:
+        return False
+    before = [
+        each
+        for each in earlier
+        if each.is_invited and not each.is_open and tx.now - each.last_input_at < _HANDOVER
+    ]
+    return any(turns.has_channel(tx.db, each.id, "sms") for each in before) and not any(
+        turn.delivery for turn in turns.of_session(tx.db, session.id)
+    )
+
+
 def _arrival(tx: Transaction, words: str, latest: SessionSummary | None, locale: Locale) -> Arrival | None:
     """How a new session opens. None if the text only thanks us for the last one."""
     if latest is None or tx.now - latest.last_input_at > _STILL_A_REPLY:
@@ -153,6 +194,8 @@ def _may_start(tx: Transaction, earlier: list[SessionSummary]) -> bool:
 def _latest(earlier: list[SessionSummary], *, only_open: bool = False) -> SessionSummary | None:
     """The session that a text is about. A call that got no answer does not hide the one before it."""
     latest = next((each for each in earlier if each.has_answers or each.channel == "sms"), None)
-    if earlier and earlier[0].is_open and not (latest and latest.is_open):
-        latest = earlier[0]
+    if earlier and not (latest and latest.is_open):
+        # An audit or a late post makes a finished session newer than the invitation that came after it.
+        invited = (each for each in earlier if each.is_invited and each.form_id == earlier[0].form_id)
+        latest = next((each for each in (*invited, earlier[0]) if each.is_open), latest)
     return latest if latest and (latest.is_open or not only_open) else None

@@ -43,7 +43,7 @@ from voiceform.runtime.tasks import Tasks
 from voiceform.runtime.transactions import Transaction, Transactions
 from voiceform.runtime.wordings import Wordings
 from voiceform.settings import Mode, Settings
-from voiceform.store import attention, photos, quotas, sessions, turns
+from voiceform.store import attention, invitations, photos, quotas, sessions, turns
 from voiceform.store.database import Conflict
 from voiceform.store.outbox import Message, Purpose
 from voiceform.store.sessions import Party, Session
@@ -235,6 +235,8 @@ class Turns:
 
     def _text_reply(self, tx: Transaction, session: Session, turn: Turn) -> None:
         purpose: Purpose = "invitation" if turn.delivery is None else "reply"
+        if purpose == "invitation":
+            invitations.hold_open(tx.db, session.id, tx.now + invitations.OPEN_FOR)
         for body in sms.messages(turn.reply.prompts, locale_for(turn.reply.language)):
             to, sender = turn.text_to or "", turn.text_from or ""
             self._outbox.add(

@@ -3,12 +3,15 @@
 _WORDS = {
     # Our own rules
     "no_sender": "there is no number to send from: set VOICEFORM_SMS_FROM",
+    "no_twilio": "there is no Twilio account: set TWILIO_ACCOUNT_SID and TWILIO_AUTH_TOKEN",
     "opted_out": "the number has opted out",
     "landline": "not a mobile number",
     "country": "the number's country is not in VOICEFORM_SMS_COUNTRIES",
     "links_per_number": "VOICEFORM_LINKS_PER_NUMBER is used up",
     "texts_per_number": "VOICEFORM_TEXTS_PER_NUMBER is used up",
     "texts_per_day": "VOICEFORM_TEXTS_PER_DAY is used up",
+    "wrong_number": "someone on this phone said that it is a wrong number",
+    "unverified": "the same person has just failed the identity check",
     # Any message
     "no_courier": "nothing is set up to send a {}",
     "erased": "the session has been erased",

@@ -5,11 +5,17 @@ import secrets
 
 from voiceform.store.database import Db, scalar
 
+LENGTH = 32  # hexadecimal digits, so that no messaging app takes a token's end for punctuation
+
 
 def issue(db: Db, session_id: str) -> str:
-    token = secrets.token_hex(16)  # hexadecimal, so that no messaging app takes its end for punctuation
-    db.execute("INSERT INTO links VALUES (?, ?)", [_hash(token), session_id])
+    token = secrets.token_hex(LENGTH // 2)
+    keep(db, session_id, token)
     return token
+
+
+def keep(db: Db, session_id: str, token: str) -> None:
+    db.execute("INSERT INTO links VALUES (?, ?) ON CONFLICT DO NOTHING", [_hash(token), session_id])
 
 
 def session_id(db: Db, token: str) -> str | None:

@@ -4,19 +4,23 @@ import hashlib
 import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any
 
 from voiceform.dialogue.agent_messages import Failed
 from voiceform.dialogue.channels import Channel
+from voiceform.dialogue.handlers.verify import MAX_FAILURES
 from voiceform.dialogue.slots import Answer, LookedUp
 from voiceform.dialogue.state import Audit, Remark, State
 from voiceform.fields import Value
 from voiceform.forms import Form
 from voiceform.language.catalogue import has_locale
-from voiceform.store import answers, form_versions
-from voiceform.store.database import Codec, Conflict, Db, insert, select, update
+from voiceform.store import answers, form_versions, tasks
+from voiceform.store.database import Codec, Conflict, Db, insert, scalar, select, update
 from voiceform.store.records import Offered
+
+QUEUE_TASK = "phone_queue"  # begins the next invitation's turn; its key is the number
+FAILED_CHECKS_COUNT_FOR = timedelta(hours=24)
 
 REMARKS = Codec[tuple[Remark, ...]](tuple[Remark, ...])
 AUDIT = Codec[Audit](Audit)
@@ -57,6 +61,8 @@ class SessionSummary:
     is_ended: bool
     is_open: bool
     has_answers: bool
+    is_invited: bool
+    chosen_language: str | None  # by the invitation
 
 
 def create(
@@ -73,6 +79,9 @@ def create(
         _hash(f"{respondent.number} {now.timestamp()}") if respondent.trial else secrets.token_hex(8)
     )
     state = State(form.languages[0], reference=f"{secrets.randbelow(900_000) + 100_000}", seed=seed)
+    if respondent.number and not (respondent.trial or known) and any(each.verify for each in form.fields):
+        # A look-up may find the same known values again, so a new call must not bring new guesses.
+        state.failed_checks = _failed_checks(db, respondent.number, form.id, now)
     blank = state.copy()
     for name, value in known.items():
         state.learn(name, Answer(value, "", "page", "known"))
@@ -86,7 +95,7 @@ def create(
         "reference": state.reference,
         "seed": seed,
     }
-    start = {"channel": channel, "started_at": now, "live": True}
+    start = {"channel": channel, "started_at": now, "live": True, "inherited_checks": state.failed_checks}
     insert(db, "sessions", origin | start | vars(respondent) | _columns(form, state, now))
     answers.save(db, session.id, blank, state)
     return session
@@ -118,6 +127,8 @@ def save(db: Db, session: Session, state: State, channel: Channel, now: datetime
         row["asking"] = question.path if question else None
     revise(db, session, **row)
     answers.save(db, session.id, before, state)
+    if state.outcome != before.outcome and session.respondent.number:
+        tasks.hurry(db, QUEUE_TASK, session.respondent.number, now)
     session.state = state
 
 
@@ -160,17 +171,21 @@ def latest_setup_failure(db: Db) -> str | None:
 
 
 def of_number(db: Db, respondent: Party, form_id: str | None, now: datetime) -> list[SessionSummary]:
-    """The number's latest sessions, newest first. A mobile number that a caller keyed in counts as theirs."""
+    """The number's latest sessions, newest first. A mobile number that a caller keyed in counts as theirs.
+
+    An invitation is among them only once its turn has come, and not if it has lost it.
+    """
     # IS TRUE and coalesce leave the planner only the indexes by number.
     sql = f"""
         SELECT id, form_id, channel, language, started_at, last_input_at,
             status = 'completed' AS is_completed, status = 'ended' AS is_ended,
             (outcome IS NULL OR status = 'ended' AND outcome = 'opted_out') AND expires_at > :now AS is_open,
-            {answers.EXIST} AS has_answers
-        FROM sessions
+            {answers.EXIST} AS has_answers, way IS NOT NULL AS is_invited, chosen_language
+        FROM sessions LEFT JOIN invitations ON session_id = id
         WHERE (number = :number OR mobile = :number) AND (trial = :trial) IS TRUE
-            AND form_id = coalesce(:form, form_id)
-        ORDER BY last_input_at DESC, serial DESC LIMIT 10
+            AND form_id = coalesce(:form, form_id) AND coalesce(place, 'current') = 'current'
+        ORDER BY CASE WHEN placed_at > last_input_at THEN placed_at ELSE last_input_at END DESC, serial DESC
+        LIMIT 10
     """
     return select(db, SessionSummary, sql, vars(respondent) | {"form": form_id, "now": now})
 
@@ -180,6 +195,16 @@ def merge(db: Db, session_id: str, into: str) -> None:
     for table in ("turns", "calls", "outbox", "tasks", "links", "agent_calls", "owner_posts"):
         update(db, table, {"session_id": into}, "session_id = ?", session_id)
     db.execute("DELETE FROM sessions WHERE id = ?", [session_id])
+
+
+def _failed_checks(db: Db, number: str, form_id: str, now: datetime) -> int:
+    """The number's recent wrong answers to the form's identity check, in sessions that were never sent."""
+    sql = """
+        SELECT sum(failed_checks - inherited_checks) FROM sessions
+        WHERE number = ? AND form_id = ? AND (NOT trial) IS TRUE
+            AND status != 'completed' AND last_input_at > ?
+    """
+    return min(scalar(db, sql, [number, form_id, now - FAILED_CHECKS_COUNT_FOR]) or 0, MAX_FAILURES)
 
 
 def _columns(form: Form, state: State, now: datetime) -> dict[str, Any]:
@@ -200,6 +225,7 @@ def _columns(form: Form, state: State, now: datetime) -> dict[str, Any]:
         "outcome": state.outcome,
         "language": state.language,
         "urgent": state.urgent,
+        "failed_checks": min(state.failed_checks, MAX_FAILURES),
         "unresolved": BY_PATH.dump(state.unresolved) if state.unresolved else None,
         "declined": BY_PATH.dump(dict(declined)) if (declined := state.declined) else None,
         "alerts": PATHS.dump(state.alerted) if state.alerted else None,

@@ -80,6 +80,14 @@ def finish(db: Db, task: Task) -> bool:
     return bool(db.execute(f"DELETE FROM tasks WHERE {_IS_OURS}", [task.id, task.attempts]).rowcount)
 
 
+def exists(db: Db, kind: str, key: str) -> bool:
+    return bool(scalar(db, "SELECT 1 FROM tasks WHERE kind = ? AND key = ?", [kind, key]))
+
+
+def hurry(db: Db, kind: str, key: str, due_at: datetime) -> None:
+    update(db, "tasks", {"due_at": due_at}, "kind = ? AND key = ? AND due_at > ?", kind, key, due_at)
+
+
 def cancel(db: Db, kind: str, key: str) -> None:
     db.execute("DELETE FROM tasks WHERE kind = ? AND key = ?", [kind, key])
 

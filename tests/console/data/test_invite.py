@@ -7,7 +7,7 @@ from console.data.contacts import read_people
 from tests.support.service import FORM, PIN, voiceform
 from voiceform.errors import VoiceformError
 from voiceform.forms import parse_form
-from voiceform.runtime import invitations
+from voiceform.runtime import list_invitations as invitations
 from voiceform.runtime.quiet_hours import quiet_until
 from voiceform.runtime.tasks import Tasks
 from webhooks.simulator import OUR_NUMBER, THEIR_NUMBER

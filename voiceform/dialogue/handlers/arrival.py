@@ -29,8 +29,8 @@ def on_arrival(talk: Talk, arrival: Arrival) -> None:
         leave.obey(talk, reading, arrival.text)
         return
     has_asked = reading.fact or reading.question or reading.command is Command.WHO
-    if arrival.after_expiry:  # the words answer a question that is gone
-        talk.say("expired")
+    if arrival.after_expiry or arrival.after_another:  # the words answer a question that is gone
+        talk.say("expired" if arrival.after_expiry else None)
         reading = replace(reading, values={}, statement="")
     elif arrival.after_submission and has_asked and not reading.values:
         talk.settled = True  # a question about the last form is no wish for another

@@ -62,6 +62,7 @@ def _on_reply(talk: Talk, offer: Offer, accepted: bool) -> None:
             talk.effects.append(Resume())
             talk.settled = True
         case "resume", False:
+            talk.state.start_over()
             talk.say("starting_over")
             arrival.offer_any_languages(talk)
         case "restart", True:

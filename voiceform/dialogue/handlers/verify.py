@@ -20,7 +20,8 @@ def check(talk: Talk, field: Field, value: Value | None, read_by: ReadBy) -> Phr
     if has_passed(talk, field):
         return None
     expected = talk.state.known.get(field.verify or "")
-    if value is None or expected is None or talk.state.is_over or not field.matches(value, expected):
+    is_closed = talk.state.is_over or talk.state.failed_checks >= MAX_FAILURES  # as by an earlier session
+    if value is None or expected is None or is_closed or not field.matches(value, expected):
         talk.state.fail_check()
         if talk.state.failed_checks >= MAX_FAILURES and not talk.state.is_over:
             ending.give_up(talk, "unverified", "unverified")

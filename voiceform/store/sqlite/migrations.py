@@ -295,6 +295,19 @@ CREATE TABLE owner_posts (
 CREATE INDEX owner_posts_by_session ON owner_posts (session_id);
 CREATE INDEX owner_posts_failed ON owner_posts (session_id) WHERE lookup IS NOT NULL AND cause IS NOT NULL;
 CREATE INDEX outbox_not_taken ON outbox (session_id) WHERE purpose = 'submission' AND status != 'delivered';
+ALTER TABLE sessions ADD failed_checks INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE sessions ADD inherited_checks INTEGER NOT NULL DEFAULT 0;
+CREATE TABLE invitations (
+    session_id TEXT PRIMARY KEY REFERENCES sessions ON DELETE CASCADE,
+    way TEXT NOT NULL,
+    place TEXT NOT NULL,
+    placed_at TEXT NOT NULL,
+    chosen_language TEXT,
+    values_hash TEXT NOT NULL,
+    name_hash TEXT,
+    key_hash TEXT UNIQUE,
+    request_hash TEXT
+);
 CREATE TABLE quotas (
     form_id TEXT NOT NULL,
     condition TEXT NOT NULL,
