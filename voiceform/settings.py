@@ -70,6 +70,7 @@ class Settings(BaseSettings):
     texts_per_number: int = Field(200, ge=1, le=_MOST)
     links_per_number: int = Field(5, ge=1, le=_MOST)
     texts_per_day: int = Field(5000, ge=1, le=_MOST)
+    calls: Annotated[Literal["gather", "stream"], AnyCase] = "gather"
     speech: Annotated[Literal["say", "gtts"], AnyCase] = "say"
 
     gemini_api_key: str | None = Field(None, validation_alias="GEMINI_API_KEY", repr=False)

@@ -1,6 +1,7 @@
 """Proves that a request came from Twilio. There is no way to turn this off."""
 
 import logging
+from collections.abc import Iterable, Mapping
 from contextlib import closing
 from urllib.parse import quote
 
@@ -30,13 +31,13 @@ def require_signature() -> None:
     if request.query_string:
         url += "?" + request.query_string.decode("latin-1")
     signature = request.headers.get("X-Twilio-Signature", "")
-    if not any(_is_signed(token, url, signature) for token in current_app.config["TWILIO_TOKENS"]):
+    if not is_signed(current_app.config["TWILIO_TOKENS"], url, request.form, signature):
         log.warning("refused a bad signature: check TWILIO_AUTH_TOKEN and VOICEFORM_PUBLIC_URL")
         abort(403, "The request's signature does not match.")
 
 
-def _is_signed(token: str, url: str, signature: str) -> bool:
+def is_signed(tokens: Iterable[str], url: str, parameters: Mapping[str, str], signature: str) -> bool:
     try:
-        return bool(RequestValidator(token).validate(url, request.form, signature))
+        return any(RequestValidator(token).validate(url, parameters, signature) for token in tokens)
     except (TypeError, ValueError):
         return False

@@ -39,8 +39,6 @@ class Script:
 
     def gather(self, prompts: Iterable[Prompt], listening: Listening, action: str) -> "Script":
         """The prompts go inside, so that a caller who knows the way can answer over them."""
-        hints = (printable(hint).replace(",", " ").strip() for hint in listening.hints)
-        usable = [hint for hint in dict.fromkeys(hints) if 0 < len(hint) <= _LONGEST_HINT]
         gather = self._document.gather(
             input="dtmf speech",
             action=action,
@@ -49,11 +47,16 @@ class Script:
             timeout=listening.timeout,
             speech_timeout=listening.pause or "auto",
             num_digits=listening.keys,
-            hints=",".join(usable[:_MOST_HINTS]) or None,
+            hints=hints_attribute(listening.hints),
             profanity_filter=False,
         )
         self._speak(gather, prompts)
         return self
+
+    def connect(self, add_noun: Callable[[Any], None], action: str) -> "Script":
+        """The redirect is reached only if Twilio passes over the verb."""
+        add_noun(self._document.connect(action=action))
+        return self.redirect(action)
 
     def dial(self, number: str, action: str | None = None) -> "Script":
         self._document.dial(number, action=action, timeout=_RING_SECONDS)
@@ -83,6 +86,12 @@ class Script:
             for piece in textwrap.wrap(text, _LONGEST_SAY) if len(text) > _LONGEST_SAY else [text]:
                 if piece.strip():
                     parent.say(piece, voice=line.locale.voice, language=line.locale.tag)
+
+
+def hints_attribute(hints: Iterable[str]) -> str | None:
+    plain = (printable(hint).replace(",", " ").strip() for hint in hints)
+    usable = [hint for hint in dict.fromkeys(plain) if 0 < len(hint) <= _LONGEST_HINT]
+    return ",".join(usable[:_MOST_HINTS]) or None
 
 
 def empty_response() -> Response:

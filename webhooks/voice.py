@@ -1,6 +1,7 @@
 """Voice webhooks. Whatever happens, the caller gets TwiML with a way forward."""
 
 import logging
+from functools import partial
 from urllib.parse import quote, urlencode
 
 from flask import Blueprint, Response, request
@@ -22,6 +23,8 @@ from voiceform.language import Locale, locale_for
 from voiceform.runtime.runtime import Runtime
 from voiceform.store.turns import Turn
 from webhooks import parties
+from webhooks.relay.markup import add_relay
+from webhooks.relay.service import Relay
 from webhooks.signatures import require_signature
 from webhooks.twiml import Recordings, Script, empty_response
 
@@ -30,25 +33,28 @@ log = logging.getLogger(__name__)
 MAX_HOLDS = 12  # redirects for one turn; its deadline comes long before
 HOLDS_BETWEEN_WORDS = 4  # about 14 seconds
 MAX_ERRORS = 3  # in a row, before giving up on the call
+MAX_STREAM_FAILURES = 2  # before the call goes on by <Gather>
 
 _ENDED = ("completed", "busy", "failed", "no-answer", "canceled")
 
 
-def voice_blueprint(runtime: Runtime, recordings: Recordings | None) -> Blueprint:
-    views = VoiceViews(runtime, recordings)
+def voice_blueprint(runtime: Runtime, recordings: Recordings | None, relay: Relay) -> Blueprint:
+    views = VoiceViews(runtime, recordings, relay)
     blueprint = Blueprint("voice", __name__, url_prefix="/voice/<form_id>")
     blueprint.before_request(require_signature)
     blueprint.register_error_handler(Exception, views.apologise)
     blueprint.post("", strict_slashes=False)(views.answer)
     blueprint.post("/turn")(views.turn)
     blueprint.post("/hold")(views.hold)
+    blueprint.post("/after-stream")(views.after_stream)
     blueprint.post("/fallback")(views.fallback)
     blueprint.post("/status")(views.status)
     return blueprint
 
 
 class VoiceViews:
-    def __init__(self, runtime: Runtime, recordings: Recordings | None) -> None:
+    def __init__(self, runtime: Runtime, recordings: Recordings | None, relay: Relay) -> None:
+        self._relay = relay
         self._runtime = runtime
         self._recordings = recordings
 
@@ -61,12 +67,30 @@ class VoiceViews:
             return self._script().hang_up().response()
         respondent = parties.respondent(request.form, has_twilio=self._runtime.settings.has_twilio)
         vouched = parties.is_vouched_for(request.form)
-        return self._reply(
-            self._runtime.calls.answer(form, request.form["CallSid"], respondent, vouched=vouched)
-        )
+        streams = request.endpoint == "voice.answer" and self._relay.takes(form)
+        sid = request.form["CallSid"]
+        turn = self._runtime.calls.answer(form, sid, respondent, vouched=vouched, waits=not streams)
+        return self._reply(turn, stream=1 if streams else None)
 
     def turn(self, form_id: str) -> Response:
-        return self._reply(self._runtime.calls.take(request.form["CallSid"], request.args["after"], _input()))
+        turn = self._runtime.calls.take(request.form["CallSid"], request.args["after"], _input())
+        return self._reply(turn, _count("stream") or None, _count("failures"))
+
+    def after_stream(self, form_id: str) -> Response:
+        """The relay has ended. What is stored says why, so this also serves a process that never held it."""
+        if request.form.get("CallStatus") in _ENDED:
+            return self.status(form_id)
+        sid, stream = request.form["CallSid"], _count("stream")
+        turn, was_opened = self._runtime.streams.close(sid, stream)
+        has_failed = turn is not None and not (was_opened and (turn.reply.ends_call or turn.reply.transfer))
+        if has_failed:
+            code = request.form.get("ErrorCode", "")[:8] or "(no code)"
+            how = "dropped" if was_opened else "never opened"
+            log.warning("a stream %s, with error %s", how, code, extra={"call": sid})
+        failures = _count("failures") + has_failed
+        # One that never opened is not tried again: the account or the proxy is at fault.
+        goes_on = was_opened and failures < MAX_STREAM_FAILURES
+        return self._reply(turn, stream + 1 if goes_on else None, failures)
 
     def hold(self, form_id: str) -> Response:
         return self._reply(self._runtime.calls.poll(request.form["CallSid"], _count("turn")))
@@ -75,9 +99,12 @@ class VoiceViews:
         """Twilio could not get or run our TwiML. Pick the call up where it stands."""
         log.error("Twilio fell back with error %s", request.form.get("ErrorCode", "")[:8])
         failed_at = request.form.get("ErrorUrl", "").rpartition("/")[2]
-        turn = self._runtime.calls.take(
-            request.form["CallSid"], f"fallback:{failed_at}", Arrival(greeted=True)
-        )
+        if self._relay.is_on and not failed_at.startswith(("turn?", "hold?")):
+            turn, _ = self._runtime.streams.close(request.form["CallSid"])
+        else:
+            turn = self._runtime.calls.take(
+                request.form["CallSid"], f"fallback:{failed_at}", Arrival(greeted=True)
+            )
         return self._reply(turn) if turn else self.answer(form_id)
 
     def status(self, form_id: str) -> Response:
@@ -102,18 +129,28 @@ class VoiceViews:
             return script.gather([Tell(script.locale.say("error_try_again"))], listening, again).response()
         return script.say_phrases("one_moment").pause().redirect(again).response()
 
-    def _reply(self, turn: Turn | None) -> Response:
+    def _reply(self, turn: Turn | None, stream: int | None = None, failures: int = 0) -> Response:
+        """`stream` is the number of the call's next stream, if it is to have one."""
         if turn is None:
             return self._goodbye("later_hidden")
         reply = turn.reply
         script = self._script(locale_for(reply.language))
+        last = reply.prompts[-1] if reply.prompts else None
+        streams = {"stream": stream, "failures": failures} if stream else {}
+        listens = turn.status != "done" or (isinstance(last, Ask | AskOptions) and not reply.transfer)
+        form = self._runtime.forms.get(_form_id()) if stream and listens else None
+        if stream and form and self._relay.takes(form):
+            token = self._runtime.streams.token(request.form["CallSid"], stream)
+            relay = partial(add_relay, url=self._relay.url, token=token, form=form, locale=script.locale)
+            return script.connect(
+                relay, self._url("after-stream", **streams, language=reply.language)
+            ).response()
         if turn.status != "done":
             return self._hold(script, turn)
-        last = reply.prompts[-1] if reply.prompts else None
         # The turn's id makes each action URL new, which is how a repeated delivery is known.
         after = {"after": turn.id, "language": reply.language}
         if reply.transfer:
-            script.say(reply.prompts).dial(reply.transfer, self._url("turn", **after))
+            script.say(reply.prompts).dial(reply.transfer, self._url("turn", **after, **streams))
         elif isinstance(last, Ask | AskOptions):
             script.gather(reply.prompts, last.listening, self._url("turn", **after, keys=last.listening.keys))
         else:

@@ -6,7 +6,14 @@ from datetime import datetime
 from typing import Literal
 
 from voiceform.dialogue.channels import Channel
-from voiceform.dialogue.inputs import Arrival, HangUp, Keys, PageSent, Silence, Stop, TransferEnded, Words
+from voiceform.dialogue.inputs import (
+    Arrival,
+    Cut,
+    Keys,
+    Stop,
+    TransferEnded,
+    Words,
+)
 from voiceform.dialogue.render.prompts import AskOptions, Option
 from voiceform.errors import VoiceformError
 from voiceform.runtime.readout import Readout
@@ -25,6 +32,22 @@ _ARRIVALS: dict[Channel, str] = {
     "chat": "chat opened",
     "page": "page opened",
 }
+_EVENTS = {
+    "silence": "silence",
+    "reconnected": "the stream dropped, and the call went on",
+    "hang_up": "call ended",
+    "page": "page sent",
+}
+_PROMPT_NAMES = {
+    "acknowledge": "the acknowledgement",
+    "greeting": "the greeting",
+    "note": "a note",
+    "read_back": "the read-back",
+    "summary": "the summary",
+    "urgent": "the urgent message",
+} | dict.fromkeys(
+    ("answer", "offer", "language", "command", "field", "way_out", "mobile", "details"), "the question"
+)
 
 
 @dataclass(frozen=True)
@@ -66,6 +89,8 @@ def _heard(turn: Turn) -> Iterator[TranscriptLine]:
     def line(kind: Kind, text: str) -> TranscriptLine:
         return TranscriptLine(turn.id, turn.received_at, turn.channel, kind, text)
 
+    if isinstance(turn.input, Words | Keys) and (cuts := turn.input.unheard):
+        yield line("event", _interruption(cuts))
     match turn.input:
         case Arrival(text=text, greeted=greeted):
             is_invitation = turn.channel == "sms" and turn.delivery is None
@@ -80,14 +105,17 @@ def _heard(turn: Turn) -> Iterator[TranscriptLine]:
         case Stop(text=text):
             yield line("words", text)
             yield line("event", "opted out")
-        case Silence():
-            yield line("event", "silence")
-        case HangUp():
-            yield line("event", "call ended")
         case TransferEnded(answered=answered):
             yield line("event", "the operator took the call" if answered else "the operator did not answer")
-        case PageSent():
-            yield line("event", "page sent")
+        case other:
+            yield line("event", _EVENTS[other.kind])
+
+
+def _interruption(cuts: tuple[Cut, ...]) -> str:
+    first, *others = cuts
+    names = [_PROMPT_NAMES.get(cut.line, "a remark") for cut in (others if first.played else cuts)]
+    unplayed = f"not played: {', '.join(dict.fromkeys(names))}" if names else ""
+    return "; ".join(filter(None, [f'cut off after "{first.played}"' if first.played else "", unplayed]))
 
 
 def _replied(turn: Turn) -> Iterator[TranscriptLine]:

@@ -1,4 +1,4 @@
-"""The HTTP server: uvicorn, with the Flask app on a pool of threads."""
+"""The HTTP server: uvicorn, with the Flask app on a pool of threads and the relay's sockets on its loop."""
 
 import asyncio
 import gc
@@ -17,6 +17,8 @@ from a2wsgi import WSGIMiddleware
 
 from voiceform.errors import VoiceformError
 from voiceform.settings import MAX_REQUEST_BYTES, MAX_UPLOAD_BYTES
+from webhooks.relay.asgi import RelaySockets
+from webhooks.relay.frames import MAX_FRAME_BYTES
 
 THREADS = 128  # more than the requests that may wait for a model, so that some are always free
 BODY_SECONDS = 30
@@ -27,17 +29,19 @@ _FRAMING = (b"content-length", b"transfer-encoding")
 
 
 class Router:
-    """All that the port serves, as an ASGI app. a2wsgi refuses any WebSocket that is not routed here."""
+    """All that the port serves, as an ASGI app."""
 
     def __init__(self, flask: Any) -> None:
         self._flask = WSGIMiddleware(flask, workers=THREADS)
+        relay = getattr(flask, "extensions", {}).get("relay")
+        self._sockets = RelaySockets(relay) if relay else self._flask  # a2wsgi refuses every socket
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         if scope["type"] == "http":
             with SpooledTemporaryFile(MAX_REQUEST_BYTES) as body:  # so that uploads do not fill the memory
                 await self._http(scope, receive, send, body)
         else:
-            await self._flask(scope, receive, send)
+            await self._sockets(scope, receive, send)
 
     async def _http(self, scope: Any, receive: Any, send: Any, body: IO[bytes]) -> None:
         """Flask gets only whole bodies, with a length. It would take a chunked one for an empty form."""
@@ -130,7 +134,9 @@ def _server(app: Any, grace_seconds: int) -> uvicorn.Server:
     config = uvicorn.Config(
         Router(app),
         http="h11",  # httptools sets no limit on headers
-        ws_max_size=MAX_REQUEST_BYTES,
+        ws="websockets-sansio",
+        ws_max_size=MAX_FRAME_BYTES,
+        ws_per_message_deflate=False,  # it would take more memory than all the rest of a call
         lifespan="off",
         backlog=_BACKLOG,
         proxy_headers=False,  # VOICEFORM_PROXIES decides what to trust

@@ -16,6 +16,7 @@ from voiceform.dialogue.handlers import (
     photo,
     reply,
     review,
+    unheard,
 )
 from voiceform.dialogue.inputs import (
     Arrival,
@@ -24,10 +25,12 @@ from voiceform.dialogue.inputs import (
     Input,
     Keys,
     PageSent,
+    Reconnected,
     Silence,
     Stop,
     TransferEnded,
     Words,
+    unheard_by,
     words_of,
 )
 from voiceform.dialogue.lines import Line, Statement
@@ -51,6 +54,7 @@ class Step:
     heard: str  # the input's words or keys, as fit for a transcript
     errors: dict[Path, Statement]  # for a page
     asked_again: bool
+    broke_off: bool  # the words stop short of an answer
 
     @property
     def state(self) -> State:
@@ -63,11 +67,15 @@ def step(form: Form, state: State, input: Input, scene: Scene) -> Step:
     if not isinstance(input, Audited | HangUp | Result | OwnerResult):
         talk.state.begin_turn()
     alarm.listen(talk, input)
+    unheard.take_note(talk, unheard_by(input))
     _dispatch(talk, input)
+    unheard.tell_notes_again(talk, unheard_by(input))
     if not talk.settled:
         agenda.go_on(talk)
     heard = privacy.MASK if talk.private and words else privacy.scrubbed(talk, words)
-    return Step(talk, talk.lines, talk.effects, talk.request, heard, talk.errors, talk.asked_again)
+    return Step(
+        talk, talk.lines, talk.effects, talk.request, heard, talk.errors, talk.asked_again, talk.broke_off
+    )
 
 
 def _dispatch(talk: Talk, input: Input) -> None:
@@ -87,6 +95,8 @@ def _dispatch(talk: Talk, input: Input) -> None:
             _on_owner(talk, input)
         case Arrival():
             arrival.on_arrival(talk, input)
+        case Reconnected():
+            unheard.on_reconnected(talk)
         case PageSent():
             page.on_page(talk, input)
         case TransferEnded(answered=answered):

@@ -37,9 +37,19 @@ class Arrival:
 
 
 @dataclass(frozen=True)
+class Cut:
+    """A prompt of the last reply that a caller did not hear to its end."""
+
+    line: str  # its code, such as "summary"
+    played: str = ""
+    note: str | None = None  # the path, if it is a note
+
+
+@dataclass(frozen=True)
 class Words:
     text: str
     photos: tuple[str, ...] = ()  # the ids of stored files
+    unheard: tuple[Cut, ...] = ()
     kind: Literal["words"] = "words"
 
 
@@ -48,6 +58,7 @@ class Keys:
     """Keys on a phone, or the keys of a chat's buttons with commas between."""
 
     digits: str
+    unheard: tuple[Cut, ...] = ()
     kind: Literal["keys"] = "keys"
 
 
@@ -67,6 +78,14 @@ class Stop:
 @dataclass(frozen=True)
 class HangUp:
     kind: Literal["hang_up"] = "hang_up"
+
+
+@dataclass(frozen=True)
+class Reconnected:
+    """A streamed call lost its socket, and the caller is still on the line."""
+
+    unheard: tuple[Cut, ...] = ()
+    kind: Literal["reconnected"] = "reconnected"
 
 
 @dataclass(frozen=True)
@@ -93,7 +112,7 @@ class Audited:
     outcome: Report | Failed
 
 
-FromRespondent = Arrival | Words | Keys | Silence | Stop | HangUp | TransferEnded | PageSent
+FromRespondent = Arrival | Words | Keys | Silence | Stop | HangUp | Reconnected | TransferEnded | PageSent
 Input = FromRespondent | Result | OwnerResult | Audited
 
 
@@ -102,3 +121,7 @@ def words_of(input: Input) -> str:
     if isinstance(input, Words | Arrival | Stop):
         return input.text
     return input.digits if isinstance(input, Keys) else ""
+
+
+def unheard_by(input: Input) -> tuple[Cut, ...]:
+    return input.unheard if isinstance(input, Words | Keys | Reconnected) else ()

@@ -47,6 +47,14 @@ def may_wait(view: View, words: str) -> bool:
     return not words or not (to_come or touches_a_secret(view, None, words))
 
 
+def is_beside_a_secret(view: View, question: Question) -> bool:
+    """Whether a sensitive field is in hand, has just been answered, or comes next."""
+    paths = [field.name for field in view.askable()]
+    at = paths.index(question.path) if question.path in paths else len(paths)
+    near = {*paths[max(0, at - 1) : at + 2], *question.follows}
+    return any(field.name in near for field in _secrets(view))
+
+
 def scrubbed(view: View, words: str) -> str:
     """The words without any sensitive value that the respondent has given before and now repeats."""
     for field in _secrets(view):

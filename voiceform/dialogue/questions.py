@@ -118,6 +118,7 @@ class Question:
     misses: int = 0
     silences: int = 0
     paused: bool = False  # the respondent asked for time, so their next words may be "I'm back"
+    unheard: bool = False  # the caller cut off something that a yes would agree to
     repeats: int = 0  # times in a row that it has been put again
     begun: tuple[str, ...] = ()  # pieces of a reply that broke off
     follows: tuple[Path, ...] = ()  # the answers given in the turn before

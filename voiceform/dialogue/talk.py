@@ -7,7 +7,7 @@ from voiceform.dialogue.effects import Effect
 from voiceform.dialogue.lines import Help, Line, Phrase, PutQuestion, Statement, WaitFor
 from voiceform.dialogue.menus import Keypad
 from voiceform.dialogue.owner_messages import OwnerRequest
-from voiceform.dialogue.questions import About, Question
+from voiceform.dialogue.questions import About, Question, Summary
 from voiceform.dialogue.scene import Scene
 from voiceform.dialogue.state import State
 from voiceform.dialogue.view import View
@@ -28,6 +28,7 @@ class Talk(View):
         self.keyed = False  # the input was keys
         self.private = False  # the input may hold a sensitive value
         self.asked_again = False
+        self.broke_off = False
         self.hurried = False  # this turn waits for no agent
         self.settled = False  # the next move is the respondent's or an agent's
 
@@ -53,6 +54,10 @@ class Talk(View):
 
     def ask_again(self, question: Question, *, help: Help | None = None, briefly: bool = False) -> None:
         again = replace(question, paused=False, begun=(), follows=(), repeats=question.repeats + 1)
+        if question.unheard:  # so it is put in full
+            again, briefly = replace(again, repeats=0, unheard=False), False
+            if isinstance(question.about, Summary):
+                self.state.summarise(self.channel)
         self._put(PutQuestion(again, help, briefly))
 
     def wait_for(self, line: WaitFor) -> None:

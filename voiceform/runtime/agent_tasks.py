@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Annotated
@@ -11,6 +12,7 @@ from pydantic import Discriminator
 from voiceform.dialogue.agent_messages import Failed, Interrupted, Request, Result, ReviewRequest, WordRequest
 from voiceform.runtime.agents import Agents, Budget
 from voiceform.runtime.budget import StoredBudget
+from voiceform.runtime.guesses import Guess, Guesses
 from voiceform.runtime.tasks import TaskKind, Tasks
 from voiceform.runtime.transactions import Transaction, Transactions
 from voiceform.settings import Settings
@@ -39,6 +41,7 @@ class AgentTasks:
     runner: Tasks
     settings: Settings
     agents: Agents | None
+    guesses: Guesses
     on_result: Callable[[Transaction, Task, Consultation, Result], None]
 
     def __post_init__(self) -> None:
@@ -60,15 +63,22 @@ class AgentTasks:
             if task.kind in ("word", "review") and tasks.finish(tx.db, task):
                 self.on_result(tx, task, _PAYLOAD.load(task.payload), Interrupted())
 
+    def cancel(self, tx: Transaction, session_id: str) -> None:
+        for kind in ("word", "review"):
+            tasks.cancel(tx.db, kind, session_id)
+
     def _run(self, task: Task) -> None:
         assert task.deadline
         asked = _PAYLOAD.load(task.payload)
         budget = StoredBudget(self.transactions, self.settings, task.deadline, task.session_id)
-        result = self._consult(task, asked.request, budget)
+        guess = self.guesses.claim(task.key, asked.request)
+        result = _verdict_of(guess, budget) or self._consult(task, asked.request, budget)
 
         def commit(tx: Transaction) -> None:
             budget.save(tx, asked.turn_id)
             if tasks.finish(tx.db, task):
+                if guess:
+                    guess.assign(tx, asked.turn_id)
                 self.on_result(tx, task, asked, result)
 
         self.transactions.run(commit)
@@ -91,3 +101,9 @@ class AgentTasks:
     def _time_out(self, tx: Transaction, task: Task) -> None:
         failure = Failed("timeout", "The model did not answer in time.")
         self.on_result(tx, task, _PAYLOAD.load(task.payload), failure)
+
+
+def _verdict_of(guess: Guess | None, budget: Budget) -> Result | None:
+    with suppress(TimeoutError):
+        return guess.verdict.result(budget.seconds_left()) if guess else None
+    return None

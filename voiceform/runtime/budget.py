@@ -1,6 +1,6 @@
 """What one piece of agent work may spend, and the record of what it did spend."""
 
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from datetime import datetime
 
 from voiceform.runtime.agents import AgentCall
@@ -34,3 +34,8 @@ class StoredBudget:
     def save(self, tx: Transaction, turn_id: int | None = None) -> None:
         for call in self.calls:
             agent_calls.add(tx.db, self.session_id, turn_id, asdict(call), tx.now)
+
+    def save_unused(self, tx: Transaction) -> list[int]:
+        """The calls count, but belong to no turn, and what the model said is left out."""
+        rows = [asdict(replace(call, reply={})) for call in self.calls]
+        return [agent_calls.add(tx.db, self.session_id, None, row, tx.now) for row in rows]

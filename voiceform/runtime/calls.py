@@ -17,7 +17,7 @@ from voiceform.runtime.pending_turns import PendingTurns
 from voiceform.runtime.phone_queues import PhoneQueues
 from voiceform.runtime.texting_rules import TextingRules
 from voiceform.runtime.transactions import Transaction, Transactions
-from voiceform.runtime.turns import Turns
+from voiceform.runtime.turns import StepCheck, Turns
 from voiceform.store import calls, sessions, turns
 from voiceform.store.calls import PhoneCall
 from voiceform.store.sessions import Party, Session, SessionSummary
@@ -35,16 +35,15 @@ class Calls:
     rules: TextingRules
     queues: PhoneQueues
 
-    def answer(self, form: Form, sid: str, caller: Party, *, vouched: bool) -> Turn:
+    def answer(self, form: Form, sid: str, caller: Party, *, vouched: bool, waits: bool = True) -> Turn:
         began = time.monotonic()
-        return self._for_the_caller(
-            self.transactions.run(partial(self._answer, form, sid, caller, vouched)), began
-        )
+        turn = self.transactions.run(partial(self._answer, form, sid, caller, vouched))
+        return self._for_the_caller(turn, began) if waits else turn
 
     def take(self, sid: str, after: str, input: FromRespondent) -> Turn | None:
         """The turn that follows the one named by `after`. None if the call has no live session."""
         began = time.monotonic()
-        turn = self.transactions.run(partial(self._take, sid, f"{sid}:{after}", input))
+        turn = self.transactions.run(lambda tx: self.take_in(tx, sid, f"{sid}:{after}", input))
         return turn and self._for_the_caller(turn, began)
 
     def poll(self, sid: str, turn_id: int) -> Turn | None:
@@ -56,7 +55,7 @@ class Calls:
         return self._for_the_caller(turn, time.monotonic())
 
     def hang_up(self, sid: str) -> None:
-        self.transactions.run(partial(self._take, sid, f"{sid}:ended", HangUp()))
+        self.transactions.run(lambda tx: self.take_in(tx, sid, f"{sid}:ended", HangUp()))
 
     def _answer(self, form: Form, sid: str, caller: Party, vouched: bool, tx: Transaction) -> Turn:
         """A call has a session of its own until it is resumed, since two callers may share a number.
@@ -94,14 +93,16 @@ class Calls:
         calls.add(tx.db, PhoneCall(sid, session.id, tx.now, vouched, offered.id if offered else None))
         return self.turns.take(tx, session, "voice", arrival, sid)[0]
 
-    def _take(self, sid: str, delivery: str, input: FromRespondent, tx: Transaction) -> Turn | None:
+    def take_in(
+        self, tx: Transaction, sid: str, delivery: str, input: FromRespondent, check: StepCheck | None = None
+    ) -> Turn | None:
         if turn := turns.delivered(tx.db, delivery):
             return turn
         call = calls.get(tx.db, sid)
         session = sessions.get(tx.db, call.session_id, tx.now) if call and not call.replaced else None
         if call is None or session is None:
             return turns.delivered(tx.db, delivery)  # a repeat of it may just have moved the call
-        turn, stepped = self.turns.take(tx, session, "voice", input, delivery)
+        turn, stepped = self.turns.take(tx, session, "voice", input, delivery, check=check)
         if isinstance(input, HangUp):
             calls.end(tx.db, sid)
         elif stepped and Resume() in stepped.effects:
@@ -121,8 +122,11 @@ class Calls:
         return self.turns.take(tx, earlier or session, "voice", arrival, delivery)[0]
 
     def _for_the_caller(self, turn: Turn, began: float) -> Turn:
-        """Wait a little for any agent, and put back a sensitive value that is being read back."""
-        turn = self.pending.wait(turn, began + WAIT_SECONDS - time.monotonic())
+        """Wait a little for any agent."""
+        return self.unmasked(self.pending.wait(turn, began + WAIT_SECONDS - time.monotonic()))
+
+    def unmasked(self, turn: Turn) -> Turn:
+        """Put back a sensitive value that is being read back."""
         prompts = turn.reply.prompts
         last = prompts[-1] if prompts else None
         if not isinstance(last, AskOptions) or last.secret is None:

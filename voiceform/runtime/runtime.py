@@ -8,6 +8,7 @@ from voiceform.forms import FormFolder
 from voiceform.runtime.agents import Agents
 from voiceform.runtime.calls import Calls
 from voiceform.runtime.expiry import clear_away
+from voiceform.runtime.guesses import Guesses
 from voiceform.runtime.late_delivery import LateDelivery
 from voiceform.runtime.notify.couriers import couriers_for
 from voiceform.runtime.outbox import Outbox
@@ -16,6 +17,7 @@ from voiceform.runtime.pending_turns import PendingTurns
 from voiceform.runtime.phone_queues import PhoneQueues
 from voiceform.runtime.photos import Photos
 from voiceform.runtime.sender import Sender
+from voiceform.runtime.streams import Streams
 from voiceform.runtime.tasks import TaskKind, Tasks
 from voiceform.runtime.texting_rules import TextingRules
 from voiceform.runtime.texts import Texts
@@ -62,17 +64,20 @@ class Runtime:
         self.outbox = Outbox(transactions, tasks, rules, couriers, public_url)
         self.wordings = Wordings(transactions, tasks, settings, agents, unasked=background)
         self.pending = PendingTurns(transactions, workers, tasks)
+        guesses = Guesses(transactions, workers, settings, agents)
         self.turns: Turns = Turns(
-            transactions, tasks, settings, agents, self.outbox, self.wordings, self.pending
+            transactions, tasks, settings, agents, self.outbox, self.wordings, self.pending, guesses
         )
         self.photos = Photos(settings)
         self.phone_queues = queues = PhoneQueues(transactions, tasks, self.turns, rules)
         self.calls = Calls(transactions, self.turns, self.pending, rules, queues)
+        self.streams = Streams(self.calls)
         self.texts = Texts(transactions, self.forms, self.turns, self.outbox, rules, queues)
         tasks.define(TaskKind("expiry", partial(clear_away, transactions, workers, settings.retention_days)))
 
         self._chores: dict[Callable[[], object], float] = {
             tasks.sweep: _SWEEP_SECONDS,
+            self.turns.watchers.poll: _SWEEP_SECONDS,
             self.forms.ids: _SWEEP_SECONDS,  # every process loads an edit, so each has the last good version
             partial(tasks.add_alone, "expiry"): _EXPIRY_SECONDS,
         }

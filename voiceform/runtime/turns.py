@@ -5,7 +5,7 @@ session's revision, so if the session has moved on, the turn is loaded and stepp
 """
 
 import logging
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from datetime import datetime, timedelta
 from functools import partial
@@ -35,15 +35,17 @@ from voiceform.forms import Form
 from voiceform.language import locale_for
 from voiceform.runtime.agent_tasks import AgentTasks, Consultation
 from voiceform.runtime.agents import Agents
+from voiceform.runtime.guesses import Guesses
 from voiceform.runtime.notify.notifier import Notifier
 from voiceform.runtime.outbox import Outbox
 from voiceform.runtime.owner_tasks import OwnerCall, OwnerTasks
 from voiceform.runtime.pending_turns import PendingTurns
 from voiceform.runtime.tasks import Tasks
 from voiceform.runtime.transactions import Transaction, Transactions
+from voiceform.runtime.watchers import Watchers
 from voiceform.runtime.wordings import Wordings
 from voiceform.settings import Mode, Settings
-from voiceform.store import attention, invitations, photos, quotas, sessions, turns
+from voiceform.store import agent_calls, attention, invitations, photos, quotas, sessions, turns
 from voiceform.store.database import Conflict
 from voiceform.store.outbox import Message, Purpose
 from voiceform.store.sessions import Party, Session
@@ -53,6 +55,8 @@ from voiceform.store.turns import Reply, Turn
 log = logging.getLogger(__name__)
 
 AUDIT_SECONDS = 45
+
+StepCheck = Callable[[Session, Step], None]  # sees a step before it is stored, and may raise to stop it
 
 
 class Turns:
@@ -65,11 +69,13 @@ class Turns:
         outbox: Outbox,
         wordings: Wordings,
         pending: PendingTurns,
+        guesses: Guesses,
     ) -> None:
         self.mode: Mode = "off" if agents is None else settings.agents or "auto"
         self._turn_time = timedelta(seconds=settings.turn_seconds)
         self._audit_time = timedelta(seconds=settings.stretched(AUDIT_SECONDS))
-        self._agents = AgentTasks(transactions, runner, settings, agents, self._on_result)
+        self.guesses, self.watchers = guesses, Watchers(transactions.database)
+        self._agents = AgentTasks(transactions, runner, settings, agents, guesses, self._on_result)
         self.owner = OwnerTasks(transactions, runner, settings, self._on_owner_result)
         self.notifier = Notifier(outbox, settings.sms_from)
         self._sms_from, self._outbox, self._wordings, self._pending = (
@@ -103,6 +109,7 @@ class Turns:
         delivery: str | None = None,
         *,
         texter: Party | None = None,
+        check: StepCheck | None = None,
     ) -> tuple[Turn, Step | None]:
         """Step an input; or, while an agent has the one before, queue it. A page never queues."""
         turn = Turn(session.id, delivery, channel, tx.now, input, Reply(session.state.language))
@@ -120,7 +127,16 @@ class Turns:
                 turns.save(tx.db, turn)
                 return turn, None
             self._interrupt(tx, session)
-        return turn, self._begin(tx, session, turn)
+        return turn, self._begin(tx, session, turn, check)
+
+    def take_again(self, tx: Transaction, session: Session, turn: Turn, words: Words, stepped: Step) -> Turn:
+        """Replace the session's last turn with a step that was made from the state before it."""
+        self._agents.cancel(tx, session.id)
+        agent_calls.mark_unused(tx.db, session.id, turn.id)
+        turn.input, turn.reply = _for_the_transcript(words, stepped.heard), Reply(stepped.state.language)
+        turn.received_at, turn.asked_again = tx.now, False
+        self._commit(tx, session, turn, stepped, tx.now + self._turn_time)
+        return turn
 
     def _interrupt(self, tx: Transaction, session: Session) -> None:
         """Words that may hold a sensitive value are never stored unread, so the agent is not waited for."""
@@ -130,10 +146,12 @@ class Turns:
             raise Conflict("The agent's result has just come.")
         session.state, session.revision = latest.state, latest.revision
 
-    def _begin(self, tx: Transaction, session: Session, turn: Turn) -> Step:
+    def _begin(self, tx: Transaction, session: Session, turn: Turn, check: StepCheck | None = None) -> Step:
         question = session.state.awaiting.get(turn.channel)
         turn.field = question.path if question else None
         stepped = self.step(tx, session, turn.channel, turn.input)
+        if check:
+            check(session, stepped)
         turn.input = _for_the_transcript(turn.input, stepped.heard)
         self._commit(tx, session, turn, stepped, tx.now + self._turn_time)
         return stepped
@@ -190,6 +208,7 @@ class Turns:
         turn.status, turn.answered_at = ("consulting", None) if stepped.request else ("done", tx.now)
         sessions.save(tx.db, session, stepped.state, turn.channel, tx.now)
         turns.save(tx.db, turn)
+        tx.afterwards.append(partial(self.watchers.tell, session.id, session.revision))
         photos.delete_unheld(tx.db, session.id)
         if isinstance(stepped.request, OwnerRequest):
             self.owner.add(tx, session.id, OwnerCall(turn.id, stepped.request))
@@ -267,5 +286,5 @@ def _for_the_transcript(input: FromRespondent, heard: str) -> FromRespondent:
     if isinstance(input, Words | Arrival | Stop):
         return replace(input, text=heard)
     if isinstance(input, Keys):
-        return Keys(heard)
+        return replace(input, digits=heard)
     return PageSent({}, fingerprint=input.fingerprint) if isinstance(input, PageSent) else input

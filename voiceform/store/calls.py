@@ -14,6 +14,8 @@ class PhoneCall:
     vouched: bool  # the carrier vouches for the number, or we dialled it
     earlier_id: str | None = None  # the unfinished session that the caller is offered
     replaced: bool = False  # a later call has taken the session over
+    stream_opened: int = 0  # the number of its latest stream
+    stream_closed: int = 0
 
 
 def add(db: Db, call: PhoneCall) -> None:
@@ -35,3 +37,13 @@ def is_under_way(db: Db, session_id: str, since: datetime) -> bool:
 
 def replace_all(db: Db, session_id: str) -> None:
     update(db, "calls", {"replaced": True}, "session_id = ?", session_id)
+
+
+def open_stream(db: Db, sid: str, number: int) -> bool:
+    """False if it has been opened or closed before, or the call is over."""
+    unused = "sid = ? AND stream_opened < ? AND stream_closed < ? AND NOT (ended OR replaced)"
+    return bool(update(db, "calls", {"stream_opened": number}, unused, sid, number, number))
+
+
+def close_stream(db: Db, sid: str, number: int) -> None:
+    update(db, "calls", {"stream_closed": number}, "sid = ? AND stream_closed < ?", sid, number)

@@ -16,7 +16,7 @@ from voiceform.fields import Value
 from voiceform.forms import Form
 from voiceform.language.catalogue import has_locale
 from voiceform.store import answers, form_versions, tasks
-from voiceform.store.database import Codec, Conflict, Db, insert, scalar, select, update
+from voiceform.store.database import Codec, Conflict, Db, insert, placeholders, scalar, select, update
 from voiceform.store.records import Offered
 
 QUEUE_TASK = "phone_queue"  # begins the next invitation's turn; its key is the number
@@ -138,6 +138,11 @@ def revise(db: Db, session: Session, **columns: Any) -> None:
     if not update(db, "sessions", columns, "id = ? AND revision = ?", session.id, session.revision):
         raise Conflict("The session has changed since it was read.")
     session.revision += 1
+
+
+def revisions(db: Db, ids: list[str]) -> dict[str, int]:
+    sql = f"SELECT id, revision FROM sessions WHERE id IN ({placeholders(ids)})"
+    return dict(db.execute(sql, ids).fetchall())
 
 
 def note_fallback(db: Db, session: Session, failure: Failed) -> None:

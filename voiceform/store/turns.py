@@ -82,6 +82,11 @@ def latest(db: Db, session_id: str, count: int) -> list[Turn]:
     return _where(db, f"session_id = ? ORDER BY id DESC LIMIT {count:d}", session_id)
 
 
+def latest_spoken(db: Db, session_id: str) -> Turn | None:
+    spoken = _where(db, "session_id = ? AND channel = 'voice' ORDER BY id DESC LIMIT 3", session_id)
+    return next((turn for turn in spoken if not isinstance(turn.input, HangUp)), None)
+
+
 def has_channel(db: Db, session_id: str, channel: Channel) -> bool:
     sql = "SELECT 1 FROM turns WHERE session_id = ? AND channel = ? LIMIT 1"
     return bool(scalar(db, sql, [session_id, channel]))

@@ -5,6 +5,7 @@ from voiceform.understand.declines import read_decline
 from voiceform.understand.entries import AboutEntry, Entries, read_entry
 from voiceform.understand.menus import pick, spoken_key
 from voiceform.understand.messages import (
+    backchannel,
     is_auto_reply,
     is_correction,
     is_little_but,
@@ -21,6 +22,7 @@ __all__ = [
     "Entries",
     "Reading",
     "SmallTalk",
+    "backchannel",
     "is_auto_reply",
     "is_correction",
     "is_little_but",

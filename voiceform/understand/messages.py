@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from functools import lru_cache
+from typing import Literal
 
 from voiceform.language import Lexicon, Locale, Utterance
 from voiceform.language.numbers import find_numbers
@@ -75,6 +76,18 @@ def is_pleasantry(text: str, locale: Locale) -> bool:
     carriers = sum(role in (Role.CARRIER, Role.SURELY) for role in words.roles)
     is_courtesy = bool(words.present & _COURTESIES) and words.present <= EMPTY | _COURTESIES | {Role.YES}
     return (is_courtesy and carriers <= _MOST_CARRIERS) or is_reaction(said, locale)
+
+
+def backchannel(text: str, locale: Locale, options: tuple[str, ...] = ()) -> Literal["sound", "word"] | None:
+    """Whether the text is only a listener's "mm-hm", or has an "okay" too. An option is neither."""
+    said, known = Utterance(_bare(text)), locale.data["backchannels"]
+
+    def is_all(*phrases: str) -> bool:
+        return 0 < len(said) == sum(hit.end - hit.start for hit in _lexicon(phrases).scan(said))
+
+    if is_all(*known["sounds"]):
+        return "sound"
+    return "word" if is_all(*known["sounds"], *known["words"]) and not mentions(text, options) else None
 
 
 def is_auto_reply(text: str, locale: Locale) -> bool:

@@ -9,7 +9,17 @@ from typing import Any
 from console.simulation.fixtures.fixture import Action, Entries, FixtureStep, ModelTurn
 from console.simulation.from_session.fake_numbers import FakeNumbers, is_phone
 from console.simulation.from_session.masked_inputs import guesses, stand_ins
-from voiceform.dialogue.inputs import Arrival, HangUp, Keys, PageSent, Silence, Stop, TransferEnded, Words
+from voiceform.dialogue.inputs import (
+    Arrival,
+    HangUp,
+    Keys,
+    PageSent,
+    Reconnected,
+    Silence,
+    Stop,
+    TransferEnded,
+    Words,
+)
 from voiceform.dialogue.privacy import MASK
 from voiceform.dialogue.render import sms, voice
 from voiceform.dialogue.render.prompts import Ask, AskOptions, Prompt
@@ -90,7 +100,7 @@ class SessionSteps:
                 yield StoredStep(FixtureStep(action="hang_up"))
             case PageSent() if not any(each.channel == "page" for each in later):
                 yield from self._page(turn)
-            case PageSent():
+            case PageSent() | Reconnected():
                 self._lacks_a_turn = True
 
     def _call(self, turn: Turn, arrival: Arrival) -> Iterator[StoredStep]:

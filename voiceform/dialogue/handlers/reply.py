@@ -19,6 +19,7 @@ from voiceform.dialogue.handlers import (
     repair,
     stale,
     summary,
+    unheard,
 )
 from voiceform.dialogue.inputs import Keys, Silence, Words, words_of
 from voiceform.dialogue.lines import WaitFor
@@ -121,6 +122,7 @@ def _on_words(talk: Talk, question: Question, words: str) -> None:
     words, reading = fragment.joined(talk, question, words, read) if question.begun else (words, read(words))
     if fragment.continues_last_answer(talk, question, words, reading):
         return
+    talk.broke_off = reading.unfinished
     if not (reading.unfinished and fragment.wait_for_the_rest(talk, question, words)):
         _act(talk, question, words, reading)
 
@@ -178,6 +180,8 @@ def _read(talk: Talk, question: Question, words: str) -> Reading:
 
 
 def _on_reading(talk: Talk, question: Question, reading: Reading, words: str) -> None:
+    if unheard.stops_a_yes(talk, question, reading, words):
+        return
     match question.about:
         case AskField() as about:
             answer.on_reading(talk, about, words, reading)
@@ -226,7 +230,10 @@ def _press(talk: Talk, question: Question, digits: str, words: str, *, sure: boo
 def _on_picked(talk: Talk, question: Question, items: list[MenuItem], words: str, *, sure: bool) -> None:
     match question.about:
         case AskField() as about:
-            answer.on_picked(talk, about, items, words, sure=sure)
+            if not (
+                items and unheard.stops_a_yes(talk, question, Reading({about.path: items[0].value}), words)
+            ):
+                answer.on_picked(talk, about, items, words, sure=sure)
         case Menu() as about:
             menu.on_picked(talk, question, about, str(items[0].value))
         case _:

@@ -8,12 +8,13 @@ from voiceform.dialogue.lines import AlreadyAnswered
 from voiceform.dialogue.questions import Menu, Offer, Question, ReadBack, Summary
 from voiceform.dialogue.slots import Answered
 from voiceform.dialogue.talk import Talk
+from voiceform.dialogue.view import View
 from voiceform.understand import is_pleasantry
 
 
-def is_stale(talk: Talk, question: Question) -> bool:
+def is_stale(view: View, question: Question) -> bool:
     """Whether the question's slot has moved on since it was put."""
-    state, about = talk.state, question.about
+    state, about = view.state, question.about
     if isinstance(about, Summary) or (isinstance(about, Offer) and about.entry):
         return question.as_of != state.changes
     path = question.path
@@ -24,7 +25,7 @@ def is_stale(talk: Talk, question: Question) -> bool:
         is_awaited = state.is_pending(each) if isinstance(about, ReadBack) else state.is_wanted(each)
         if not is_awaited or (held and held.change > question.as_of):
             return True
-    return question.as_of != state.changes and not talk.applies(path)
+    return question.as_of != state.changes and not view.applies(path)
 
 
 def on_reply(talk: Talk, question: Question | None, input: Words | Keys | Silence) -> None:

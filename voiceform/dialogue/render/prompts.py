@@ -12,6 +12,7 @@ class Tell:
     text: str
     personal: bool = False  # it may hold something that the respondent said
     line: str = ""  # a code for what it is, such as "urgent" or "summary"
+    note: str | None = None  # the path of the note that it is
     kind: Literal["tell"] = "tell"
 
 

@@ -25,7 +25,7 @@ def tell(view: View, line: lines.Statement) -> Tell:
         case lines.TellOperator(number):
             return Tell(phrase(view, "operator_number", number=number), line="operator_number")
         case lines.TellNote(path):
-            return Tell(view.field_at(path).own_question(locale), line="note")
+            return Tell(view.field_at(path).own_question(locale), line="note", note=path)
         case lines.TellWhy(path):
             why = own.say(locale.tag) if path and (own := view.field_at(path).why) else ""
             return Tell(why or phrase(view, "why"), line="why")

@@ -332,3 +332,9 @@ CREATE INDEX photos_by_time ON photos (created_at, size);
 def m004_outcomes(db: Database) -> None:
     for statement in _OUTCOMES.split(";\n")[:-1]:
         db.execute(statement)
+
+
+@migrations()
+def m005_streams(db: Database) -> None:
+    db.execute("ALTER TABLE calls ADD stream_opened INTEGER NOT NULL DEFAULT 0")
+    db.execute("ALTER TABLE calls ADD stream_closed INTEGER NOT NULL DEFAULT 0")

@@ -126,6 +126,8 @@ phrases:
   operator_number: "Für ein persönliches Gespräch rufen Sie {number} an."
 
   one_moment: "Einen Moment, bitte."
+  line_dropped: "Entschuldigung, die Verbindung war kurz weg."
+  hear_it_out: "Bitte hören Sie sich das erst zu Ende an."
   still_working: "Gleich geht es weiter."
   having_trouble: "Entschuldigung, ich habe gerade Schwierigkeiten."
   simple_way: "Entschuldigung, ich habe gerade Schwierigkeiten, aber wir können weitermachen."
@@ -156,3 +158,7 @@ resuming:
   back: [bin wieder da, ich bin wieder da, da bin ich wieder, bereit, weiter, hallo]
 
 opting_out: [abmelden, melden Sie mich ab, keine SMS mehr, keine Nachrichten mehr, schreiben Sie mir nicht mehr, nicht mehr schreiben]
+
+backchannels:
+  sounds: [mm, mmm, hm, hmm, mhm, mm-hm, mm-hmm, aha, ah, ach, oh, äh, ähm]
+  words: [ja, jaja, ok, okay, gut, genau, verstehe, alles klar, ach so]

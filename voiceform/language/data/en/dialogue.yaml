@@ -133,6 +133,8 @@ phrases:
 
   # The link, and trouble on our side
   one_moment: "One moment."
+  line_dropped: "Sorry, the line dropped for a moment."
+  hear_it_out: "Before you agree, please hear this out."
   still_working: "Nearly there."
   having_trouble: "Sorry, I'm having some trouble."
   simple_way: "Sorry, I'm having some trouble, but we can go on."
@@ -177,3 +179,8 @@ regions:
       voice_menu_several: "Say all that apply, or press {options}, and then the hash key."
       voice_menu_several_2: "Name any of these, or press {options}, and then the hash key."
       ask_mobile: "I can't text this number. Key in a mobile number and then the hash key, or say no."
+
+# What a listener says over a prompt. A sound never answers it; a word may answer a yes or no question.
+backchannels:
+  sounds: [mm, mmm, hm, hmm, mhm, mmhm, mmhmm, mm-hm, mm-hmm, mm hm, uh-huh, uh huh, uhhuh, aha, ah, oh, uh, um, er]
+  words: [yeah, yep, ok, okay, right, alright, all right, sure, I see, got it, good, great, cool]

@@ -126,6 +126,8 @@ phrases:
   operator_number: "Para hablar con una persona, llame al {number}."
 
   one_moment: "Un momento."
+  line_dropped: "Perdone, la línea se cortó un momento."
+  hear_it_out: "Antes de aceptar, escuche esto hasta el final."
   still_working: "Ya casi está."
   having_trouble: "Perdone, estoy teniendo problemas."
   simple_way: "Perdone, estoy teniendo problemas, pero podemos seguir."
@@ -168,3 +170,7 @@ regions:
       still_there: "¿Sigue ahí? También puede marcar asterisco para oír más opciones."
       ask_mobile: "No puedo enviar mensajes a este número. Marque un número de celular y después la tecla de numeral, o diga no."
   US: *americas
+
+backchannels:
+  sounds: [mm, mmm, hm, hmm, mhm, mm-hm, mm-hmm, ajá, ujú, ah, oh, eh]
+  words: [vale, ya, ok, okay, bueno, bien, claro, entiendo]

@@ -126,6 +126,8 @@ phrases:
   operator_number: "Pour parler à quelqu'un, appelez le {number}."
 
   one_moment: "Un instant."
+  line_dropped: "Pardon, la ligne a été coupée un instant."
+  hear_it_out: "Avant d'accepter, écoutez ceci jusqu'au bout."
   still_working: "J'ai presque fini."
   having_trouble: "Pardon, je rencontre un problème."
   simple_way: "Pardon, je rencontre un problème, mais nous pouvons continuer."
@@ -156,3 +158,7 @@ resuming:
   back: [me revoilà, je suis là, je suis prêt, je suis prête, allez-y, on continue, allô, bonjour]
 
 opting_out: [me désinscrire, désinscrivez-moi, désabonnez-moi, "ne m'écrivez plus", plus de SMS, arrêtez les SMS, "arrêtez de m'écrire"]
+
+backchannels:
+  sounds: [mm, mmm, hm, hmm, hum, mhm, mm-hm, mm-hmm, ah, oh, euh]
+  words: [ouais, ok, okay, "d'accord", bon, bien, je vois]

@@ -1,0 +1,1 @@
+"""Streamed calls, by Twilio's ConversationRelay. Start at floor.py, which takes the turns."""

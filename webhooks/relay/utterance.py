@@ -1,0 +1,74 @@
+"""What the caller is saying: its partial and final transcripts, and when to give up on the rest."""
+
+from dataclasses import dataclass
+
+from voiceform.dialogue.pace import joined
+from voiceform.runtime.streamed_call import Follows
+
+NOISE_SECONDS = 1.5  # after a sound, for any words to come
+STALL_SECONDS = 4.0  # after a partial, for its final to come
+LONGEST_SOUND_SECONDS = 20.0  # with no transcript
+
+# The Reviewer is started on the first few partials that stand for a moment, and later only at a pause.
+MOMENT_SECONDS = 0.15
+PAUSE_SECONDS = 0.6
+EAGER_GUESSES = 3
+MAX_GUESSES = 5
+FEWEST_WORDS = 3  # for an eager guess
+
+
+@dataclass
+class OpenUtterance:
+    follows: Follows  # whether it goes on from the words that were last answered
+    space: str
+    due: float | None = None  # when it is over, unless more comes
+    guess_due: float | None = None
+    guesses: int = 0
+    finals: str = ""
+    is_new: bool = False  # it has a final that the dialogue has not seen
+    is_going_on: bool = False  # the caller has made a sound since the last final
+    _partial: str = ""
+    _guessed: str = ""
+
+    @property
+    def words(self) -> str:
+        return joined(self.finals, self._partial, self.space)
+
+    def on_sound(self, is_on: bool, now: float) -> None:
+        if is_on:
+            self.due, self.is_going_on = now + LONGEST_SOUND_SECONDS, True
+        elif self.is_going_on:
+            self.due = now + (STALL_SECONDS if self._partial else NOISE_SECONDS)
+            self._plan_guess(now)
+
+    def on_partial(self, words: str, now: float) -> None:
+        self.due, self.is_going_on = now + STALL_SECONDS, True
+        if words != self._partial:
+            self._partial = words
+            is_eager = self.guesses < EAGER_GUESSES and len(self.words.split()) >= FEWEST_WORDS
+            self._plan_guess(now + (MOMENT_SECONDS if is_eager else PAUSE_SECONDS))
+
+    def on_final(self, words: str, now: float) -> None:
+        self.finals, self._partial = joined(self.finals, words, self.space), ""
+        self.is_new, self.is_going_on = bool(self.finals), False
+        self.due, self.guess_due = now + NOISE_SECONDS, None
+
+    def hold(self, until: float) -> None:
+        if not self.is_going_on:
+            self.due = until
+
+    def guess(self) -> str:
+        self._guessed, self.guess_due = self.words, None
+        return self._guessed
+
+    def without(self, answered: str) -> "OpenUtterance | None":
+        """What has come since these finals were handed over, which goes on from them."""
+        if not (self.is_new or self.is_going_on):
+            return None
+        self.finals, self.follows = self.finals.removeprefix(answered).strip(), "surely"
+        self.is_new = bool(self.finals)
+        return self if self.is_new or self.is_going_on else None
+
+    def _plan_guess(self, at: float) -> None:
+        is_worth_it = self._partial and self.words != self._guessed and self.guesses < MAX_GUESSES
+        self.guess_due = at if is_worth_it else None
