@@ -3,9 +3,10 @@
 import pytest
 
 from tests.support.reminders import ANN, BOB, get, post, reminders
+from voiceform.runtime.invitations import Invitations, Invitee
 from voiceform.store import sessions
 from voiceform.store.sessions import Party
-from webhooks.simulator import THEIR_NUMBER
+from webhooks.simulator import OUR_NUMBER, THEIR_NUMBER
 
 ANNS_REPLIES = ("April 23 1980", "yes", "2")
 BOBS_REPLIES = ("November 30 1975", "no", "0")
@@ -155,3 +156,13 @@ def test_failed_checks_count_against_the_number_for_a_day(service):
     assert [inherited(), inherited()] == [2, 2]
     service.wait(hours=5)
     assert inherited() == 0
+
+
+@pytest.mark.parametrize("way", ["text", "link"])
+def test_a_trial_waits_for_nobody_and_leaves_the_real_queue_alone(service, twilio, both, way):
+    invitations, form = Invitations(service.runtime), service.runtime.forms.get("reminder")
+    with service.runtime.transactions.begin() as tx:
+        trial = invitations.open_trial(tx, form, Invitee(THEIR_NUMBER, known=BOB), way, OUR_NUMBER)
+    service.text(*["hello"] * (way == "link"), *BOBS_REPLIES, trial=True)
+    service.wait(minutes=10)
+    assert get(service, trial.id).json["status"] == "completed" and greeted(twilio) == ["Ann"]

@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import Literal
 
+from voiceform.dialogue.channels import Channel
+from voiceform.dialogue.inputs import Arrival
 from voiceform.errors import VoiceformError
 from voiceform.fields import Value
 from voiceform.forms import Form
@@ -14,9 +16,9 @@ from voiceform.runtime.quiet_hours import quiet_until
 from voiceform.runtime.runtime import Runtime
 from voiceform.runtime.transactions import Transaction
 from voiceform.store import causes, counters, invitations, links, outbox, secrets, sessions
-from voiceform.store.invitations import OPEN_FOR, Invitation, Way
+from voiceform.store.invitations import OPEN_FOR, Invitation, Place, Way
 from voiceform.store.outbox import Message
-from voiceform.store.sessions import Party
+from voiceform.store.sessions import Party, Session
 
 _POLL_SECONDS = 0.05
 _FIRST_TRY = timedelta(seconds=3)  # how long a request stays to hear what the carrier says
@@ -73,27 +75,22 @@ class Invitations:
             runtime.texting_rules.lock_number(tx, number, trial=False)
         if way == "text" and (cause := self.objection(tx, number or "", sender or "")):
             raise CannotText(cause)
-        party = Party(number, sender)
-        session = runtime.turns.open(tx, form, party, "sms" if way == "text" else "page", invitee.known)
-        if invitee.language:
-            state = session.state.copy()
-            state.speak(invitee.language)
-            sessions.save(tx.db, session, state, "page", tx.now)
-        invitation = Invitation(
-            session.id,
-            way,
-            "waiting" if number else "current",
-            tx.now,
-            invitee.language,
-            *self.hashes(form, invitee),
-            key_hash=self._hash(receipt.key) if receipt else None,
-            request_hash=self._hash(receipt.request) if receipt else None,
-        )
-        invitations.add(tx.db, invitation)
-        invitations.hold_open(tx.db, session.id, tx.now + OPEN_FOR)
+        session = self._session(tx, form, invitee, way, Party(number, sender))
+        invitation = self._record(tx, session, invitee, way, "waiting" if number else "current", receipt)
         if number:
             runtime.phone_queues.join(tx, session)
         return invitation
+
+    def open_trial(
+        self, tx: Transaction, form: Form, invitee: Invitee, way: Way, sender: str, seed: str | None = None
+    ) -> Session:
+        """For the simulator, whose next call or text takes it up. It waits for no turn and no morning."""
+        party = Party(invitee.number, sender, trial=True)
+        session = self._session(tx, form, invitee, way, party, seed)
+        self._record(tx, session, invitee, way, "current")
+        if way == "text":
+            self._runtime.turns.take(tx, session, "sms", Arrival(language=invitee.language), texter=party)
+        return session
 
     def repeated(self, tx: Transaction, receipt: Receipt) -> Invitation | None:
         """What an earlier request with this key opened. Another that has it now waits for this one."""
@@ -141,6 +138,40 @@ class Invitations:
             ):
                 break
         return None
+
+    def _session(
+        self, tx: Transaction, form: Form, invitee: Invitee, way: Way, party: Party, seed: str | None = None
+    ) -> Session:
+        channel: Channel = "sms" if way == "text" else "page"
+        session = self._runtime.turns.open(tx, form, party, channel, invitee.known, seed)
+        if invitee.language:
+            state = session.state.copy()
+            state.speak(invitee.language)
+            sessions.save(tx.db, session, state, channel, tx.now)
+        invitations.hold_open(tx.db, session.id, tx.now + OPEN_FOR)
+        return session
+
+    def _record(
+        self,
+        tx: Transaction,
+        session: Session,
+        invitee: Invitee,
+        way: Way,
+        place: Place,
+        receipt: Receipt | None = None,
+    ) -> Invitation:
+        invitation = Invitation(
+            session.id,
+            way,
+            place,
+            tx.now,
+            invitee.language,
+            *self.hashes(session.form, invitee),
+            key_hash=self._hash(receipt.key) if receipt else None,
+            request_hash=self._hash(receipt.request) if receipt else None,
+        )
+        invitations.add(tx.db, invitation)
+        return invitation
 
     def _hash(self, text: str) -> str:
         return secrets.disguise(self._secret, text)

@@ -108,7 +108,7 @@ def pass_current(db: Db, number: str, form_id: str, now: datetime) -> None:
     current = """
         SELECT id FROM sessions JOIN invitations ON session_id = id
         WHERE number = :number AND form_id = :form AND place = 'current' AND expires_at > :now
-            AND (outcome IS NULL OR outcome = 'opted_out')
+            AND NOT trial AND (outcome IS NULL OR outcome = 'opted_out')
     """
     values = {"number": number, "form": form_id, "now": now}
     for (session_id,) in db.execute(current, values).fetchall():
