@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 from collections.abc import Sequence
 from typing import Annotated, Any
 
@@ -13,12 +14,14 @@ from agents.loop import Agent, Conversation, GaveUp, TimeLimit
 from agents.model import Model
 from agents.tools import Arguments, AskOptionsTool, AskTool, Invalid, as_json
 from voiceform.dialogue.agent_messages import Failed
+from voiceform.fields import CalculatedField, LookupField, Note
 from voiceform.forms import Form, FormError, parse_form, tidy_yaml
 from voiceform.runtime.agents import Budget
 
 MOST_QUESTIONS = 8  # before each draft
 SECONDS_PER_STEP = 180.0
 
+_UNSEEN = ("known", "hours", "submit_to", "quotas", "verify", "allow", "shuffle", "outcome", "alert")
 _CODE_FENCE = re.compile(r"\A\s*```\w*\n|\n```\s*\Z")
 
 
@@ -38,8 +41,11 @@ def advance(interview: Interview, model: Model, budget: Budget | None = None) ->
         return interview
     agent = DESIGNER if _questions_since_draft(interview) < MOST_QUESTIONS else DRAFTING_DESIGNER
     conversation = Conversation(agent, _brief(interview), model, budget or TimeLimit(SECONDS_PER_STEP))
+    to_keep = (
+        _safeguards(parse_form(interview.draft.yaml, interview.form_id)) if interview.draft else Counter()
+    )
     try:
-        return interview.with_step(conversation.result(lambda calls: _step(calls, interview)))
+        return interview.with_step(conversation.result(lambda calls: _step(calls, interview, to_keep)))
     except GaveUp as stop:
         return stop.failure
 
@@ -63,7 +69,9 @@ def _brief(interview: Interview) -> dict[str, Any]:
     return present(title=interview.title, purpose=interview.purpose, interview=steps)
 
 
-def _step(calls: Sequence[Arguments], interview: Interview) -> DesignerQuestion | Draft:
+def _step(
+    calls: Sequence[Arguments], interview: Interview, to_keep: Counter[str]
+) -> DesignerQuestion | Draft:
     call = calls[0]
     if isinstance(call, AskTool):
         return DesignerQuestion(
@@ -78,6 +86,12 @@ def _step(calls: Sequence[Arguments], interview: Interview) -> DesignerQuestion 
         ) from None
     if invented := _invented_contacts(form, interview):
         raise Invalid(f"The owner never gave {', '.join(invented)}. Leave that out, or ask for it.")
+    if lost := to_keep - _safeguards(form):
+        to_keep.clear()  # the model is reminded once, since the owner may have asked for this
+        raise Invalid(
+            f"The last draft had more of these: {', '.join(lost)}. "
+            "Put back whatever the owner did not ask you to remove, and propose the whole form again."
+        )
     settings = json.loads(form.dump(), object_hook=_bare_option)
     del settings["id"]  # the file's name gives it
     return Draft(yaml=tidy_yaml(settings))
@@ -88,12 +102,32 @@ def _bare_option(settings: dict[str, Any]) -> Any:
     return settings["value"] if settings.keys() == {"value"} else settings
 
 
+def _safeguards(form: Form) -> Counter[str]:
+    """The settings whose loss leaves the questions as they were, so that an owner would not notice it."""
+    used = Counter(key for part in (form, *form.every_field) for key in _UNSEEN if getattr(part, key, None))
+    used.update("if_missed" for field in form.every_field if field.if_missed != "go_on")
+    used.update(field.type for field in form.every_field if field.type in ("calculated", "lookup", "repeat"))
+    return used
+
+
 def _invented_contacts(form: Form, interview: Interview) -> list[str]:
     """A made-up number or address would send callers, or their answers, to a stranger."""
     replies = (step.text for step in interview.steps if isinstance(step, OwnerSaid))
     said = " ".join((interview.title, interview.purpose, *replies)).casefold()
     digits = "".join(str(int(digit)) for digit in re.findall(r"\d", said))
-    numbers = [number for number in (form.operator, *form.notify.text) if number]
-    addresses = (*form.notify.email, *form.notify.webhook)
+    transfers = [field.operator for field in form.every_field if isinstance(field, Note)]
+    written = " ".join(filter(None, (form.operator, *form.notify.text, *transfers)))
+    # A number may also be worked out, and then rung through a placeholder.
+    if any("{" in (transfer or "") for transfer in transfers):
+        written += " ".join(field.value for field in form.every_field if isinstance(field, CalculatedField))
+    numbers = [re.sub(r"[^+\d]", "", each) for each in re.findall(r"\+\d[\d ().-]{5,}", written)]
+    lookups = (field.url for field in form.every_field if isinstance(field, LookupField))
+    addresses = filter(None, (*form.notify.email, *form.notify.webhook, form.submit_to, *lookups))
     # An owner may leave out the country code.
-    return [n for n in numbers if n[-7:] not in digits] + [a for a in addresses if a.casefold() not in said]
+    return [n for n in numbers if n[-7:] not in digits] + [a for a in addresses if not _is_given(a, said)]
+
+
+def _is_given(address: str, said: str) -> bool:
+    """Whole, since a part of an address is another address. An owner may leave out https://."""
+    bare = re.escape(address.casefold().removeprefix("https://").rstrip("/"))
+    return bool(re.search(rf"(?<![\w.@/+-])(?:https://)?{bare}/?(?![.?:]?[\w/=&%#-])", said, re.ASCII))

@@ -69,4 +69,4 @@ def command(file: Path, output: Path | None, skip_unsupported: bool, force: bool
 def _by_row(remarks: "list[Remark]") -> Iterator[str]:
     for row, text in remarks:
         called = ", ".join(filter(None, (row.name, row.type)))
-        yield f"row {row.number} ({called}): {text}{'' if text.endswith('?') else '.'}"
+        yield f"survey sheet, row {row.number} ({called}): {text}{'' if text.endswith('?') else '.'}"

@@ -5,12 +5,11 @@ import json
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from tests.forms.helpers import NOW
 from tests.forms.test_conditions import FIELDS, VALUES
 from tests.forms.test_form import EVERY_SETTING
 from voiceform.fields import FIELD_TYPES
 from voiceform.forms import Form, FormError, parse_form, tidy_yaml
-from voiceform.forms.conditions import Condition, ConditionChecker
+from voiceform.forms.conditions import Condition, ConditionChecker, Named
 from voiceform.forms.conditions.operations import OPERATIONS
 
 YAML_BITS = [
@@ -114,11 +113,12 @@ def test_any_settings(own, kind, of_field):
 @settings(max_examples=400)
 @given(conditions | scraps, st.sets(st.sampled_from(list(VALUES))))
 def test_a_condition_that_loads_can_be_worked_out(source, unanswered):
-    names = {field.name: index for index, field in enumerate(FORM.fields)}
-    if not ConditionChecker(dict(enumerate(FORM.fields)), names).check(source, None):
+    names = {field.name: Named(index, field) for index, field in enumerate(FORM.fields)}
+    if not ConditionChecker(names, has_hours=True).check(source, "valid_if"):
         values = {name: value for name, value in VALUES.items() if name not in unanswered}
         assert Condition(source).is_met(values) in (True, False)
-        assert Condition(source).is_broken(values, NOW.date()) in (True, False)
+        assert Condition(source).is_broken(values | {"today()": "2027-03-03"}) in (True, False)
+        json.dumps(Condition(source).value(values), allow_nan=False)
 
 
 @given(st.lists(st.sampled_from([*YAML_BITS[:-1], *WORDS, "null", "é", "\x85", "\xa0", "```"])).map("".join))

@@ -76,7 +76,7 @@ class View:
         return rewritten(field, fill) if self.has_placeholders(path) else field
 
     def has_placeholders(self, path: Path) -> bool:
-        return bool(self.form.item_at(path).placeholders - {"index", "value"})
+        return any(self.path_of(name, path) for name in self.form.item_at(path).placeholders)
 
     def with_options(self, field: Field) -> Field:
         if not (field.options_source or field.is_shuffled):
@@ -138,7 +138,10 @@ class View:
             if group and isinstance(field, NameField):  # "How old is person 2?"
                 label = self.form.field_at(group).title(self.locale).lower()
                 return self.locale.say("entry", label=label, index=entry)
-            return field.title(self.locale).lower() if field and field.can_be_said else None
+            if not (field and field.can_be_said):
+                return None
+            title = field.title(self.locale)
+            return (field.own_name.replace("_", " ") if "{" in title else title).lower()
 
         def value_of(name: str) -> str | None:
             path = self.path_of(name, at) or name

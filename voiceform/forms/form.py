@@ -72,7 +72,8 @@ class Form(BaseModel):
     @cached_property
     def has_placeholders(self) -> bool:
         names = {name for each in (self, *self.every_field) for name, _ in names_in(each)}
-        return bool(names - {"value", "index"}) or any(each.options_source for each in self.every_field)
+        own = {each.own_name for each in (*self.known, *self.every_field)}
+        return bool(names & own) or any(each.options_source for each in self.every_field)
 
     def dump(self) -> str:
         """JSON without the defaults, so that a release that adds a setting changes no form's version."""

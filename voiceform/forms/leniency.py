@@ -43,9 +43,10 @@ class Leniency:
                     return value
                 if isinstance(shape, type) and issubclass(shape, BaseModel):
                     return self.settings(value, shape, place)
+        word = re.sub("['’]", "", fold_key(value)) if isinstance(value, str) else None
         for shape in shapes:
-            if get_origin(shape) is Literal and isinstance(value, str) and fold_key(value) in get_args(shape):
-                return fold_key(value)
+            if get_origin(shape) is Literal and word in get_args(shape):
+                return word
             if get_origin(shape) in (tuple, list):
                 return self._listed(value, _shapes(get_args(shape)[0]), place)
         return value

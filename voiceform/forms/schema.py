@@ -23,21 +23,23 @@ _HELP = {
     "notify": "Who is told of each submission.",
     "urgent": "Words that are answered at once, whatever was asked.",
     "facts": "What the line can tell when it is asked: each has a name, what it is about, and what to say.",
-    "known": "Values that come from a list, the API or a look-up, and are never asked.",
-    "hours": 'When is_open() is true, such as {mon-fri: "09:00-17:00"}.',
-    "submit_to": "A URL that gets the confirmed answers, and may refuse one.",
-    "quotas": "The most submissions that may meet a condition.",
-    "verify": "The known value that the answer must equal before the form goes on.",
-    "if_missed": "What happens after the last miss.",
-    "allow": "Whether not knowing, or refusing, is an answer.",
-    "shuffle": "Offer the options in an order of the session's own.",
-    "options_from": "The look-up that gives the options.",
-    "outcome": "The submission's outcome, if this note applies.",
-    "alert": "Notify the owner at once.",
-    "value": "An expression, such as: mood * 2.",
-    "url": "Where the look-up is posted.",
-    "send": "The values that the look-up sends. It runs again when one changes.",
+    "known": "Values that come from a list, the API or a look-up, and are never asked. Say one as {name}.",
+    "hours": 'When is_open() is true, in the form\'s timezone, such as {mon-fri: "09:00-17:00"}.',
+    "submit_to": "A URL that gets the confirmed answers. Its reply may give known values, or refuse one.",
+    "quotas": "Each is the most submissions that may meet a condition. Later sessions end as over_quota.",
+    "verify": "The known value that the answer must equal. Three failures end the session as unverified.",
+    "if_missed": "After the last miss: go on without the answer, end as unresolved, or ring the operator.",
+    "allow": "Which of dont_know and refused count as an answer. They are exported under declined.",
+    "shuffle": "Offer the options in an order of the session's own. One with fixed: true keeps its place.",
+    "options_from": "The look-up above this field that gives the options. Any in options follow them.",
+    "then": "After this note: end the form, or submit what there is and ring the operator.",
+    "outcome": "The submission's outcome, such as cancelled. The last note that applies gives it.",
+    "alert": "Tell those under notify at once, as urgent words do.",
+    "value": "An expression over known values and the fields above, such as: mood + sleep.",
+    "url": "Where the look-up is posted. The reply may give known values, options and words to say.",
+    "send": "The known values and earlier answers that the look-up sends. It runs again when one changes.",
     "count": "An expression for the number of entries. Without it, the respondent is asked for more.",
+    "fields": "The fields, in the order that they are asked.",
     "name": "The answer's key in exports and conditions.",
     "label": "A word or two, for summaries and pages.",
     "question": "The question, as it is asked with no model.",
@@ -54,6 +56,27 @@ _HELP = {
     "say_back_no": "How a no is said back. Then say_back is for a yes.",
     "invalid": "Said when the answer is refused.",
 }
+# For keys that mean something else, or are found only, in one place.
+_OWN_HELP = {
+    "Note": {
+        "question": "What is said.",
+        "operator": "Who takes this transfer: a phone number, or a known or calculated value as {name}.",
+    },
+    "RepeatField": {
+        "fields": "The fields of each entry. {index} in a text, or index in a condition, is its number.",
+        "label": "What one entry is called, such as person.",
+        "question": "With no count, the question whether there is another entry.",
+        "required": "With no count, false allows no entries at all.",
+        "max": "The most entries.",
+    },
+    "PhotoField": {"max": "The most photos that this field takes."},
+    "Option": {"fixed": "Keep this option in its place when the others are shuffled."},
+    "Quota": {
+        "when": 'Whom it counts, such as: region == "north". Without it, everyone.',
+        "limit": "The most submissions that may meet the condition.",
+        "say": "Said to someone who is turned away.",
+    },
+}
 _SCALAR = {"type": ["string", "number", "boolean"]}
 
 
@@ -62,6 +85,10 @@ def json_schema() -> dict[str, Any]:
     _, schema = models_json_schema([(model, "validation") for model in models])
     definitions = {name: _as_typed(definition) for name, definition in schema["$defs"].items()}
     translations = {"type": "object", "propertyNames": {"pattern": "^[a-z]{2,3}([-_][A-Za-z]{2})?$"}}
+    for name, own_help in _OWN_HELP.items():
+        for key, description in own_help.items():
+            definitions[name]["properties"][key]["description"] = description
+    definitions["Hours"]["additionalProperties"] = {"type": ["string", "array", "null"]}
     definitions["Option"] = {"anyOf": [_SCALAR, definitions["Option"], translations]}
     # if/then rather than oneOf, so that an editor complains of the one type that was meant.
     definitions["Field"] = {
@@ -77,7 +104,9 @@ def json_schema() -> dict[str, Any]:
         ],
     }
     fields = {"type": "array", "minItems": 1, "items": {"$ref": "#/$defs/Field"}}
-    definitions["RepeatField"]["properties"]["fields"] = dict(fields)
+    definitions["RepeatField"]["properties"]["fields"] = fields | {
+        "description": _OWN_HELP["RepeatField"]["fields"]
+    }
     form = definitions.pop("Form")
     del form["properties"]["id"]
     form["required"].remove("id")
@@ -85,7 +114,12 @@ def json_schema() -> dict[str, Any]:
     form["properties"] |= {"known": dict(fields), "fields": fields}
     for definition in (form, *(definitions[model.__name__] for model in FIELD_TYPES.values())):
         for key in definition["properties"].keys() & _HELP.keys():
-            definition["properties"][key]["description"] = _HELP[key]
+            definition["properties"][key].setdefault("description", _HELP[key])
+    for name, own_help in _OWN_HELP.items():
+        for key, description in own_help.items():
+            (option if name == "Option" else definitions[name])["properties"][key]["description"] = (
+                description
+            )
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         **form,

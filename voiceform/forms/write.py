@@ -22,11 +22,23 @@ def tidy_yaml(data: dict[str, Any]) -> str:
     """Settings in the usual order, without the empty ones, and a blank line before each field."""
     form = _ordered(data, tuple(Form.model_fields))
     fields = form.pop("fields", [])
+    if "known" in form:
+        form["known"] = [_ordered(each, _FIELD_KEYS) for each in form["known"]]
     text = as_yaml(_block(form)) if form else ""
     if not fields or not isinstance(fields, list | tuple):
         return text + as_yaml({"fields": _styled(fields)})
-    blocks = [_block(_ordered(f, _FIELD_KEYS)) if isinstance(f, Mapping) else f for f in fields]
-    return f"{text}\nfields:\n" + "\n".join(as_yaml([block]) for block in blocks)
+    return f"{text}\nfields:\n" + "\n".join(as_yaml([_field(field)]) for field in fields)
+
+
+def _field(field: Any) -> Any:
+    if not isinstance(field, Mapping):
+        return field
+    settings = _ordered(field, _FIELD_KEYS)
+    inner = settings.pop("fields", ())
+    block = _block(settings)
+    if inner:
+        block["fields"] = [_field(each) for each in inner]
+    return block
 
 
 def _ordered(settings: Mapping[str, Any], first: tuple[str, ...]) -> dict[str, Any]:

@@ -17,6 +17,8 @@ def locale_failures(tag: str) -> Iterator[str]:
     """Says and reads a value of every type, since a grammar is built only when it is first needed."""
     context = Context(locale_for(tag), datetime.now(UTC))
     for name, kind in FIELD_TYPES.items():
+        if not kind.takes_answer:
+            continue
         options = {"options": ["red", "green"]} if "options" in kind.model_fields else {}
         try:
             _try_out(kind.model_validate({"name": name, "type": name} | options), context)
@@ -27,12 +29,11 @@ def locale_failures(tag: str) -> Iterator[str]:
 
 
 def _try_out(field: Field, context: Context) -> None:
-    if field.takes_answer:
-        value = field.sample(Random(0), context)
-        for words in (field.spoken(value, context), field.hint(context), field.other_way(context)):
-            read_answer(words or "", field, (), context)
-            read_confirmation(words or "", {field.name: value}, [field], context)
-        field.listening(context)
+    value = field.sample(Random(0), context)
+    for words in (field.spoken(value, context), field.hint(context), field.other_way(context)):
+        read_answer(words or "", field, (), context)
+        read_confirmation(words or "", {field.name: value}, [field], context)
+    field.listening(context)
 
 
 def locale_gaps(tag: str, own: Mapping[str, Any]) -> Iterator[str]:

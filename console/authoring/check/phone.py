@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 
 from console.authoring.check.estimates import seconds_to_say
 from console.authoring.check.finding import Finding
-from voiceform.fields import Field, MenuItem
+from console.authoring.check.places import placed_fields
+from voiceform.fields import Field, MenuItem, Note
 from voiceform.forms import Form
-from voiceform.forms.conditions import kind_held
+from voiceform.forms.conditions import Condition, kind_held
 from voiceform.forms.problems import Place
 from voiceform.language import Locale, Utterance, locale_for
 from voiceform.runtime.carrier_keywords import CARRIER_KEYWORDS
@@ -21,11 +22,11 @@ def phone_findings(form: Form) -> Iterator[Finding]:
         locale = locale_for(language)
         if form.greeting and (seconds := seconds_to_say(form.greeting.say(language), locale)) > MAX_SECONDS:
             yield Finding(("greeting",), f"The greeting takes about {seconds:.0f} s to say. Shorten it.")
-        for index, field in enumerate(form.fields):
-            yield from _question(field, ("fields", index), locale)
+        for own_place, field, _ in placed_fields(form):
+            yield from _question(field, own_place, locale)
             menu = field.menu(locale)
             if menu and isinstance(menu[0].value, str):
-                place = ("fields", index, "options")
+                place = (*own_place, "options")
                 yield from _menu(field, menu, place)
                 yield from _alike(menu, place, locale)
     yield from _time_zone(form)
@@ -35,7 +36,7 @@ def _question(field: Field, place: Place, locale: Locale) -> Iterator[Finding]:
     if (seconds := seconds_to_say(field.own_question(locale), locale)) > MAX_SECONDS:
         cause = f'"{field.name}" is a long question, taking about {seconds:.0f} s to say.'
         yield Finding((*place, "question"), f"{cause} Keep to {MAX_SECONDS} s: move background to why.")
-    if not field.takes_answer and not (field.question or field.label):
+    if isinstance(field, Note) and not (field.question or field.label):
         yield Finding(place, f'The note "{field.name}" has nothing to say. Put its text in "question".')
     if field.sensitive and field.criteria:
         cause = "No model sees a sensitive answer, so its criteria are never judged."
@@ -96,8 +97,13 @@ def _sound_rules(locale: Locale) -> list[tuple[re.Pattern[str], str]]:
 def _time_zone(form: Form) -> Iterator[Finding]:
     if "timezone" in form.model_fields_set:
         return
-    for index, field in enumerate(form.fields):
-        if field.takes_answer and kind_held(field) == "date":
-            cause = 'The form has no timezone, so "today" and "tomorrow" are reckoned in UTC.'
-            yield Finding(("fields", index), f"{cause} Add one, such as timezone: America/New_York.")
+    fix = "Add one, such as timezone: America/New_York."
+    if form.hours:
+        yield Finding(("hours",), f"The form has no timezone, so these hours are in UTC. {fix}")
+        return
+    for place, field, _ in placed_fields(form):
+        reads_clock = any(Condition(source).reads_clock for source in field.expressions().values())
+        if reads_clock or (field.takes_answer and kind_held(field) == "date"):
+            cause = 'The form has no timezone, so "today" and the time of day are reckoned in UTC.'
+            yield Finding(place, f"{cause} {fix}")
             return

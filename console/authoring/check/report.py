@@ -6,11 +6,13 @@ from itertools import chain
 from pathlib import Path
 
 from console.authoring.check.estimates import estimate
+from console.authoring.check.holes import placeholder_findings
 from console.authoring.check.locales import locale_failures, locale_gaps
 from console.authoring.check.logic import logic_findings
 from console.authoring.check.phone import phone_findings
 from console.authoring.check.slips import slip_findings
 from console.authoring.check.translations import translation_findings
+from console.authoring.check.wiring import wiring_findings
 from voiceform.forms import Form, FormFile
 from voiceform.language import add_locales
 from voiceform.language.catalogue import (
@@ -51,6 +53,8 @@ def _check_form(path: Path, now: datetime) -> CheckReport:
         phone_findings(form),
         slip_findings(form, now),
         translation_findings(form),
+        placeholder_findings(form),
+        wiring_findings(form),
     )
     for finding in chain(*checks):
         problems = report.errors if finding.is_error else report.warnings

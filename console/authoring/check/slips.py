@@ -8,7 +8,7 @@ from babel.core import get_global
 from phonenumbers import SUPPORTED_REGIONS, country_code_for_region
 
 from console.authoring.check.finding import Finding
-from console.authoring.check.translations import spoken_texts
+from console.authoring.check.places import placed_fields
 from voiceform.fields import Field
 from voiceform.fields.choice import ChoiceField, ChoicesField
 from voiceform.fields.strings import country_of
@@ -20,20 +20,17 @@ from voiceform.language import BUILT_IN, locale_for
 
 _RUN_TOGETHER = re.compile(r"[/|;,\n]|\s[-*•]")
 _IN_CURLY_QUOTES = re.compile("[\u201c\u201d\u201e\u2018\u2019].*[\u201c\u201d\u2018\u2019]")
-_PLACEHOLDER = re.compile(r"\$?\{\{? ?[^\W\d][\w.]* ?\}\}?")
 _HALF_DAY = timedelta(hours=12)
 
 
 def slip_findings(form: Form, now: datetime) -> Iterator[Finding]:
-    for index, field in enumerate(form.fields):
-        place = ("fields", index)
+    for place, field, _ in placed_fields(form):
         if isinstance(field, ChoiceField | ChoicesField):
             yield from _options(field, (*place, "options"), form.languages)
         elif isinstance(field, TimeField):
             yield from _overnight(field, (*place, "max"))
         elif "country" in type(field).model_fields and "country" not in field.model_fields_set:
             yield from _abroad(field, place, form, now)
-    yield from _placeholders(form)
 
 
 def starts_with_no(labels: Sequence[str]) -> bool:
@@ -48,14 +45,18 @@ def starts_with_no(labels: Sequence[str]) -> bool:
 def _options(field: ChoiceField | ChoicesField, place: Place, languages: Sequence[str]) -> Iterator[Finding]:
     values = [option.value for option in field.options]
     # One box to tick is a fair question; a choice of one is not.
-    if len(values) == 1 and (not field.takes_several or _RUN_TOGETHER.search(values[0])):
+    if (
+        len(values) == 1
+        and not field.options_from
+        and (not field.takes_several or _RUN_TOGETHER.search(values[0]))
+    ):
         fix = 'Write a list, such as [Red, Blue], or begin each line with "- ", space included.'
         yield Finding(place, f'"{field.name}" has only one option, "{values[0][:60]}". {fix}')
     if quoted := next(filter(_IN_CURLY_QUOTES.fullmatch, values), None):
         cause = f"The curly quotes of {quoted[:60]} are part of the value, and would be stored with it."
         yield Finding((*place, values.index(quoted)), f"{cause} Use straight quotes, or none.")
     menus = ([item.label for item in field.menu(locale_for(tag))] for tag in languages)
-    if not field.takes_several and any(map(starts_with_no, menus)):
+    if not (field.takes_several or field.shuffle) and any(map(starts_with_no, menus)):
         cause = f'"{field.name}" has the key 1 for No, where callers are used to 1 for Yes.'
         yield Finding(place, f"{cause} Put Yes first, or use type: yes_no.")
 
@@ -82,11 +83,3 @@ def _abroad(field: Field, place: Place, form: Form, now: datetime) -> Iterator[F
             cause = f'"{field.name}" has no country, so in {language} it is read as {assumed}'
             yield Finding(place, f"{cause}, though the time zone is in {here}. Add country: {here}.")
             return
-
-
-def _placeholders(form: Form) -> Iterator[Finding]:
-    for place, _, texts in spoken_texts(form):
-        for key, text in texts.items():
-            if text and (found := _PLACEHOLDER.search(" ".join(map(text.say, form.languages)))):
-                cause = f"{found[0][:60]} is said as it is written: a text cannot hold an answer."
-                yield Finding((*place, key), f"{cause} Reword it.")

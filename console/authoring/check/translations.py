@@ -4,8 +4,10 @@ from collections.abc import Iterator
 
 from console.authoring.check.finding import Finding
 from console.authoring.check.locales import locale_gaps
-from voiceform.fields import Field, Text
+from console.authoring.check.places import placed_fields
+from voiceform.fields import CalculatedField, Field, LookupField, Text
 from voiceform.forms import Form
+from voiceform.forms.placeholders import filled
 from voiceform.forms.problems import Place, some_of
 from voiceform.language import locale_for
 from voiceform.language.catalogue import OWNER_SUFFIX
@@ -15,17 +17,22 @@ _FORM_TEXTS = ("title", "greeting", "closing")
 _FIELD_TEXTS = ("label", "question", "group", "why", "invalid")
 
 
-def spoken_texts(form: Form) -> list[tuple[Place, str, dict[str, Text | None]]]:
+def _spoken_texts(form: Form) -> list[tuple[Place, str, dict[str, Text | None]]]:
     """For the form and for each field: its place, what to call it, and the texts that a respondent meets."""
     own = {key: getattr(form, key) for key in _FORM_TEXTS}
     own["urgent"] = form.urgent.say if form.urgent else None
-    fields = [(("fields", index), f'"{f.name}"', _texts(f)) for index, f in enumerate(form.fields)]
-    return [((), "The form", own), *fields]
+    fields = [
+        (place, f'"{field.name}"', _texts(field))
+        for place, field, _ in placed_fields(form)
+        if not isinstance(field, CalculatedField | LookupField)
+    ]
+    quotas = [(("quotas", at), "The quota", {"say": quota.say}) for at, quota in enumerate(form.quotas)]
+    return [((), "The form", own), *fields, *quotas]
 
 
 def translation_findings(form: Form) -> Iterator[Finding]:
     unlisted: dict[str, Place] = {}
-    for place, subject, texts in spoken_texts(form):
+    for place, subject, texts in _spoken_texts(form):
         for language in form.languages:
             is_first = _language(language) == _language(form.languages[0])
             lacking = [key for key, text in texts.items() if text and _lacks(text, language, is_first)]
@@ -54,7 +61,8 @@ def _texts(field: Field) -> dict[str, Text | None]:
 
 def _lacks(text: Text, language: str, is_first: bool) -> bool:
     if isinstance(text.root, str):
-        return not is_first and any(character.isalpha() for character in text.root)
+        words = filled(text.root, lambda name: "", lambda name: "")  # a placeholder needs no translation
+        return not is_first and any(character.isalpha() for character in words)
     return text.translation(language) is None
 
 

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from console.authoring.check.slips import starts_with_no
+from console.authoring.xlsform.survey import OTHER, Survey
 from console.authoring.xlsform.terms import FALSE, TRUE, Term, binary, constant, joined, listed, negated
 from console.authoring.xlsform.texts import ByLanguage, Languages
 from console.authoring.xlsform.workbook import Cells, SurveyRow, Unsupported
@@ -13,7 +14,6 @@ from console.authoring.xlsform.xpath import Translator
 from voiceform.forms.document import MAX_ITEMS
 from voiceform.language.labels import verbatim
 
-OTHER = "other"
 # What or_other adds, in the built-in languages.
 OTHER_LABEL = {"en": "Other", "es": "Otro", "fr": "Autre", "de": "Sonstiges", "ja": "その他"}
 OTHER_QUESTION = {
@@ -31,24 +31,21 @@ class SelectOptions(NamedTuple):
     valid_if: Term  # those chosen are on offer
 
 
-def values_of(row: SurveyRow) -> tuple[str, ...]:
-    return tuple(dict.fromkeys([*(cells["name"] for cells in row.options or ()), *[OTHER] * row.or_other]))
-
-
 def menu_of(
     row: SurveyRow,
     own: Term,
-    look_up: Callable[[str], Term],
+    survey: Survey,
     languages: Languages,
-    note: Callable[[str], None],
 ) -> SelectOptions:
+    look_up, note = partial(survey.look_up, row), survey.noter(row)
     if not row.options:
         raise Unsupported("its list of options is not in the workbook. Copy the list to the choices sheet")
     labels: dict[str, ByLanguage] = {}
     offered_if: dict[str, Term] = {}
     for cells, test in zip(row.options, _filtered(row, row.options, look_up, note), strict=True):
         if test != FALSE:
-            value, label = cells["name"], _label(cells, languages, note)
+            value, texts = cells["name"], _label(cells, languages, note)
+            label = {code: survey.with_placeholders(row, text) for code, text in texts.items()}
             if labels.setdefault(value, label) != label:
                 raise Unsupported(f'two of its options are named "{value}". Rename one')
             offered_if[value] = joined("or", [offered_if.get(value, FALSE), test])
@@ -106,8 +103,6 @@ def _filtered(
 
 def _label(cells: Cells, languages: Languages, note: Callable[[str], None]) -> ByLanguage:
     value, texts = cells["name"], languages.texts(cells.get("label"))
-    if any("${" in text for text in texts.values()):
-        raise Unsupported(f'its option "{value}" quotes another answer. Reword it without ${{...}}')
     if "media" in cells:
         if not texts:
             raise Unsupported(f'its option "{value}" is only a picture or a sound. Give it a label')

@@ -22,7 +22,7 @@ from console.authoring.xlsform.terms import (
 from console.authoring.xlsform.workbook import Unsupported
 
 TODAY = Term("today()", "date")
-NOW = Term("now()", "date")  # conditions lack it, so whatever use is not translated is refused
+NOW = Term("now()", "date")  # ours is a time of day, so whatever use is not translated is refused
 _EPOCH = constant("1970-01-01")
 
 
@@ -124,10 +124,19 @@ def _format_date(scope: Scope, day: Term, shape: Term) -> Term:
     return call(function, "number", day)
 
 
+def _of_entries(function: str, scope: Scope, entries: Term) -> Term:
+    if not entries.is_of_entries:
+        raise Unsupported(f"{function}() can only take a repeat, or one of its questions, from outside it")
+    return call(function, "number", entries)
+
+
 def _extreme(function: str, scope: Scope, *numbers: Term) -> Term:
+    if any(number.is_of_entries for number in numbers):
+        return _of_entries(function, scope, *numbers)
     return reduce(partial(call, function, "number"), map(as_quantity, numbers))
 
 
+OVER_ENTRIES = ("count", "sum", "min", "max")
 FUNCTIONS: dict[str, Callable[..., Term]] = {
     "true": lambda scope: TRUE,
     "false": lambda scope: FALSE,
@@ -148,6 +157,8 @@ FUNCTIONS: dict[str, Callable[..., Term]] = {
     "int": lambda scope, term: call("int", "number", _number(scope, term)),
     "abs": lambda scope, term: call("abs", "number", as_quantity(term)),
     "round": _round,
+    "count": partial(_of_entries, "count"),
+    "sum": partial(_of_entries, "sum"),
     "min": partial(_extreme, "min"),
     "max": partial(_extreme, "max"),
     "today": lambda scope: TODAY,

@@ -1,14 +1,14 @@
 """What the survey's rows are to each other: their names here, and what a reference to one means."""
 
+import re
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
-from console.authoring.xlsform.choices import values_of
 from console.authoring.xlsform.functions import TODAY
 from console.authoring.xlsform.terms import TRUE, Term, call, constant, joined
 from console.authoring.xlsform.workbook import SurveyRow, Unsupported
-from console.authoring.xlsform.xpath import Translator
+from console.authoring.xlsform.xpath import POSITION, Translator
 from voiceform.forms.conditions.operations import Kind
 from voiceform.forms.load import as_name, is_name
 
@@ -23,8 +23,13 @@ ASKED: dict[str, tuple[str, Kind]] = {
     "choice": ("choice", "text"),
     "choices": ("choices", "list"),
     "acknowledge": ("yes_no", "yes or no"),
+    "image": ("photo", "text"),
 }
-MAX_CHAIN = 30  # calculations that use one another
+OTHER = "other"  # the option that or_other adds
+MAX_CHAIN = 30  # calculations that each use a later one
+
+_HEADINGS = {"calculate": "calculation", "jr:count": "repeat_count"}
+_QUOTED = re.compile(r"\$\{([^{}]*)\}")
 
 
 class Survey:
@@ -34,13 +39,10 @@ class Survey:
         self._by_name: dict[str, list[SurveyRow]] = {}
         for row in rows:
             self._by_name.setdefault(row.name, []).append(row)
-        self._uses = Counter(row.name for row in rows if is_name(row.name) and row.kind in (*ASKED, "note"))
-        self._taken: set[str] = set()
-        self.names = {
-            row: self.new_name(row.name or f"note_{row.number}")
-            for row in rows
-            if row.kind in (*ASKED, "note")
-        }
+        named = [row for row in rows if row.kind in (*ASKED, "note", "repeat") or is_calculated(row)]
+        self._uses = Counter(row.name for row in named if is_name(row.name))
+        self._taken = {"index" for row in rows if row.repeat}  # which is an entry's number
+        self.names = {row: self.new_name(row.name or f"{row.kind}_{row.number}") for row in named}
         self.other_names = {
             row: self.new_name(f"{self.names[row]}_other")
             for row in rows
@@ -79,38 +81,79 @@ class Survey:
         try:
             return translator.test(str(source)) if as_test else translator.term(str(source))
         except Unsupported as cause:
-            raise Unsupported(f"{'calculation' if column == 'calculate' else column}: {cause}") from None
+            raise Unsupported(f"{_HEADINGS.get(column, column)}: {cause}") from None
 
     def relevance(self, row: SurveyRow) -> Term:
-        return joined("and", (self.expression(level, "relevant") for level in (*row.groups, row)))
+        """Inside a repeat, without what the repeat's own ask_if says."""
+        groups = row.groups[row.groups.index(row.repeat) + 1 :] if row.repeat else row.groups
+        return joined("and", (self.expression(level, "relevant") for level in (*groups, row)))
 
     def look_up(self, asker: SurveyRow, name: str) -> Term:
-        rows = [asker] if name == asker.name else self._by_name.get(name, [])
-        if (
-            not rows
-            and (select := self._by_name.get(name.removesuffix("_other")))
-            and select[0] in self.other_names
-        ):
-            self._require(select[0])
-            return Term(self.other_names[select[0]], "text")
-        if len(rows) != 1:
-            raise Unsupported(f'{"several rows are" if rows else "no row is"} named "{name}"')
-        row = rows[0]
-        if is_calculated(row) and row not in self.left_out:
-            try:
-                return self.calculation(row)
-            except Unsupported as cause:
-                self.leave_out(row, str(cause))
-        self._require(row)
+        if name == POSITION:
+            if not asker.repeat:
+                raise Unsupported(f"{POSITION} is not inside a repeat")
+            return Term("index", "number")
+        row, is_other = self._find(asker, name)
         if row.kind == "today":
             return TODAY
-        if row.kind not in ASKED or row.truth("readonly"):
-            raise Unsupported(f"it depends on row {row.number} ({name}), which holds no answer")
-        own = self.own_term(row)
+        own = self._held_by(row, is_other)
+        if row.repeat and row.repeat is not asker.repeat:
+            return Term(f"{self.names[row.repeat]}.{own.text}", "list")
         return call("if", "text", own, constant("OK")) if row.kind == "acknowledge" else own
 
+    def with_placeholders(self, asker: SurveyRow, text: str) -> str:
+        """A label's `${name}` as `{name}`. Where no row has the name, it is only text."""
+
+        def placeholder(quoted: re.Match[str]) -> str:
+            name = quoted[1].strip()
+            if not (name in self._by_name or self._select_of(name)):
+                self.noter(asker)(f'no row is named "{name}", so {quoted[0]} is said as it is written')
+                return quoted[0]
+            try:
+                row, is_other = self._find(asker, name)
+                own = self._held_by(row, is_other)
+                if own.is_of_entries or row.repeat not in (None, asker.repeat):
+                    raise Unsupported("it has many entries")
+            except Unsupported as cause:
+                raise Unsupported(f"{quoted[0]} in its text: {cause}") from None
+            return f"{{{own.text}}}"
+
+        return _QUOTED.sub(placeholder, text)
+
+    def _find(self, asker: SurveyRow, name: str) -> tuple[SurveyRow, bool]:
+        """The row with this name, and whether the name is that of its "other" question."""
+        rows = [asker] if name == asker.name else self._by_name.get(name, [])
+        rows = [row for row in rows if row.repeat is asker.repeat] or rows
+        if not rows and (select := self._select_of(name)):
+            return select, True
+        if len(rows) != 1:
+            raise Unsupported(f'{"several rows are" if rows else "no row is"} named "{name}"')
+        return rows[0], False
+
+    def _select_of(self, name: str) -> SurveyRow | None:
+        rows = self._by_name.get(name.removesuffix("_other"), [])
+        return next((row for row in rows if row in self.other_names), None)
+
+    def _held_by(self, row: SurveyRow, is_other: bool) -> Term:
+        if is_calculated(row) and row not in self.left_out:
+            try:
+                value = self.calculation(row)
+                return Term(self.names[row], value.kind, options=value.options)
+            except Unsupported as cause:
+                self.leave_out(row, str(cause))
+        if row in self.left_out:
+            raise Unsupported(f"it depends on row {row.number} ({row.name}), which is unsupported")
+        if is_other:
+            return Term(self.other_names[row], "text")
+        if row.kind == "repeat":
+            return Term(self.names[row], "list")
+        if row.kind not in ASKED or row.truth("readonly"):
+            raise Unsupported(f"it depends on row {row.number} ({row.name}), which holds no answer")
+        return self.own_term(row)
+
     def own_term(self, row: SurveyRow) -> Term:
-        return Term(self.names[row], ASKED[row.kind][1], options=values_of(row))
+        values = [*(cells["name"] for cells in row.options or ()), *[OTHER] * row.or_other]
+        return Term(self.names[row], ASKED[row.kind][1], options=tuple(dict.fromkeys(values)))
 
     def calculation(self, row: SurveyRow) -> Term:
         if row not in self._calculated:
@@ -118,15 +161,10 @@ class Survey:
                 raise Unsupported("calculations go round in a circle, or too far")
             self._calculating.append(row)
             try:
-                value, relevance = self.expression(row, "calculate", as_test=False), self.relevance(row)
+                self._calculated[row] = self.expression(row, "calculate", as_test=False)
             finally:
                 self._calculating.pop()
-            self._calculated[row] = value if relevance == TRUE else call("if", value.kind, relevance, value)
         return self._calculated[row]
-
-    def _require(self, row: SurveyRow) -> None:
-        if row in self.left_out:
-            raise Unsupported(f"it depends on row {row.number} ({row.name}), which is unsupported")
 
 
 def is_calculated(row: SurveyRow) -> bool:

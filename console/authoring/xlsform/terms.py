@@ -20,8 +20,13 @@ class Term(NamedTuple):
     options: tuple[str, ...] = ()  # all that it can be, or hold
     constant: bool | float | str | None = None
 
+    @property
+    def is_of_entries(self) -> bool:
+        """A repeat, or one of its questions as it is seen from outside."""
+        return self.kind == "list" and not self.options
+
     def within(self, binding: int) -> str:
-        if len(self.text) > MAX_LENGTH:  # calculations that use each other can double at each step
+        if len(self.text) > MAX_LENGTH:  # coalesce() writes its argument twice
             raise Unsupported(f"it is longer than the limit of {MAX_LENGTH:,} characters")
         return f"({self.text})" if self.binding < binding else self.text
 

@@ -1,5 +1,6 @@
 """A workbook's rows, as pyxform reads them, with their row numbers and the groups around them."""
 
+import re
 import warnings
 import zipfile
 from collections.abc import Iterator, Mapping, Sequence
@@ -51,6 +52,15 @@ class SurveyRow:
     options: Sequence[Cells] | None = None  # None when its list is not in the workbook
     or_other: bool = False
 
+    @property
+    def repeat(self) -> "SurveyRow | None":
+        """The repeat that it stands in."""
+        return next((group for group in self.groups if group.kind == "repeat"), None)
+
+    @property
+    def parameters(self) -> dict[str, str]:
+        return dict(re.findall(r"(\w+)\s*=\s*([^\s;,]+)", str(self.cells.get("parameters", "")).lower()))
+
     def truth(self, column: str) -> bool | None:
         """None for a cell that holds an expression."""
         return _TRUTHS.get(str(self.cells.get(column, "no")).lower())
@@ -68,7 +78,7 @@ def read_workbook(path: Path) -> Workbook:
     _refuse_oversized(path)
     try:
         with warnings.catch_warnings(action="ignore"):  # openpyxl's, about styles that it does not read
-            sheets = get_xlsform(path.read_bytes(), path.suffix.lower())
+            sheets = get_xlsform(path.read_bytes())
     except Exception as error:  # each of pyxform's readers fails in ways of its own
         cause = " ".join(str(error).split())[:300].rstrip(".")
         if "Argument 'definition'" in cause:  # pyxform's words for a file that none of its readers takes
@@ -88,10 +98,18 @@ def read_workbook(path: Path) -> Workbook:
         raise VoiceformError(f"{path} has more survey rows than the limit of {MAX_ROWS:,}. Split it.")
     settings = next((cells for cells in tables["settings"] if cells), {})
     lists = _lists(tables["choices"]), _lists(tables["external_choices"])
-    rows = list(_rows(path, tables["survey"], *lists))
+    labels = str([cells.get("label") for cells in tables["survey"]])
+    rows = [_kept_if_quoted(row, labels) for row in _rows(path, tables["survey"], *lists)]
     titles = [settings.get("title"), *(row.name for row in rows if row.type == "set form title")]
     title = next((title for title in titles if isinstance(title, str)), path.stem)
     return Workbook(title, str(settings.get("default_language", "")), rows, bool(sheets.entities))
+
+
+def _kept_if_quoted(row: SurveyRow, labels: str) -> SurveyRow:
+    """Metadata is left out, but the day can be worked out for a label that says it."""
+    if row.kind == "today" and f"${{{row.name}}}" in labels:
+        return replace(row, kind="calculate", cells={"calculate": "today()"})
+    return row
 
 
 def _refuse_oversized(path: Path) -> None:
@@ -152,7 +170,7 @@ def _rows(
                 raise VoiceformError(
                     f"{path}, row {number}: groups nest deeper than {MAX_GROUP_DEPTH} levels."
                 )
-            groups.append(replace(row, kind="group" if begin["type"] == "group" else "repeat"))
+            groups.append(replace(row, kind=aliases.control[begin["type"]]))
             yield groups[-1]
         elif select := RE_SELECT.match(spelt):
             kind = aliases.select[select["select_command"]]
@@ -181,6 +199,8 @@ def _kind(written: str, known: Cells) -> str:
         return "map" if written.startswith("osm") else "unknown"
     if str(bind.get("type")).startswith("geo"):
         return "location"
+    if known.get("control", {}).get("mediatype") == "image/*":
+        return "image"
     if tag is None:
         return "calculate" if "calculate" in written else "today" if "today" in written else "metadata"
     if tag in ("trigger", "range"):

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Mapping
 
 from console.authoring.xlsform import terms
-from console.authoring.xlsform.functions import FUNCTIONS, NOW, TODAY
+from console.authoring.xlsform.functions import FUNCTIONS, NOW, OVER_ENTRIES, TODAY
 from console.authoring.xlsform.terms import (
     FALSE,
     Term,
@@ -21,6 +21,8 @@ from voiceform.forms.conditions import ConditionError
 from voiceform.forms.conditions.operations import Kind, as_number, as_text
 from voiceform.forms.conditions.syntax import COMPARISONS, Constant, FieldName, Node, parse
 
+POSITION = "position(..)"  # looked up like a name
+
 _NAME = r"[^\W\d][\w.:-]*"
 _TOKEN = re.compile(
     rf"""(?P<kept>"[^"]*"|'[^']*'|[0-9]*\.?[0-9]+|\b(?:and|or)\b(?![\w.-]))
@@ -28,6 +30,7 @@ _TOKEN = re.compile(
        | \$\{{(?P<reference>[^{{}}]*)\}}
        | (?:current\(\)/)?(?:(?:\.\./)+|/)(?:{_NAME}/)*(?P<path>{_NAME})
        | (?P<own>(?:current\(\)/)?\.(?!\.))
+       | (?P<position>position\s*\(\s*\.\.(?:/\.\.)*\s*\))
        | (?P<function>{_NAME})\s*\(
        | (?P<word>{_NAME})
        | (?P<foreign>[\[/|@])""",
@@ -65,15 +68,21 @@ class Translator:
             return f" {plain} "
 
         try:
-            return self._translated(parse(_TOKEN.sub(swap, source)), names, functions)
+            term = self._translated(parse(_TOKEN.sub(swap, source)), names, functions)
         except ConditionError:
             raise Unsupported("it is not an expression that can be read") from None
+        _refuse_entries([term])
+        if NOW.text in term.text:
+            raise Unsupported("now() can only be compared with a date. Use today()")
+        return term
 
     def _named(self, token: re.Match[str], column: Callable[[str], Term] | None) -> Term:
         if token["word"] and column:
             return column(token["word"])
         if token["word"]:
             raise Unsupported(f"{token['word']} is neither ${{a_question}} nor a text in quotes")
+        if token["position"]:
+            return self.look_up(POSITION)
         if token["foreign"]:
             raise Unsupported("it looks things up by their path")
         return self.look_up(
@@ -88,6 +97,8 @@ class Translator:
         if isinstance(node, FieldName):
             return names[node.name]
         given = [self._translated(argument, names, functions) for argument in node.arguments]
+        if functions.get(node.operation) not in OVER_ENTRIES:
+            _refuse_entries(given)
         if node.operation in functions:
             name = functions[node.operation]
             try:
@@ -126,6 +137,11 @@ class Translator:
         if option is None:
             self.note(f'{field.text} has no option "{as_text(value)}", so that test is never true, as before')
         return option
+
+
+def _refuse_entries(given: list[Term]) -> None:
+    if entries := next((term for term in given if term.is_of_entries), None):
+        raise Unsupported(f"{entries.text} has many entries, which only count, sum, min and max can take")
 
 
 def _same(left: object, right: object) -> bool:

@@ -8,6 +8,7 @@ import pytest
 from console.authoring.check.report import check_file
 from tests.forms.helpers import NOW, form_text, run, write
 from voiceform.forms import EXAMPLES, load_form
+from voiceform.forms.folder import form_files
 
 ZONE = "timezone: UTC\n"
 SIZE = "{name: n, type: integer, min: 1, max: 12}"
@@ -24,7 +25,7 @@ def menu(*options):
 
 def test_the_examples_are_clean():
     result = run("check", "--strict")
-    assert (result.exit_code, result.output.count(": ok")) == (0, 3)
+    assert (result.exit_code, result.output.count(": ok")) == (0, len(form_files(EXAMPLES)))
 
 
 def test_errors_exit_with_1_and_warnings_only_when_strict():
@@ -57,10 +58,6 @@ def test_a_forms_text_cannot_drive_the_terminal():
         (["{name: a, type: choice, options: [\u201cRed\u201d, \u201cBlue\u201d]}"], "curly quotes"),
         (["{name: a, type: time, min: 9:00, max: 5:00}"], "Did you mean 17:00?"),
         (["{name: a, type: time, min: 17:00, max: 13:00}"], "swapped"),
-        *(
-            ([{"name": "a", "type": "text", "question": f"Why, {slot}?"}], f"{slot} is said as it is written")
-            for slot in ("{name}", "{{name}}", "${name}", "{{ name }}")
-        ),
         ([{"name": "a", "type": "text", "question": "Why is that? " * 30}], "long question"),
         (["{name: a, type: text, sensitive: yes, criteria: Whole.}"], "never judged"),
         (["{name: a, type: text, label: {en: A, sw: B}}"], 'texts in "sw"'),

@@ -227,13 +227,13 @@ def test_markup_goes_and_text_stays(label, plain):
 def test_unsupported_rows_are_listed_with_all_that_depends_on_them():
     form, result = imported(
         row("integer", "needs_later", constraint=". < ${after_photo}"),
-        row("image", "photo"),
+        row("audio", "photo"),
         row("integer", "after_photo", relevant="${photo} != ''"),
         row("begin repeat", "people"),
-        row("text", "person"),
+        row("barcode", "person"),
         row("end repeat"),
         row("text", "kept"),
-        row("text", "piped", label="How is ${kept}?"),
+        row("text", "piped", label="How is ${photo}?"),
         row("calculate", "looked_up", calculation="pulldata('a', 'b', 'c', ${kept})"),
         row("text", "sometimes", required="${kept} = 'x'"),
         row("integer", "impossible", constraint=". > 5 and . < 3"),
@@ -252,17 +252,11 @@ def test_unsupported_rows_are_listed_with_all_that_depends_on_them():
     assert "row 12 (impossible)" in reasons[13]
 
 
-def test_calculations_that_double_at_each_step_are_refused():
-    doubling = [row("calculate", f"c{n + 1}", calculation=f"${{c{n}}} + ${{c{n}}}") for n in range(25)]
-    _, result = imported(row("integer", "c0"), *doubling)
-    assert "longer than the limit" in result.unsupported[0].text
-
-
 def test_the_command_writes_nothing_until_told_to_skip():
     book = workbook(row("text", "a"), row("geopoint", "where"))
     refused = run("import", book, "-o", "out.yaml")
     assert (refused.exit_code, Path("out.yaml").exists()) == (1, False)
-    assert "row 3 (where, geopoint)" in refused.output
+    assert "survey sheet, row 3 (where, geopoint)" in refused.output
     assert run("import", book, "-o", "out.yaml", "--skip-unsupported").exit_code == 0
     assert list(load_form(Path("out.yaml")).by_name) == ["a"]
 

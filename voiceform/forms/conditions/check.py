@@ -5,7 +5,7 @@ from datetime import UTC, date, datetime
 from random import Random
 from typing import NamedTuple
 
-from voiceform.fields import Context, Field, RepeatField, Value
+from voiceform.fields import CalculatedField, Context, Field, RepeatField, Value
 from voiceform.fields.pattern import checked
 from voiceform.fields.strings import StringField
 from voiceform.forms.conditions.condition import LAZY
@@ -69,12 +69,14 @@ class ConditionChecker:
         self.shapes: dict[str, _Shape] = {}
         self.asked_at: int | None = None
         self.group: str | None = None
+        self.key = ""
         self.problems: list[str] = []
 
     def check(self, source: str, key: str, owner: str | None = None) -> list[str]:
         """What is wrong with this setting of the field `owner`. Only a valid_if may look ahead."""
         self.asked_at = self.names[owner].position if owner and key != "valid_if" else None
         self.group, self.problems = owner.rpartition(".")[0] if owner else None, []
+        self.key = key
         try:
             shape = self.shape(parse(source))
             if key == "value" and owner:
@@ -82,7 +84,7 @@ class ConditionChecker:
             elif key != "count":
                 self.truth(shape)
             elif not shape.fits("number"):
-                self.refuse(f"{shape.called} is not a number.")
+                self.refuse(f"{shape.called} is not a number. Give one, or the name of an integer field.")
         except ConditionError as error:
             self.problems.append(str(error))
         return self.problems
@@ -133,18 +135,14 @@ class ConditionChecker:
         if name == "index" and self.group:
             return _Shape("number", name)
         if name not in self.names:
+            if inner := next((key for key in self.names if key.endswith(f".{name}")), None):
+                return self.refuse(f'"{name}" has a value in each entry. Write {inner}, as in sum({inner}).')
             otherwise = f'If it is a value, put it in quotes: "{name[:60]}".'
             fix = f"Write {name}()." if name in CLOCKED else did_you_mean(name, self.names, otherwise)
             return self.refuse(f'There is no field "{name[:60]}". {fix}')
         position, field = self.names[name]
-        if position == self.asked_at:
-            return self.refuse(f'"{written}" has no answer before it is asked. Did you mean valid_if?')
-        if self.asked_at is not None and (
-            position > self.asked_at or written.partition(".")[0] == self.group
-        ):
-            return self.refuse(
-                f'"{written}" is asked later, so it has no answer yet. Move it above this field.'
-            )
+        if too_soon := self.too_soon(written, position, field):
+            return self.refuse(f'"{written}" {too_soon}')
         if field and not field.holds_a_value:
             return self.refuse(f'"{name}" is a note, so it has no answer. Use the note\'s own condition.')
         if "." in written:
@@ -156,6 +154,21 @@ class ConditionChecker:
                     f'Conditions ignore case, and options of "{name}" differ only in that. Rename one.'
                 )
         return self.shapes[name]
+
+    def too_soon(self, written: str, position: int, field: Field | None) -> str | None:
+        if self.asked_at is None:
+            return None
+        if position == self.asked_at and self.key in ("value", "count", "send"):
+            return "cannot use itself. Name the fields above it."
+        if position == self.asked_at:
+            return "has no answer before it is asked. Did you mean valid_if?"
+        if written.partition(".")[0] == self.group:
+            return "is not whole until the group is over. Use it below the group."
+        if position > self.asked_at and isinstance(field, CalculatedField):
+            return "is worked out later. Move it above this field: calculations cannot go round in a circle."
+        if position > self.asked_at:
+            return "is asked later, so it has no answer yet. Move it above this field."
+        return None
 
     def lazy(self, node: Apply, given: list[_Shape]) -> _Shape:
         if node.operation == "[]":

@@ -4,16 +4,17 @@ For `ask_if` an unanswered field is nothing: it equals nothing, and is neither m
 For `valid_if` it is unknown, and so is whatever depends on it, because the answer may yet come.
 """
 
-import math
 from collections.abc import Iterable, Mapping
 from typing import Any
 
 from voiceform.fields import Value
 from voiceform.forms.conditions.operations import CLOCKED, OPERATIONS
-from voiceform.forms.conditions.syntax import Constant, FieldName, Node, parse, walk
+from voiceform.forms.conditions.syntax import Apply, Constant, FieldName, Node, parse, walk
 
 # These decide for themselves which arguments to look at, and what an unanswered one means.
 LAZY = ("and", "or", "[]", "answered", "if")
+
+LARGEST = 10**15  # beyond it a number loses digits, and calculations that multiply could grow without end
 
 _UNKNOWN = object()
 
@@ -23,6 +24,7 @@ class Condition:
         self.tree = parse(source)
         nodes = list(walk(self.tree))
         self.names = tuple(dict.fromkeys(node.name for node in nodes if isinstance(node, FieldName)))
+        self.reads_clock = any(isinstance(node, Apply) and node.operation in CLOCKED for node in nodes)
         self.passed_on = self.tree.name if isinstance(self.tree, FieldName) else None  # if it is only a name
 
     def is_met(self, values: Mapping[str, Value]) -> bool:
@@ -30,9 +32,11 @@ class Condition:
 
     def value(self, values: Mapping[str, Value]) -> Value | None:
         value: Value | None = _value(self.tree, values, None)
-        if isinstance(value, float) and (value.is_integer() or not math.isfinite(value)):
-            return int(value) if math.isfinite(value) else None
-        return value
+        if isinstance(value, list):
+            return None if any(isinstance(each, list | None) for each in value) else value
+        if isinstance(value, int | float) and not abs(value) <= LARGEST:
+            return None
+        return int(value) if isinstance(value, float) and value.is_integer() else value
 
     def is_unknown(self, values: Mapping[str, Value]) -> bool:
         """Whether an unanswered field could still decide it either way."""
