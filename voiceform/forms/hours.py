@@ -29,7 +29,7 @@ class Hours(RootModel[dict[str, str]]):
             raise ValueError('Give the days too, such as {mon-fri: "09:00-17:00"}.')
         return {
             # The file's reader has turned each space and dash of a key into an underscore.
-            re.sub("_to_|_?[–—]_?|_", "-", re.sub("_?,_?|_and_|_&_", ", ", days)): (
+            re.sub("_to_|_?[–—]_?|_", "-", re.sub("_?,[_ ]?|_and_|_&_", ", ", days)): (
                 ", ".join(map(str, times)) if isinstance(times, list) else times or "closed"
             )
             for days, times in given.items()

@@ -115,11 +115,6 @@ def json_schema() -> dict[str, Any]:
     for definition in (form, *(definitions[model.__name__] for model in FIELD_TYPES.values())):
         for key in definition["properties"].keys() & _HELP.keys():
             definition["properties"][key].setdefault("description", _HELP[key])
-    for name, own_help in _OWN_HELP.items():
-        for key, description in own_help.items():
-            (option if name == "Option" else definitions[name])["properties"][key]["description"] = (
-                description
-            )
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         **form,

@@ -17,6 +17,7 @@ FRAME_SECONDS = 12  # the built-in greeting and closing
 CONFIRM_SECONDS = 5  # "Is that right?", and the reply
 LOOKUP_SECONDS = 2  # also for submit_to
 PHOTO_SECONDS = 5  # to say that it is asked for by text
+USUAL_ENTRIES = 5  # in a repeat group whose number nothing but its own max limits
 _MOST_HEARD = 9
 _LOOKED_UP = [(value, f"Option {value}") for value in "ABC"]
 
@@ -51,14 +52,15 @@ def _met(form: Form, fields: Sequence[Field], *, longest: bool) -> Iterator[Fiel
 
 
 def _entries(form: Form, group: RepeatField, *, longest: bool) -> int:
+    usual = min(group.max, USUAL_ENTRIES)
     if not group.count:
-        return group.max if longest else int(group.required)
+        return usual if longest else int(group.required)
     count = Condition(group.count)
     bound = "max" if longest else "min"
     limits = {name: getattr(form.field_at(name), bound, None) for name in count.names if form.has(name)}
     entries = count.value({name: limit for name, limit in limits.items() if isinstance(limit, int | float)})
     if not isinstance(entries, int | float):
-        return group.max if longest else 1
+        return usual if longest else 1
     return max(0, min(int(entries), group.max))
 
 

@@ -70,9 +70,9 @@ def _convert(rows: list[SurveyRow], survey: Survey, languages: Languages) -> lis
                     levels[row.repeat].append(Converted(row, settings, levels.setdefault(row, [])))
             except Unsupported as cause:
                 survey.leave_out(row, str(cause))
-    for row, inner in levels.items():
-        if row and row.kind == "repeat" and not inner:
-            survey.leave_out(row, "it has no row that can be carried")
+    for repeat, inner in levels.items():
+        if repeat and repeat.kind == "repeat" and not inner:
+            survey.leave_out(repeat, "it has no row that can be carried")
     return in_order(levels[None])
 
 

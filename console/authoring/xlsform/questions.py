@@ -158,11 +158,7 @@ class _Question:
         own, also_valid_if = self.survey.own_term(self.row), TRUE
         if kind in ("choice", "choices"):
             options, offered, also_valid_if = menu_of(self.row, own, self.survey, self.languages)
-            settings = (
-                self.shuffled(options)
-                if self.row.parameters.get("randomize") == "true"
-                else {"options": options}
-            )
+            settings = self.ordered(options)
             ask_if = joined("and", [ask_if, offered])
         elif self.row.kind == "range":
             settings, also_valid_if = _range(self.row, own)

@@ -145,6 +145,7 @@ def test_a_finding_in_a_group_has_its_own_line():
         ([repeat(TEXT, count=3)], "3"),
         ([SCALES[0], repeat(TEXT, count="a")], "1 to 4"),
         ([repeat(TEXT, max=3)], "2 to 5"),
+        ([repeat(TEXT, max=100)], "2 to 10"),
         ([N, LOOKUP, calculated("c", "n"), "{name: p, type: photo}"], "2"),
     ],
 )
