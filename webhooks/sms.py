@@ -1,6 +1,7 @@
 """Messaging webhooks. Replies go through the outbox, so the TwiML is empty unless the database has failed."""
 
 import logging
+import sys
 
 from flask import Blueprint, Response, request
 from twilio.twiml.messaging_response import MessagingResponse
@@ -9,9 +10,11 @@ from voiceform.dialogue.inputs import MAX_WORDS, printable
 from voiceform.forms import Form
 from voiceform.language import locale_for
 from voiceform.runtime import carrier_keywords
+from voiceform.runtime.picture_messages import IncomingText
 from voiceform.runtime.runtime import Runtime
 from voiceform.store.outbox import Status
 from webhooks import parties
+from webhooks.media import IN_PROCESS, media_in
 from webhooks.sender import cause_of
 from webhooks.signatures import require_signature
 from webhooks.twiml import empty_response
@@ -32,6 +35,7 @@ _STATUSES: dict[str, Status] = {
 
 def sms_blueprint(runtime: Runtime) -> Blueprint:
     blueprint = Blueprint("sms", __name__)
+    blueprint.before_request(_make_room_for_simulated_pictures)
     blueprint.before_request(require_signature)
 
     @blueprint.post("/sms", strict_slashes=False)
@@ -44,7 +48,8 @@ def sms_blueprint(runtime: Runtime) -> Blueprint:
             body = keyword
         sid = request.form["MessageSid"]
         try:
-            if texter.number:
+            text = IncomingText(form_id, sid, texter, body, media_in(request.form))
+            if texter.number and not runtime.picture_messages.holds_back(text):
                 runtime.texts.receive(form_id, sid, texter, body)
         except Exception:
             log.exception("a text's webhook failed")
@@ -61,6 +66,11 @@ def sms_blueprint(runtime: Runtime) -> Blueprint:
         return empty_response()
 
     return blueprint
+
+
+def _make_room_for_simulated_pictures() -> None:
+    if IN_PROCESS in request.environ:
+        request.max_content_length = request.max_form_memory_size = sys.maxsize
 
 
 def _apology(form: Form | None, body: str) -> Response:

@@ -9,6 +9,7 @@ from voiceform.dialogue.questions import AskField, Offer, Question, ReadBack
 from voiceform.dialogue.render.prompts import AskOptions, Prompt
 from voiceform.dialogue.slots import Pending
 from voiceform.language import locale_for
+from voiceform.runtime import picture_messages
 from voiceform.runtime.runtime import Runtime
 from voiceform.store import calls, sessions, tasks, turns
 from voiceform.store.database import Db
@@ -26,6 +27,7 @@ def trials_blueprint(runtime: Runtime) -> Blueprint:
         with runtime.database.read() as db:
             session = _find(runtime, db, number, sid)
             busy = session is not None and bool(tasks.of_session(db, session.id))
+            busy = busy or picture_messages.is_waiting(db, Party(number, trial=True))
             reply = _latest_reply(db, session) if session else {}
         recipients = filter(None, [number, session and session.state.mobile])
         texts = [text for each in recipients for text in runtime.outbox.collect_trials(str(each))]

@@ -282,7 +282,7 @@ def test_a_call_asks_for_a_photo_by_text_and_it_counts_after_the_form_is_sent():
     talk.say("forty")
     assert talk.effects[:2] == [AskForPhoto(NUMBER, "picture"), Submitted()]
     talk.channel = "sms"
-    assert talk.send(Words("", ("abc",))) == "Thanks, I have the photo."
+    assert talk.send(Words("", ("abc",))).startswith("Thanks, I have the photo.")
     assert talk.values["picture"] == ["abc"]
 
 

@@ -1,4 +1,4 @@
-"""Twilio's REST API on loopback, for the real SDK: Messages, IncomingPhoneNumbers and the Account.
+"""Twilio's REST API on loopback, for the real SDK: Messages and their media, numbers and the Account.
 
 with FakeTwilio() as twilio:
     settings = Settings.isolated(**twilio.settings)
@@ -56,6 +56,7 @@ class FakeTwilio:
         self.messages = []  # the form fields of each accepted text, and its "sid"
         self.numbers = {}  # by phone number, as the API gives them
         self.opted_out = set()  # numbers whose texts get error 21610
+        self.media = {}  # by path: where the API redirects to
         self._mishaps = deque()
         self._changed = threading.Condition()
         self._closing = threading.Event()
@@ -108,6 +109,12 @@ class FakeTwilio:
         }
         return self.numbers[phone_number]
 
+    def add_media(self, location):
+        """A `MediaUrl`, which takes the account's credentials and redirects to `location`."""
+        path = f"/2010-04-01/Accounts/{self.account['sid']}/Messages/MM{secrets.token_hex(16)}/Media/ME1"
+        self.media[path] = location
+        return self.url + path
+
     def wait_for_messages(self, count, seconds=10):
         with self._changed:
             arrived = self._changed.wait_for(lambda: len(self.messages) >= count, seconds)
@@ -145,6 +152,8 @@ class FakeTwilio:
 
     def _process(self, method, path, fields):
         resource = path.removeprefix(f"/2010-04-01/Accounts/{self.account['sid']}").removesuffix(".json")
+        if method == "GET" and path in self.media:
+            return 307, self.media[path]
         if (method, resource) == ("GET", ""):
             return 200, self.account
         if (method, resource) == ("POST", "/Messages"):
@@ -204,6 +213,8 @@ class _Handler(BaseHTTPRequestHandler):
         is_json = not isinstance(body, str)
         data = (json.dumps(body) if is_json else body).encode()
         self.send_response(status)
+        if status == 307:
+            self.send_header("Location", body)
         self.send_header("Content-Type", "application/json" if is_json else "text/html")
         self.send_header("Content-Length", str(len(data)))
         self.end_headers()

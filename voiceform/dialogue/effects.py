@@ -64,6 +64,11 @@ class AskForPhoto:
 
 
 @dataclass(frozen=True)
+class PhotoAdded:
+    """To a form that has been sent."""
+
+
+@dataclass(frozen=True)
 class CountPlace:
     """Take a place in a quota, or give one back. If it has filled meanwhile, the turn is stepped again."""
 
@@ -100,6 +105,7 @@ Effect = (
     | NobodyAnswered
     | OptOut
     | AskForPhoto
+    | PhotoAdded
     | CountPlace
     | DeliverLater
     | StartAudit

@@ -79,7 +79,7 @@ def _dispatch(talk: Talk, input: Input) -> None:
             talk.settled = True  # the question stays open, for a last answer that arrives late
         case Stop():
             ending.opt_out(talk)
-        case Words(text, photos) if photos and not photo.on_message(talk, photos, text):
+        case Words() if (input.photos or input.faults) and not photo.on_message(talk, input):
             pass
         case _ if talk.state.is_over or (talk.state.is_delivering and isinstance(input, PageSent)):
             late.on_input(talk, input)

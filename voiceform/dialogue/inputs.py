@@ -11,6 +11,7 @@ MAX_WORDS = 2000  # characters; a text message holds at most 1,600
 
 # Why an attachment was not stored. Each has a phrase, such as `photo_too_large`.
 PhotoFault = Literal["too_large", "not_a_picture", "unfetchable", "no_room"]
+Faults = tuple[PhotoFault | Literal["not_fetched"], ...]  # the last, where no field had a place for it
 
 _NOT_TEXT = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
@@ -33,6 +34,7 @@ class Arrival:
     after_another: bool = False  # the text may be from the person before, on a phone that they share
     after_submission: bool = False  # it may be meant for a form that has been sent
     photos: tuple[str, ...] = ()
+    faults: Faults = ()
     kind: Literal["arrival"] = "arrival"
 
 
@@ -40,6 +42,8 @@ class Arrival:
 class Words:
     text: str
     photos: tuple[str, ...] = ()  # the ids of stored files
+    faults: Faults = ()  # of attachments that were not stored
+    during_call: bool = False  # a picture message, from someone who is on the line
     kind: Literal["words"] = "words"
 
 

@@ -182,6 +182,10 @@ class State:
     def is_asking_owner(self) -> bool:
         return any(isinstance(question.about, AskOwner) for question in self.awaiting.values())
 
+    @property
+    def awaits_a_photo(self) -> bool:
+        return self.status != "ended" and any(isinstance(slot, Requested) for slot in self.slots.values())
+
     def is_requested(self, path: Path) -> bool:
         return isinstance(self.slot(path), Requested)
 
@@ -222,6 +226,10 @@ class State:
     def settle(self, path: Path, answer: Answer) -> None:
         self.changes += 1
         self._settle(path, replace(answer, change=self.changes))
+
+    def attach(self, path: Path, photos: Answer) -> None:
+        """It counts as no change, so a summary that is being heard and an audit both stand."""
+        self.slots[path] = Answered(photos)
 
     def hold(
         self, path: Path, answer: Answer, *, before: Answer | None = None, offered: bool = False

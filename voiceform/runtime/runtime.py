@@ -15,6 +15,7 @@ from voiceform.runtime.owner_system import OwnerSystem
 from voiceform.runtime.pending_turns import PendingTurns
 from voiceform.runtime.phone_queues import PhoneQueues
 from voiceform.runtime.photos import Photos
+from voiceform.runtime.picture_messages import Fetch, PictureMessages
 from voiceform.runtime.sender import Sender
 from voiceform.runtime.tasks import TaskKind, Tasks
 from voiceform.runtime.texting_rules import TextingRules
@@ -40,6 +41,7 @@ class Runtime:
         public_url: str,
         agents: Agents | None,
         sender: Sender | None,
+        fetch: Fetch,
         clock: Clock | None = None,
         background: bool = True,
     ) -> None:
@@ -69,6 +71,7 @@ class Runtime:
         self.phone_queues = queues = PhoneQueues(transactions, tasks, self.turns, rules)
         self.calls = Calls(transactions, self.turns, self.pending, rules, queues)
         self.texts = Texts(transactions, self.forms, self.turns, self.outbox, rules, queues)
+        self.picture_messages = PictureMessages(transactions, tasks, self.texts, self.photos, fetch)
         tasks.define(TaskKind("expiry", partial(clear_away, transactions, workers, settings.retention_days)))
 
         self._chores: dict[Callable[[], object], float] = {

@@ -4,10 +4,11 @@ from voiceform.phone_numbers import country_of_number, takes_no_texts
 from voiceform.runtime.transactions import Transaction
 from voiceform.settings import Settings
 from voiceform.store import counters, opt_outs, outbox, secrets, tasks
-from voiceform.store.outbox import Message
+from voiceform.store.outbox import Message, Purpose
 from voiceform.store.sqlite import Database
 
 _TODAY = "texts"
+_FROM_A_CALL: tuple[Purpose, ...] = ("link", "photo request")  # whose caller ID may be forged
 
 
 class TextingRules:
@@ -39,7 +40,10 @@ class TextingRules:
         if (cause := self.ban(tx, text)) or text.trial or text.purpose == "notification":
             return cause
         settings, sent = self._settings, outbox.sent_since(tx.db, text.recipient, tx.now - counters.DAY)
-        if text.purpose == "link" and sent.get("link", 0) >= settings.links_per_number:
+        if (
+            text.purpose in _FROM_A_CALL
+            and sum(sent.get(each, 0) for each in _FROM_A_CALL) >= settings.links_per_number
+        ):
             return "links_per_number"
         if sum(sent.values()) >= settings.texts_per_number:
             return "texts_per_number"

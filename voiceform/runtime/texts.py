@@ -11,6 +11,7 @@ from voiceform.fields import Context
 from voiceform.forms import Form, FormFolder
 from voiceform.language import Locale, locale_for
 from voiceform.runtime import carrier_keywords
+from voiceform.runtime.attachments import Attachments
 from voiceform.runtime.outbox import Outbox
 from voiceform.runtime.phone_queues import PhoneQueues
 from voiceform.runtime.texting_rules import TextingRules
@@ -18,7 +19,7 @@ from voiceform.runtime.transactions import Transaction, Transactions
 from voiceform.runtime.turns import Turns
 from voiceform.store import counters, sessions, turns
 from voiceform.store.outbox import Message
-from voiceform.store.sessions import Party, SessionSummary
+from voiceform.store.sessions import Party, Session, SessionSummary
 from voiceform.understand import Command, is_auto_reply, is_little_but, is_pleasantry, is_urgent, read_unasked
 
 log = logging.getLogger(__name__)
@@ -43,9 +44,17 @@ class Texts:
 
     def receive(self, form_id: str | None, sid: str, texter: Party, body: str) -> None:
         """With no `form_id`, the first word picks the form."""
-        self.transactions.run(partial(self._receive, form_id, sid, texter, body))
+        self.transactions.run(partial(self.take, form_id, sid, texter, body))
 
-    def _receive(self, form_id: str | None, sid: str, texter: Party, body: str, tx: Transaction) -> None:
+    def take(
+        self,
+        form_id: str | None,
+        sid: str,
+        texter: Party,
+        body: str,
+        tx: Transaction,
+        media: Attachments | None = None,
+    ) -> None:
         self.rules.lock_number(tx, texter.number or "", texter.trial)  # two first texts open one session
         # Not every text leaves a turn, and a repeated STOP must not undo a later START.
         if not counters.take(tx.db, f"text {sid}", tx.now, limit=1) or turns.delivered(tx.db, sid):
@@ -53,7 +62,7 @@ class Texts:
         if carrier_keywords.keyword(body) == "opt_out":
             self._opt_out(tx, sid, texter, body)
         elif (words := self._without_keywords(tx, texter, body)) is not None:
-            self._route(tx, form_id, sid, texter, words, is_start=words != body)
+            self._route(tx, form_id, sid, texter, words, media, is_start=words != body)
 
     def _opt_out(self, tx: Transaction, sid: str, texter: Party, body: str) -> None:
         """It ends each of the number's open sessions, and shows in the transcript of the latest."""
@@ -72,7 +81,15 @@ class Texts:
         return None if has_opted_out or keyword == "help" else body
 
     def _route(
-        self, tx: Transaction, form_id: str | None, sid: str, texter: Party, words: str, *, is_start: bool
+        self,
+        tx: Transaction,
+        form_id: str | None,
+        sid: str,
+        texter: Party,
+        words: str,
+        media: Attachments | None,
+        *,
+        is_start: bool,
     ) -> None:
         earlier = sessions.of_number(tx.db, texter, form_id, tx.now)
         named, rest = self._form_named(words)
@@ -87,23 +104,41 @@ class Texts:
         form = self._form(form_id or (latest.form_id if latest else None))
         locale = locale_for(latest.language if latest else form.languages[0] if form else "en-US")
         is_alarm = bool(form and form.urgent and is_urgent(words, form.urgent.all_words, locale))
+        take = partial(self._take_turn, tx, sid, texter, media)
         if _says_stop(tx, words, locale, answers_a_question=bool(latest and latest.is_open)):
             self._opt_out(tx, sid, texter, words)
-        elif latest and is_auto_reply(words, locale) and not is_alarm:
+        elif media and not is_start and (session := media.session_to_join(tx, texter, latest, words)):
+            take(session, Words(words))
+        elif latest and is_auto_reply(words, locale) and not (is_alarm or media):
             return
         elif latest and latest.is_open and (session := sessions.get(tx.db, latest.id, tx.now)):
-            if input := _reply(tx, words, latest, earlier, locale, is_start=is_start):
-                self.turns.take(tx, session, "sms", input, sid, texter=texter)
-        elif arrival := _arrival(tx, words, None if is_start else latest, locale):
+            if input := _reply(tx, words, latest, earlier, locale, is_start=is_start) or (
+                media and Arrival(words)
+            ):
+                take(session, input)
+        elif arrival := _arrival(tx, words, None if is_start else latest, locale) or (
+            media and Arrival(words, locale.tag, after_submission=True)
+        ):
             # On a shared number, a finished form does not say which one is wanted next.
             form = form if arrival.after_expiry or is_alarm else self._form(form_id)
             if not is_alarm and self.queues.admit(tx, texter, form_id):
-                self._route(tx, form_id, sid, texter, words, is_start=is_start)
+                self._route(tx, form_id, sid, texter, words, media, is_start=is_start)
             elif form is None:
-                self._offer_forms(tx, texter)
+                self._offer_forms(tx, texter, has_media=media is not None)
             elif is_alarm or texter.trial or _may_start(tx, earlier):
-                session = self.turns.open(tx, form, texter, "sms")
-                self.turns.take(tx, session, "sms", arrival, sid, texter=texter)
+                take(self.turns.open(tx, form, texter, "sms"), arrival)
+
+    def _take_turn(
+        self,
+        tx: Transaction,
+        sid: str,
+        texter: Party,
+        media: Attachments | None,
+        session: Session,
+        input: Words | Arrival,
+    ) -> None:
+        input = media.attach(tx, session, input) if media else input
+        self.turns.take(tx, session, "sms", input, sid, texter=texter)
 
     def _form_named(self, words: str) -> tuple[str | None, str]:
         first, *rest = words.split(maxsplit=1) or [""]
@@ -114,7 +149,7 @@ class Texts:
         ids = [form_id] if form_id else self.forms.ids()
         return self.forms.get(ids[0]) if len(ids) == 1 else None
 
-    def _offer_forms(self, tx: Transaction, texter: Party) -> None:
+    def _offer_forms(self, tx: Transaction, texter: Party, *, has_media: bool) -> None:
         forms = [form for form_id in self.forms.ids() if (form := self.forms.get(form_id))]
         number = texter.number or ""
         menus = f"menus {self.rules.disguised(number, texter.trial)}"
@@ -123,6 +158,7 @@ class Texts:
             body = locale.say(
                 "which_form", words=", ".join(form.id.upper() for form in forms)[: sms.MAX_LENGTH // 2]
             )
+            body = f"{locale.say('no_photo_wanted')}\n{body}" if has_media else body
             self.outbox.add(
                 tx, Message(None, "text", "reply", number, texter.our_number or "", body, texter.trial)
             )

@@ -39,6 +39,7 @@ from voiceform.runtime.notify.notifier import Notifier
 from voiceform.runtime.outbox import Outbox
 from voiceform.runtime.owner_tasks import OwnerCall, OwnerTasks
 from voiceform.runtime.pending_turns import PendingTurns
+from voiceform.runtime.photo_requests import photo_request
 from voiceform.runtime.tasks import Tasks
 from voiceform.runtime.transactions import Transaction, Transactions
 from voiceform.runtime.wordings import Wordings
@@ -207,11 +208,26 @@ class Turns:
         match effect:
             case effects.SendLink(to=number):
                 self._outbox.add(tx, self._link(session, number, turn.text_from))
+            case effects.AskForPhoto():
+                self._outbox.add(tx, photo_request(session, effect, turn.text_from or self._sms_from, tx.now))
             case effects.StartAudit(request=request):
                 self._agents.add(tx, session.id, Consultation(turn.id, request), tx.now + self._audit_time)
             case effects.FellBack(failure=failure):
                 sessions.note_fallback(tx.db, session, failure)
                 log.warning("fell back (%s): %s", failure.cause, failure.reason, extra=about)
+            case effects.DeliverLater(request):
+                self._outbox.add(tx, self.owner.for_the_outbox(tx, session, request))
+            case effects.CountPlace(quota, change):
+                quotas.count(tx.db, session.form.id, quota, session.respondent.trial, change)
+            case effects.OptOut():
+                for party in {session.respondent.number, turn.text_to} - {None}:
+                    self._outbox.rules.opt_out(tx, str(party), session.respondent.trial)
+            case _:
+                self._tell_owner(tx, session, effect)
+
+    def _tell_owner(self, tx: Transaction, session: Session, effect: effects.Effect) -> None:
+        about = {"session": session.id}
+        match effect:
             case effects.Submitted():
                 tx.afterwards.append(partial(log.info, "form submitted", extra=about))
                 self.notifier.tell(tx, session, "submitted")
@@ -223,15 +239,10 @@ class Turns:
                 log.warning("nobody took a call that was handed over", extra=about)
                 sessions.note_unanswered(tx.db, session)
                 self.notifier.tell(tx, session, "unanswered")
-            case effects.DeliverLater(request):
-                self._outbox.add(tx, self.owner.for_the_outbox(tx, session, request))
-            case effects.CountPlace(quota, change):
-                quotas.count(tx.db, session.form.id, quota, session.respondent.trial, change)
             case effects.PassedOn():
                 self.notifier.tell(tx, session, "cancellation")
-            case effects.OptOut():
-                for party in {session.respondent.number, turn.text_to} - {None}:
-                    self._outbox.rules.opt_out(tx, str(party), session.respondent.trial)
+            case effects.PhotoAdded():
+                self.notifier.tell(tx, session, "photo")
 
     def _text_reply(self, tx: Transaction, session: Session, turn: Turn) -> None:
         purpose: Purpose = "invitation" if turn.delivery is None else "reply"

@@ -8,7 +8,7 @@ from voiceform.store import causes
 from voiceform.store.database import Db, first, insert, scalar, select, update
 
 Kind = Literal["text", "email", "webhook"]
-Purpose = Literal["reply", "link", "invitation", "notification", "submission"]
+Purpose = Literal["reply", "link", "photo request", "invitation", "notification", "submission"]
 Status = Literal["queued", "sending", "unknown", "sent", "delivered", "undelivered", "failed", "blocked"]
 
 WAITING = ("queued", "sending")

@@ -28,6 +28,8 @@ BY_PATH = Codec[dict[str, str]](dict[str, str])
 PATHS = Codec[tuple[str, ...]](tuple[str, ...])
 OFFERED = Codec[Offered](Offered)
 
+_PHOTO_WAIT = timedelta(days=7)
+
 
 @dataclass(frozen=True)
 class Party:
@@ -217,10 +219,11 @@ def _columns(form: Form, state: State, now: datetime) -> dict[str, Any]:
         for path, slot in state.slots.items()
         if isinstance(slot, LookedUp) and slot.options
     }
+    is_owed_a_photo = state.submitted and state.awaits_a_photo
     return {
         "state": answers.state_without_answers(state),
         "last_input_at": now,
-        "expires_at": now + form.expires_after,
+        "expires_at": now + (max(form.expires_after, _PHOTO_WAIT) if is_owed_a_photo else form.expires_after),
         "status": state.status,
         "outcome": state.outcome,
         "language": state.language,

@@ -92,5 +92,9 @@ def cancel(db: Db, kind: str, key: str) -> None:
     db.execute("DELETE FROM tasks WHERE kind = ? AND key = ?", [kind, key])
 
 
+def has_lane(db: Db, kind: str, lane: str) -> bool:
+    return bool(scalar(db, "SELECT 1 FROM tasks WHERE kind = ? AND lane = ? LIMIT 1", [kind, lane]))
+
+
 def of_session(db: Db, session_id: str) -> list[Task]:
     return select(db, Task, "SELECT * FROM tasks WHERE session_id = ?", [session_id])

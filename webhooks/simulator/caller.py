@@ -13,6 +13,7 @@ from pydantic import BaseModel
 
 from webhooks.simulator.inbox import Inbox, Standing
 from webhooks.simulator.pages import Page
+from webhooks.simulator.pictures import PictureSource, media_parameters
 from webhooks.simulator.play import Heard, keyed, play
 from webhooks.simulator.twiml_reader import read_messages, read_voice
 from webhooks.simulator.verbs import Dial, Gather, Verb
@@ -128,9 +129,9 @@ class Caller:
 
     # Texting, and the link
 
-    def text(self, body: str, **raw: str) -> list[str]:
-        """Send a text, and return those that have come since last looking."""
-        phone, sid = self.phone, raw.get("MessageSid") or _sid("SM")
+    def text(self, body: str, photos: Sequence[PictureSource] = (), **raw: str) -> list[str]:
+        """Send a text, and return those that have come since last looking. `photos` are files or bytes."""
+        phone, sid = self.phone, raw.get("MessageSid") or _sid("MM" if photos else "SM")
         phone.texting = True
         message = {
             "MessageSid": sid,
@@ -139,8 +140,8 @@ class Caller:
             "From": phone.number,
             "To": phone.our_number,
             "Body": body,
-            "NumMedia": "0",
             "NumSegments": "1",
+            **media_parameters(photos),
         }
         url = f"{self.wire.public_url}/sms" + (f"/{quote(phone.form)}" if phone.form else "")
         self._unread += _messages(self._webhook(url, self._about_us() | message | raw))

@@ -12,6 +12,7 @@ from twilio.request_validator import RequestValidator
 
 from voiceform.errors import VoiceformError
 from voiceform.settings import Settings
+from webhooks.media import IN_PROCESS
 from webhooks.simulator.verbs import TwilioWouldRefuse
 
 DEADLINE_SECONDS = 15  # Twilio's, for every webhook
@@ -104,7 +105,12 @@ class InProcess(Wire):
 
     def _send(self, method: str, path: str, body: str | None, headers: Mapping[str, str]) -> Response:
         with self._client.open(
-            path, method=method, base_url=self.public_url, data=body, headers=dict(headers)
+            path,
+            method=method,
+            base_url=self.public_url,
+            data=body,
+            headers=dict(headers),
+            environ_base={IN_PROCESS: True},
         ) as got:
             return Response(got.status_code, got.content_type or "", got.data, got.headers.get("Location"))
 

@@ -40,8 +40,8 @@ def on_arrival(talk: Talk, arrival: Arrival) -> None:
         talk.say("going_on")
     talk.say("who" if reading.command is Command.WHO else None)
     answer.volunteer(talk, reading, arrival.text)
-    if arrival.photos:
-        photo.on_photos(talk, arrival.photos)
+    if arrival.photos or arrival.faults:
+        photo.on_photos(talk, arrival)
     if not (talk.settled or arrival.language or arrival.greeted or state.answers or talk.hurried):
         offer_any_languages(talk)
 

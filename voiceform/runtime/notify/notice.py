@@ -21,7 +21,7 @@ from voiceform.store.owner_posts import OwnerPost
 from voiceform.store.records import Record
 from voiceform.understand import is_urgent
 
-Event = Literal["submitted", "urgent", "cancellation", "unanswered", "refused"]
+Event = Literal["submitted", "urgent", "cancellation", "unanswered", "refused", "photo"]
 
 MAX_TEXT = 300  # characters: two segments in GSM-7
 

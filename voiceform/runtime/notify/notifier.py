@@ -22,6 +22,7 @@ class Notifier:
             return
         state, form = session.state, session.form
         id = f"{event}_{session.id}" + (f"_{state.alarms}" if event == "urgent" and state.alarms > 1 else "")
+        id += f"_{state.turns}" if event == "photo" else ""  # each is news
         # E-mails and posts hold the Auditor's report, and wait for it unless somebody has to act now.
         waits_for = None if state.urgent or _is_handed_over(tx, session) else "audit"
         self._add(tx, form, session.id, session.respondent.our_number, id, waits_for)

@@ -2,6 +2,7 @@ phrases:
   notice_submitted: "{title}: neuer Eingang {code}"
   notice_urgent: "DRINGEND. {title}: {code}"
   notice_cancellation: "Bittet um eine Absage. {title}: {code}"
+  notice_photo: "{title}: Foto zu {code} hinzugefügt"
   notice_number: "Von {number}"
   notice_said: "Wortlaut: „{words}“"
   notice_call_back: "Rückruf nötig wegen: {labels}"

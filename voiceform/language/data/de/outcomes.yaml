@@ -41,7 +41,7 @@ phrases:
   photo_unfetchable: "Ihr Bild ist nicht angekommen. Bitte senden Sie es noch einmal."
   photo_no_room: "Ich habe gerade keinen Platz für weitere Fotos, daher wurde dieses nicht gespeichert."
   photo_not_kept: "(ein Anhang, der nicht gespeichert wurde)"
-  photo_request: "{title}: {question} Bitte antworten Sie mit einem Foto."
+  photo_request: "{question} Bitte antworten Sie mit einem Foto."
   photos_received: "Danke, ich habe die Fotos."
   photo_added: "Ihr bereits gesendetes Formular wurde damit ergänzt."
 

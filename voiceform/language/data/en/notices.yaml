@@ -3,6 +3,7 @@ phrases:
   notice_submitted: "{title}: new submission {code}"
   notice_urgent: "URGENT. {title}: {code}"
   notice_cancellation: "Asks to cancel something. {title}: {code}"
+  notice_photo: "{title}: a photo was added to {code}"
   notice_number: "From {number}"
   notice_said: 'They said: "{words}"'
   notice_call_back: "Needs a call back about: {labels}"

@@ -42,7 +42,7 @@ phrases:
   photo_unfetchable: "Your picture didn't reach me. Please send it again."
   photo_no_room: "I have no room for more photos just now, so that one wasn't kept."
   photo_not_kept: "(an attachment, which was not kept)"
-  photo_request: "{title}: {question} Please reply with a picture."
+  photo_request: "{question} Please reply with a picture."
   photos_received: "Thanks, I have the photos."
   photo_added: "It has been added to the form that you sent."
 

@@ -41,7 +41,7 @@ phrases:
   photo_unfetchable: "Su imagen no me ha llegado. Envíela de nuevo, por favor."
   photo_no_room: "Ahora no tengo espacio para más fotos, así que esa no se ha guardado."
   photo_not_kept: "(un adjunto, que no se guardó)"
-  photo_request: "{title}: {question} Responda con una foto, por favor."
+  photo_request: "{question} Responda con una foto, por favor."
   photos_received: "Gracias, ya tengo las fotos."
   photo_added: "Se ha añadido al formulario que envió."
 

@@ -2,6 +2,7 @@ phrases:
   notice_submitted: "{title} : nouvelle réponse {code}"
   notice_urgent: "URGENT. {title} : {code}"
   notice_cancellation: "Demande d'annulation. {title} : {code}"
+  notice_photo: "{title} : une photo a été ajoutée à {code}"
   notice_number: "De {number}"
   notice_said: "La personne a dit : « {words} »"
   notice_call_back: "À rappeler au sujet de : {labels}"

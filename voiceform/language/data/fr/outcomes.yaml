@@ -41,7 +41,7 @@ phrases:
   photo_unfetchable: "Votre image ne m'est pas parvenue. Merci de la renvoyer."
   photo_no_room: "Je n'ai plus de place pour d'autres photos pour le moment, celle-ci n'a donc pas été conservée."
   photo_not_kept: "(une pièce jointe, non conservée)"
-  photo_request: "{title} : {question} Merci de répondre avec une photo."
+  photo_request: "{question} Merci de répondre avec une photo."
   photos_received: "Merci, j'ai bien les photos."
   photo_added: "Votre envoi a été ajouté au formulaire déjà transmis."
 

@@ -2,6 +2,7 @@ phrases:
   notice_submitted: "{title}：新しい回答 {code}"
   notice_urgent: "【緊急】{title}：{code}"
   notice_cancellation: "取り消しのご依頼。{title}：{code}"
+  notice_photo: "{title}：{code}に写真が追加されました"
   notice_number: "発信元 {number}"
   notice_said: "発言：「{words}」"
   notice_call_back: "折り返し確認が必要です：{labels}"

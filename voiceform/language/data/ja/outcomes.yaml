@@ -41,7 +41,7 @@ phrases:
   photo_unfetchable: "画像が届きませんでした。もう一度お送りください。"
   photo_no_room: "現在これ以上写真を保存できないため、この写真は保存していません。"
   photo_not_kept: "（添付ファイル、保存なし）"
-  photo_request: "{title}：{question} 写真を添えてご返信ください。"
+  photo_request: "{question} 写真を添えてご返信ください。"
   photos_received: "ありがとうございます。写真を受け取りました。"
   photo_added: "送信済みのフォームに追加しました。"
 
