@@ -12,6 +12,7 @@ from console.admin import display
 from console.admin.designer import add_designer
 from console.admin.forms import add_forms
 from console.admin.phone import add_phone
+from console.admin.photos import add_photos
 from console.admin.sessions import add_sessions
 from console.admin.sign_in import add_sign_in
 from console.admin.urls import link
@@ -44,6 +45,7 @@ def add_console(app: Flask, runtime: Runtime, model: Model | None) -> None:
     console.context_processor(lambda: for_templates)
 
     add_sessions(console, runtime)
+    add_photos(console, runtime)
     add_forms(console, runtime)
     add_phone(app, console, runtime)
     add_designer(console, runtime, model)
@@ -60,8 +62,8 @@ def _require_csrf_token() -> None:
 
 
 def _with_headers(response: Response) -> Response:
-    response.headers.update(SECURITY_HEADERS)
-    response.headers.setdefault("Cache-Control", "no-store")
+    for name, value in (SECURITY_HEADERS | {"Cache-Control": "no-store"}).items():
+        response.headers.setdefault(name, value)
     return response
 
 

@@ -12,6 +12,7 @@ from flask.typing import ResponseReturnValue
 
 from console.admin.display import MARKS
 from console.admin.urls import go_to, link
+from console.data import photo_zip
 from console.data.export import MEDIA_TYPES, NoSuchGroup, export, last_used, parse_since
 from console.data.export.table import group_names
 from console.data.transcript import deliveries, outcome_of, transcript
@@ -77,6 +78,7 @@ class SessionViews:
             lines = transcript(db, record)
             calls = agent_calls.of_session(db, record.id)
             messages = deliveries(db, record)
+            photos = photo_zip.photos_of(db, record)
             marks = attention.marks(db, [record.id])[record.id]
             posts, alarming = owner_posts.of_session(db, record.id), urgent_words(db, record)
         reveal = request.method == "POST"
@@ -98,6 +100,7 @@ class SessionViews:
             calls=calls,
             calls_by_turn=calls_by_turn,
             deliveries=messages,
+            photos=photos,
             troubled=outbox.TROUBLED,
         )
 
@@ -130,10 +133,14 @@ class SessionViews:
             pieces = export(runtime.database, selection, format, form, runtime.clock(), group)
         except NoSuchGroup as error:
             abort(404, str(error))
+        media_type = MEDIA_TYPES[format]
+        if "photos" in request.args:
+            pieces = photo_zip.with_photos(runtime.database, selection, format, pieces, runtime.clock())
+            format, media_type = "zip", photo_zip.MEDIA_TYPE
         name = quote(f"{form_id}{f'-{group}' if group else ''}-{runtime.clock():%Y-%m-%d}.{format}", safe="")
         disposition = {"Content-Disposition": f"attachment; filename*=UTF-8''{name}"}
         first = next(pieces, b"")  # a workbook is built now, while a failure can still be a page
-        return Response(chain([first], pieces), content_type=MEDIA_TYPES[format], headers=disposition)
+        return Response(chain([first], pieces), content_type=media_type, headers=disposition)
 
     def _record(self, db: Db, session_id: str) -> Record:
         record = submissions.get(db, session_id, self._runtime.clock())

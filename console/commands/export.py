@@ -5,6 +5,7 @@ import sys
 import click
 
 from console.data.export import MEDIA_TYPES, export, form_to_export, parse_since, why_empty
+from console.data.photo_zip import with_photos
 from console.files import write_output
 from console.service import open_database
 from console.terminal import plain
@@ -22,11 +23,14 @@ from voiceform.store.submissions import Selection
 @click.option("--since", metavar="WHEN", help="2027-03-05 or 2027-03-05T18:30, in the form's time zone.")
 @click.option("--trials", is_flag=True, help="Add the simulator's sessions.")
 @click.option("--group", metavar="NAME", help="A row for each entry of this repeat group, in CSV or XLSX.")
+@click.option("--photos", is_flag=True, help="Write a ZIP that holds the export and its photos.")
 def command(
-    form: str, format: str, partial: bool, since: str | None, trials: bool, group: str | None
+    form: str, format: str, partial: bool, since: str | None, trials: bool, group: str | None, photos: bool
 ) -> None:
     """Write a form's submissions to standard output, oldest first."""
     to_terminal = sys.stdout.isatty()
+    if photos and to_terminal:
+        raise VoiceformError("A ZIP cannot be shown in a terminal. Add: > answers.zip")
     if format == "xlsx" and to_terminal:
         raise VoiceformError("A workbook cannot be shown in a terminal. Add: > answers.xlsx")
     settings = Settings.load()
@@ -37,6 +41,8 @@ def command(
             selection = Selection(current.id, partial, start, trials)
             hint = why_empty(db, selection)
         pieces = export(database, selection, format, current, group=group)
+        if photos:
+            pieces = with_photos(database, selection, format, pieces)
         if to_terminal:
             pieces = (plain(piece.decode().replace("\r", "")).plain.encode() for piece in pieces)
         write_output(pieces)

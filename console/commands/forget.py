@@ -17,7 +17,7 @@ from voiceform.store.sqlite.wipe import COMPACTS_UNASKED, wipe
 def command(number: tuple[str, ...], yes: bool, compact: bool) -> None:
     """Erase a person from the database.
 
-    Their sessions go, with the answers, transcripts, messages and agent calls. Only an opt-out
+    Their sessions go, with the answers, photos, transcripts, messages and agent calls. Only an opt-out
     is remembered, as a keyed hash. It is safe while serving, and cannot be undone.
     """
     settings = Settings.load()

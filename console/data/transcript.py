@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
 
+from console.terminal import counted
 from voiceform.dialogue.channels import Channel
 from voiceform.dialogue.inputs import Arrival, HangUp, Keys, PageSent, Silence, Stop, TransferEnded, Words
 from voiceform.dialogue.render.prompts import AskOptions, Option
@@ -46,7 +47,8 @@ def find_sessions(db: Db, key: str) -> list[Record]:
 
 
 def transcript(db: Db, record: Record) -> list[TranscriptLine]:
-    return [line for turn in turns.of_session(db, record.id) for line in (*_heard(turn), *_replied(turn))]
+    parts = _heard, _attached, _replied
+    return [line for turn in turns.of_session(db, record.id) for part in parts for line in part(turn)]
 
 
 def deliveries(db: Db, record: Record) -> list[Message]:
@@ -73,7 +75,7 @@ def _heard(turn: Turn) -> Iterator[TranscriptLine]:
                 yield line("event", "invited" if is_invitation else _ARRIVALS[turn.channel])
             if text:
                 yield line("words", text)
-        case Words(text=text):
+        case Words(text=text, photos=photos, faults=faults) if text or not (photos or faults):
             yield line("words", text) if text else line("event", "a message with no words")
         case Keys(digits=digits):
             yield line("keys", digits)
@@ -88,6 +90,12 @@ def _heard(turn: Turn) -> Iterator[TranscriptLine]:
             yield line("event", "the operator took the call" if answered else "the operator did not answer")
         case PageSent():
             yield line("event", "page sent")
+
+
+def _attached(turn: Turn) -> Iterator[TranscriptLine]:
+    if isinstance(input := turn.input, Words | Arrival) and (input.photos or input.faults):
+        what = counted(len(input.photos), "picture") if input.photos else "an attachment"
+        yield TranscriptLine(turn.id, turn.received_at, turn.channel, "event", f"sent {what}")
 
 
 def _replied(turn: Turn) -> Iterator[TranscriptLine]:

@@ -148,3 +148,15 @@ def test_so_has_a_day(start):
     service.wait(hours=23)
     send(service, large)
     assert len(stored(service)) == 2
+
+
+def test_one_that_waits_behind_a_look_up_is_kept(start):
+    look_up = "{name: found, type: lookup, url: 'https://owner.example/find', send: [rooms]}"
+    service = start(form_of("{name: rooms, type: integer}", look_up, "{name: picture, type: photo}"))
+    session_id = service.text("hi", trial=True).session().id
+    with service.runtime.transactions.begin() as tx:
+        session, turns = sessions.get(tx.db, session_id, tx.now), service.runtime.turns
+        turns.take(tx, session, "sms", Words("two"))
+        photo_id = service.runtime.photos.add(tx, session_id, check(PNG))
+        assert turns.take(tx, session, "sms", Words("", (photo_id,)))[0].status == "queued"
+    assert (stored(service), service.answers()["picture"]) == ([photo_id], f'["{photo_id}"]')
