@@ -8,6 +8,7 @@ from werkzeug.middleware.dispatcher import DispatcherMiddleware
 
 from agents.scripted import ScriptedModel
 from tests.support.browser import DESKTOP, PHONE, violations
+from tests.support.pictures import JPEG, PNG
 
 expect.set_options(timeout=20_000)
 
@@ -198,3 +199,66 @@ def test_without_javascript_the_chats_address_leads_to_a_form_that_works(service
 
     expect(page.get_by_text("We will call you")).to_be_visible()
     assert len(service.submissions("clinic")) == 1
+
+
+def test_entries_and_their_words_follow_what_is_typed_and_enter_sends_the_form(service, serve, new_page):
+    page = new_page(serve(service.app))
+    page.goto("/f/household/page")
+    size = page.get_by_label("How many people")
+    size.fill("2")
+    page.get_by_label("name of person 1").fill("Ann")
+    page.get_by_label("name of person 2").fill("Bob")
+    size.fill("1")
+    expect(page.get_by_label("name of person 2")).to_be_hidden()
+    size.fill("2")
+    page.get_by_label("How old is Bob?").fill("9")
+    page.get_by_label("How old is Ann?").fill("40")
+    assert violations(page) == []
+
+    page.keyboard.press("Enter")
+
+    expect(page.get_by_text("Your reference")).to_be_visible()
+    assert service.submissions("household")[0]["people[2].age"] == 9
+
+
+def test_a_slow_look_up_and_options_that_go_out_of_date(start, restaurant, serve, new_page):
+    page = new_page(serve(start(forms={"tables": restaurant.form}, background=True).app))
+    restaurant.is_ready.clear()
+    page.goto("/f/tables/page")
+    page.get_by_label("Which day?").fill("2027-03-05")
+    press(page, "Continue")
+    expect(page.get_by_text("One moment")).to_be_visible()
+    restaurant.is_ready.set()
+    page.get_by_label("Late").check()
+    page.get_by_label("Which day?").fill("2027-03-06")
+    expect(page.get_by_label("Late")).to_be_hidden()
+
+    press(page, "Continue")
+
+    expect(page.get_by_label("Late")).to_be_visible()
+    assert restaurant.asked == ["/free", "/free"]
+
+
+def test_photos_are_chosen_in_the_chat_and_on_the_page(service, serve, new_page):
+    def choose(*contents):
+        files = [
+            {"name": f"{at}.png", "mimeType": "image/png", "buffer": each} for at, each in enumerate(contents)
+        ]
+        page.locator("[type=file]").set_input_files(files)
+
+    page = new_page(serve(service.app))
+    page.goto("/f/leak")
+    say(page, "yes")
+    expect(page.get_by_role("button", name="Choose photos")).to_be_visible()
+    choose(JPEG, PNG)
+    press(page, "Remove 0.png")
+    press(page, "Send")
+    expect(page.get_by_text("Which flat?")).to_be_visible()
+
+    page.get_by_role("link", name="Form").click()
+    page.get_by_label("Which flat?").fill("4")
+    choose(JPEG)
+
+    expect(page.get_by_role("button", name="Remove Photo 2")).to_be_visible()
+    expect(page.get_by_label("Which flat?")).to_have_value("4")
+    assert sorted(service.column("SELECT content FROM photos")) == sorted([PNG, JPEG])

@@ -155,6 +155,16 @@ def test_an_alert_waits_for_its_answer_and_a_hand_over_gives_the_number(service)
     assert service.chat("leak").say("no").news["receipt"]["phone"] == "+12025550199"
 
 
+def test_a_hand_over_for_a_missed_answer_does_not_close_with_the_note_for_no(start):
+    form = form_of(
+        "{name: coming, type: yes_no, if_missed: operator}",
+        "{name: bye, type: note, question: We will free the slot., ask_if: not coming, then: end}",
+        extra="operator: '+12025550199'",
+    )
+    receipt = start(forms={"visit": form}).chat("visit").say(*["purple"] * 3).news["receipt"]
+    assert receipt["closing"].startswith("I've passed on") and receipt["phone"] == "+12025550199"
+
+
 @pytest.fixture
 def tables(start, restaurant):
     return start(forms={"tables": restaurant.form})

@@ -59,6 +59,13 @@ def test_a_post_sent_twice_stores_its_photo_once_and_a_change_of_language_keeps_
     assert stored(service) == [PNG]
 
 
+def test_a_photo_that_comes_after_the_form_was_sent_is_not_dropped_without_a_word(service):
+    page = service.open(service.link("leak"))
+    page.send(safe="true", flat="4", picture=files(PNG))
+    assert "not saved" in page.send(picture=files(JPEG)).text
+    assert stored(service) == [PNG]
+
+
 def test_only_a_form_with_a_photo_field_takes_a_large_request(service):
     assert service.open("/f/clinic/page").send(name=files(LARGE)).response.status_code == 413
 

@@ -56,16 +56,22 @@ def is_undecided(view: View, field: Field) -> bool:
 
 def _lacks_an_answer(view: View, at: Path) -> bool:
     """Whether a required answer that this field's expressions rest on, at any remove, is still to come."""
+    todo, met = [at], {at}
+    while todo:
+        for path in set(_rests_on(view, todo.pop())) - met:
+            met.add(path)
+            field = view.form.field_at(path)
+            if not (field.takes_answer and view.applies(path)):
+                todo.append(path)
+            elif field.required and view.state.is_open(path):
+                return True
+    return False
+
+
+def _rests_on(view: View, at: Path) -> Iterator[Path]:
     for key, expression in view.form.item_at(at).expressions.items():
         for name in expression.names if key != "valid_if" else ():
-            for path in view.sources(name, at):
-                field = view.form.field_at(path)
-                if field.takes_answer and view.applies(path):
-                    if field.required and view.state.is_open(path):
-                        return True
-                elif view.form.position(path) < view.form.position(at) and _lacks_an_answer(view, path):
-                    return True
-    return False
+            yield from view.sources(name, at)
 
 
 def _places(view: View) -> Iterator[Field]:

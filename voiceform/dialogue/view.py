@@ -57,6 +57,12 @@ class View:
         group, entry, name = parts_of(path)
         return not name and entry <= len(self.plan.entries.get(group or "", ()))
 
+    @property
+    def last_note(self) -> Field | None:
+        """The note at which a submitted form ended. A hand-over for a missed answer reaches none."""
+        is_cut_short = self.state.outcome == "transferred" and self.plan.outcome != "transferred"
+        return None if is_cut_short else self.plan.ending
+
     def askable(self) -> list[Field]:
         return [field for field in self.plan.fields if field.takes_answer]
 

@@ -8,6 +8,7 @@ from voiceform.dialogue.channels import Channel
 from voiceform.dialogue.inputs import Arrival, FromRespondent, Keys, PageSent, Words
 from voiceform.errors import VoiceformError
 from voiceform.forms import Form, Path
+from voiceform.language import locale_for
 from voiceform.runtime.photos import PhotoRefused, Picture
 from voiceform.runtime.runtime import Runtime
 from voiceform.runtime.transactions import Transaction
@@ -194,7 +195,10 @@ class Visits:
         session = visit.session
         if page.fingerprint and (first := _turn_of(turns.of_session(tx.db, session.id), page.fingerprint)):
             return replace(visit, turn=first)
-        if not session.state.is_over:
+        if session.state.is_over:  # photos are then refused as any late change is
+            words = {path: [locale_for(language).say("one_photo", count=1)] for path in uploads}
+            page = replace(page, entries=page.entries | words)
+        else:
             session.state.speak(language)
             page = self._with_photos(tx, visit, page, uploads)
         return replace(visit, turn=self._take(tx, session, "page", page, delivery))

@@ -133,7 +133,8 @@ class _Request:
 def _waiting(view: View, visit: Visit) -> ResponseReturnValue:
     query = {SENT: visit.fingerprint, "language": view.locale.tag}
     again = browser.relative(".linked", token=visit.token, **query)
-    return make_response(render("waiting", view, again=again), {"Refresh": f"1; url={again}"})
+    html = render("waiting", view, again=again, urgent=view.state.heard_urgent_words)
+    return make_response(html, {"Refresh": f"1; url={again}"})
 
 
 def _new_key() -> str:

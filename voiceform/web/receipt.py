@@ -26,7 +26,7 @@ class Receipt:
 
 
 def receipt_for(view: View, *, not_saved: bool = False) -> Receipt:
-    state, last, locale = view.state, view.plan.ending, view.locale
+    state, last, locale = view.state, view.last_note, view.locale
     is_handed_over = state.submitted and (
         last.leads_to == "operator" if last else state.outcome == "transferred"
     )

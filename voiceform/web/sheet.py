@@ -57,7 +57,8 @@ class Sheet:
 
     @property
     def has_more(self) -> bool:
-        return has_more(self.view, shown_fields(self.view))
+        is_outdated = any(row.is_outdated for row in self._rows.values())
+        return is_outdated or has_more(self.view, shown_fields(self.view))
 
     @property
     def takes_photos(self) -> bool:
@@ -146,14 +147,19 @@ class Sheet:
         is_awaited = awaits_count(view, group)
         may_add = not (is_cut or is_awaited) and self._may_have(group, count + 1)
         is_full = count == group.max and not group.count
-        remark = "page_awaits_count" if is_awaited else "page_most_entries" if is_full else None
+        adds = PathParts(name, count + 1, "").path if may_add else None
+        remark = None
+        if is_awaited or is_full:
+            remark = view.locale.say("page_most_entries" if is_full else "page_awaits_count", count=group.max)
+        elif adds and group.question and not group.count:
+            remark = view.field_at(adds).own_question(view.locale)
         return Group(
             name,
             self._title(name),
             entries,
-            remark and view.locale.say(remark, count=group.max),
+            remark,
             self.errors.get(name),
-            adds=PathParts(name, count + 1, "").path if may_add else None,
+            adds,
             may_remove=self._may_have(group, len(view.plan.entries.get(name, ())) - 1),
         )
 

@@ -31,7 +31,9 @@ def app():
         app.posts.append(request.form.to_dict())
         return {"from": request.remote_addr, "scheme": request.scheme, "headers": dict(request.headers)}
 
-    app.post("/l/token")(lambda: request.files["photo"].read())
+    @app.post("/l/token")
+    def upload():
+        return request.files["photo"].read()
 
     return app
 

@@ -64,7 +64,7 @@ def _form_text(view: View, name: str) -> str:
     if name == "closing" and not view.state.submitted:
         return phrase(view, "passed_on" if _is_passed_on(view) else _ENDINGS.get(view.state.outcome, "ended"))
     if name == "closing":
-        last = view.plan.ending
+        last = view.last_note
         own = view.field_at(last.name).own_question(view.locale) if last else view.owners(form.closing)
         if view.state.undelivered or (view.state.outcome == "transferred" and not last):
             return phrase(view, "not_confirmed" if view.state.undelivered else "sent_as_it_is")

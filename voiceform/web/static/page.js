@@ -105,6 +105,13 @@ document.addEventListener("DOMContentLoaded", () => {
     if (garbled && event.submitter?.value !== "draw") {
       event.preventDefault();
       garbled.reportValidity();
+      return;
+    }
+    // A choice among options that are out of date, and so hidden, must not be sent unseen.
+    const update = document.querySelector(".outdated:not(.dormant) .update");
+    if (update?.offsetParent && !event.submitter?.name) {
+      event.preventDefault();
+      setTimeout(() => update.click());
     }
   });
 

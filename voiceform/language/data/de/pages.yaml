@@ -17,7 +17,7 @@ phrases:
   page_unsent: "Ihre Änderungen auf dieser Seite wurden noch nicht gesendet. Trotzdem zum Chat wechseln?"
   page_after_trouble: "Der Assistent hat gerade Schwierigkeiten, daher geht es hier im Formular weiter. Ihre Angaben sind erhalten."
   page_continue: "Weiter"
-  page_more: "Danke. Es fehlen noch ein paar Angaben."
+  page_more: "Es fehlen noch ein paar Angaben."
   page_update: "Speichern und Seite aktualisieren"
   page_update_options: "Auswahl aktualisieren"
   page_no_options: "Zurzeit steht nichts zur Auswahl. Sie können eine frühere Angabe ändern oder ohne diese fortfahren."

@@ -17,7 +17,7 @@ phrases:
   page_unsent: "What you have changed on this page has not been sent. Go to the chat anyway?"
   page_after_trouble: "The assistant is having trouble, so here is the form itself. Nothing you told it has been lost."
   page_continue: "Continue"
-  page_more: "Thank you. There is a little more to fill in."
+  page_more: "There is a little more to fill in."
   page_update: "Save and update the page"
   page_update_options: "Update the options"
   page_no_options: "There is nothing to choose from just now. You can change an earlier answer, or go on without this one."

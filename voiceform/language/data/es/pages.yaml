@@ -17,7 +17,7 @@ phrases:
   page_unsent: "Los cambios de esta página aún no se han enviado. ¿Quiere ir al chat de todos modos?"
   page_after_trouble: "El asistente tiene problemas, así que aquí tiene el formulario. No se ha perdido nada de lo que le dijo."
   page_continue: "Continuar"
-  page_more: "Gracias. Quedan algunos datos por rellenar."
+  page_more: "Quedan algunos datos por rellenar."
   page_update: "Guardar y actualizar la página"
   page_update_options: "Actualizar las opciones"
   page_no_options: "Ahora mismo no hay nada que elegir. Puede cambiar una respuesta anterior o seguir sin esta."

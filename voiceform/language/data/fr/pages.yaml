@@ -17,7 +17,7 @@ phrases:
   page_unsent: "Vos modifications sur cette page n’ont pas été envoyées. Passer quand même au chat ?"
   page_after_trouble: "L’assistant rencontre un problème, voici donc le formulaire. Rien de ce que vous lui avez dit n’est perdu."
   page_continue: "Continuer"
-  page_more: "Merci. Il reste quelques informations à remplir."
+  page_more: "Il reste quelques informations à remplir."
   page_update: "Enregistrer et actualiser la page"
   page_update_options: "Actualiser les choix"
   page_no_options: "Aucun choix n’est disponible pour le moment. Vous pouvez modifier une réponse précédente ou continuer sans celle-ci."

@@ -17,7 +17,7 @@ phrases:
   page_unsent: "このページでの変更はまだ送信されていません。チャットに移動しますか？"
   page_after_trouble: "アシスタントに問題が発生したため、フォームに切り替えました。これまでのご回答は保存されています。"
   page_continue: "次へ"
-  page_more: "ありがとうございます。続けてご入力ください。"
+  page_more: "続けてご入力ください。"
   page_update: "保存して表示を更新"
   page_update_options: "選択肢を更新"
   page_no_options: "現在お選びいただけるものがありません。前の回答を変更するか、このままお進みください。"
