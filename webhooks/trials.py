@@ -26,7 +26,8 @@ def trials_blueprint(runtime: Runtime) -> Blueprint:
         number, sid = request.form.get("Number", ""), request.form.get("CallSid")
         with runtime.database.read() as db:
             session = _find(runtime, db, number, sid)
-            busy = session is not None and bool(tasks.of_session(db, session.id))
+            waiting = tasks.of_session(db, session.id) if session else []
+            busy = any(each.kind != "webhook" for each in waiting)  # a post may be retried for a day
             busy = busy or picture_messages.is_waiting(db, Party(number, trial=True))
             reply = _latest_reply(db, session) if session else {}
         recipients = filter(None, [number, session and session.state.mobile])
@@ -74,7 +75,7 @@ def _describe(session: Session, *, on_a_call: bool) -> dict[str, Any]:
 def _details(session: Session, question: Question) -> dict[str, Any]:
     match question.about:
         case AskField(path, worded, rivals=()):
-            own = session.form.by_name[path].own_question(locale_for(session.state.language))
+            own = session.form.field_at(path).own_question(locale_for(session.state.language))
             return {"question": worded.question if worded else own}
         case ReadBack() as about:
             slot = session.state.slot(about.path)

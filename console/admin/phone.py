@@ -49,6 +49,7 @@ class PhoneViews:
             number=phone_number(number),
             sealed=self._sealed(number, Phone(form=form.id, number=number)),
             rows=progress.blank(form, self._runtime.clock()),
+            reach=self._runtime.settings.trials_reach,
             mode=self._runtime.turns.mode,
         )
 

@@ -13,8 +13,10 @@ from standardwebhooks import Webhook
 from tests.support.knowing import BOOKED, BORN, FREE, book, knowing, marks, tables
 from tests.support.receivers import Receiver
 from tests.support.service import PIN, boiler_visit, eventually, form_of
+from voiceform.dialogue.inputs import PageSent
 from voiceform.runtime import calls, owner_tasks, visits
 from voiceform.runtime.notify import posts
+from voiceform.store import sessions
 from webhooks.simulator import THEIR_NUMBER
 
 SECRET = "whsec_" + "c2VjcmV0" * 4
@@ -162,6 +164,21 @@ def test_a_text_that_comes_during_a_lookup_waits_its_turn(start, receiver):
     assert service.answers()["slot"] == '"t2"'
 
 
+def test_a_text_that_may_hold_a_secret_costs_no_try_and_loses_no_alarm(start, receiver):
+    receiver.answers.append(receiver.held({"known": {"born": BORN}}))
+    extra = "known: [{name: born, type: date}]\nurgent: {words: [smell gas], say: Get out.}"
+    lookup = f"{{name: file, type: lookup, url: '{receiver.url}'}}"
+    service = start(form_of(lookup, "{name: dob, type: date, verify: born}", extra=extra), background=True)
+    for sid, body in enumerate(("hi", "May 6 1981", "May 6 1981", "May 6 1981 and I smell gas")):
+        sent = {"From": THEIR_NUMBER, "To": service.settings.sms_from, "Body": body, "MessageSid": f"SM{sid}"}
+        service.webhook("/sms/visit", **sent)
+    assert "May 6" not in service.dump()
+    receiver.release.set()
+    eventually(lambda: any("Get out." in each["Body"] for each in service.twilio.messages))
+    (line,) = service.export("--partial")
+    assert (line["status"], line["urgent"], line["remarks"]) == ("in_progress", True, [])
+
+
 def test_the_chat_waits_and_then_gets_the_options(start, receiver, monkeypatch):
     monkeypatch.setattr(visits, "WAIT_SECONDS", 0.001)
     receiver.answers.append(receiver.held(FREE))
@@ -170,6 +187,21 @@ def test_the_chat_waits_and_then_gets_the_options(start, receiver, monkeypatch):
     assert "Early" not in chat.response.text
     receiver.release.set()
     eventually(lambda: "Early" in chat.post("open").response.text)
+
+
+def test_an_entry_that_is_removed_during_a_lookup_leaves_no_turn_waiting(start, receiver):
+    receiver.answers.append(receiver.held({}))
+    group = "{name: people, type: repeat, fields: [{name: age, type: integer}]}"
+    lookup = f"{{name: price, type: lookup, url: '{receiver.url}', send: [people]}}"
+    service = start(form_of(group, lookup, "{name: rooms, type: integer}"), background=True)
+    id = knowing(service, {}, "41", "yes", "9", "no")
+    eventually(lambda: receiver.posts)
+    with service.runtime.transactions.begin() as tx:
+        removal = PageSent({}, removes="people[1]")
+        service.runtime.turns.take(tx, sessions.get(tx.db, id, tx.now), "page", removal)
+    receiver.release.set()
+    eventually(lambda: set(service.column("SELECT status FROM turns")) == {"done"})
+    assert receiver.bodies[-1]["data"]["values"] == {"people": [{"age": 9}]}
 
 
 def test_hanging_up_during_submitting_loses_nothing(start, receiver, monkeypatch):

@@ -50,6 +50,7 @@ from voiceform.store.outbox import Message, Purpose
 from voiceform.store.sessions import Party, Session
 from voiceform.store.tasks import Task
 from voiceform.store.turns import Reply, Turn
+from voiceform.understand import is_urgent
 
 log = logging.getLogger(__name__)
 
@@ -115,8 +116,10 @@ class Turns:
             if may_wait or session.state.is_asking_owner:  # which cannot be interrupted
                 # Saving makes an agent's result that is being stepped now go again, and find this turn.
                 sessions.save(tx.db, session, session.state, channel, tx.now)
-                turn.input = _for_the_transcript(
-                    input, privacy.scrubbed(view, words) if may_wait else privacy.MASK
+                turn.input = (
+                    _for_the_transcript(input, privacy.scrubbed(view, words))
+                    if may_wait
+                    else _unread(view, input)
                 )
                 turns.save(tx.db, turn)
                 return turn, None
@@ -272,6 +275,16 @@ def _with(reply: Reply, stepped: Step) -> Reply:
         shows_page=reply.shows_page or effects.ShowPage() in done,
         errors={path: tell(stepped.view, error).text for path, error in stepped.errors.items()},
     )
+
+
+def _unread(view: View, input: FromRespondent) -> FromRespondent:
+    """In place of words that may not be stored: the question is put again, with no miss and no alarm lost."""
+    phrases = view.form.urgent.all_words if view.form.urgent else ()
+    alarms = [phrase for phrase in phrases if is_urgent(words_of(input), [phrase], view.locale)]
+    text = " ".join([privacy.MASK, *alarms[:1]])
+    if isinstance(input, Words | Keys):
+        return Arrival(text, greeted=True, photos=input.photos if isinstance(input, Words) else ())
+    return _for_the_transcript(input, text)
 
 
 def _for_the_transcript(input: FromRespondent, heard: str) -> FromRespondent:

@@ -1,8 +1,10 @@
 """The console's pages, for forms that know things."""
 
 from tests.console.admin.owner import newest, words
+from tests.console.admin.test_phone import Handset
 from tests.support.knowing import ANN, BOOKED, CLINIC, FREE, THROUGH_THE_CLINIC, book, knowing, tables
 from tests.support.receivers import Receiver
+from tests.support.service import form_of
 
 QUOTA = "quotas: [{when: 'room == \"Green\"', limit: 2}]"
 
@@ -14,7 +16,7 @@ def test_a_session_shows_its_entries_and_values_and_hides_its_secrets(open_conso
     for part in (
         "Check-up for Ann",
         "See nurse",
-        "Alert. They were told: Score 6",
+        "Alert. They reached the note Score 6",
         "Mood of Ann 3",
         "Score 6 Calculated",
         "Person 2 Age 9",
@@ -61,3 +63,17 @@ def test_a_submission_that_was_not_taken_needs_attention_until_it_is(open_consol
         assert "Ticket K-7" in words(owner.post(f"/admin/sessions/{id}/redeliver", message=message.id))
     assert owner.listed(view="attention") == []
     assert "Submitting 33% 1 of 3" in words(owner.get("/admin/forms/visit"))
+
+
+def test_the_phones_panel_shows_entries_and_why_a_lookup_failed(open_console):
+    with Receiver() as receiver:
+        lookup = f"{{name: free, type: lookup, url: '{receiver.url}'}}"
+        _, owner = open_console(form_of(lookup) + CLINIC[CLINIC.index("  - name: people") :])
+        phone = Handset(owner)
+        phone("call")
+        for said in ("41", "yes", "I'd rather not say"):
+            panel = phone("say", said)["answers"]
+    assert all(
+        part in panel for part in ("Person 2", "492", "Would rather not say", "VOICEFORM_TRIALS_REACH")
+    )
+    assert receiver.posts == []
