@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 import subprocess
 import sys
 import threading
@@ -10,6 +11,7 @@ from datetime import timedelta
 import pytest
 from standardwebhooks import Webhook
 
+from tests.support.browser import serve
 from tests.support.knowing import BOOKED, BORN, FREE, book, knowing, marks, tables
 from tests.support.receivers import Receiver
 from tests.support.service import PIN, boiler_visit, eventually, form_of
@@ -18,6 +20,8 @@ from voiceform.runtime import calls, owner_tasks, visits
 from voiceform.runtime.notify import posts
 from voiceform.store import sessions
 from webhooks.simulator import THEIR_NUMBER
+
+__all__ = ["serve"]
 
 SECRET = "whsec_" + "c2VjcmV0" * 4
 
@@ -228,6 +232,7 @@ def test_hanging_up_during_submitting_loses_nothing(start, receiver, monkeypatch
 KILLED = """
 import sys
 from datetime import datetime
+from tests.support.browser import serve
 from tests.support.knowing import book
 from tests.support.service import Service
 book(Service(forms={"visit": sys.argv[1]}, trials_reach="all", now=datetime.fromisoformat(sys.argv[2])))
@@ -307,3 +312,15 @@ def test_a_refusal_gives_the_place_back(start, receiver):
     service = start(tables(receiver.url, "quotas: [{limit: 1}]"))
     assert "Just gone." in book(service).text
     assert service.column("SELECT taken FROM quotas") == [0]
+
+
+def test_the_example_in_the_docs_books_a_table(start, serve, monkeypatch, pytestconfig):
+    page = (pytestconfig.rootpath / "docs/integrating.md").read_text(encoding="utf-8")
+    form, code = re.findall(r"```(?:yaml|python)\n(.*?)```", page, re.DOTALL)
+    monkeypatch.setenv("SECRET", SECRET)
+    exec(code, example := {"__name__": "example"})
+    caller = start(form.replace("http://127.0.0.1:8001", serve(example["app"]))).caller()
+    caller.dial()
+    caller.say("four")
+    caller.say("early")
+    assert "Your ticket is T1" in caller.say("yes").text

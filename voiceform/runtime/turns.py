@@ -280,7 +280,7 @@ def _with(reply: Reply, stepped: Step) -> Reply:
 def _unread(view: View, input: FromRespondent) -> FromRespondent:
     """In place of words that may not be stored: the question is put again, with no miss and no alarm lost."""
     phrases = view.form.urgent.all_words if view.form.urgent else ()
-    alarms = [phrase for phrase in phrases if is_urgent(words_of(input), [phrase], view.locale)]
+    alarms = [phrase for phrase in phrases if is_urgent(words_of(input), (phrase,), view.locale)]
     text = " ".join([privacy.MASK, *alarms[:1]])
     if isinstance(input, Words | Keys):
         return Arrival(text, greeted=True, photos=input.photos if isinstance(input, Words) else ())
