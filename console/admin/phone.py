@@ -13,11 +13,14 @@ from console.admin.display import phone_number
 from console.admin.urls import go_to
 from console.simulation.player import fresh_number
 from voiceform.errors import VoiceformError
-from voiceform.runtime.readout import Readout
+from voiceform.forms.known import read_known
+from voiceform.runtime.invitations import Invitations, Invitee
+from voiceform.runtime.readout import Readout, general_label
 from voiceform.runtime.runtime import Runtime
 from voiceform.store import owner_posts, sessions, submissions, turns
+from voiceform.store.sessions import Party
 from voiceform.web.browser import from_root
-from webhooks.simulator import HIDDEN, Caller, Heard, Inbox, Phone
+from webhooks.simulator import HIDDEN, OUR_NUMBER, Caller, Heard, Inbox, Phone
 from webhooks.simulator.verbs import Say
 
 
@@ -31,6 +34,7 @@ class PhoneViews:
     def __init__(self, app: Flask, runtime: Runtime) -> None:
         self._app = app
         self._runtime = runtime
+        self._invitations = Invitations(runtime)
         # The browser keeps the phone. It names URLs that get signed requests, so it is signed itself.
         self._seal = URLSafeSerializer(app.config["SECRET_KEY"], salt="phone")
 
@@ -49,6 +53,7 @@ class PhoneViews:
             number=phone_number(number),
             sealed=self._sealed(number, Phone(form=form.id, number=number)),
             rows=progress.blank(form, self._runtime.clock()),
+            known={field.name: general_label(form, field.name) for field in form.known},
             reach=self._runtime.settings.trials_reach,
             mode=self._runtime.turns.mode,
         )
@@ -61,6 +66,8 @@ class PhoneViews:
             abort(410, "This phone is from an earlier run. Choose “Start afresh”.")
         act = partial(_act, caller, own_number, request.form["action"], request.form.get("value", ""))
         try:
+            if request.form["action"] in ("call", "text"):
+                self._introduce(caller.phone.form or "", own_number)
             # A context of its own, or the webhooks would share this request's `g`.
             heard, texts, inbox = Context().run(act)
         except VoiceformError as error:
@@ -73,6 +80,20 @@ class PhoneViews:
             "heard": heard and _described(heard),
             **self._standing(inbox, on_a_call=caller.on_the_line, heard=heard),
         }
+
+    def _introduce(self, form_id: str, number: str) -> None:
+        """Open the number's first session with the known values on the page, as the API would."""
+        runtime, given = self._runtime, request.form.items()
+        typed = {key.removeprefix("known."): text for key, text in given if key.startswith("known.")}
+        if not any(typed.values()) or (form := runtime.forms.get(form_id)) is None:
+            return
+        with runtime.transactions.begin() as tx:
+            if sessions.of_number(tx.db, Party(number, trial=True), form.id, tx.now):
+                return
+            known, problems = read_known(form, typed, tx.now)
+            if problems:
+                raise VoiceformError(" ".join(f"{name}: {problem}" for name, problem in problems.items()))
+            self._invitations.open_trial(tx, form, Invitee(number, known=known), "link", OUR_NUMBER)
 
     def _sealed(self, own_number: str, phone: Phone) -> str:
         return self._seal.dumps([own_number, phone.model_dump(mode="json")])

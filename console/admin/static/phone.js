@@ -76,6 +76,7 @@ function echo(action, value) {
 
 async function post(action, value) {
   const body = new URLSearchParams({ csrf_token: desk.csrf, phone: state.phone, action, value });
+  for (const input of document.querySelectorAll("#known input")) body.set(input.name, input.value);
   try {
     return await (await fetch(desk.url, { method: "POST", body, headers: { Accept: "application/json" } })).json();
   } catch {

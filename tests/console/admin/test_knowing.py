@@ -77,3 +77,15 @@ def test_the_phones_panel_shows_entries_and_why_a_lookup_failed(open_console):
         part in panel for part in ("Person 2", "492", "Would rather not say", "VOICEFORM_TRIALS_REACH")
     )
     assert receiver.posts == []
+
+
+def test_the_phone_can_be_someone_who_is_known(open_console):
+    _, owner = open_console(CLINIC)
+    phone, known = Handset(owner), {f"known.{name}": value for name, value in ANN.items()}
+    assert "born: This is not a valid date" in phone("call", **known | {"known.born": "soon"})["problem"]
+    phone("call", **known)
+    phone("say", "April 5 1980")
+    phone("hang_up")
+    panel = phone("text", "hello", **known)["answers"]
+    assert "Mood of Ann" in panel and "1980" not in panel
+    assert len(owner.listed(view="trials")) == 1

@@ -13,9 +13,11 @@ class Handset:
         self.owner = owner
         self.sealed = re.search(r'data-phone="([^"]+)"', owner.get("/admin/phone").text)[1]
 
-    def __call__(self, action, value=""):
+    def __call__(self, action, value="", **known):
         as_json = {"Accept": "application/json"}
-        reply = self.owner.post("/admin/phone", as_json, phone=self.sealed, action=action, value=value).json
+        reply = self.owner.post(
+            "/admin/phone", as_json, phone=self.sealed, action=action, value=value, **known
+        ).json
         self.sealed = reply.get("phone", self.sealed)
         return reply
 
