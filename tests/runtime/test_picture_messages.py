@@ -3,9 +3,10 @@
 import pytest
 
 from tests.support.pictures import JPEG, PNG
+from tests.support.reminders import reminders
 from tests.support.service import form_of
 from voiceform.settings import MAX_PHOTO_BYTES
-from webhooks.simulator import HIDDEN
+from webhooks.simulator import HIDDEN, THEIR_NUMBER
 
 OWNER = "+12025550199"
 ROOM = "{name: room, type: choice, options: [kitchen, garden], question: 'Where is it?'}"
@@ -189,3 +190,17 @@ def test_a_trial_sends_a_file_with_no_twilio_account(start, tmp_path):
     caller = start(FORM, twilio=None).caller(trial=True)
     assert "I have the photo" in caller.text("kitchen", photos=["leak.png"])[0]
     assert len(caller.session().answers["picture"]) == 1
+
+
+def test_one_more_picture_is_not_taken_for_the_next_person_on_the_phone(start, twilio, tmp_path):
+    form = form_of("{name: picture, type: photo}", extra="known: [{name: first_name, type: name}]")
+    service = start(form, **reminders(twilio))
+    (tmp_path / "people.csv").write_text(f"phone,first_name\n{THEIR_NUMBER},Ann\n{THEIR_NUMBER},Bob")
+    service.run("invite", service.form_id, "people.csv", "--per-minute", "60000")
+    send(service, PNG)
+    service.wait(seconds=5)
+    assert "added to the form that you sent" in send(service, PNG)
+    service.wait(minutes=3)
+    send(service, JPEG)
+    counts = {line["known"]["first_name"]: len(line["answers"]["picture"]) for line in service.export()}
+    assert counts == {"Ann": 2, "Bob": 1}

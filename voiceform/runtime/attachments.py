@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from datetime import timedelta
 
 from voiceform.dialogue.inputs import Arrival, PhotoFault, Words
 from voiceform.forms import Form
@@ -14,7 +15,8 @@ from voiceform.store import calls, sessions
 from voiceform.store.sessions import Party, Session, SessionSummary
 from voiceform.understand import is_pleasantry
 
-_TRIAL_ID = "not yet fetched"
+_SAME_BURST = timedelta(minutes=2)  # of pictures, sent one after another
+_STAND_IN = "not yet fetched"  # for a photo's id
 
 
 class Unfetched(Exception):
@@ -33,12 +35,17 @@ class Attachments:
         """One that takes a picture where it would take no plain text, or that has asked for one."""
         session = sessions.get(tx.db, latest.id, tx.now) if latest else None
         takes_photos = session is not None and _takes_photos(session.form)
-        # The request may have gone out from a number that serves another form.
+        # On a shared phone, the next person's invitation must not take the last one's pictures.
+        is_only_invited = latest is not None and latest.is_invited and not latest.has_answers
+        # Of any form, since a request may have gone out from a number that serves another.
         for each in sessions.of_number(tx.db, texter, None, tx.now):
-            if (other := sessions.get(tx.db, each.id, tx.now)) and other.state.awaits_a_photo:
-                return other
-            # On a shared phone, the next person's invitation does not take the last one's picture.
-            if takes_photos and each == latest and (each.has_answers or not each.is_invited):
+            if other := sessions.get(tx.db, each.id, tx.now):
+                is_just_sent = each.is_completed and tx.now - each.last_input_at < _SAME_BURST
+                if other.state.awaits_a_photo or (
+                    is_only_invited and is_just_sent and _takes_photos(other.form)
+                ):
+                    return other
+            if takes_photos and each == latest and not is_only_invited:
                 break
         if session and session.state.submitted:
             is_idle = not caption or is_pleasantry(caption, locale_for(session.state.language))
@@ -64,8 +71,8 @@ class Attachments:
         """The caption may be what makes a photo's question apply, so the dialogue is given a dry run."""
         if session.state.is_consulting:  # what it will want is not known yet
             return _takes_photos(session.form)
-        state = self.turns.step(tx, session, "sms", replace(message, photos=(_TRIAL_ID,))).state
-        return any(isinstance(value, list) and _TRIAL_ID in value for value in state.values.values())
+        state = self.turns.step(tx, session, "sms", replace(message, photos=(_STAND_IN,))).state
+        return any(isinstance(value, list) and _STAND_IN in value for value in state.values.values())
 
 
 def _takes_photos(form: Form) -> bool:
