@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.knowing import BOOKED, FREE, book, marks, tables
+from tests.support.pictures import PNG
 from tests.support.receivers import Receiver
 from tests.support.service import PIN, boiler_visit, form_of
 
@@ -32,6 +33,20 @@ def test_it_is_retried_unchanged_and_a_late_success_is_kept(start, hours):
     (line,) = service.export()
     assert (line["known"], line["delivery"], marks(service)) == ({"ticket": "K-7"}, "delivered", [])
     assert "ticket" not in line["answers"]
+
+
+def test_a_photo_that_comes_between_two_tries_does_not_change_the_post(start):
+    with Receiver(500, 500) as receiver:
+        fields = ("{name: rooms, type: integer}", "{name: picture, type: photo}")
+        service = start(form_of(*fields, extra=f"submit_to: {receiver.url}"))
+        caller = service.caller()
+        caller.dial()
+        caller.say("four")
+        service.wait(seconds=5)
+        caller.text("", photos=[PNG])
+        service.wait(minutes=1)
+    assert len(service.export()[0]["answers"]["picture"]) == 1
+    assert [body for body, _ in receiver.posts] == [receiver.posts[0][0]] * 3
 
 
 def test_a_late_refusal_needs_a_call_back_and_the_owner_is_told(start):

@@ -9,7 +9,7 @@ from voiceform.runtime.owner_system import DEADLINE, Enquiry, OwnerSystem
 from voiceform.runtime.readout import Readout
 from voiceform.runtime.sender import Refused
 from voiceform.runtime.transactions import Transaction, Transactions
-from voiceform.store import answers, attention, outbox, owner_posts, sessions, submissions
+from voiceform.store import answers, attention, outbox, owner_posts, photos, sessions, submissions
 from voiceform.store.outbox import Message
 from voiceform.store.owner_posts import OwnerPost
 from voiceform.store.records import Record
@@ -63,10 +63,14 @@ class LateDelivery:
 
 
 def _as_first_sent(tx: Transaction, record: Record, message: Message) -> Enquiry:
-    """A submitted session's values never change, but what is calculated from them may turn on the clock."""
+    """By the clock of the first try, which calculated values may turn on, and without any later photo."""
     tries = [each.at for each in owner_posts.of_session(tx.db, record.id) if each.post_id == message.body]
     at = min([record.completed_at or tx.now, *tries])
     values = {path: held["value"] for path, held in answers.of_session(tx.db, record.id).items()}
+    later = photos.added_after(tx.db, record.id, at)
+    for path, value in list(values.items()):
+        if isinstance(value, list) and later.intersection(value):
+            values[path] = [each for each in value if each not in later] or None
     sent = record.form.plan(values, at).answers
     return Enquiry(
         message.body, message.recipient, record.form, record.id, record.number, None, at, sent, record.known

@@ -51,6 +51,11 @@ def of_session(db: Db, session_id: str) -> dict[str, Photo]:
     return {photo.id: photo for photo in found}
 
 
+def added_after(db: Db, session_id: str, moment: datetime) -> set[str]:
+    found = db.execute("SELECT id FROM photos WHERE session_id = ? AND created_at > ?", [session_id, moment])
+    return {photo_id for (photo_id,) in found}
+
+
 def content(db: Db, photo_id: str) -> bytes | None:
     found = scalar(db, "SELECT content FROM photos WHERE id = ?", [photo_id])
     return None if found is None else bytes(found)
