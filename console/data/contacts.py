@@ -136,13 +136,16 @@ class _ListReader:
         }
         places = self._known_places(headings)
         columns = {name: [_cell(cells, at) for cells in listed.values()] for name, at in places.items()}
-        known = KnownColumns(self._form, columns, self._country, self._dates, self._now)
+        is_workbook = xlsx_file.is_workbook(self._path)
+        known = KnownColumns(
+            self._form, columns, self._country, self._dates, self._now, is_workbook=is_workbook
+        )
         people, seen = People(), dict[tuple[str, str], int]()
         for row, cells in listed.items():
             typed, spoken = _cell(cells, layout.numbers[0]), _cell(cells, layout.language)
             number, language = self._number(typed), self._language(spoken)
             given = known.read({name: _cell(cells, at) for name, at in places.items()})
-            if places and any(cells[len(headings) :]) and not xlsx_file.is_workbook(self._path):
+            if places and any(cells[len(headings) :]) and not is_workbook:
                 people.unusable[row] = (
                     "it has more cells than headings. Put quotes around a value with a comma"
                 )

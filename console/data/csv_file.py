@@ -29,7 +29,9 @@ def readings(path: Path) -> list[list[list[str]]]:
         raise VoiceformError(f"{path} is an old or damaged workbook. Save it as .xlsx, or save it as CSV.")
     found, errors = [], []
     # A list is not prose, so no text is rejected for looking too disorderly.
-    for text in map(str, from_bytes(raw, cp_isolation=_ENCODINGS, threshold=10, preemptive_behaviour=False)):
+    matches = from_bytes(raw, cp_isolation=_ENCODINGS, threshold=10, preemptive_behaviour=False)
+    # Bytes are seldom valid UTF-8 by chance, while a few names in it often pass for Japanese.
+    for text in map(str, sorted(matches, key=lambda each: "utf_8" not in each.could_be_from_charset)):
         separators = [each for each in _SEPARATORS if each in text] or [","]
         if declared := _DECLARED.match(text):
             text, separators = text[declared.end() :], [declared[1]]

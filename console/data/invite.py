@@ -31,7 +31,7 @@ def invite_all(
             outcomes.append(outcome)
             missing = people.missing.get(person.row, []) if outcome.kind in ("invited", "queued") else []
             if dry_run or missing or outcome.kind != "invited":
-                _show(person, outcome, missing, dry_run=dry_run)
+                _show(form, person, outcome, missing, dry_run=dry_run)
     finally:
         results.close()
         say(_summary(outcomes, form, dry_run=dry_run))
@@ -49,12 +49,16 @@ def _left_out(people: People) -> list[InvitationResult]:
     return list(outcomes.values())
 
 
-def _show(person: Person, outcome: InvitationResult, missing: list[str], *, dry_run: bool) -> None:
+def _show(
+    form: Form, person: Person, outcome: InvitationResult, missing: list[str], *, dry_run: bool
+) -> None:
     invited = "would be invited" if dry_run else "invited"
     why = outcome.why or invited + (f" in {person.language}" if person.language else "")
     lack = f", with {' and '.join(missing)} missing" if missing else ""
     colour = "red" if outcome.needs_attention else "yellow" if missing else ""
-    say(f"row {person.row}: {person.number}: {why}{lack}", colour)
+    shown = [f"{name}: {value}" for name, value in person.known.items() if not form.is_secret(name)]
+    values = f" ({', '.join(shown)})" if dry_run and shown else ""
+    say(f"row {person.row}: {person.number}: {why}{lack}{values}", colour)
 
 
 def _with_sharers(people: list[Person]) -> list[tuple[Person, list[Person]]]:

@@ -6,7 +6,9 @@ from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
 
 import babel
+from babel.numbers import get_decimal_symbol
 
+from console.data.amounts import amounts_by_mark, decimal_mark
 from console.data.cells import is_rounded, phone_number, unwrapped
 from voiceform.fields import (
     DateField,
@@ -50,6 +52,8 @@ class KnownColumns:
         country: str,
         order: Order | None,
         now: datetime,
+        *,
+        is_workbook: bool,
     ) -> None:
         """`columns` has every cell of each, by the known value's name. `order` is what --dates says."""
         self._form, self._country, self._now, self._told = form, country, now, order
@@ -60,6 +64,11 @@ class KnownColumns:
             name: self._order_of(name, columns[name])
             for name, each in self._fields.items()
             if isinstance(each, DateField)
+        }
+        self._marks = {
+            name: decimal_mark(columns[name]) or ("." if is_workbook else None)
+            for name, each in self._fields.items()
+            if isinstance(each, IntegerField | NumberField | MoneyField)
         }
         self.notes: dict[str, str] = {}  # on how dates were read that could have been read otherwise
 
@@ -88,10 +97,12 @@ class KnownColumns:
         return bool(_NOTHING.fullmatch(text)) and not is_option
 
     def _value(self, known: Field, text: str) -> Value:
-        if is_rounded(text) and not isinstance(known, IntegerField | NumberField | MoneyField):
+        if is_rounded(text):
             raise BadCell("The spreadsheet has rounded it. Format the column as text, and retype it")
         if isinstance(known, DateField):
             text = self._date(known.name, text)
+        elif known.name in self._marks:
+            text = self._amount(known.name, text)
         elif isinstance(known, TimeField):
             text = _DAY_BEFORE_A_TIME.sub("", text)
         elif isinstance(known, PhoneField):
@@ -100,6 +111,16 @@ class KnownColumns:
         if problems:
             raise BadCell(problems[known.name])
         return values[known.name]
+
+    def _amount(self, name: str, text: str) -> str:
+        """By the column's mark, or else the language's. But any program may write 1.234 for a fraction."""
+        ways = amounts_by_mark(text)
+        if len(set(ways.values())) < 2:
+            return next(iter(ways.values()), text)
+        own = get_decimal_symbol(locale_for(self._form.languages[0]).babel)
+        if self._marks[name] is None and own == "," and "." in text:
+            raise BadCell("The point may mark thousands or decimals. Write it as 1234 or as 1,234")
+        return ways.get(self._marks[name] or own, text)
 
     def _date(self, name: str, text: str) -> str:
         if named := _NAMED_MONTH.fullmatch(text):

@@ -1,5 +1,6 @@
 """Reads known values as a list, the API or a look-up gives them."""
 
+import unicodedata
 from collections.abc import Mapping
 from datetime import datetime
 from itertools import takewhile
@@ -11,6 +12,7 @@ from voiceform.forms.placeholders import filled
 from voiceform.forms.problems import some_of
 
 LONGEST = 2000  # characters
+_JOINERS = "\u200c\u200d"  # invisible, but part of how Persian names and emoji are spelled
 
 
 def read_known(
@@ -84,5 +86,6 @@ def _parsed(field: Field, raw: Any, context: Context) -> Value | None:
         if isinstance(raw, bool)
         else str(raw)
     )
-    text = "".join(char for char in " ".join(text.split()) if char.isprintable())
+    text = unicodedata.normalize("NFC", " ".join(text.split()))
+    text = "".join(char for char in text if char.isprintable() or char in _JOINERS)
     return field.parse(text, context) if len(text) <= LONGEST else None

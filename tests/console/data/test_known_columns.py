@@ -21,6 +21,8 @@ KNOWN = """known:
   - {name: zip, type: postcode}
   - {name: doctor_phone, type: phone}
   - {name: owed, type: money}
+  - {name: first_name, type: name}
+  - {name: weight, type: number}
   - {name: insured, type: yes_no}
 """
 
@@ -118,6 +120,31 @@ def test_dates_as_people_spell_them(cell):
 )
 def test_the_order_of_a_date_is_never_a_guess(cells, options, first):
     assert column("visit", *cells, **options)[0] == first
+
+
+@pytest.mark.parametrize(
+    ("cells", "language", "values"),
+    [
+        (["1.234", "12,5", "1\u00a0234,5"], "en-US", [1234, 12.5, 1234.5]),
+        (["1,234", "1,234.5"], "de-DE", [1234, 1234.5]),
+        (["1,234", "7"], "en-US", [1234, 7]),
+        (["1,23", "1.234"], "de-DE", [1.23, 1234]),
+        (["1.234", "1.2345E+03"], "de-DE", [1.234, None]),
+        (["1.234", "7"], "de-DE", [None, 7]),
+    ],
+)
+def test_a_column_shows_its_decimal_mark(cells, language, values):
+    assert column("weight", *cells, language=language) == values
+
+
+@pytest.mark.parametrize(
+    ("names", "encoding"),
+    [("Zoë Maë Fögü", "utf-8"), ("Зоя", "utf-8"), ("Zoël José Müller", "cp1252"), ("山田 佐藤", "cp932")],
+)
+def test_names_keep_their_letters(names, encoding):
+    rows = [f"+120255501{at:02},{name}" for at, name in enumerate(names.split())]
+    Path("people.csv").write_text("\n".join(["phone,first name", *rows]), encoding)
+    assert [person.known["first_name"] for person in read("people.csv").usable] == names.split()
 
 
 def test_a_short_year_of_birth_is_in_the_past():
