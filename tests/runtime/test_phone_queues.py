@@ -2,10 +2,10 @@
 
 import pytest
 
-from tests.support.reminders import ANN, BOB, get, post, reminders
+from tests.support.receivers import Receiver
+from tests.support.reminders import ANN, BOB, REMINDER, get, post, reminders
 from voiceform.runtime.invitations import Invitations, Invitee
 from voiceform.store import sessions
-from voiceform.store.sessions import Party
 from webhooks.simulator import OUR_NUMBER, THEIR_NUMBER
 
 ANNS_REPLIES = ("April 23 1980", "yes", "2")
@@ -142,20 +142,25 @@ def test_a_new_call_or_text_after_failed_checks_knows_nothing(service):
     assert "Ann" not in heard and "March" not in heard and service.export() == []
 
 
-def test_failed_checks_count_against_the_number_for_a_day(service):
-    """A look-up could give a new session the same known values."""
+def test_a_look_up_gives_a_new_session_no_new_guesses_for_a_day(start):
+    with Receiver(*[{"known": ANN}] * 4) as owner:
+        service = start(
+            REMINDER.replace("fields:\n", f"fields:\n  - {{name: who, type: lookup, url: '{owner.url}'}}\n")
+        )
+        service.text("hello", *GUESSES)
+        service.wait(hours=20)
+        service.text("hello", ANNS_REPLIES[0])
+        assert [each["outcome"] for each in service.export("--partial")] == ["unverified"] * 2
+        service.wait(hours=5)
+        service.text("reminder", *ANNS_REPLIES)
+        assert len(service.export()) == 1
 
-    def inherited():
-        with service.runtime.transactions.begin() as tx:
-            form = service.runtime.forms.get("reminder")
-            return sessions.create(tx.db, form, Party(THEIR_NUMBER), "voice", tx.now).state.failed_checks
 
-    post(service)
-    service.text(*GUESSES[:2])
-    service.wait(hours=20)
-    assert [inherited(), inherited()] == [2, 2]
-    service.wait(hours=5)
-    assert inherited() == 0
+def test_a_link_outranks_a_session_that_a_bare_hello_began(service):
+    service.text("hello")
+    created = post(service, "link").json
+    service.text("hello", *ANNS_REPLIES)
+    assert get(service, created["id"]).json["status"] == "completed"
 
 
 @pytest.mark.parametrize("way", ["text", "link"])

@@ -9,7 +9,8 @@ from tests.dialogue.conversation import form_of
 from tests.runtime.test_agent_tasks import FORM, TWO, SlowModel
 from tests.support.pages import Page
 from tests.support.service import eventually
-from voiceform.runtime.invitations import Invitations
+from voiceform.runtime.invitations import Invitee
+from voiceform.runtime.list_invitations import ListInvitations
 from voiceform.store import counters, secrets
 from webhooks.simulator import OUR_NUMBER, THEIR_NUMBER
 
@@ -52,7 +53,7 @@ def test_only_one_caller_joins_a_session_begun_by_text(at_once, service):
 def test_a_person_is_invited_once(at_once):
     def invite(service, _):
         form = service.runtime.forms.get("booking")
-        return Invitations(service.runtime, form, OUR_NUMBER, None).send(THEIR_NUMBER, None).kind
+        return ListInvitations(service.runtime, form, OUR_NUMBER, None).send(Invitee(THEIR_NUMBER), []).kind
 
     service, results = at_once(invite)
     assert sorted(results) == ["invited", "skipped", "skipped", "skipped"]

@@ -186,9 +186,8 @@ def _reply(
     is_thanks = follows_another and is_pleasantry(words, locale)
     if is_thanks and not is_under_way:
         return None
-    if is_under_way and not (
-        is_start or is_thanks
-    ):  # an "okay" may be either's, so the question is put again
+    # An "okay" may be either person's, so the question is put again.
+    if is_under_way and not (is_start or is_thanks):
         return Words(words)
     language = None if is_under_way or session.has_answers else session.chosen_language
     return Arrival(words, language, greeted=is_under_way, after_another=follows_another)
@@ -230,8 +229,10 @@ def _may_start(tx: Transaction, earlier: list[SessionSummary]) -> bool:
 def _latest(earlier: list[SessionSummary], *, only_open: bool = False) -> SessionSummary | None:
     """The session that a text is about. A call that got no answer does not hide the one before it."""
     latest = next((each for each in earlier if each.has_answers or each.channel == "sms"), None)
-    if earlier and not (latest and latest.is_open):
-        # An audit or a late post makes a finished session newer than the invitation that came after it.
-        invited = (each for each in earlier if each.is_invited and each.form_id == earlier[0].form_id)
-        latest = next((each for each in (*invited, earlier[0]) if each.is_open), latest)
+    if earlier and earlier[0].is_open and not (latest and latest.is_open):
+        latest = earlier[0]
+    if latest and not (latest.is_open and latest.has_answers):
+        # The form's open invitation outranks a bare "hello", and a finished session that an audit touched.
+        invited = (each for each in earlier if each.is_invited and each.form_id == latest.form_id)
+        latest = next((each for each in invited if each.is_open), latest)
     return latest if latest and (latest.is_open or not only_open) else None
