@@ -1,17 +1,20 @@
 """Works out whether a value is sure to be there at some point of a form, and if not, why."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from console.authoring.check.places import names_seen, placed_fields
 from voiceform.fields import CalculatedField, Field, LookupField, RepeatField
 from voiceform.forms import Form
-from voiceform.forms.conditions import Condition
+from voiceform.forms.conditions import Condition, syntax
 from voiceform.forms.conditions.operations import OPERATIONS
-from voiceform.forms.conditions.syntax import Apply, FieldName, Node, parse
+from voiceform.forms.conditions.syntax import Apply, FieldName, Node
 from voiceform.forms.placeholders import names_in
 
 START = -1  # the position of what is said before any field
 _MOST_DEPTH = 30  # of calculations that read one another
+
+parse = lru_cache(maxsize=4096)(syntax.parse)  # each placeholder goes through the same conditions
 
 
 class Presence:
