@@ -194,13 +194,16 @@ def test_an_earlier_answer_can_be_changed_whatever_is_asked(asked):
         "Spanish",
         "no change",
         "customer service",
-        "I don't know why it stopped",
         "please change the tablecloth",
-        "we are coming on Friday with four people",
     ],
 )
 def test_free_text_takes_any_words_whole(words):
     assert answer(words, "notes", answered=["time"]) == Reading({"notes": words}, sure=True)
+
+
+@pytest.mark.parametrize("words", ["I don't know why it stopped", "we are coming on Friday with four people"])
+def test_free_text_that_may_be_other_talk_is_taken_whole_but_unsure(words):
+    assert answer(words, "notes", answered=["time"]) == Reading({"notes": words})
 
 
 @pytest.mark.parametrize("words", ["um", "thanks", "I don't know", "sorry, I'm not sure", "", "  "])

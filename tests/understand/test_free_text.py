@@ -21,7 +21,7 @@ from voiceform.understand import Command, Reading
         "honey, nuts and eggs",
         "vitamin A",
         "I need the boiler looked at",
-        "we need to get rid of the table in the kitchen",
+        "we need to get rid of the broken table in the kitchen",
         "the fan is not working well",
         "it makes us feel ill",
         'Loved "the special" but it was cold',

@@ -7,7 +7,7 @@ from functools import cached_property
 from voiceform.fields import Found
 from voiceform.language import Utterance
 from voiceform.language.clauses import clauses_of, text_of
-from voiceform.language.roles import EMPTY, Role, TaggedWords, words_of
+from voiceform.language.roles import EMPTY, NOISE, Role, TaggedWords, words_of
 from voiceform.language.signs import Sign, signs_of
 from voiceform.understand.claims import is_free_form
 from voiceform.understand.commands import Appeal, foremost
@@ -17,6 +17,7 @@ from voiceform.understand.reading import Command, Reading, SmallTalk
 from voiceform.understand.situation import Situation
 
 _MOST_WORDS_WITH_A_COMMAND = 1
+_OPENINGS = NOISE | {Role.YES, Role.RIGHT, Role.CORRECTION}
 
 
 class Asides:
@@ -107,7 +108,8 @@ class Asides:
         )
         if meaning is Command.LATER or not (is_answered_after or is_free_text):
             return self.with_command(appeal)
-        is_done_waiting = meaning is Command.WAIT and not self._situation.wants_yes_or_no
+        is_interrupted = is_free_text and not self._words.roles_in(range(appeal.tokens.start)) <= _OPENINGS
+        is_done_waiting = meaning is Command.WAIT and not (self._situation.wants_yes_or_no or is_interrupted)
         return reading if is_done_waiting else replace(reading, sure=False)
 
     def _without_assent(self, reading: Reading) -> Reading:

@@ -6,12 +6,14 @@ from dataclasses import replace
 from voiceform.fields import Field, Found
 from voiceform.language import Utterance
 from voiceform.language.clauses import clauses_of, text_of
+from voiceform.language.numbers import find_numbers
 from voiceform.language.roles import EMPTY, NEGATIONS, NOISE, Role, TaggedWords, words_of
 from voiceform.language.signs import Sign, signs_in, signs_of
 from voiceform.understand.answers import AnswerReader
 from voiceform.understand.claims import is_free_form, mentions_of
 from voiceform.understand.fragments import dangles
 from voiceform.understand.reading import Reading
+from voiceform.understand.relevance import is_relevant
 from voiceform.understand.situation import Situation
 
 _MAY_CORRECT = frozenset({Role.CHANGE, Role.CORRECTION, Role.WRONG, Role.NO}) | NEGATIONS
@@ -23,6 +25,8 @@ _LONGEST_CORRECTION = 40  # tokens
 def read_free_text(words: TaggedWords, _: list[Found], situation: Situation) -> Reading:
     asked = situation.asked
     assert asked is not None
+    if asked.read_back_at_once and (start := _start_of_a_remark(words)):
+        return _with_a_remark(words, start, situation)
     passages = list(_passages(words))
     # "The time is wrong, it's eight" is all one correction.
     if passages and _may_correct(words, passages[0]) and (whole := _correction(words, situation)):
@@ -41,20 +45,37 @@ def read_free_text(words: TaggedWords, _: list[Found], situation: Situation) -> 
     return Reading(answer.values | correction.values, correction.sure and (answer.sure or not answer.values))
 
 
+def _start_of_a_remark(words: TaggedWords) -> int | None:
+    """Where an address is over: after its last number, a sentence begins."""
+    if Sign.REMARK not in signs_of(words):
+        return None
+    numbers = [one for one in find_numbers(words.said, words.locale) if not one.weak]
+    last = max(
+        (one.start for one in numbers if words.roles[one.start] is Role.WORD), default=len(words.roles)
+    )
+    starts = (at for at in signs_of(words).starts(Sign.REMARK) if at > last)
+    return min((at for at in starts if words.unknown_words(range(at, len(words.roles)))), default=None)
+
+
+def _with_a_remark(words: TaggedWords, start: int, situation: Situation) -> Reading:
+    end = len(words.roles)
+    told = next(at for at in range(start, end) if words.roles[at] not in NOISE | {Role.NO})  # past "oh no"
+    value, remark = (
+        words_of(Utterance(text_of(words, [part], trimmed=True)), words.locale)
+        for part in (range(start), range(told, end))
+    )
+    values = read_free_text(value, [], situation).values | AnswerReader(remark, [], situation).read().values
+    return Reading(values, statement=remark.said.text)
+
+
 def _answer(asked: Field, words: TaggedWords, situation: Situation) -> Reading:
     found = asked.find(words.said, situation.context)
     if not found or _says_nothing(words):
         return Reading()
-    # A bare yes to "Anything else?" promises an answer, and a question may have been meant for us.
-    is_bare_yes = words.present <= NOISE | {Role.YES, Role.RIGHT}
-    asks = (
-        words.said.words[-1] == "?" or words.asks(clauses_of(words)[0])
-    ) and not situation.invites_questions
     may_correct = bool(situation.answered) and (
         Sign.TAKES_BACK in signs_of(words) or _is_only_a_value(words, situation)
     )
-    is_elsewhere = Sign.POINTS_ELSEWHERE in signs_of(words)
-    sure = found[-1].sure and len(found) == 1 and not (is_bare_yes or asks or may_correct or is_elsewhere)
+    sure = found[-1].sure and len(found) == 1 and not may_correct and is_relevant(words, situation)
     return Reading({asked.name: found[-1].value}, sure)
 
 

@@ -92,9 +92,15 @@ class Ledger:
             return False
         if Role.CHANGE in roles and Role.READ not in roles and signs.among(clause, Sign.EARLIER):
             return True  # "I'd like to change my booking"
+        if Role.CORRECTION in roles and Role.READ not in roles and self._follows_the_answer(clause):
+            return True  # a second thought that no field took
         if self._agrees is not None and self._adds_to_the_reply(clause):
             return True
         return self._is_a_sentence(clause) and not self._is_a_try(clause)
+
+    def _follows_the_answer(self, clause: range) -> bool:
+        is_long = self._words.count(clause) > _WORTH_KEEPING and self._unknown_in(clause) > 0
+        return is_long and Role.READ in self._words.roles_in(range(clause.start))
 
     def _adds_to_the_reply(self, clause: range) -> bool:
         """After a yes or a no, less than a sentence will do: "yes, peanuts"."""
@@ -154,7 +160,9 @@ class Ledger:
         words, signs = self._words, self._signs
         if self._agrees is False or not words.roles_in(clause) <= _IN_A_PLAIN_STATEMENT:
             return False
-        if not self._left.numbers.isdisjoint(clause) or signs.among(clause, Sign.WEIGHTY):
+        if not self._left.numbers.isdisjoint(clause) or signs.among(clause, Sign.WEIGHTY, Sign.ASTRAY):
+            return False
+        if not self._left.unmeant.isdisjoint(clause):
             return False
         if self._agrees:
             return Role.YES in words.present or self._only_qualifies_the_topic(clause)

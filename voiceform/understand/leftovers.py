@@ -37,6 +37,7 @@ class Leftovers:
         self._signs = signs_of(words)
         is_bare = words.present <= _SAYS_NOTHING_MORE and agrees is not False
         self.tokens = {*(() if is_bare else self._unexplained()), *self._changing_a_value()}
+        self.tokens |= self.unmeant
 
     @cached_property
     def clauses(self) -> list[range]:
@@ -53,8 +54,8 @@ class Leftovers:
         for field in self._fields:
             wording = wording_of(field, self._context)
             tokens |= echoes(self._words, wording)
-            is_about_someone = field.weighs_whole_reply or Sign.PERSON in signs_in(
-                wording, self._words.locale
+            is_about_someone = Sign.PERSON in signs_in(wording, self._words.locale) or (
+                field.weighs_whole_reply and not self._asks_how_things_are(field)
             )
             if is_about_someone and self._agrees is not False:
                 tokens |= self._signs.tokens(Sign.PERSON)
@@ -64,6 +65,20 @@ class Leftovers:
     def numbers(self) -> set[int]:
         found = find_numbers(self._words.said, self._words.locale)
         return {at for one in found if not one.weak for at in range(one.start, one.end)}
+
+    @cached_property
+    def unmeant(self) -> set[int]:
+        """Words that look idle, and show that the value is only spoken of: "I wish it was Friday"."""
+        words, tokens = self._words, self._signs.tokens(Sign.UNMEANT)
+        if any(map(self._asks_how_things_are, self._fields)):
+            tokens |= self._signs.tokens(Sign.ASPIRES)
+            if self._agrees and words.present <= NOISE | APPROVALS:
+                tokens.add(0)  # "okay" may only mean that the question was heard
+        return {at for at in tokens if words.roles[at] is not Role.READ}
+
+    def _asks_how_things_are(self, field: Field) -> bool:
+        signs = signs_in(field.own_question(self._words.locale), self._words.locale)
+        return Sign.FACTUAL in signs and Sign.WISH not in signs
 
     def _unexplained(self) -> Iterator[int]:
         words, signs = self._words, self._signs

@@ -7,7 +7,7 @@ from voiceform.language import Utterance
 from voiceform.language.clauses import clauses_of, text_of
 from voiceform.language.gist import echoes, mentions_all
 from voiceform.language.roles import EMPTY, NEGATIONS, Role, TaggedWords
-from voiceform.language.signs import Sign, signs_of
+from voiceform.language.signs import Sign, signs_in, signs_of
 from voiceform.understand.corrections import takes_back
 from voiceform.understand.situation import Situation, wording_of
 
@@ -30,11 +30,11 @@ def implied_values(words: TaggedWords, fields: Iterable[Field], situation: Situa
     """What "my son is allergic to nuts" says to a question about allergies that was not the one asked."""
     context, signs = situation.context, signs_of(words)
     fields = [one for one in fields if one.weighs_whole_reply and not one.sensitive]
+    values = _changed_permissions(words, situation)
     if Role.WORD not in words.present or not (
         Sign.HAVING in signs or Sign.SUBJECT in signs or words.present & {*NEGATIONS, Role.NO}
     ):
-        return {}
-    values: dict[str, Value] = {}
+        return values
     for field in fields:
         label = mentions_all(words, field.title(context.locale))
         spoken_of = echoes(words, wording_of(field, context)) | {gist.tokens.start for gist in label}
@@ -43,6 +43,23 @@ def implied_values(words: TaggedWords, fields: Iterable[Field], situation: Situa
                 found = field.find(Utterance(text_of(words, [clause], trimmed=True)), context)
                 if found and found[0].marked and found[0].value != situation.answered.get(field.name):
                     values[field.name] = found[0].value
+    return values
+
+
+def _changed_permissions(words: TaggedWords, situation: Situation) -> dict[str, Value]:
+    """What "don't let yourselves in" does to the answer to "May we let ourselves in?"."""
+    signs, values = signs_of(words), dict[str, Value]()
+    grants = [(span.stop, True) for span in signs.spans(Sign.PERMITS)]
+    grants += [(span.stop, False) for span in signs.spans(Sign.FORBIDS)]
+    for field in situation.others if grants else ():
+        if not field.weighs_whole_reply or field.sensitive or field.name not in situation.answered:
+            continue
+        question = field.own_question(words.locale)
+        for opening in signs_in(question, words.locale).spans(Sign.PROPOSES):
+            verb = Utterance(question).words[opening.stop : opening.stop + 1]
+            for at, value in grants:
+                if verb and words.said.words[at : at + 1] == verb and value != situation.answered[field.name]:
+                    values[field.name] = value
     return values
 
 

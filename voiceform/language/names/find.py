@@ -153,7 +153,9 @@ def _setting(words: list[Word], stretch: range, talk: list[int]) -> _Setting:
 
 def _name(own: list[Word], setting: _Setting) -> PersonName | None:
     cue, closing = setting.cue, setting.closing
-    role = cue.role if cue else NameRole.NAME if closing and closing.role is NameRole.AFTER else None
+    # "Ann here" is a name, but not the end of "she's giving me the eye here".
+    is_announced_after = closing and closing.role is NameRole.AFTER and (setting.opens or own[0].capital)
+    role = cue.role if cue else NameRole.NAME if is_announced_after else None
     parts, spelled = respelled(own), any(word.role is NameRole.SPELLED for word in own)
     has_unknown = any(
         word.role in _PARTS or (word.role is NameRole.PARTICLE and word.capital) for word in own

@@ -80,6 +80,8 @@ def _party(listed: list[RuleMatch], links: dict[int, RuleMatch], said: Utterance
         or ("own" in kinds and not kinds & {"speaker", "total"})  # "my wife and two kids" may leave one out
     )
     size = sum(member.slots.get("size", 1) * member.slots.get("times", 1) for member in listed)
-    # In "four people and two children", the four may include the two.
+    # In "four people and two children", the four may include the two. So it may in "I'm bringing four".
+    if "total" in kinds:
+        kinds |= {slot for link in used for slot in link.slots}
     sure = "unsure" not in kinds and ("total" not in kinds or (has_speaker and len(listed) == 2))
     return Headcount(None if is_unclear else size, start, end, sure, has_speaker)

@@ -38,8 +38,11 @@ signs:
     "(moment|entschuldigung|ach) (,|) nein", "doch (lieber|eher)", "machen (sie|wir)",
     "mich (vertan|geirrt|versprochen)", korrektur, "^doch"]
   settles: [also, dann, sagen wir, nehmen wir]
-  points_elsewhere: [
-    "wie (immer|letztes mal|beim letzten mal|gehabt)", "^(dasselbe|das gleiche|das übliche)$", siehe oben]
+  permits: ["sie (können|dürfen)"]
+  forbids: [bitte nicht]
+  unmeant: [ich wünschte, schön wär's, wäre gewesen, letztes mal, 🙄, 😂]
+  factual: [wie oft, wie alt]
+  aspires: [sollte, müsste, würde gern, versuche]
   new_clause: ["^und", weil]
   by_the_way: [übrigens, "ach (und|ja)", und außerdem, zur info]
   earlier: [

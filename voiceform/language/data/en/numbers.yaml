@@ -323,7 +323,7 @@ quantities:
     - "[<whose>|the|some|a few|several] [<kind_of>] (<relations>|family|team|group|class) <uncounted=yes>"
   member_link:
     - and [also]|n|plus|+|&|as well as|(not including|not counting|excluding|besides|apart from)
-    - "[along|together] with <inclusive=yes>|bringing"
+    - "[along|together] with <inclusive=yes>|bringing <unsure=yes>"
 
   # What a field is about, from its name and label. "Four people" can be volunteered only for `people`.
   topic:

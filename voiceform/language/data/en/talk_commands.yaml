@@ -54,7 +54,12 @@ kinds:
     "(no longer|not) (needed|necessary|required|wanted)"]
   contact: [
     call, calling, calls, ring, ringing, phone, phoning, text, texting, texts, message, messaging, messages,
-    contact, contacting, contacted, called, texted, bother, bothering, harassing, pestering, spamming]
+    contact, contacting, contacted, called, texted, bother, bothering, harassing, pestering, spamming,
+    messaged, bugging, reach out, reaching out]
+  unwanted: [
+    "(don't|do not|no longer|never) (really|ever|even|) (want|wanna|wish|need)",
+    "(rather|prefer) (you|that you|) (not|didn't|did not|don't|stopped)", no need]
+  for_good: [any more, anymore, ever again, "again (ever|)", any longer, in future, in the future, from now on]
   some_time: [
     later, later on, tomorrow, tonight, "(this|in the|tomorrow) (morning|afternoon|evening)",
     "next (week|month)", "(on|next|) (monday|tuesday|wednesday|thursday|friday|saturday|sunday)",
@@ -263,7 +268,14 @@ commands:
       "who did you say (you|this) (were|are|was|is)",
       "what('s| is) this (call|text|message|) (about|regarding|in regard to)",
       "why are you (calling|texting|messaging|contacting)", "(how|where) did you get (my|this) number",
-      "is this (a scam|spam|legit|a sales call)", do i know you]
+      "is this (a scam|spam|legit|a sales call)", do i know you,
+      "<is_it> ... <alive>", "<is_it> (just|) (a|an|some) ... <bot>", "(is there|do i have|have i got) (a|an) <alive> (there|here|on)",
+      "(who|what) (exactly|the hell|the heck|on earth) (is this|are you|am i)", "who's (behind|sending|on the) (this|these|line|phone|other end)",
+      "who (is|'s) (behind|sending) (this|these)", "who (sent|sends) (this|these|you)", "who (have i|did i) (reached|reach|called|call|got)",
+      "who (do i have|am i dealing|am i on)", "who (made|built|created|programmed|owns|runs) you", "what (should|do|can) i call you",
+      "(do you have|have you got|tell me|didn't catch|didn't get|may i have|can i get|know) (a|your) name", "(identify|introduce) yourself",
+      "(tell|know|ask|wondering|wonder) ... (you're|you are) ... <machine>", "(human|person) (or not|on the other end)",
+      "who (gave|sold) you (my|this) number", "(are|r) (you|u) (for real|real)", "who (you're|are you) (with|calling for)"]
   wrong_number:
     anywhere: [
       "(this is|it's|that's) (the|a) wrong number$",
@@ -284,6 +296,16 @@ commands:
       "(take|remove|delete|get) (me|us|my number|my name|this number|my details) (off|from|out of) ... (list|lists|database|system|records)",
       "(remove|delete|lose) (my|this) number",
       "(don't|do not) (want|wish) (to be|to get|to receive|any more|these|your) (any|any more|these|your|more|) <contact> (again|anymore|any more|from you|)$",
+      "<unwanted> ... <contact> (me|us|this number|here|from you|) <for_good>",
+      "<unwanted> ... <contact> (me|us|this number) again", "<unwanted> to be <contact>$",
+      "<unwanted> (you|you guys|you people) (to|) (keep|) <contact> (me|us|)$",
+      "<unwanted> (to|) hear from you", "<unwanted> (any|) (more|further) <contact>",
+      "(stop|quit|enough) (with|of|) (the|these|those|all these|all the|your) <contact>",
+      "(sick|tired|fed up) (of|with) (the|these|your|you|all these|getting these) <contact>",
+      "(want|need|like) (the|these|those|your|this) <contact> to (stop|end)", "make (the|these) <contact> stop",
+      "(stop|quit) (sending|blowing up) (me|my phone)", "^(never|don't|do not) (ever|) <contact> (me|us|this number|here|) <for_good>",
+      "(take|remove|get|want|put) (me|us|my number) (taken|) off (your|the|this) ... list",
+      "(withdraw|revoke) (my|) consent",
       unsubscribe, "opt (me|) out", opt-out, "leave (me|us) alone", do not call list]
     alone: [remove me, take me off]
 

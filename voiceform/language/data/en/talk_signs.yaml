@@ -63,7 +63,8 @@ signs:
   # Gives a statement a bearing on the answer beside it: "four, and my sister is coming".
   weighty: [
     coming, come, comes, join, joins, joining, bringing, bring, staying, late, early, free, available, "off",
-    out, full, invited, there too, make it, "with (me|us)", kidding, joking, driving, interested, wrong]
+    out, full, invited, there too, make it, "with (me|us)", kidding, joking, driving, interested, wrong,
+    would, rather, prefer]
   # Asks to be told something.
   enquires: [
     "^(what|when|where|why|how) (is|are|was|were|do|does|did|can|could|will|would|should|'s|s)",
@@ -90,14 +91,26 @@ signs:
     "change (it|that) to", changed my mind]
   # Of several values, brings in the one that is meant: "the show is at eight, so six".
   settles: [so, "(let's|lets|we'll|i'll) (do|say|take|make it)", go with, better]
-  # In free text, stands for an answer that we do not have: "same as last time".
-  points_elsewhere: [
-    "same (thing|problem|one|issue|) as (last time|before|usual|always|above)",
-    "^(the|) same (thing|again|)$", "(the|as) usual$", "(see|as) (above|before|below|attached)",
-    "(told|tell) (the|your) (other|last|) (guy|lady|woman|man|person|colleague)",
-    "(on|in) (my|your) (file|record|records|system)", "you (already|should) know", ditto]
+  # Before the verb of a "May we ...?", these answer it.
+  permits: ["(you|they) (can|may) (just|)", go ahead and, feel free to, "(fine|ok|okay) to"]
+  forbids: ["(don't|do not)", "(you|they) (can't|cannot|may not)", "rather you (didn't|not)"]
+  # Speaks of a value without giving it: a daydream, a past plan, hearsay, sarcasm, or the here and now.
+  unmeant: [
+    "(i|we) wish (i|it|we|that)", if only, "(would|could|'d) have been", "(was|were) (going to|gonna|supposed to)",
+    so much for, never say never, "think about (it|that)", "(last|first) time", going on, "i (look|feel)",
+    "(he|she|they) (said|say|says|want|wants)", "(said|says) (yes|no)", "^(is|was) (the|a|an)", "^is ... the (best|worst|top|good end)",
+    "(is|being|was) (the|) (best|worst|highest|lowest|top)$", "scale (of|from)", "^(anyone|anybody) (got|have)",
+    "^(yeah|oh) right$", "^oh sure", as if, "(i|we)('d| would) rather (be|not|you)",
+    "are you (crazy|kidding|serious|mad|joking)", 🙄, 😂, 🤣, 😜, 😉, 🙃,
+    "^(it's|it is) ... (now|already)$", today is, "(on|with) me$", "only (have|got)", "^(there's|you have) a",
+    "(i'm|i am|go|going|come|get|step) (outside|inside)", "(have|need|got) to (leave|go|be out) at",
+    "(going to|seeing|see|catching) (a|the) (show|movie|film|game|concert) at"]
+  # In the owner's question, asks how things are. These other words tell only how they might be.
+  factual: ["how (often|old)", "how much (is|was)", "^(do|does) (you|anyone|anybody)", "^is (water|anyone|anything)"]
+  aspires: ["(want|like|love|try|trying|plan|need|hope|ought|going|mean) to", should, "(i|we) (would|did|will)$",
+    "(he|she) (does|is)$"]
   # These two start a clause where a recogniser wrote no comma. The second changes the subject.
-  new_clause: ["^and", because, cause, cos]
+  new_clause: ["^and", because, cause, cos, "so (i|we) do"]
   by_the_way: [by the way, btw, oh and, and also, just so you know, fyi, for your information]
   # Shows that "cancel" is about something arranged before.
   earlier: [

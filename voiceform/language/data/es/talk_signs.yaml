@@ -35,9 +35,11 @@ signs:
     "no (,|) (perdón|perdone|espere|espera|mejor)", "(perdón|espere|espera) (,|) no",
     "me (equivoqué|he equivocado)", "^digo", "^mejor", "al final (somos|seremos)"]
   settles: [así que, entonces, pongamos, digamos]
-  points_elsewhere: [
-    "lo (mismo|de siempre)", "(igual|como) (que|) la (última vez|otra vez)", ver arriba,
-    "ya lo (saben|tienen)"]
+  permits: ["(sí|) (pueden|puede)"]
+  forbids: ["^no"]
+  unmeant: [ojalá, "(iba|íbamos|iban) a", habría sido, la última vez, 🙄, 😂]
+  factual: [con qué frecuencia, cuántos años]
+  aspires: [debería, me gustaría, quisiera, intento]
   new_clause: ["^y", porque, es que, ya que]
   by_the_way: [por cierto, ah y, y además, otra cosa]
   earlier: [

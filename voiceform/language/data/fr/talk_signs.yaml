@@ -34,9 +34,11 @@ signs:
     "(pardon|attendez|enfin|en fait) (,|) non", "me suis (trompé|trompée)", "mettez (plutôt|)", "^plutôt",
     "^finalement"]
   settles: [donc, alors, disons, partons sur]
-  points_elsewhere: [
-    "comme (d'habitude|la dernière fois)", "^(la même chose|pareil|idem)$", "voir (ci-dessus|plus haut)",
-    dans mon dossier]
+  permits: [vous pouvez]
+  forbids: ["^ne"]
+  unmeant: [si seulement, aurait été, la dernière fois, 🙄, 😂]
+  factual: [quelle fréquence, quel âge]
+  aspires: [devrais, aimerais, voudrais, "j'essaie"]
   new_clause: ["^et", "parce (que|qu')", car, puisque]
   by_the_way: [au fait, ah et, et aussi, d'ailleurs, pour info]
   earlier: [

@@ -1,0 +1,43 @@
+"""Judges whether free text is about the respondent's own matter, and not about us or this conversation."""
+
+from voiceform.language.clauses import clauses_of
+from voiceform.language.gist import echoes
+from voiceform.language.roles import NEGATIONS, Role, TaggedWords
+from voiceform.language.signs import Sign, signs_in, signs_of
+from voiceform.understand.fragments import dangles
+from voiceform.understand.situation import Situation
+
+_ANSWERS_ALONE = NEGATIONS | {Role.NO, Role.PRAISE, Role.FINE, Role.MAYBE}  # "nothing, it was great"
+
+
+def is_relevant(words: TaggedWords, situation: Situation) -> bool:
+    """Nothing in the words may stray, and they must show a matter or simply name something."""
+    signs = signs_of(words)
+    if Sign.ASTRAY in signs or Sign.POINTS_ELSEWHERE in signs or Role.UNKNOWN in words.present:
+        return False
+    if dangles(words, may_strand=not situation.context.aloud):
+        return False
+    if _asks(words):
+        return situation.invites_questions and Sign.MATTER in signs
+    if Sign.MATTER in signs or (situation.asked and situation.asked.read_back_at_once):
+        return True  # an address has a shape of its own to go by
+    wants_a_matter = Sign.ASKS_WHAT_IS_WRONG in signs_in(situation.question, words.locale)
+    return not wants_a_matter and _names_something(words, situation.question)
+
+
+def _names_something(words: TaggedWords, question: str) -> bool:
+    """As "strawberries" does. Words with people or talk in them must take up the question too."""
+    signs = signs_of(words)
+    if Role.WORD not in words.present:
+        return bool(words.present & _ANSWERS_ALONE) and Sign.CHAT not in signs
+    content = {at for at, role in enumerate(words.roles) if role is Role.WORD}
+    content -= signs.tokens(Sign.HOLLOW, Sign.CHAT)
+    return bool(content & echoes(words, question) if Sign.CHAT in signs else content)
+
+
+def _asks(words: TaggedWords) -> bool:
+    signs = signs_of(words)
+    if "?" in words.said.words or Sign.ENQUIRES in signs or Sign.INVERTED in signs:
+        return True
+    # "When I flush, it overflows" only opens like a question.
+    return words.asks(clauses_of(words)[0]) and Sign.MATTER not in signs
