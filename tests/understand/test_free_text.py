@@ -19,17 +19,20 @@ from voiceform.understand import Command, Reading
         "my car is stuck in the parking lot",
         "the light won't turn on",
         "honey, nuts and eggs",
-        "vitamin A",
         "I need the boiler looked at",
         "we need to get rid of the broken table in the kitchen",
         "the fan is not working well",
         "it makes us feel ill",
-        'Loved "the special" but it was cold',
         "- Tap\n- Sink",
     ],
 )
 def test_words_that_only_look_like_something_else_are_the_answer(words):
     assert answer(words, PROBLEM) == Reading({"problem": words}, sure=True)
+
+
+@pytest.mark.parametrize("words", ["vitamin A", 'Loved "the special" but it was cold'])
+def test_an_answer_may_look_unfinished_or_like_a_reaction(words):
+    assert answer(words, FOODS) == Reading({"foods": words}, sure=True)
 
 
 @pytest.mark.parametrize(

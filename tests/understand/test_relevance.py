@@ -124,3 +124,7 @@ def test_a_permission_is_turned_round_by_its_own_verb(words, held):
 )
 def test_stop_and_who_are_heard_from_their_parts(words, command):
     assert answer(words, "guests").command == command
+
+
+def test_stones_are_not_an_ordinal():
+    assert alone("12st 4lb", field("number", "weight", unit="lb")).values == {"weight": 172}

@@ -1,5 +1,6 @@
 """Whole numbers in words or digits, cardinal or ordinal, in any language that has the vocabulary."""
 
+import re
 from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
@@ -75,6 +76,7 @@ class _Numerals:
         self.figures = {figure: str(digit) for digit, figure in enumerate(data["figures"])}
         self.openers = {*self.lexicon.first_words, *self.idioms.first_words, *self.figures}
         self.compounds: bool = data["compounds"]
+        self.suffix_follows: dict[str, str] = data["suffix_follows"]
         self.units_first: bool = data["units_first"]
         self.joined_tens: bool = data["joined_tens"]
         self.tens_with_teens: list[int] = data["tens_with_teens"]
@@ -120,6 +122,8 @@ class _Numerals:
             return [], end
         if digits:
             suffix = self.suffixes.at(said, end) if said.touches(end) else None
+            if suffix and not re.search(self.suffix_follows.get(said.words[end], ""), digits):
+                suffix = None
             end = suffix.end if suffix else end
             return [_Piece(_Kind.DIGITS, int(digits), bool(suffix), index, end, digits)], end
         if hit := self.lexicon.at(said, index):

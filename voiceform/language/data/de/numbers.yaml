@@ -57,6 +57,7 @@ numbers:
     20: [zwanzigst]
     30: [dreißigst]
   ordinal_endings: [e, en, er, es, em]
+  suffix_follows: {}
   ordinal_suffixes: [te, ten, ter, ste, sten, ster]
   joiners: [und]
   articles: [ein, eine, einen, einem, einer]

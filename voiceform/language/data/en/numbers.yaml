@@ -105,6 +105,8 @@ numbers:
   ordinal_endings: []
   # Written after digits, as in 21st.
   ordinal_suffixes: [st, nd, rd, th]
+  # A suffix with another meaning makes an ordinal only of digits that match: 21st, where 12st is a weight.
+  suffix_follows: {st: "(?<!1)1$"}
   # May stand inside a number: "a hundred and one".
   joiners: [and]
   # Mean 1 only before a scale or something that is counted: "a hundred", "une personne".

@@ -48,7 +48,7 @@ signs:
     "^(didn't|isn't|wasn't|hasn't|doesn't) (the|my|your)", "how (long|much|many) ... (you|this|these)"]
   # People, talk and orders. Words with any of these are an answer only if they show a `matter` too.
   chat: [
-    checking, asking, waiting, i, im, ive, me, we, us, you, u, he, she, him, her, they, "<relative>", someone, somebody, anyone, nobody,
+    almost done, checking, asking, waiting, i, im, ive, me, we, us, you, u, he, she, him, her, they, "<relative>", someone, somebody, anyone, nobody,
     people, "(this|that|these|those) (is|was|'s|are)", here, "(now|right now)$",
     tell, tells, told, say, says, said, ask, asks, asked, explain, mention, mentioned, talk, talking, speak,
     speaking, discuss,

@@ -67,6 +67,7 @@ numbers:
     20: [vigésim]
     30: [trigésim]
   ordinal_endings: [o, a, ""]
+  suffix_follows: {}
   ordinal_suffixes: [o, ro, ero, er, ra, do, da, to, ta, mo, vo, "no", .o, °]
   joiners: [y]
   articles: [un, una]

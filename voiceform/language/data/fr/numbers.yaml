@@ -57,6 +57,7 @@ numbers:
     20: [vingtième]
     30: [trentième]
   ordinal_endings: []
+  suffix_follows: {}
   ordinal_suffixes: [er, re, ère, e, ème, ième]
   joiners: [et]
   articles: [un, une]

@@ -19,6 +19,7 @@ numbers:
     1000000000000: [兆]
   ordinals: {}
   ordinal_endings: []
+  suffix_follows: {}
   ordinal_suffixes: [番目, つ目]
   joiners: []
   articles: []
