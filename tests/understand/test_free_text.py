@@ -9,12 +9,10 @@ from voiceform.understand import Command, Reading
 @pytest.mark.parametrize(
     "words",
     [
-        "I tried to speak to a manager but nobody came",
         "I can't hear the doorbell",
         "when I flush, it overflows",
         "can someone fix the tap?",
         "how long will the lift be out?",
-        "you cancelled my appointment twice",
         "wait times are too long",
         "my car is stuck in the parking lot",
         "the light won't turn on",
@@ -28,6 +26,13 @@ from voiceform.understand import Command, Reading
 )
 def test_words_that_only_look_like_something_else_are_the_answer(words):
     assert answer(words, PROBLEM) == Reading({"problem": words}, sure=True)
+
+
+@pytest.mark.parametrize(
+    "words", ["I tried to speak to a manager but nobody came", "you cancelled my appointment twice"]
+)
+def test_a_complaint_that_tells_of_a_command_is_the_answer(words):
+    assert answer(words, "notes") == Reading({"notes": words}, sure=True)
 
 
 @pytest.mark.parametrize("words", ["vitamin A", 'Loved "the special" but it was cold'])

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.understand.helpers import ALLERGY, FOODS, PROBLEM, alone, answer, context, field, in_five_languages
-from voiceform.understand import Command, read_answer
+from voiceform.understand import Command, Reading, read_answer
 
 ADDRESS = field("address", "address")
 SMOKES = field("yes_no", "smokes", label="Smoker", question="Do you smoke?")
@@ -128,3 +128,27 @@ def test_stop_and_who_are_heard_from_their_parts(words, command):
 
 def test_stones_are_not_an_ordinal():
     assert alone("12st 4lb", field("number", "weight", unit="lb")).values == {"weight": 172}
+
+
+@pytest.mark.parametrize(
+    ("language", "words"), [("en", "I'd say, um"), ("de", "Ich glaube, ähm"), ("ja", "あの、たぶん")]
+)
+def test_a_false_start_waits_for_its_ending(language, words):
+    assert answer(words, FOODS, language) == Reading(unfinished=True)
+
+
+def test_a_lack_is_no_correction():
+    trade = field("choice", "trade", options=["Heat", "Water"])
+    reading = read_answer("no heat at all", PROBLEM, [trade], context(), answered={"trade": "Heat"})
+    assert reading == Reading({"problem": "no heat at all"}, sure=True)
+
+
+def test_a_no_that_is_taken_back_empties_no_earlier_choices():
+    liked = field("choices", "liked", options=["Staff", "Prices"])
+    reading = read_answer("No, no wait, yes.", MAY_ENTER, [liked], context(), answered={"liked": ["Staff"]})
+    assert reading.values == {"may_enter": True}
+
+
+def test_a_question_that_a_fact_settles_is_no_part_of_the_problem():
+    reading = answer("the tap drips. Is there parking?", PROBLEM)
+    assert reading == Reading({"problem": "the tap drips"}, sure=True, fact="parking")

@@ -44,6 +44,7 @@ class Sign(StrEnum):
     ASTRAY = auto()
     POINTS_ELSEWHERE = auto()
     INVERTED = auto()
+    TALK = auto()
     CHAT = auto()
     HOLLOW = auto()
     MATTER = auto()

@@ -95,7 +95,12 @@ def _newest_first(situation: Situation) -> list[Field]:
 
 def _bids_of(field: Field, words: TaggedWords, situation: Situation) -> list[Bid]:
     context, is_fresh = situation.context, field.name in situation.said_back
-    found = mentions_of(field, words, context)
+    # A "no" brings a correction in, and is not itself "none of these".
+    found = [
+        one
+        for one in mentions_of(field, words, context)
+        if set(words.roles[one.start : one.end]) != {Role.NO}
+    ]
     if is_free_form(field):  # any words make a name
         found = [
             one

@@ -4,13 +4,14 @@ from collections.abc import Sequence, Set
 
 from voiceform.fields import Found
 from voiceform.language import Hit, Lexicon, Locale, Utterance
-from voiceform.language.roles import Role, TaggedWords
+from voiceform.language.roles import EMPTY, Role, TaggedWords
 from voiceform.language.shorthand import lexicon_of, spellings
 from voiceform.language.signs import Sign, own_vocabulary, signs_of
 from voiceform.understand.situation import Situation
 
 _TRAILING_MARKS = (",", "、", "...", " -", "--")
 _LEADING_ON = (Role.CARRIER, Role.CHANGE, Role.CORRECTION)
+_LEADING_UP = frozenset({Role.CARRIER, Role.HEDGE, Role.MAYBE})
 _STRANDING_REACH = 6  # tokens
 
 
@@ -21,9 +22,17 @@ def breaks_off(words: TaggedWords, own: Sequence[Found], situation: Situation) -
         return False
     if text.endswith(_TRAILING_MARKS) or (asked and asked.is_partial(said, situation.context)):
         return True
+    if situation.wants_free_text and is_a_false_start(words):
+        return True
     in_a_value = {one.end for one in own}
     # A short answer may end in "is", and what is typed was sent as it stands.
     return dangles(words, in_a_value, may_strand=situation.wants_yes_or_no or not situation.context.aloud)
+
+
+def is_a_false_start(words: TaggedWords) -> bool:
+    """Whether there is only hesitation, and words that lead up to an answer: "I'd say, um"."""
+    roles = words.passing_over(signs_of(words).tokens(Sign.PADDING)).present
+    return Role.FILLER in roles and roles <= EMPTY | _LEADING_UP and bool(roles & _LEADING_UP)
 
 
 def dangles(words: TaggedWords, value_ends: Set[int] = frozenset(), *, may_strand: bool = False) -> bool:

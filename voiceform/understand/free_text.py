@@ -11,7 +11,7 @@ from voiceform.language.roles import EMPTY, NEGATIONS, NOISE, Role, TaggedWords,
 from voiceform.language.signs import Sign, signs_in, signs_of
 from voiceform.understand.answers import AnswerReader
 from voiceform.understand.claims import is_free_form, mentions_of
-from voiceform.understand.fragments import dangles
+from voiceform.understand.fragments import dangles, is_a_false_start
 from voiceform.understand.reading import Reading
 from voiceform.understand.relevance import is_relevant
 from voiceform.understand.situation import Situation
@@ -79,9 +79,14 @@ def _answer(asked: Field, words: TaggedWords, situation: Situation) -> Reading:
     return Reading({asked.name: found[-1].value}, sure)
 
 
+def _tells_of_a_lack(words: TaggedWords) -> bool:
+    """The no of "no heat" takes nothing back."""
+    return any(words.roles[at] is Role.NO for at in signs_of(words).starts(Sign.MATTER))
+
+
 def _is_only_a_value(words: TaggedWords, situation: Situation) -> bool:
     """Whether the words are nothing but a value that an earlier answer could have: "it's five people"."""
-    if not 0 < words.unknown_words() <= _LONGEST_VALUE:
+    if not 0 < words.unknown_words() <= _LONGEST_VALUE or _tells_of_a_lack(words):
         return False
     fields = (one for one in situation.others if one.name in situation.answered and not is_free_form(one))
     found = (one for field in fields for one in mentions_of(field, words, situation.context))
@@ -90,7 +95,7 @@ def _is_only_a_value(words: TaggedWords, situation: Situation) -> bool:
 
 def _says_nothing(words: TaggedWords) -> bool:
     """Where any words will do, "no" and "maybe" are answers, but "um", "okay" and "I don't know" are not."""
-    if words.present <= EMPTY | {Role.CORRECTION} and dangles(words):
+    if is_a_false_start(words) or (words.present <= EMPTY | {Role.CORRECTION} and dangles(words)):
         return True
     if Role.UNKNOWN in words.present:
         return words.present <= EMPTY | {Role.UNKNOWN, Role.CORRECTION}
@@ -120,6 +125,8 @@ def _passages(words: TaggedWords) -> Iterator[range]:
 def _correction(words: TaggedWords, situation: Situation) -> Reading | None:
     """The reading of words that do nothing but dispute or change an earlier answer."""
     if not situation.answered or len(words.roles) > _LONGEST_CORRECTION:
+        return None
+    if _tells_of_a_lack(words):
         return None
     reader = AnswerReader(words, [], situation)
     reading = reader.read()

@@ -31,7 +31,9 @@ class QuestionsPut:
     def set_aside(self) -> set[range]:
         """The clauses in which no answer is to be looked for."""
         if self._situation.invites_questions:
-            return set()
+            # The question is the answer, unless a fact settles it and a matter is told beside it.
+            matters = self._signs.tokens(Sign.MATTER).difference(*self._asking_for_it)
+            return set(self._asking_for_it) if matters else set()
         # What is told beside an answer may bear on it: "no, but my wife is vegan".
         told = [] if self._own or self._situation.wants_yes_or_no else self._raising_it
         gone = {*self._asking_for_it, *told}

@@ -17,27 +17,31 @@ def is_relevant(words: TaggedWords, situation: Situation) -> bool:
         return False
     if dangles(words, may_strand=not situation.context.aloud):
         return False
-    if _asks(words):
-        return situation.invites_questions and Sign.MATTER in signs
-    if Sign.MATTER in signs or (situation.asked and situation.asked.read_back_at_once):
+    if questions := [clause for clause in clauses_of(words) if _asks(words, clause)]:
+        return situation.invites_questions and all(signs.among(one, Sign.MATTER) for one in questions)
+    if situation.asked and situation.asked.read_back_at_once:
         return True  # an address has a shape of its own to go by
-    wants_a_matter = Sign.ASKS_WHAT_IS_WRONG in signs_in(situation.question, words.locale)
-    return not wants_a_matter and _names_something(words, situation.question)
+    if Sign.ASKS_WHAT_IS_WRONG in signs_in(situation.question, words.locale):
+        return Sign.MATTER in signs and Sign.TALK not in signs
+    return Sign.MATTER in signs or _names_something(words, situation.question)
 
 
 def _names_something(words: TaggedWords, question: str) -> bool:
     """As "strawberries" does. Words with people or talk in them must take up the question too."""
     signs = signs_of(words)
+    chat = signs.tokens(Sign.CHAT, Sign.TALK)
     if Role.WORD not in words.present:
-        return bool(words.present & _ANSWERS_ALONE) and Sign.CHAT not in signs
+        return bool(words.present & _ANSWERS_ALONE) and not chat
     content = {at for at, role in enumerate(words.roles) if role is Role.WORD}
-    content -= signs.tokens(Sign.HOLLOW, Sign.CHAT)
-    return bool(content & echoes(words, question) if Sign.CHAT in signs else content)
+    content -= chat | signs.tokens(Sign.HOLLOW)
+    return bool(content & echoes(words, question) if chat else content)
 
 
-def _asks(words: TaggedWords) -> bool:
+def _asks(words: TaggedWords, clause: range) -> bool:
     signs = signs_of(words)
-    if "?" in words.said.words or Sign.ENQUIRES in signs or Sign.INVERTED in signs:
+    if "?" in words.said.words[clause.start : clause.stop] or signs.among(
+        clause, Sign.ENQUIRES, Sign.INVERTED
+    ):
         return True
     # "When I flush, it overflows" only opens like a question.
-    return words.asks(clauses_of(words)[0]) and Sign.MATTER not in signs
+    return clause.start == 0 and words.asks(clause) and Sign.MATTER not in signs

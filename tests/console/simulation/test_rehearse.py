@@ -85,6 +85,7 @@ fields: [{name: count, type: integer, min: 1, max: 9}, {name: wish, type: text}]
     output = run("rehearse", "form.yaml", "--rounds", "5").output
     assert len(set(re.findall(r"^(\w.*?) +(\w\w-\w\w) ", output, re.MULTILINE))) == 5 * len(PERSONAS)
     assert "55 of 60 calls completed and 5 cancelled as asked" in output, output
+    assert "Wrong values stored: 0." in output, output
 
 
 def test_a_range_that_nothing_satisfies_is_caught_unless_the_threshold_allows_it(rehearse):

@@ -5,18 +5,19 @@ signs:
   astray: [
     moment, sekunde, warte, warten sie, "(lassen sie|lass) mich", "^(entschuldigung|sorry|tut mir leid)",
     "(schwer|schwierig|wie|lieber|nicht) ... (erklären|sagen|beschreiben|besprechen)",
-    "(schon|bereits) ... (gesagt|erzählt|erklärt|angerufen|gemeldet)", "ist ... (privat|persönlich|kompliziert|peinlich)",
-    am telefon, lautsprecher, "ein (foto|bild)", lange geschichte]
+    "(schon|bereits) ... (gesagt|erzählt|erklärt|angerufen|gemeldet)",
+    "ist ... (privat|persönlich|kompliziert|peinlich)", am telefon, lautsprecher, "ein (foto|bild)",
+    lange geschichte]
+  talk: [ihnen, du, weiß, wissen, gesagt, sagen, sprechen, geschickt]
   chat: [
-    ich, mir, mich, sie, ihnen, du, wir, "<relative>", hier, das ist, weiß, wissen, gesagt, sagen, sprechen,
-    geschickt, höre, komm, lass, guck]
+    ich, mir, mich, sie, wir, "<relative>", hier, das ist, höre, komm, lass, guck]
   hollow: [
     sache, sachen, ding, dinge, einiges, mehrere, verschiedenes, problem, puh, oje, haha, gott, geschichte]
   matter: [
-    "(geht|funktioniert|schließt|heizt|läuft|wird) ... nicht", "(kein|keine|keinen) (wasser|warmwasser|strom|heizung)",
-    kaputt, defekt, tropft, undicht, verstopft, klemmt, weh, schmerzen, rückenschmerzen, kopfschmerzen,
-    bauchschmerzen, fieber, husten, schwindel, vorsorge, rezept, allergisch, gluten, "zu (lang|lange|teuer)",
-    preise]
+    "(geht|funktioniert|schließt|heizt|läuft|wird) ... nicht",
+    "(kein|keine|keinen) (wasser|warmwasser|strom|heizung)", kaputt, defekt, tropft, undicht, verstopft,
+    klemmt, weh, schmerzen, rückenschmerzen, kopfschmerzen, bauchschmerzen, fieber, husten, schwindel,
+    vorsorge, rezept, allergisch, gluten, "zu (lang|lange|teuer)", preise]
   remark: [
     oh nein, bitte, übrigens]
   inverted: ["^(kann|muss|soll|darf|können|haben|wollen|hat|ist) (ich|sie|das|es)"]
