@@ -16,6 +16,7 @@ from voiceform.understand import Command, Reading
         "wait times are too long",
         "my car is stuck in the parking lot",
         "the light won't turn on",
+        "um so the dishwasher won't drain",
         "honey, nuts and eggs",
         "I need the boiler looked at",
         "we need to get rid of the broken table in the kitchen",
