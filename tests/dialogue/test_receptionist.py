@@ -330,3 +330,22 @@ def test_one_of_several_read_back_can_be_corrected_to_a_value_that_will_not_do()
 def test_a_yes_to_what_was_said_in_passing_is_no_miss():
     talk = call("four", "that's right", mode="auto")
     assert (talk.heard, talk.requests, talk.state.tries("day").misses) == ("Which day?", [], 0)
+
+
+@pytest.mark.parametrize("words", ["*5", "five*"])
+def test_a_star_marks_a_texted_correction(words):
+    assert call("4", words, channel="sms").values == {"guests": 5}
+
+
+@pytest.mark.parametrize("replies", [["yes dear"], ["yes petal", "yes petal"]])
+def test_a_yes_with_a_term_of_address_sends_the_form_in_the_end(replies):
+    talk = call(*TO_THE_SUMMARY)
+    for words in replies:
+        assert not talk.state.submitted
+        talk.say(words)
+    assert talk.state.submitted
+
+
+def test_news_that_comes_with_a_hang_on_is_kept():
+    words = "hang on my sister just rang and her boys want dinner so that's two more"
+    assert remarks(call("four", "Friday", "7 pm", words)) == [("statement", words)]

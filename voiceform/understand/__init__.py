@@ -7,6 +7,7 @@ from voiceform.understand.messages import (
     is_correction,
     is_little_but,
     is_pleasantry,
+    is_yes_and_a_word,
     mentions,
     quotes,
 )
@@ -22,6 +23,7 @@ __all__ = [
     "is_little_but",
     "is_pleasantry",
     "is_urgent",
+    "is_yes_and_a_word",
     "mentions",
     "pick",
     "quotes",

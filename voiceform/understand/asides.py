@@ -17,6 +17,7 @@ from voiceform.understand.reading import Command, Reading, SmallTalk
 from voiceform.understand.situation import Situation
 
 _MOST_WORDS_WITH_A_COMMAND = 1
+_MOST_WORDS_WITH_A_NUMBER = 3
 _OPENINGS = NOISE | {Role.YES, Role.RIGHT, Role.CORRECTION}
 
 
@@ -78,6 +79,9 @@ class Asides:
         rest = words.passing_over(self._appealed | signs.tokens(Sign.WISH, Sign.PERSON))
         if situation.wants_free_text and sum(map(rest.unknown_words, says_more)) > _MOST_WORDS_WITH_A_COMMAND:
             statement = words.said.text.strip()  # "call me tomorrow about the broken boiler"
+        elif appeal.meaning is Command.WAIT and rest.unknown_words() > _MOST_WORDS_WITH_A_NUMBER:
+            # "Hang on, my parents are coming, so that's two more".
+            statement = words.said.text.strip() if rest.has_stray_number() else statement
         reading = Reading(sure=True, command=appeal.meaning, fact=self._questions.fact, statement=statement)
         if appeal.meaning is not Command.CANCEL:
             return reading

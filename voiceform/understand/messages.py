@@ -15,6 +15,7 @@ _MOST_CARRIERS = 3  # "that's great" thanks us; "I'd like to try again, please" 
 _QUOTATION_MARKS = frozenset('"«»„「」')
 _LONGEST_SIGNATURE = 60  # characters
 _SIGNED = re.compile(r"^(--|~|- ?(?=[A-Z]))", re.MULTILINE)
+_STARRED = re.compile(r"\* ?(\w[^*]*)|([^*]*[^\W\d])\*")
 _LONGEST_REACTION = 5  # words on either side of the quotation
 
 
@@ -52,6 +53,12 @@ def without_signature(words: TaggedWords) -> TaggedWords:
     return words_of(Utterance(text[: min(starts)].rstrip(" \n\r-~")), words.locale) if starts else words
 
 
+def without_star(text: str, locale: Locale) -> str:
+    """A texted "*4" or "Saturday*", put into words."""
+    match = _STARRED.fullmatch(text.strip())
+    return f"{locale.data['messages']['star']} {match[1] or match[2]}" if match else text
+
+
 def is_little_but(text: str, phrases: tuple[str, ...]) -> bool:
     """Whether the text is one of these phrases, give or take a word such as "please" or "okay"."""
     said = Utterance(_bare(text))
@@ -75,6 +82,13 @@ def is_pleasantry(text: str, locale: Locale) -> bool:
     carriers = sum(role in (Role.CARRIER, Role.SURELY) for role in words.roles)
     is_courtesy = bool(words.present & _COURTESIES) and words.present <= EMPTY | _COURTESIES | {Role.YES}
     return (is_courtesy and carriers <= _MOST_CARRIERS) or is_reaction(said, locale)
+
+
+def is_yes_and_a_word(text: str, locale: Locale) -> bool:
+    """Whether the text is a yes with at most one unknown word after it, such as a term of address."""
+    words = words_of(Utterance(text), locale)
+    is_plain = words.present <= EMPTY | APPROVALS | {Role.YES, Role.WORD} and words.role(0) is Role.YES
+    return is_plain and words.unknown_words() <= 1 and not find_numbers(words.said, locale)
 
 
 def is_auto_reply(text: str, locale: Locale) -> bool:

@@ -21,7 +21,7 @@ from voiceform.understand.commands import HeardCommands
 from voiceform.understand.confirmations import ConfirmationReader
 from voiceform.understand.fragments import breaks_off
 from voiceform.understand.free_text import read_free_text
-from voiceform.understand.messages import is_reaction, without_signature
+from voiceform.understand.messages import is_reaction, without_signature, without_star
 from voiceform.understand.reading import Reading, SmallTalk
 from voiceform.understand.situation import Situation
 
@@ -76,7 +76,8 @@ def read_confirmation(
 def _read(
     text: str, situation: Situation, read_rest: Callable[[TaggedWords, list[Found], Situation], Reading]
 ) -> Reading:
-    words = words_of(Utterance(text), situation.context.locale)
+    locale = situation.context.locale
+    words = words_of(Utterance(text if situation.wants_free_text else without_star(text, locale)), locale)
     if is_reaction(words.said, words.locale):
         return Reading(sure=True, small_talk=SmallTalk.REACTION)
     words = without_signature(words)

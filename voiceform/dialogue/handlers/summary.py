@@ -2,7 +2,7 @@
 
 from voiceform.dialogue.handlers import accept, agenda, answer, aside, command, repair
 from voiceform.dialogue.talk import Talk
-from voiceform.understand import Reading
+from voiceform.understand import Reading, is_yes_and_a_word
 
 
 def read(talk: Talk, words: str) -> Reading:
@@ -24,10 +24,16 @@ def on_reading(talk: Talk, reading: Reading, words: str) -> None:
     elif has_asked or reading.statement or reading.command:
         talk.say("made_a_note" if reading.statement and not talk.private else None)
         aside.resume(talk)
-    elif reading.agrees and reading.sure:
+    elif reading.agrees and (reading.sure or _says_yes_again(talk, reading, words)):
         for field in talk.askable():
             if not field.sensitive and not talk.is_withheld(field.name):
                 talk.state.confirm(field.name)
         agenda.go_on(talk, agreed=True)
     else:
         repair.missed(talk, words, "to_be_sure" if reading.agrees else None)
+
+
+def _says_yes_again(talk: Talk, reading: Reading, words: str) -> bool:
+    """Asked for a plain yes or no, they give a yes and one word that we do not know."""
+    was_asked = talk.question is not None and talk.question.misses > 0
+    return was_asked and not (reading.values or reading.unfinished) and is_yes_and_a_word(words, talk.locale)

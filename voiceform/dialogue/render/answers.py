@@ -48,7 +48,7 @@ def read_back(view: View, paths: Sequence[Path], asked: Path | None, *, masked: 
     if field.sensitive:
         said = [phrase(view, "i_heard", value=MASK if masked else _shown(view, field))]
     elif view.rules.aloud and view.tries(field.name).refused:
-        said = [phrase(view, "i_heard", value=field.spelled(slot.answer.value, view.context))]
+        said = [phrase(view, "i_heard", value=field.spelled(slot.answer.value, view.context).rstrip(".。"))]
     else:
         alone = asked if len(paths) == 1 else None
         said = _sentences(view, [view.field_at(path) for path in paths], "i_heard", alone)

@@ -98,6 +98,7 @@ becomes: [auf, zu, ist, lautet, "(es|das) ist", es heißt]
 checks: ["(das|alles|so) (richtig|korrekt)", "stimmt (das|alles)", "(richtig|korrekt) ?"]
 
 messages:
+  star: ich meinte
   reactions: [gefällt, gefällt mir, reagierte mit, hat mit, geliebt, hervorgehoben]
   automatic: [
     "automatische (antwort|nachricht)", "automatisch (erstellt|generiert)", ich fahre gerade, nicht stören,

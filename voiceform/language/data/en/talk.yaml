@@ -133,7 +133,7 @@ talk:
     "if (possible|you can|you could|you would|you don't mind)", would you mind,
     "that('s| is) (all|everything)", can't wait, looking forward, sir, madam, ma'am, bye, goodbye,
     good night, "see you (later|soon|then|)", you too, take care,
-    "have a (good|nice|great|lovely) (day|evening|night|one)", mate,
+    "have a (good|nice|great|lovely) (day|evening|night|one)", mate, buddy, pal, dear, my dear, darling, sweetheart, hon,
     "(see|c) (u|ya) (later|soon|then|there|)", see you there,
     "(that was|that's|you've been|very) (very|so|really|) helpful", cheerio, bye-bye, laters, no rush,
     sorry about that]
@@ -194,6 +194,7 @@ checks: ["(that|this|it|everything|all) (right|correct|ok|okay)", "(right|correc
 
 # Texts that need no reply.
 messages:
+  star: I meant  # what the star of a texted "*4" stands for
   reactions: [
     liked, loved, disliked, laughed at, emphasized, emphasised, questioned, reacted,
     "removed (a|an) (like|heart|dislike|laugh|exclamation|question mark) from", removed]  # before a quotation

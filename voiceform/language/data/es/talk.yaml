@@ -61,7 +61,7 @@ talk:
     eh, em, mm, mmm, ah, ay, pues, bueno, a ver, o sea, mire, hola, buenos días, "buenas (tardes|noches|)"]
   polite: [
     por favor, porfa, "(muchas|muchísimas|mil|) gracias", muy amable,
-    "si (es posible|puede ser|puede|se puede)", señor, señora, adiós, chao, "hasta (luego|pronto)", nos vemos,
+    "si (es posible|puede ser|puede|se puede)", señor, señora, señorita, cariño, adiós, chao, "hasta (luego|pronto)", nos vemos,
     igualmente, un saludo, eso es todo, saludos]
   carrier: [
     yo, me, mi, mis, nos, nosotros, usted, su, te, se, lo, le, el, la, los, las, un, una, eso, esto, esa,
@@ -104,6 +104,7 @@ becomes: [a, por, es, son, era]
 checks: ["(es|está|todo) (correcto|bien)", "(correcto|verdad) ?", es así]
 
 messages:
+  star: quise decir
   reactions: ["le (gusta|gustó|encanta|encantó)", le ha gustado, se rió de, reaccionó con, ha reaccionado con]
   automatic: [
     "(respuesta|mensaje) (automática|automático)", "estoy (conduciendo|manejando)", no molestar,

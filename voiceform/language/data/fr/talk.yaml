@@ -102,6 +102,7 @@ becomes: [en, par, est, "c'est", "c'était"]
 checks: ["(est-ce|c'est|tout est|est-il) (bien|) (correct|exact|ça|cela|bon)"]
 
 messages:
+  star: je voulais dire
   reactions: ["a (aimé|adoré)", aime, adore, a ri de, a réagi avec, a ajouté un]
   automatic: [
     "(réponse|message) automatique", je conduis, je suis au volant, "ne pas (déranger|répondre)",
