@@ -9,27 +9,36 @@ from voiceform.understand import Command, Reading
 @pytest.mark.parametrize(
     "words",
     [
-        "I tried to speak to a manager but nobody came",
         "I can't hear the doorbell",
         "when I flush, it overflows",
         "can someone fix the tap?",
         "how long will the lift be out?",
-        "you cancelled my appointment twice",
         "wait times are too long",
         "my car is stuck in the parking lot",
         "the light won't turn on",
+        "um so the dishwasher won't drain",
         "honey, nuts and eggs",
-        "vitamin A",
         "I need the boiler looked at",
-        "we need to get rid of the table in the kitchen",
+        "we need to get rid of the broken table in the kitchen",
         "the fan is not working well",
         "it makes us feel ill",
-        'Loved "the special" but it was cold',
         "- Tap\n- Sink",
     ],
 )
 def test_words_that_only_look_like_something_else_are_the_answer(words):
     assert answer(words, PROBLEM) == Reading({"problem": words}, sure=True)
+
+
+@pytest.mark.parametrize(
+    "words", ["I tried to speak to a manager but nobody came", "you cancelled my appointment twice"]
+)
+def test_a_complaint_that_tells_of_a_command_is_the_answer(words):
+    assert answer(words, "notes") == Reading({"notes": words}, sure=True)
+
+
+@pytest.mark.parametrize("words", ["vitamin A", 'Loved "the special" but it was cold'])
+def test_an_answer_may_look_unfinished_or_like_a_reaction(words):
+    assert answer(words, FOODS) == Reading({"foods": words}, sure=True)
 
 
 @pytest.mark.parametrize(
