@@ -290,3 +290,9 @@ def test_a_photo_that_nobody_wants_is_refused_aloud_and_its_caption_counts():
     talk = Conversation(channel="sms").start()
     assert "can't take a picture" in talk.send(Words("four", ("abc",)))
     assert (talk.values, [each.kind for each in talk.state.remarks]) == ({"guests": 4}, ["photo"])
+
+
+def test_a_miss_never_decides_an_outcome():
+    talk = clinic(RIGHT, "skip", "skip", form=CLINIC.replace(", if_missed: operator", ""))
+    assert (talk.state.submitted, talk.state.outcome) == (False, "unresolved")
+    assert "free it" not in talk.heard

@@ -64,6 +64,9 @@ def _attend_to(talk: Talk, field: Field) -> None:
     if owner.is_due(talk, field):
         _acknowledge(talk)
         owner.look_up(talk, field)
+    elif isinstance(field, Note) and note.rests_on_a_miss(talk, field):
+        talk.lines = [line for line in talk.lines if line != Phrase("unresolved")]
+        ending.give_up(talk, "unresolved", "cannot_finish")
     elif isinstance(field, Note) and (field.then or state.is_open(field.name)):
         _acknowledge(talk)
         if field.then:

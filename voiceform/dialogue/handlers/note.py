@@ -22,6 +22,14 @@ def alert(talk: Talk, note: Field) -> None:
         talk.effects.append(FlaggedUrgent())
 
 
+def rests_on_a_miss(talk: Talk, note: Field) -> bool:
+    """Whether the note gives an outcome only because an answer could not be had: a miss is not a no."""
+    ask_if = talk.form.item_at(note.name).ask_if
+    if not (note.gives_outcome and ask_if and ask_if.is_unknown(talk.plan.scope_at(note.name))):
+        return False
+    return any(talk.path_of(name, note.name) in talk.state.unresolved for name in ask_if.names)
+
+
 def tell_again(talk: Talk, path: Path | None) -> None:
     """Say the notes that lead up to this field, or to the summary, with no answer given since."""
     before, notes, last_answer = takewhile(lambda each: each.name != path, talk.plan.fields), [], 0
