@@ -81,7 +81,8 @@ def read_workbook(path: Path) -> Workbook:
             sheets = get_xlsform(path.read_bytes())
     except Exception as error:  # each of pyxform's readers fails in ways of its own
         cause = " ".join(str(error).split())[:300].rstrip(".")
-        if "Argument 'definition'" in cause:  # pyxform's words for a file that none of its readers takes
+        # pyxform's words for a file that none of its readers takes, and for a text that it took for a table.
+        if "Argument 'definition'" in cause or "DefinitionData" in cause:
             cause = "it is not an Excel workbook" if path.stat().st_size else "the file is empty"
         raise VoiceformError(
             f"{path} cannot be read as an XLSForm: {cause}. Save it again as .xlsx."

@@ -307,6 +307,9 @@ def test_yes_is_put_before_no(options):
     assert "Yes is put before No" in by_row(result.changed)[2]
 
 
-@pytest.mark.parametrize(("content", "cause"), [("", "the file is empty"), ("junk", "not an Excel workbook")])
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [("", "the file is empty"), ("junk", "not an Excel workbook"), ("a\nb,c\n" * 9, "not an Excel workbook")],
+)
 def test_a_file_that_is_no_workbook_is_refused_in_plain_words(content, cause):
     assert cause in run("import", write("book.xlsx", content)).stderr
