@@ -9,6 +9,7 @@ from hypothesis import settings
 
 from tests.support.service import Service, booking, voiceform
 from tests.support.twilio_api import FakeTwilio
+from voiceform.language import catalogue
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -84,3 +85,13 @@ def service(start):
 @pytest.fixture
 def run():
     return voiceform
+
+
+@pytest.fixture(autouse=True)
+def own_locale_files(monkeypatch):
+    """Locale files are known to the whole process, so one test's must not reach the next."""
+    for registry in ("_owners_files", "_owners_data", "_owners_errors"):
+        monkeypatch.setattr(catalogue, registry, {})
+    yield
+    if catalogue._owners_data:
+        catalogue.locale_for.cache_clear()

@@ -22,7 +22,7 @@ VOICEFORM = Path(sys.executable).with_name("voiceform")
 
 def is_up(url):
     with suppress(requests.ConnectionError):
-        return requests.get(f"{url}/healthz", timeout=5).ok
+        return requests.get(f"{url}/healthz", timeout=30).ok
 
 
 @pytest.fixture

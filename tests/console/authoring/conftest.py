@@ -1,1 +1,0 @@
-from tests.forms.conftest import own_locale_files  # noqa: F401
