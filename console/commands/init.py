@@ -7,12 +7,12 @@ import click
 from console.commands.options import FILE, force_option
 from console.files import next_steps, save, yaml_path
 from voiceform.forms import EXAMPLES
-from voiceform.forms.folder import OWN_FOLDER, SUFFIXES, form_files
+from voiceform.forms.folder import OWN_FOLDER, RECIPES, SUFFIXES, form_files
 from voiceform.language.catalogue import OWNER_SUFFIX, built_in_data, is_locale_file, language_tag
 from voiceform.language.owner_locale import starter_locale
 from voiceform.settings import Settings
 
-_EXAMPLES = form_files(EXAMPLES)
+_EXAMPLES = form_files(EXAMPLES) | form_files(RECIPES)
 
 
 @click.command("init")
@@ -53,5 +53,9 @@ def command(
     path = yaml_path(output or given)
     save(path, _EXAMPLES[example].read_text("utf-8"), force=force)
     form = path.stem if path.parent == folder else path
+    server = RECIPES / f"{example}_server.py"
+    if server.exists() and not Path(server.name).exists():
+        save(Path(server.name), server.read_text("utf-8"), force=False)
+        click.echo(f"Wrote {server.name}, which plays your own system.")
     click.echo(f"Wrote {path}, from the {example} example. Edit it, then:")
     click.echo(next_steps(form))

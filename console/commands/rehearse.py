@@ -8,12 +8,16 @@ import click
 from rich.console import Console
 from rich.progress import Progress
 
+from console.commands.options import known_option, reply_option
 from console.files import save
 from console.simulation.fixtures.record import form_reference, recording, recording_model
 from console.simulation.fixtures.write import fixture_text
+from console.simulation.owner_script import read_replies, urls
 from console.simulation.rehearse.rehearsal import RehearsedCall, make_calls, plan_calls
 from console.simulation.rehearse.report import print_report
+from console.simulation.rehearse.surroundings import Given
 from console.simulation.sandbox import Sandbox, sandbox
+from console.simulation.stage import known_values
 from console.terminal import plain
 from voiceform.forms import FormFile, find_form
 from voiceform.settings import Settings
@@ -45,10 +49,21 @@ from voiceform.settings import Settings
     show_default=True,
     help="Where failing calls are saved as fixtures.",
 )
-def command(form: str, seed: int, rounds: int, threshold: float, folder: Path) -> None:
+@known_option
+@reply_option
+def command(
+    form: str,
+    seed: int,
+    rounds: int,
+    threshold: float,
+    folder: Path,
+    known: list[tuple[str, str]],
+    replies: list[tuple[str, str]],
+) -> None:
     """Send simulated respondents through a form.
 
     It uses the model if one is configured, and a database of its own. Nothing real is sent.
+    Known values and your system's replies are made up, unless you give them.
     """
     if 0 < threshold <= 1:
         meant = f"Did you mean {threshold * 100:g}?"
@@ -62,9 +77,10 @@ def command(form: str, seed: int, rounds: int, threshold: float, folder: Path) -
     mode = (settings.agents or "auto") if model else "off"
     terminal, errors = Console(highlight=False), Console(stderr=True)
     with sandbox(source, now, mode, model, settings.turn_seconds) as box:
+        given = Given(known_values(box.form, dict(known), box.runtime), read_replies(box.form, replies))
         with Progress(console=errors, transient=True, disable=not errors.is_terminal) as progress:
             bar = progress.add_task("Rehearsing", total=None)
-            plans, unreached = plan_calls(box.form, now, seed, rounds)
+            plans, unreached = plan_calls(box.form, now, seed, rounds, given)
             if model and mode == "auto":
                 for language in box.form.languages:
                     box.runtime.wordings.prepare(box.form, language, "voice")
@@ -78,12 +94,16 @@ def command(form: str, seed: int, rounds: int, threshold: float, folder: Path) -
         ]
 
     print_report(terminal, file, form if Path(form).is_file() else source.name, calls, unreached)
+    if asked := urls(file.form):
+        terminal.print(plain(f"A stand-in played your system: {', '.join(asked)}."))
     right, completed = len(calls) - len(saved), sum(call.is_completed for call in calls)
     passed = right * 100 >= threshold * len(calls)
     wrong, misses = sum(len(call.wrong) for call in calls), sum(call.misses.total() for call in calls)
     given_up = sum(call.respondent.intent.has_given_up and call.ends_as_meant for call in calls)
+    turned_away = sum(call.ends_as_meant and call.outcome in ("unverified", "over_quota") for call in calls)
+    also = f", {turned_away} rightly turned away" if turned_away else ""
     summary = (
-        f"{completed} of {len(calls)} calls completed and {given_up} cancelled as asked, "
+        f"{completed} of {len(calls)} calls completed{also} and {given_up} cancelled as asked, "
         f"{right} with every answer right.\nWrong values stored: {wrong}. Misses: {misses}."
     )
     verdict = f"That {'meets' if passed else 'is below'} the threshold of {threshold:g}%."
@@ -99,8 +119,8 @@ def command(form: str, seed: int, rounds: int, threshold: float, folder: Path) -
 def _save(call: RehearsedCall, number: int, box: Sandbox, form: str, folder: Path) -> Path:
     name = call.plan.persona.name
     path = folder / f"{box.form.id}-{number}-{name.replace(' ', '-')}.yaml"
-    meant = {field: call.plan.answer_key.expected.get(field) for field in (*call.wrong, *call.missing)}
+    meant = {field: call.meant.expected.get(field) for field in (*call.wrong, *call.missing)}
     about = f"A rehearsed call ({name}) went wrong. Meant: {json.dumps(meant, ensure_ascii=False)}."
-    fixture = recording(call.player, box.runtime, form_reference(path, form), box.clock())
+    fixture = recording(call.player, box.runtime, form_reference(path, form), call.meant.now or box.clock())
     save(path, fixture_text(fixture.model_copy(update={"about": about})), force=True)
     return path

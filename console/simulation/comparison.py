@@ -4,7 +4,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from difflib import ndiff
 
-from console.simulation.fixtures.fixture import EXPECTATIONS, WORDS, Fixture, FixtureStep, Result
+from console.simulation.fixtures.fixture import (
+    EXPECTATIONS,
+    WORDS,
+    Fixture,
+    FixtureStep,
+    OwnerExchange,
+    Result,
+)
 from console.simulation.fixtures.record import as_played
 from console.simulation.fixtures.write import result_text, step_text
 from console.simulation.own_words import OwnWords, not_among, plain, plain_lines
@@ -72,6 +79,7 @@ class Comparison:
         if self.script and not (self.script.model.unscripted or self.script.unused()):
             # The agents may have taken their turns in another order.
             got = self.player.steps[-1] = got.model_copy(update={"model": step.model})
+        got = got.model_copy(update={"owner": self._as_scripted(got.owner, step)})
         if not self.fixture.complete:
             got = got.without(key for key in EXPECTATIONS if key not in step.model_fields_set)
         got = got.without(key for key in WORDS if key not in step.model_fields_set)
@@ -100,6 +108,16 @@ class Comparison:
         given = Result.model_fields if self.fixture.complete else self.fixture.result.model_fields_set
         return Result(**result.model_dump(include=set(given)))
 
+    def _as_scripted(self, exchanges: list[OwnerExchange], step: FixtureStep) -> list[OwnerExchange]:
+        """The posts to the owner's system, without what the step leaves open."""
+        if "owner" not in step.model_fields_set and not self.fixture.complete:
+            return []
+        unchecked = {at for at, each in enumerate(step.owner) if each.sent is None}
+        return [
+            each.model_copy(update={"sent": None}) if at in unchecked else each
+            for at, each in enumerate(exchanges)
+        ]
+
     def _changed_texts(self, step: FixtureStep, got: FixtureStep) -> list[str]:
         own, session = OwnWords.in_reply(self.player), self.player.session
         before, now = plain_lines(step.words), plain_lines(got.words)
@@ -107,7 +125,7 @@ class Comparison:
             return []
         whole = [text for text in (*own.told, *own.facts) if text in now]
         # A hint may follow a question, but not the first time that a required one is put.
-        if got.asks and self.player.form.by_name[got.asks].required and self._is_first_asking(got.asks):
+        if got.asks and self.player.form.field_at(got.asks).required and self._is_first_asking(got.asks):
             whole += [text for text in own.question if text in now]
         title = plain(self.player.form.title.say(session.language))
         within = [text for text in (title, *own.options.values()) if text in " ".join(now)]

@@ -8,6 +8,7 @@ from webhooks.simulator import CodedLine, Standing
 
 # Built-in lines that are the answer to something, by the name that a fixture gives them.
 _REPLIES = {"who": "who", "dont_know": "dont_know", "dont_know_only": "dont_know", "invalid": "invalid"}
+_REPLIES |= {name: name for name in ("no_match", "owner", "photo_by_text")}
 _WAITS = ("take_your_time", "go_on_please")
 
 
@@ -44,9 +45,11 @@ def told(form: Form, language: str, lines: Sequence[CodedLine]) -> list[str]:
 
 def owners_name(form: Form, language: str, line: CodedLine) -> str | None:
     """Which of the owner's texts this line is. None for a question, or for built-in words."""
+    if line.name:
+        return line.name
     match line.code:
         case "note" | "closing":  # a note that ends the form takes the closing's place
-            notes = [field for field in form.fields if not field.takes_answer]
+            notes = [field for field in form.fields if not field.holds_a_value]
             for note in notes:
                 if note.own_question(locale_for(language)) == line.text:
                     return note.name

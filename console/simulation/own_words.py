@@ -25,7 +25,7 @@ class OwnWords:
         if session is None or not lines:
             return cls()
         own = [line for line in lines if owners_name(form, session.language, line)]
-        asked = form.by_name.get(session.asking or "") if lines[-1].code == "answer" else None
+        asked = session.asking if lines[-1].code == "answer" else None
         options = lines[-1].options if asked and session.question else {}
         return cls(
             told=plain_lines(line.text for line in own if line.code != "fact"),

@@ -3,11 +3,13 @@
 import re
 import secrets
 from collections.abc import Callable
+from typing import Any
 
 from agents.scripted import RecordingModel
 from console.simulation import meaning
 from console.simulation.fixtures.fixture import Action, FixtureStep, PageSeen, Result
 from console.simulation.sandbox import Sandbox
+from console.simulation.stage import Stage
 from voiceform.forms import Form
 from webhooks.simulator import HIDDEN, Caller, CodedLine, Heard, Page, SimulatorError, Standing
 
@@ -24,13 +26,21 @@ def fresh_number() -> str:
 
 class Player:
     def __init__(
-        self, caller: Caller, form: Form, model: RecordingModel | None = None, sandbox: Sandbox | None = None
+        self,
+        caller: Caller,
+        form: Form,
+        model: RecordingModel | None = None,
+        sandbox: Sandbox | None = None,
+        stage: Stage | None = None,
     ) -> None:
         self.caller = caller
         self.steps: list[FixtureStep] = []  # as a fixture holds them
         self.session: Standing | None = None  # after the latest step
         self.lines: list[CodedLine] = []  # of the reply to the latest step
         self.form = form
+        self.stage = stage  # None against a running server
+        self._is_set_up = False
+        self._photos: set[str] = set()
         self._model = model
         self._sandbox = sandbox
         self._page: Page | None = None
@@ -41,14 +51,23 @@ class Player:
         """The step with the model's replies, and with what came back in place of what was expected."""
         if step.number:
             self.caller.phone.number = HIDDEN if step.number == "hidden" else step.number
+        if self.stage:
+            self._set_the_stage(self.stage, step)
         outcome = self._do(step)
         texts = (outcome if isinstance(outcome, list) else []) + self.caller.texts()
         self.session = self.caller.standing
+        self._photos.update(self.session.photos if self.session else ())
+        exchanges = [
+            each.model_copy(update={"sent": self._without_photo_ids(each.sent)})
+            for each in (self.stage.owner.take() if self.stage else ())
+        ]
         replies = self._model.take() if self._model else []
         played = step.input.model_copy(
             update={"model": [{agent: reply} for agent, reply in replies], "texts": texts, **_noted(outcome)}
         )
-        played = played.model_copy(update=self._meaning(played))
+        played = played.model_copy(
+            update={"owner": exchanges, **self._without_photo_ids(self._meaning(played))}
+        )
         masked = {"hear": [*map(self.masked, played.hear)], "texts": [*map(self.masked, texts)]}
         self.steps.append(played.model_copy(update=masked))
         return played
@@ -56,10 +75,8 @@ class Player:
     def result(self) -> Result:
         if self.session is None:
             return Result()
-        held = self.session.answers
-        answers = {name: held[name] for name in (*self.form.by_name, *held) if name in held}
-        kept = self.session.model_dump(include={"status", "outcome", "unresolved", "remarks"})
-        return Result(answers=answers, **kept)
+        kept = self.session.model_dump(include=Result.model_fields.keys() - {"answers"})
+        return Result(answers=self._without_photo_ids(self.session.submission), **kept)
 
     def masked(self, text: str) -> str:
         """Without what is random: links and references."""
@@ -67,6 +84,27 @@ class Player:
         for reference in self._references:
             text = re.sub("[ ,、]{0,2}".join(reference), "<reference>", text)
         return text
+
+    def _without_photo_ids(self, data: Any) -> Any:
+        """They are random too."""
+        if isinstance(data, dict):
+            return {key: self._without_photo_ids(inner) for key, inner in data.items()}
+        if isinstance(data, list):
+            return [*map(self._without_photo_ids, data)]
+        return "<photo>" if data in self._photos else data
+
+    def _set_the_stage(self, stage: Stage, step: FixtureStep) -> None:
+        if not self._is_set_up:
+            stage.set_up()
+            if stage.known and step.action != "invite":
+                stage.invite(self.caller.phone, by_text=False)
+            self._is_set_up = True
+        stage.owner.begin(step.owner)
+
+    def _staged(self) -> Stage:
+        if self.stage is None:
+            raise SimulatorError("An invitation or a photo can be played only in the service's own process.")
+        return self.stage
 
     def _meaning(self, played: FixtureStep) -> dict[str, object]:
         session, self.lines = self.session, []
@@ -95,7 +133,8 @@ class Player:
             "hang_up": lambda: caller.hang_up(**raw),
             "transfer_ends": lambda: caller.end_transfer(words, **raw),
             "fall_back": lambda: caller.fall_back(**raw),
-            "text": lambda: caller.text(words, **raw),
+            "invite": lambda: self._staged().invite(caller.phone, by_text=True),
+            "text": lambda: caller.text(words, [self._staged().photo(each) for each in step.photos], **raw),
             "page": lambda: self._browse(step),
             "wait": lambda: self._wait(step),
         }

@@ -1,11 +1,12 @@
 """Prints steps as a conversation, with the speakers' names in a column."""
 
 import json
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from rich.console import Console
 
-from console.simulation.fixtures.fixture import FixtureStep, ModelTurn, PageSeen, Result
+from console.simulation.fixtures.fixture import FixtureStep, ModelTurn, OwnerExchange, PageSeen, Result
 from console.terminal import plain
 
 NAME_WIDTH = 13
@@ -19,6 +20,7 @@ _GESTURES = {
     "hang_up": "(hangs up)",
     "transfer_ends": "(the transfer ends: {})",
     "fall_back": "(Twilio tries the fallback URL)",
+    "invite": "(is invited by text)",
     "wait": "({} later)",
 }
 
@@ -27,6 +29,7 @@ class StepPrinter:
     def __init__(self, terminal: Console, respondent: str) -> None:
         self.terminal = terminal
         self._respondent = respondent
+        self.is_reached: Callable[[str], bool] = lambda to: False  # the owner's own system, by its name
 
     def step(self, step: FixtureStep) -> None:
         self.input(step)
@@ -39,11 +42,14 @@ class StepPrinter:
             words = "(opens the link)"
         else:
             words = _GESTURES.get(step.action, "{}").format(step.value)
+        words = " ".join([*(f"(photo: {each})" for each in step.photos), words])
         self.row(self._respondent, words, "bold cyan", "cyan")
 
     def reply(self, step: FixtureStep) -> None:
         for turn in step.model:
             self._agent(turn)
+        for exchange in step.owner:
+            self._exchange(exchange)
         if step.hear:
             self.row("voiceform", " ".join(step.hear), "bold green")
         if step.transfer:
@@ -57,13 +63,20 @@ class StepPrinter:
         status = result.status.replace("none", "nothing")
         status += f", {result.outcome}" if result.outcome not in (None, result.status) else ""
         self.row("Stored", status.replace("_", " "), "bold")
-        rows = {name: json.dumps(value, ensure_ascii=False) for name, value in result.answers.items()}
+        rows = {name: _json(value) for name, value in _by_entry(result)}
+        rows |= {name: f"declined: {why}" for name, why in result.declined.items()}
+        rows |= {name: f"known: {_json(value)}" for name, value in result.known.items()}
         rows |= {name: f'unresolved: "{words}"' for name, words in result.unresolved.items()}
         width = max(map(len, rows), default=0)
         for name, value in rows.items():
             self.row("", f"{name:{width}}  {value}")
         for remark in result.remarks:
             self.row("Remark", remark, "bold")
+
+        if result.alerts:
+            self.row("Alerts", f"{', '.join(result.alerts)} (a trial notifies nobody)", "bold")
+        if result.undelivered:
+            self.aside("submit_to has not taken it. A real submission would be tried again.")
 
     def aside(self, words: str) -> None:
         self.row("", words, style="dim")
@@ -81,10 +94,32 @@ class StepPrinter:
                 )
                 name = ""
 
+    def _exchange(self, exchange: OwnerExchange) -> None:
+        name = "Your system" if self.is_reached(exchange.to) else "Stand-in"
+        came = (
+            f"fails: {exchange.note or exchange.fail}"
+            if exchange.fail
+            else f"replies {_json(exchange.reply)}"
+        )
+        words = f"{exchange.to} is sent {_json(exchange.sent)}, and {came}"
+        self.row(name, words, "magenta", "yellow" if exchange.fail else "dim")
+
     def _agent(self, turn: ModelTurn) -> None:
         for agent, reply in turn.items():
             style = "yellow" if next(iter(reply)) in _SENDS_BACK else "dim"
             self.row(_AGENTS.get(agent, agent.capitalize()), _as_a_call(reply), "magenta", style)
+
+
+def _json(value: Any) -> str:
+    return json.dumps(value, ensure_ascii=False)
+
+
+def _by_entry(result: Result) -> Iterator[tuple[str, Any]]:
+    for name, value in result.answers.items():
+        if isinstance(value, list) and value and isinstance(value[0], dict):
+            yield from ((f"{name}[{number}]", entry) for number, entry in enumerate(value, 1))
+        else:
+            yield name, value
 
 
 def _as_a_call(reply: dict[str, Any]) -> str:
@@ -102,11 +137,11 @@ def _argument(value: Any) -> str:
             return f'{field} = {found}, from "{quote}"'
         case [{"quote": _}, *_]:
             return "; ".join(map(_argument, value))
-    return json.dumps(value, ensure_ascii=False)
+    return _json(value)
 
 
 def _listed(entries: dict[str, str | list[str]]) -> str:
-    return ", ".join(f"{name} = {json.dumps(value, ensure_ascii=False)}" for name, value in entries.items())
+    return ", ".join(f"{name} = {_json(value)}" for name, value in entries.items())
 
 
 def _describe(seen: PageSeen) -> str:

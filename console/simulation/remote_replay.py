@@ -21,6 +21,9 @@ def needs_this_process(fixture: Fixture, *, live_model: bool) -> str | None:
         return "its form is inline"
     if any(step.action == "wait" for step in fixture.steps):
         return "it moves the clock"
+    is_staged = any(step.owner or step.photos or step.action == "invite" for step in fixture.steps)
+    if is_staged or fixture.known or fixture.seed or fixture.full_quotas:
+        return "it sets known values, a shuffle, quotas, photos or your system's replies"
     if fixture.agents != "off" and not live_model:
         return "it scripts a model; --live-model uses the server's"
     return None

@@ -12,6 +12,7 @@ from console.simulation.format_1.comparison import Format1Comparison
 from console.simulation.player import Player
 from console.simulation.sandbox import Sandbox, sandbox
 from console.simulation.script import Script
+from console.simulation.stage import Stage
 from voiceform.dialogue.agent_messages import Worded
 from voiceform.errors import VoiceformError
 from voiceform.forms import find_form
@@ -37,16 +38,21 @@ def replay(
     fixture: Fixture,
     source: Path | InlineForm,
     *,
+    folder: Path = Path(),
     live: Model | None = None,
     turn_seconds: float = USUAL_TURN_SECONDS,
     watch: Callable[[FixtureStep], None] = lambda step: None,
 ) -> Replay:
-    """In this process, on the fixture's clock. A `live` model answers in place of the fixture's replies."""
+    """In this process, on the fixture's clock. A `live` model answers in place of the fixture's replies.
+
+    Photos are looked for from `folder`.
+    """
     script = Script()
     model = RecordingModel(live or script)
     with sandbox(source, fixture.now, fixture.agents, model, turn_seconds) as box:
         _prepare(box, fixture)
-        player = Player(Caller(box.app, box.form.id), box.form, model, box)
+        stage = Stage(box.runtime, box.form, fixture.known, fixture.seed, fixture.full_quotas, folder=folder)
+        player = Player(Caller(box.app, box.form.id), box.form, model, box, stage)
         return play_through(fixture, player, None if live else script, watch)
 
 

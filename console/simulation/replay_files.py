@@ -69,7 +69,13 @@ class ReplayRun:
         source = form_source(file, self.settings.forms)
         if self.url and isinstance(source, Path):
             return replay_at(self.url, file.fixture, source, self.settings)
-        return replay(file.fixture, source, live=self.live, turn_seconds=self.settings.turn_seconds)
+        return replay(
+            file.fixture,
+            source,
+            folder=file.path.parent,
+            live=self.live,
+            turn_seconds=self.settings.turn_seconds,
+        )
 
     def _verdict(self, verdict: str, what: str) -> str:
         say(plain(f"{verdict:8}", _STYLES[verdict]) + plain(what))

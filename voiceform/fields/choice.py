@@ -14,6 +14,7 @@ from pydantic import NonNegativeInt, PositiveInt, field_validator, model_validat
 from voiceform.fields.base import Context, Field, Found, HtmlInput, Listening, MenuItem, Value
 from voiceform.fields.options import Option, find_items, refuse_duplicates
 from voiceform.fields.text_by_language import Text
+from voiceform.fields.time_options import find_time_items
 from voiceform.language import Lexicon, Locale, Utterance
 from voiceform.language.labels import verbatim
 from voiceform.language.roles import Role, words_of
@@ -104,7 +105,12 @@ class ChoiceField(_OptionsField):
         return HtmlInput("radio")
 
     def find(self, said: Utterance, context: Context) -> list[Found]:
-        return find_items(self.menu(context.locale), said, context.locale)
+        menu = self.menu(context.locale)
+        return (
+            find_time_items(menu, said, context)
+            if self.options_from
+            else find_items(menu, said, context.locale)
+        )
 
     def parse(self, text: str, context: Context) -> Value | None:
         return self._option(text, context.locale)

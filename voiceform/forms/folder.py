@@ -18,6 +18,7 @@ from voiceform.owner_files import did_you_mean
 log = logging.getLogger(__name__)
 
 EXAMPLES = Path(__file__).parent.parent / "examples"
+RECIPES = EXAMPLES / "recipes"  # found by id, but not served until they are copied
 OWN_FOLDER = Path("forms")
 SUFFIXES = (".yaml", ".yml", ".json")  # of two files with one id, the earlier suffix wins
 
@@ -132,7 +133,7 @@ def find_form(id_or_path: str | Path, folder: Path | None = None) -> Path:
             )
         return given
     own, examples = form_files(folder or OWN_FOLDER), form_files(EXAMPLES)
-    known = examples | own
+    known = form_files(RECIPES) | examples | own
     if str(id_or_path) in known:
         return known[str(id_or_path)]
     if given.is_dir():

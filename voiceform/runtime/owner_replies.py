@@ -1,6 +1,7 @@
 """Reads the JSON with which the owner's system answers."""
 
 import codecs
+import json
 from datetime import datetime
 from typing import Annotated, Any
 
@@ -10,7 +11,9 @@ from voiceform.dialogue.inputs import printable
 from voiceform.dialogue.owner_messages import OwnerReply
 from voiceform.forms import Form
 from voiceform.forms.known import read_listed
+from voiceform.runtime.readout import Readout
 from voiceform.runtime.sender import NotSent
+from voiceform.store.records import Record
 
 MAX_OPTIONS = 200
 
@@ -60,3 +63,18 @@ def read_reply(body: bytes, form: Form, now: datetime) -> OwnerReply:
         refusal.field if refusal else None,
         refusal.say or "" if refusal else "",
     )
+
+
+def without_secrets(reply: OwnerReply, record: Record) -> str:
+    """The reply as JSON again. A secret known value is null, and one that the words repeat is masked."""
+    form, scrubbed = record.form, Readout(record).without_secrets
+    known = read_listed(form, reply.known, record.last_input_at)[0]
+    body = {
+        "known": {name: None if form.is_secret(name) else value for name, value in known.items()},
+        "options": [
+            value if value == label else {"value": value, "label": label} for value, label in reply.options
+        ],
+        "say": scrubbed(reply.say),
+        "refuse": reply.refused and {"field": reply.refused, "say": scrubbed(reply.why_refused)},
+    }
+    return json.dumps({key: value for key, value in body.items() if value}, ensure_ascii=False)

@@ -8,11 +8,12 @@ from voiceform.dialogue.handlers.owner import refusable, values_sent
 from voiceform.dialogue.owner_messages import OwnerFailed, OwnerReply, OwnerRequest, OwnerResult
 from voiceform.dialogue.scene import Scene
 from voiceform.dialogue.view import View
+from voiceform.runtime.owner_replies import without_secrets
 from voiceform.runtime.owner_system import DEADLINE, Enquiry, OwnerSystem, StandIn, post_id, takes_everything
 from voiceform.runtime.tasks import TaskKind, Tasks
 from voiceform.runtime.transactions import Transaction, Transactions
 from voiceform.settings import Settings
-from voiceform.store import owner_posts, sessions, tasks
+from voiceform.store import owner_posts, sessions, submissions, tasks
 from voiceform.store.database import Codec
 from voiceform.store.outbox import Message
 from voiceform.store.owner_posts import OwnerPost
@@ -72,8 +73,14 @@ class OwnerTasks:
 
         def commit(tx: Transaction) -> None:
             if tasks.finish(tx.db, task) and tried:
-                owner_posts.add(tx.db, tried)
+                post = replace(tried, turn_id=call.turn_id)
+                owner_posts.add(tx.db, post)
                 self.on_result(tx, task, call.turn_id, result)
+                # Only now does the record have any secret that this very reply gave.
+                if isinstance(result, OwnerReply) and (
+                    record := submissions.get(tx.db, post.session_id, tx.now)
+                ):
+                    owner_posts.keep_reply(tx.db, post, without_secrets(result, record))
 
         self.transactions.run(commit)
 
@@ -103,7 +110,6 @@ class OwnerTasks:
     def _time_out(self, tx: Transaction, task: Task) -> None:
         call, session_id = _PAYLOAD.load(task.payload), task.session_id or ""
         id, seconds = post_id(session_id, call.request), DEADLINE.total_seconds()
-        owner_posts.add(
-            tx.db, OwnerPost(session_id, id, call.request.lookup, task.due_at, seconds, "receiver_slow")
-        )
+        post = OwnerPost(session_id, id, call.request.lookup, task.due_at, seconds, "receiver_slow")
+        owner_posts.add(tx.db, replace(post, turn_id=call.turn_id))
         self.on_result(tx, task, call.turn_id, OwnerFailed())

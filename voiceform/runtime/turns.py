@@ -72,6 +72,7 @@ class Turns:
         self._turn_time = timedelta(seconds=settings.turn_seconds)
         self._audit_time = timedelta(seconds=settings.stretched(AUDIT_SECONDS))
         self._agents = AgentTasks(transactions, runner, settings, agents, self._on_result)
+        self.trial_seed: str | None = None  # a replay sets it, to have the same shuffled options
         self.owner = OwnerTasks(transactions, runner, settings, self._on_owner_result)
         self.notifier = Notifier(outbox, settings.sms_from)
         self._sms_from, self._outbox, self._wordings, self._pending = (
@@ -90,6 +91,7 @@ class Turns:
         known: Mapping[str, Value] = {},
         seed: str | None = None,
     ) -> Session:
+        seed = seed or (self.trial_seed if respondent.trial else None)
         session = sessions.create(tx.db, form, respondent, channel, tx.now, known, seed)
         tx.afterwards.append(
             partial(log.info, "session started", extra={"session": session.id, "channel": channel})

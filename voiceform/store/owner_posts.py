@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from voiceform.store import causes
-from voiceform.store.database import Db, insert, select
+from voiceform.store.database import Db, insert, select, update
 
 
 @dataclass(frozen=True)
@@ -18,6 +18,8 @@ class OwnerPost:
     detail: str | None = None
     refused: str | None = None  # the field that the reply turned down
     reason: str = ""  # for a refusal that came too late for the respondent to hear
+    turn_id: int | None = None  # that waited for it
+    reply: str | None = None  # as JSON without any secret, so that the session can become a fixture
 
     @property
     def error(self) -> str | None:
@@ -26,6 +28,11 @@ class OwnerPost:
 
 def add(db: Db, post: OwnerPost) -> None:
     insert(db, "owner_posts", vars(post))
+
+
+def keep_reply(db: Db, post: OwnerPost, reply: str) -> None:
+    where = "session_id = ? AND post_id = ? AND turn_id = ?"
+    update(db, "owner_posts", {"reply": reply}, where, post.session_id, post.post_id, post.turn_id)
 
 
 def of_session(db: Db, session_id: str) -> list[OwnerPost]:

@@ -1,10 +1,10 @@
 """What the service tells the simulator about a trial."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 
-from voiceform.fields import Value
+from voiceform.fields import Decline, Value
 
 
 class TextMessage(BaseModel):
@@ -17,6 +17,7 @@ class CodedLine(BaseModel):
 
     code: str  # "note", "fact", "acknowledge", a phrase's name, or for a question what it awaits
     text: str
+    name: str | None = None  # of the owner's text, where placeholders hide which it is
     options: dict[str, str] = {}  # labels by key, unless they are yes and no
 
 
@@ -27,9 +28,15 @@ class Standing(BaseModel):
     status: Literal["in_progress", "completed", "ended"]
     outcome: str | None = None
     reference: str
-    answers: dict[str, Value]
+    answers: dict[str, Value]  # those that were asked for, by path
+    submission: dict[str, Any] = {}  # as exported: with calculated values, and a list for a repeat group
+    known: dict[str, Value] = {}
+    declined: dict[str, Decline] = {}
+    alerts: list[str] = []
+    undelivered: bool = False
+    photos: list[str] = []  # the ids among the answers
     unresolved: dict[str, str]
-    asking: str | None  # a field's name
+    asking: str | None  # a field's path
     awaiting: str | None  # "answer", "read_back", "summary", "language", "offer", ...
     language: str
     pending: list[str]  # the answers that are not sure until they have been read back

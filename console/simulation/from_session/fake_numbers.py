@@ -18,7 +18,7 @@ class FakeNumbers:
     """One number always gets the same stand-in."""
 
     def __init__(self, form: Form, own_number: str | None) -> None:
-        self._readers = [field for field in form.fields if is_phone(field)]
+        self._readers = [field for field in form.every_field if is_phone(field)]
         self._readers.append(_PHONE.model_validate({"name": "phone", "type": "phone"}))
         self._stand_ins = {own_number: THEIR_NUMBER} if own_number else {}
 

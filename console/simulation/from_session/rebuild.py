@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import product
+from typing import Any
 
 from console.simulation.comparison import Replay
 from console.simulation.fixtures.fixture import FORMAT, Fixture, FixtureStep, InlineForm
@@ -11,13 +12,14 @@ from console.simulation.fixtures.record import local_second, wordings_in
 from console.simulation.from_session.steps import SessionSteps, StoredStep
 from console.simulation.replay import replay
 from voiceform.errors import VoiceformError
-from voiceform.forms import Form, tidy_yaml
+from voiceform.forms import Form, Quota, tidy_yaml
 from voiceform.settings import Mode
 from voiceform.store.database import Db
 from voiceform.store.records import Record
 from webhooks.simulator import THEIR_NUMBER
 
 _LANDLINE = "+442079460143"  # kept for fiction
+_NOWHERE = "http://127.0.0.1/"
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,9 @@ def rebuild_fixture(db: Db, record: Record, turn_seconds: float) -> Rebuilt:
         about=f"Session {record.id} of {record.form.id}, with stand-ins for numbers and secrets.{chat}",
         form=_inline(record.form),
         now=local_second(session.turns[0].received_at, record.form),
+        known=session.owner.known_at_first(),
+        seed=record.seed if any(each.is_shuffled for each in record.form.every_field) else "",
+        full_quotas=[quota.when for quota in _full_quotas(record)],
         wordings=wordings_in(said, db, record.form),
         steps=[each.step for each in stored],
     )
@@ -53,10 +58,28 @@ def rebuild_fixture(db: Db, record: Record, turn_seconds: float) -> Rebuilt:
     return best
 
 
+def _full_quotas(record: Record) -> list[Quota]:
+    """Which was full is not kept, so it is all that the answers had fallen in."""
+    if record.outcome != "over_quota":
+        return []
+    met = record.form.quotas_met
+    return met(record.plan, finished=False) or met(record.plan, finished=True)
+
+
+def _without_urls(settings: Any) -> Any:
+    """They may hold a token, and a replay never posts to them."""
+    if isinstance(settings, dict):
+        return {
+            key: _NOWHERE if key in ("url", "submit_to") else _without_urls(inner)
+            for key, inner in settings.items()
+        }
+    return [*map(_without_urls, settings)] if isinstance(settings, list) else settings
+
+
 def _inline(form: Form) -> InlineForm:
     """The version that the session used, without the addresses of those whom it notifies."""
     settings = {key: value for key, value in json.loads(form.dump()).items() if key not in ("id", "notify")}
-    return InlineForm(tidy_yaml(settings))
+    return InlineForm(tidy_yaml(_without_urls(settings)))
 
 
 def _possibilities(

@@ -6,14 +6,15 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
-from console.simulation.fixtures.fixture import Action, Entries, FixtureStep, ModelTurn
+from console.simulation.fixtures.fixture import SAMPLE_PHOTO, Action, Entries, FixtureStep, ModelTurn
 from console.simulation.from_session.fake_numbers import FakeNumbers, is_phone
 from console.simulation.from_session.masked_inputs import guesses, stand_ins
+from console.simulation.from_session.owner_side import OwnerSide
 from voiceform.dialogue.inputs import Arrival, HangUp, Keys, PageSent, Silence, Stop, TransferEnded, Words
 from voiceform.dialogue.privacy import MASK
 from voiceform.dialogue.render import sms, voice
 from voiceform.dialogue.render.prompts import Ask, AskOptions, Prompt
-from voiceform.fields import Context
+from voiceform.fields import Context, Field
 from voiceform.language import locale_for
 from voiceform.store import agent_calls, calls, turns
 from voiceform.store.database import Db
@@ -21,7 +22,7 @@ from voiceform.store.records import Record
 from voiceform.store.turns import Turn
 from voiceform.understand import Command
 
-_SHORTEST_WAIT = 60  # seconds; less makes no difference, unless midnight comes between
+_SHORTEST_WAIT = 60  # seconds; less makes no difference, unless midnight or closing time comes between
 _LONG_NUMBER = re.compile(r"\+?\(?[0-9](?:[ ,、()-]{0,3}[0-9]){5,}")
 
 
@@ -48,6 +49,7 @@ class SessionSteps:
         self.turns = [turn for turn in turns.of_session(db, record.id) if turn.status != "queued"]
         self._calls = agent_calls.of_session(db, record.id)
         self._fake_numbers = FakeNumbers(record.form, record.number)
+        self.owner = OwnerSide(db, record, self._fake_numbers)
         self._steps: list[StoredStep] = []
         self._clock = record.started_at
         self._number: str | None = None
@@ -72,8 +74,7 @@ class SessionSteps:
             case Arrival() as arrival if turn.channel == "voice":
                 yield from self._call(turn, arrival)
             case Arrival() as arrival:
-                restart = "START" if self._has_texted else ""
-                yield from self._opening(self._step(turn, "text", arrival.text or restart), turn, arrival)
+                yield from self._opening(self._first_text(turn, arrival), turn, arrival)
             case Words() | Keys() | Silence() if self._is_about_another_session(turn):
                 self._lacks_a_turn = True
             case Words(text=text):
@@ -93,13 +94,21 @@ class SessionSteps:
             case PageSent():
                 self._lacks_a_turn = True
 
+    def _first_text(self, turn: Turn, arrival: Arrival) -> StoredStep:
+        if turn.channel == "sms" and turn.delivery is None:
+            self._has_texted = True
+            return self._step(turn, "invite")
+        return self._step(turn, "text", arrival.text or ("START" if self._has_texted else ""))
+
     def _call(self, turn: Turn, arrival: Arrival) -> Iterator[StoredStep]:
         before = self._latest.get("voice")
         if arrival.greeted and before and before.delivery is None:
             # The yes to going on and the question that follows it are two turns, of one webhook.
             resumed = self._step(turn, "silence")
             self._steps[-1].said = resumed.said
-            self._steps[-1].step = self._steps[-1].step.model_copy(update={"model": resumed.step.model})
+            self._steps[-1].step = self._steps[-1].step.model_copy(
+                update={"model": resumed.step.model, "owner": resumed.step.owner}
+            )
         elif arrival.greeted:
             yield self._step(turn, "fall_back")
         else:
@@ -117,10 +126,13 @@ class SessionSteps:
             yield stored
             return
         key = str(languages.index(turn.reply.language) + 1)
-        yield StoredStep(stored.step.model_copy(update={"model": []}))
+        yield StoredStep(stored.step.model_copy(update={"model": [], "owner": []}))
         yield StoredStep(
             FixtureStep(
-                action="press" if turn.channel == "voice" else "text", value=key, model=stored.step.model
+                action="press" if turn.channel == "voice" else "text",
+                value=key,
+                model=stored.step.model,
+                owner=stored.step.owner,
             )
         )
 
@@ -142,28 +154,40 @@ class SessionSteps:
         """What was typed into a page is not kept, so it is sent once, with the answers that came of it."""
         context, entries = self._context(turn), Entries()
         for name, answer in self._record.answers.items():
-            each = self._form.by_name[name]
-            if answer.read_by == "page":
-                value = stand_ins(self._record, each, context)[0] if each.sensitive else answer.value
+            each = self._record.field_at(name)
+            if answer.read_by == "page" and not each.takes_photos:
+                value = (
+                    stand_ins(self._record, each, context, self.owner.secrets)[0]
+                    if each.sensitive
+                    else answer.value
+                )
                 typed = value if isinstance(value, list) and value else each.unparse(value)
                 entries[name] = (
                     typed if each.sensitive else self._fake_numbers.within(typed, context, was_asked=False)
                 )
-        if not any(each.channel == "voice" for each in self.turns) or self._number == "hidden":
+        has_no_link = not any(each.channel == "voice" for each in self.turns) or self._number == "hidden"
+        if has_no_link and not self.owner.known_at_first():
             link = str(list(Command).index(Command.LINK) + 1)
             words = ["*", link] if self._has_texted else ["", "*", link]
             yield from (
                 StoredStep(FixtureStep(action="text", value=each, note="To get a link.")) for each in words
             )
-        yield StoredStep(FixtureStep(action="page", value=entries, model=self._replies(turn)))
+        entries |= {path: f"declined:{why}" for path, why in self._record.declined.items()}
+        posts = [
+            post for each in self.turns if each.channel == "page" for post in self.owner.exchanges(each.id)
+        ]
+        lasting = [*{post.to: post for post in posts}.values()]
+        yield StoredStep(FixtureStep(action="page", value=entries, model=self._replies(turn), owner=lasting))
 
     def _step(self, turn: Turn, action: Action, value: str = "") -> StoredStep:
         context, was_asked = self._context(turn), self._asks_for_a_number(turn)
         tries = []
         if value == MASK:
-            asked, question = self._form.by_name.get(turn.field or ""), self._question(turn)
+            asked, question = self._asked(turn), self._question(turn)
             was_read_back = isinstance(question, AskOptions) and question.secret is not None
-            tries = list(guesses(self._record, asked, action, context, was_read_back=was_read_back))
+            tries = list(
+                guesses(self._record, asked, action, context, self.owner.secrets, was_read_back=was_read_back)
+            )
             value = tries[0]
         elif action == "press":
             value = self._fake_numbers.keys(value, context, was_asked=was_asked)
@@ -171,9 +195,16 @@ class SessionSteps:
         else:
             value = self._fake_numbers.words(value, context, was_asked=was_asked)
         self._has_texted |= action == "text"
+        photos = len(turn.input.photos) if isinstance(turn.input, Words | Arrival) else 0
         took = ((turn.answered_at or turn.received_at) - turn.received_at).total_seconds()
         return StoredStep(
-            FixtureStep(action=action, value=value, model=self._replies(turn)),
+            FixtureStep(
+                action=action,
+                value=value,
+                photos=[SAMPLE_PHOTO] * photos,
+                model=self._replies(turn),
+                owner=self.owner.exchanges(turn.id),
+            ),
             self._question_alone(turn) if self._lacks_a_turn else stored_reply(turn),
             tries,
             took,
@@ -196,7 +227,10 @@ class SessionSteps:
         question = self._question(turn)
         # A prompt that was stored before prompts had codes can only be this one.
         is_for_a_link = turn.field is None and isinstance(question, Ask) and question.line in ("mobile", "")
-        return is_for_a_link or is_phone(self._form.by_name.get(turn.field or ""))
+        return is_for_a_link or is_phone(self._asked(turn))
+
+    def _asked(self, turn: Turn) -> Field | None:
+        return self._record.field_at(turn.field) if turn.field and self._form.has(turn.field) else None
 
     def _question(self, turn: Turn) -> Prompt | None:
         """The one that this turn answers."""
@@ -211,7 +245,8 @@ class SessionSteps:
 
     def _wait_until(self, moment: datetime) -> None:
         seconds = int((moment - self._clock).total_seconds())
-        days = {self._form.context(self._record.language, each).now.date() for each in (moment, self._clock)}
+        hours, ends = self._form.hours, map(self._form.local, (moment, self._clock))
+        days = {(each.date(), hours and hours.include(each)) for each in ends}
         if seconds >= _SHORTEST_WAIT or len(days) > 1:
             parts = (
                 seconds // 86_400,

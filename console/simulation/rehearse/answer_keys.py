@@ -1,117 +1,149 @@
-"""What each respondent means to answer: valid values, chosen so that together they reach every branch."""
+"""Draws what each respondent means to answer: valid values, which together reach every branch."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
-from itertools import product
-from math import prod
+from collections.abc import Mapping
+from dataclasses import replace
 from random import Random
 
+from console.simulation.rehearse import surroundings
+from console.simulation.rehearse.answer_key import AnswerKey, counter_of
+from console.simulation.rehearse.branches import Branches, Pins
 from console.simulation.rehearse.candidates import Candidates
-from voiceform.fields import Context, Field, Value
-from voiceform.forms import Form
-from voiceform.forms.conditions import Condition
+from console.simulation.rehearse.personas import COOPERATIVE, Persona
+from console.simulation.rehearse.surroundings import Given
+from voiceform.fields import AnotherField, Context, Field, LookupField, RepeatField, Value
+from voiceform.forms import Form, Path, parts_of
 
-Pins = dict[str, Value | None]  # answers that a branch depends on; None is no answer
-
-_TRIES = 3000  # combinations of answers, for one branch
 _REDRAWS = 8  # of a whole set of answers, when a valid_if cannot be met beside the others
-
-
-@dataclass(frozen=True)
-class AnswerKey:
-    values: dict[str, Value]  # also for fields that should not be asked
-    expected: dict[str, Value]  # what should be stored
-    impossible: frozenset[str]  # fields for which no valid answer was found
+_DRAWS = 40  # to choose from, where a branch is left to chance
+_ENTRIES = (2, 3)
 
 
 class AnswerKeys:
-    def __init__(self, form: Form, context: Context, random: Random) -> None:
-        self._form, self._context, self._random = form, context, random
+    def __init__(
+        self, form: Form, context: Context, random: Random, given: Given, unreached: set[Path]
+    ) -> None:
+        """Fields are taken out of `unreached` as they are reached. A group's go by its first entry."""
+        self._form, self._context, self._random, self._given = form, context, random, given
+        self._unreached = unreached
         self._candidates = Candidates(form, context, random)
-        self._ask_ifs = {field.name: Condition(field.ask_if) for field in form.fields if field.ask_if}
-        self._position = {field.name: index for index, field in enumerate(form.fields)}
-        self._endings = [field for field in form.fields if field.leads_to == "end" and field.ask_if]
-        self.unreached = dict(form.by_name)
-        self._tries = 0
+        self._branches = Branches(form, self._candidates, random)
+        groups = [each.name for each in form.fields if isinstance(each, RepeatField)]
+        self._counters = {counter_of(form, group) for group in groups}
+        self._is_solved = self._branches.are_all_solved and not (groups or form.quotas)
 
-    def next(self, wanted: Mapping[str, Value] | None = None, *, may_end_early: bool = False) -> AnswerKey:
+    def next(
+        self, persona: Persona = COOPERATIVE, wanted: Mapping[str, Value] = {}, *, may_end_early: bool = False
+    ) -> AnswerKey:
         """Answers that include the `wanted` ones, and reach as many new fields as they can."""
+        pins = self._pins(wanted, may_end_early)
+
+        def merit(key: AnswerKey) -> tuple[int, ...]:
+            plan = key.plan(self._form)
+            return (
+                -len(key.impossible),
+                persona.meets_a_full_quota and bool(self._form.quotas_met(plan, finished=True)),
+                may_end_early or not plan.ending,
+                (persona.corrects_an_entry or persona.removes_an_entry)
+                and any(len(each) > 1 for each in plan.entries.values()),
+                len(self._unreached & self._reached_by(key)),
+            )
+
+        best = self._draw(pins, persona)
+        draws = _DRAWS if not self._is_solved else _REDRAWS if best.impossible else 0
+        best = max([best, *(self._draw(pins, persona) for _ in range(draws))], key=merit)
+        best = self._cut_short(best, persona)
+        if best.outcome == best.plan(self._form).outcome and not persona.gives_up:
+            self._unreached -= self._reached_by(best)
+        return best
+
+    def _pins(self, wanted: Mapping[str, Value], may_end_early: bool) -> Pins:
         pins: Pins = {}
-        for name, value in (wanted or {}).items():
-            if name not in pins and (reached := self._reach(self._form.by_name[name], pins)) is not None:
+        for name, value in wanted.items():
+            if (
+                name not in pins
+                and (reached := self._branches.reaching(self._form.by_name[name], pins)) is not None
+            ):
                 pins = reached | {name: value}
-        for field in self.unreached.values():
-            if field.ask_if and (may_end_early or field.leads_to != "end"):
-                pins = self._reach(field, pins) or pins
-        for ending in self._endings:
-            self._tries = _TRIES
-            pins = next(self._meeting(ending, False, pins), pins)
-        answer_key = self._draw(pins)
-        for _ in range(_REDRAWS if answer_key.impossible else 0):
-            answer_key = min(answer_key, self._draw(pins), key=lambda each: len(each.impossible))
-        for field in self._form.applicable(answer_key.values):
-            self.unreached.pop(field.name, None)
-        return answer_key
-
-    def _reach(self, field: Field, pins: Pins) -> Pins | None:
-        """The pins, with more that make this field apply and no note before it end the form."""
-        self._tries = _TRIES
-        before = [each for each in self._endings if self._position[each.name] < self._position[field.name]]
-        for found in self._meeting(field, True, pins):
-            further: Pins | None = found
-            for ending in before:
-                further = None if further is None else next(self._meeting(ending, False, further), None)
-            if further is not None:
-                return further
-        return None
-
-    def _meeting(self, field: Field, applies: bool, pins: Pins) -> Iterator[Pins]:
-        """Each way of adding to the pins so that the field applies, or so that it does not."""
-        condition = self._ask_ifs.get(field.name)
-        if condition is None:
-            yield from [pins] if applies else []
-            return
-        free = [name for name in condition.names if name not in pins]
-        for chosen in self._combinations(free):
-            self._tries -= 1
-            if self._tries < 0:
-                return
-            more = pins | chosen
-            if condition.is_met({n: v for n in condition.names if (v := more[n]) is not None}) == applies:
-                yield from self._making_possible(free, more)
-
-    def _making_possible(self, names: list[str], pins: Pins) -> Iterator[Pins]:
-        """A field must apply to have an answer; and if it is required, must not apply to have none."""
-        if not names:
-            yield pins
-            return
-        field = self._form.by_name[names[0]]
-        is_answered = pins[field.name] is not None
-        for more in self._meeting(field, is_answered, pins) if is_answered or field.required else [pins]:
-            yield from self._making_possible(names[1:], more)
-
-    def _combinations(self, names: list[str]) -> Iterator[Pins]:
-        """All of them in a random order if they are few, and otherwise random ones."""
-        choices = [self._choices(self._form.by_name[name]) for name in names]
-        if prod(map(len, choices)) <= _TRIES:
-            return (dict(zip(names, chosen, strict=True)) for chosen in product(*choices))
-        return (dict(zip(names, map(self._random.choice, choices), strict=True)) for _ in range(_TRIES))
-
-    def _choices(self, field: Field) -> list[Value | None]:
-        values = self._candidates.at_boundaries(field) if field.takes_answer else []
-        return [*self._random.sample(values, len(values)), None]
-
-    def _draw(self, pins: Pins) -> AnswerKey:
-        values: dict[str, Value] = {}
         for field in self._form.fields:
-            pinned = pins.get(field.name)
-            if not field.takes_answer or (field.name in pins and pinned is None and not field.required):
-                continue
-            if pinned is None or not self._candidates.is_valid(field, pinned, values):
-                pinned = next(self._candidates.usual(field, values), None)
-            values[field.name] = field.sample(self._random, self._context) if pinned is None else pinned
-        applicable = [field for field in self._form.applicable(values) if field.name in values]
-        impossible = [f.name for f in applicable if not self._candidates.is_valid(f, values[f.name], values)]
-        return AnswerKey(
-            values, {field.name: values[field.name] for field in applicable}, frozenset(impossible)
+            if field.name in self._unreached and field.ask_if and (may_end_early or not field.leads_to):
+                pins = self._branches.reaching(field, pins) or pins
+        return self._branches.avoiding_endings(pins)
+
+    def _reached_by(self, key: AnswerKey) -> set[Path]:
+        return {parts_of(path)._replace(entry=1).path for path in key.plan(self._form).paths}
+
+    def _cut_short(self, key: AnswerKey, persona: Persona) -> AnswerKey:
+        """Where a check or a quota is to end the call."""
+        form, plan = self._form, key.plan(self._form)
+        gate = next((each.name for each in plan.fields if each.verify), None)
+        if gate and persona.is_someone_else:
+            before = {
+                path: value
+                for path, value in key.expected.items()
+                if form.position(path) < form.position(gate)
+            }
+            return replace(key, expected=before, declined={}, outcome="unverified")
+        met = form.quotas_met(plan, finished=True)
+        is_full = any(persona.meets_a_full_quota or not quota.limit for quota in met)
+        return replace(key, outcome="over_quota") if is_full and not plan.ending else key
+
+    def _draw(self, pins: Pins, persona: Persona) -> AnswerKey:
+        form, now = self._form, self._context.now
+        script = surroundings.replies(form, self._given, is_down=persona.finds_the_system_down)
+        found = surroundings.findings(form, script, now)
+        known = self._known() | surroundings.known_from(form, found, now)
+        key = AnswerKey(
+            known, {}, frozenset(), now, offered={name: each.options for name, each in found.items()}
         )
+        entries, seen = self._random.choice(_ENTRIES), set[Path]()
+        fields = list(form.fields)
+        while fields:  # each round opens more entries
+            for field in fields:
+                self._fill(key, key.field_at(form, field.name), pins, persona, entries)
+            seen.update(field.name for field in fields)
+            fields = [each for each in key.plan(form).fields if each.name not in seen]
+        key = key.worked_out(form)
+        is_valid = self._candidates.is_valid
+        impossible = [
+            path
+            for path, value in key.expected.items()
+            if not is_valid(key.field_at(form, path), value, key.values)
+        ]
+        return replace(key, impossible=frozenset(impossible))
+
+    def _fill(self, key: AnswerKey, field: Field, pins: Pins, persona: Persona, entries: int) -> None:
+        path, values = field.name, key.values
+        is_skipped = path in pins and pins[path] is None and not field.required
+        has_no_options = field.options_source and not field.menu(self._context.locale)
+        if isinstance(field, LookupField) and field.own_name in key.offered:
+            values[path] = True
+        elif not field.takes_answer or field.takes_photos or is_skipped or has_no_options:
+            return
+        elif isinstance(field, AnotherField):
+            values[path] = parts_of(path).entry <= entries
+        elif field.verify:
+            values[path] = values[field.verify]
+        elif field.allow and persona.declines:
+            key.declined[path] = self._random.choice(field.allow)
+        else:
+            values[path] = self._value(
+                field, pins.get(path, entries if path in self._counters else None), values
+            )
+
+    def _value(self, field: Field, wished: Value | None, values: Mapping[Path, Value]) -> Value:
+        if wished is None and not self._is_solved and self._candidates.decides_a_branch(field):
+            wished = self._random.choice([None, *self._candidates.at_boundaries(field)])
+        if wished is None or not self._candidates.is_valid(field, wished, values):
+            wished = next(self._candidates.usual(field, values), None)
+        return field.sample(self._random, self._context) if wished is None else wished
+
+    def _known(self) -> dict[Path, Value]:
+        """One that is checked is drawn for the field that checks it, so that it can be given there."""
+        checks = {each.verify: each for each in self._form.every_field}
+        known: dict[Path, Value] = {}
+        for field in self._form.known:
+            asked = self._value(checks[field.name], None, {}) if field.name in checks else None
+            known[field.name] = self._value(
+                field, field.parse(str(asked), self._context) if asked else None, {}
+            )
+        return known | dict(self._given.known)

@@ -26,20 +26,21 @@ class Candidates:
         self._form, self._context, self._random = form, context, random
         self._constants: dict[str, list[Value]] = defaultdict(list)
         self._related: dict[str, tuple[str, ...]] = {}
-        for field in form.fields:
-            for source in filter(None, (field.ask_if, field.valid_if)):
+        for quota in form.quotas:
+            self._note_constants(Condition(quota.when), [])
+        for field in reversed(form.every_field):  # so that a calculation has its marks before its parts do
+            for key, source in field.expressions().items():
                 condition = Condition(source)
-                for name in condition.names:
-                    self._constants[name] += [
-                        n.value for n in walk(condition.tree) if isinstance(n, Constant)
-                    ]
-                if source == field.valid_if:
-                    self._related[field.name] = condition.names
+                self._note_constants(
+                    condition, self._constants.get(field.own_name, []) if key == "value" else []
+                )
+                if key == "valid_if":
+                    self._related[field.own_name] = condition.names
         self._at_boundaries: dict[str, list[Value]] = {}
 
     def usual(self, field: Field, values: Mapping[str, Value]) -> Iterator[Value]:
         """Those that are valid beside the other `values`, the most ordinary first."""
-        others = [values[name] for name in self._related.get(field.name, ()) if name in values]
+        others = [values[name] for name in self._related.get(field.own_name, ()) if name in values]
         numbers = [other for other in others if isinstance(other, int | float)]
         for value in chain(
             self._samples(field), self._near(field, [*others, sum(numbers)]), self.at_boundaries(field)
@@ -49,9 +50,12 @@ class Candidates:
 
     def at_boundaries(self, field: Field) -> list[Value]:
         """Valid values on either side of whatever the field is compared with."""
-        if field.name not in self._at_boundaries:
+        if field.name not in self._at_boundaries or field.options_source:
             today = self._context.now.date()
-            marks = [*self._constants[field.name], *(str(today + timedelta(days)) for days in _DAYS_AWAY)]
+            marks = [
+                *self._constants.get(field.own_name, ()),
+                *(str(today + timedelta(days)) for days in _DAYS_AWAY),
+            ]
             menu = [item.value for item in field.menu(self._context.locale)]
             found: list[Value]
             if field.takes_several:
@@ -67,8 +71,16 @@ class Candidates:
             self._at_boundaries[field.name] = [value for value in distinct if self.is_valid(field, value, {})]
         return self._at_boundaries[field.name]
 
+    def decides_a_branch(self, field: Field) -> bool:
+        return bool(self._constants.get(field.own_name))
+
     def is_valid(self, field: Field, value: Value, values: Mapping[str, Value]) -> bool:
         return self._form.problem(field, value, {**values, field.name: value}, self._context) is None
+
+    def _note_constants(self, condition: Condition, more: list[Value]) -> None:
+        constants = [node.value for node in walk(condition.tree) if isinstance(node, Constant)]
+        for name in condition.names:
+            self._constants[name.rpartition(".")[2]] += [*constants, *more]
 
     def _samples(self, field: Field) -> Iterator[Value]:
         return (field.sample(self._random, self._context) for _ in range(_SAMPLES))
@@ -76,7 +88,9 @@ class Candidates:
     def _near(self, field: Field, marks: list[Value]) -> Iterator[Value]:
         """Each field reads the marks of its own kind, and makes nothing of the rest."""
         if field.takes_any_words:
-            for text in (mark for mark in self._constants[field.name] if isinstance(mark, str) and mark):
+            for text in (
+                mark for mark in self._constants.get(field.own_name, ()) if isinstance(mark, str) and mark
+            ):
                 yield self._matching(text) if _IS_A_PATTERN.search(text) else text
         elif not field.menu(self._context.locale):
             parsed = (field.parse(text, self._context) for mark in marks for text in _neighbours(mark))

@@ -1,12 +1,15 @@
 """What a simulated caller does besides giving a plain answer."""
 
+from dataclasses import replace
 from random import Random
 
 from console.simulation.fixtures.fixture import FixtureStep
+from console.simulation.rehearse.answer_key import AnswerKey, counter_of
 from console.simulation.rehearse.intent import Intent
 from console.simulation.rehearse.personas import Persona
 from console.simulation.rehearse.phrasings import PHRASINGS, Phrasing
 from voiceform.fields import Context, Field, Value
+from voiceform.forms import parts_of
 from voiceform.language import Utterance
 from webhooks.simulator import Standing
 
@@ -20,20 +23,29 @@ _SAMPLES = 10  # to find a slip that the form would take
 class Habits:
     def __init__(self, persona: Persona, intent: Intent, context: Context, random: Random) -> None:
         self._persona, self._intent, self._context, self._random = persona, intent, context, random
-        self._form, self._meant = intent.form, intent.answer_key.expected
+        self._form = intent.form
         self._phrasing = PHRASINGS.get(context.locale.language, Phrasing())
         self._distracted: set[str] = set()  # questions at which a habit has already cost a turn
         self._has_hung_up = False
         self._tries_at_leaving = 0
         self.rest = ""  # of an answer that broke off
+        self._has_removed = False
+        self.removing_from: str | None = None  # a group, until the removal has been confirmed
+
+    @property
+    def _meant(self) -> dict[str, Value]:
+        return self._intent.answer_key.expected
 
     def instead_of_answering(self, field: Field, session: Standing) -> FixtureStep | None:
         persona, phrasing, chance = self._persona, self._phrasing, self._random.random()
         if step := self._leave(len(session.answers)):
             return step
-        if field.name in self._distracted:
-            return None
+        is_first_try = field.name not in self._distracted
         self._distracted.add(field.name)
+        if field.verify and (persona.is_someone_else or (persona.fails_a_check_once and is_first_try)):
+            return self._wrong_guess(field)
+        if not is_first_try:
+            return None
         if chance < persona.silences:
             return FixtureStep(action="silence")
         if chance < persona.noise:
@@ -70,8 +82,30 @@ class Habits:
         path, slip = slips.popitem()
         if session.sure.get(path) != slip:
             return None
-        answer = self._spoken(self._form.by_name[path], self._meant[path])
+        answer = self._spoken(self._intent.field_at(path), self._meant[path])
+        if self._persona.corrects_an_entry:
+            return path, say(self._phrasing.entry_correction.format(answer=answer))
         return path, say(self._random.choice(self._phrasing.late_corrections).format(answer=answer))
+
+    def removal(self, session: Standing) -> FixtureStep | None:
+        """Of a group's first entry, at the first question after the group."""
+        if not (self._persona.removes_an_entry and self._phrasing.entry_removal) or self._has_removed:
+            return None
+        form, key, asked = self._form, self._intent.answer_key, session.asking
+        for group, entries in key.plan(form).entries.items():
+            is_past = session.awaiting == "summary" or (
+                session.awaiting == "answer" and asked and form.position(asked)[0] > form.position(group)[0]
+            )
+            may_shrink = counter_of(form, group) or "count" not in form.item_at(group).expressions
+            if (
+                is_past
+                and may_shrink
+                and len(entries) > 1
+                and self._is_valid(key.without_first_entry(form, group))
+            ):
+                self._has_removed, self.removing_from = True, group
+                return say(self._phrasing.entry_removal)
+        return None
 
     def in_own_words(self, field: Field, words: str) -> str:
         persona, phrasing, chance = self._persona, self._phrasing, self._random.random()
@@ -81,11 +115,9 @@ class Habits:
             return self._random.choice(phrasing.chatter).format(answer=words)
         if chance < persona.questions / 2 and (questions := self._questions()):
             return phrasing.with_question.format(answer=words, question=self._random.choice(questions))
-        if (
-            chance < persona.late_slips
-            and phrasing.late_corrections
-            and (slip := self._slip(field)) is not None
-        ):
+        is_second_entry = parts_of(field.name).entry == 2 and bool(phrasing.entry_correction)
+        slips_now = chance < persona.late_slips or (persona.corrects_an_entry and is_second_entry)
+        if slips_now and phrasing.late_corrections and (slip := self._slip(field)) is not None:
             self._intent.slips[field.name] = slip
             return self._spoken(field, slip)
         if chance < persona.slips and not field.takes_several:
@@ -93,6 +125,13 @@ class Habits:
             if slipped != words:
                 return self._random.choice(phrasing.corrections).format(slip=slipped, answer=words)
         return words
+
+    def _wrong_guess(self, field: Field) -> FixtureStep:
+        right = self._intent.answer_key.values[field.name]
+        wrong = (
+            each for each in (self._sample(field) for _ in range(_SAMPLES)) if not field.matches(each, right)
+        )
+        return next((say(self._spoken(field, each)) for each in wrong), say(self._phrasing.noises[0]))
 
     def _leave(self, answered: int) -> FixtureStep | None:
         half = len(self._meant) // 2
@@ -122,8 +161,9 @@ class Habits:
 
     def _slip(self, field: Field) -> Value | None:
         """Another answer that leads the same way, where a bare correction at the next turn is clear."""
-        form, meant = self._form, self._meant
-        is_last = list(meant)[-1:] == [field.name] and not form.summary
+        form, meant, key = self._form, self._meant, self._intent.answer_key
+        plan = key.plan(form)
+        is_last = list(meant)[-1:] == [field.name] and (not form.summary or plan.ending)
         if field.read_back_at_once or field.confirm == "always":  # the slip would be caught there
             return None
         if (
@@ -134,13 +174,21 @@ class Habits:
         ):
             return None
         for slip in (self._sample(field) for _ in range(_SAMPLES)):
-            values = meant | {field.name: slip}
-            is_valid = not any(
-                form.problem(form.by_name[path], values[path], values, self._context) for path in values
-            )
-            if slip != meant[field.name] and is_valid and form.applicable(values) == form.applicable(meant):
+            slipped = replace(key, values=key.values | {field.name: slip})
+            if (
+                slip != meant[field.name]
+                and self._is_valid(slipped)
+                and slipped.plan(form).paths == plan.paths
+            ):
                 return slip
         return None
+
+    def _is_valid(self, key: AnswerKey) -> bool:
+        form, values = self._form, key.values
+        return not any(
+            form.problem(key.field_at(form, path), values[path], values, self._context)
+            for path in key.expected
+        )
 
     def _questions(self) -> tuple[str, ...]:
         """Some that the form's facts answer, if it has any, and some that they may not."""

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 
 from console.simulation.fixtures.fixture import FixtureStep
-from console.simulation.rehearse.answer_keys import AnswerKey
+from console.simulation.rehearse.answer_key import AnswerKey
 from console.simulation.rehearse.listen import is_same, letters_only
-from voiceform.fields import Value
+from voiceform.fields import Field, Value
 from voiceform.forms import Form
 
 
@@ -24,6 +24,9 @@ class Intent:
     has_given_up: bool = False
     wrong: dict[str, WrongValue] = field(default_factory=dict)  # the first of each field, mended or not
 
+    def field_at(self, path: str) -> Field:
+        return self.answer_key.field_at(self.form, path)
+
     def watch(self, step: FixtureStep) -> None:
         """Note whatever this step made sure and should not have."""
         for path, value in step.stores.items():
@@ -31,7 +34,9 @@ class Intent:
                 self.wrong.setdefault(path, WrongValue(value, str(step.value)))
 
     def means(self, path: str, value: Value) -> bool:
-        asked, meant = self.form.by_name[path], self.answer_key.values.get(path)
+        asked, meant = self.field_at(path), self.answer_key.values.get(path)
+        if asked.takes_photos:
+            return True
         if meant is None:
             return False
         if asked.takes_any_words and path in self.false_starts:

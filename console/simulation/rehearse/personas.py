@@ -2,6 +2,10 @@
 
 from dataclasses import dataclass
 
+from console.simulation.owner_script import urls
+from voiceform.fields import RepeatField
+from voiceform.forms import Form
+
 
 @dataclass(frozen=True)
 class Persona:
@@ -20,6 +24,15 @@ class Persona:
     hangs_up: bool = False  # halfway, and calls back
     gives_up: bool = False  # halfway
 
+    # These come only to a form that gives them the occasion.
+    is_someone_else: bool = False
+    fails_a_check_once: bool = False
+    declines: bool = False
+    corrects_an_entry: bool = False
+    removes_an_entry: bool = False
+    finds_the_system_down: bool = False
+    meets_a_full_quota: bool = False
+
 
 COOPERATIVE = Persona("cooperative")
 PERSONAS = (
@@ -36,3 +49,18 @@ PERSONAS = (
     Persona("not alone", company=0.7),
     Persona("gives up", gives_up=True),
 )
+
+
+def personas_for(form: Form) -> list[Persona]:
+    has_a_check = any(each.verify for each in form.every_field)
+    has_a_group = any(isinstance(each, RepeatField) for each in form.fields)
+    occasions = {
+        Persona("someone else", is_someone_else=True): has_a_check,
+        Persona("second try", fails_a_check_once=True): has_a_check,
+        Persona("declines", declines=True): any(each.allow for each in form.every_field),
+        Persona("corrects an entry", corrects_an_entry=True): has_a_group,
+        Persona("removes an entry", removes_an_entry=True): has_a_group,
+        Persona("system down", finds_the_system_down=True): bool(urls(form)),
+        Persona("over quota", meets_a_full_quota=True): bool(form.quotas),
+    }
+    return [*PERSONAS, *(persona for persona, has_occasion in occasions.items() if has_occasion)]

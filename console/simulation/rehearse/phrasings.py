@@ -19,6 +19,8 @@ class Phrasing:
     false_starts: tuple[str, ...] = ()
     to_someone_else: tuple[str, ...] = ()
     giving_up: tuple[str, ...] = ()
+    entry_correction: str = ""  # of the second
+    entry_removal: str = ""  # of the first
 
 
 PHRASINGS = {
@@ -38,6 +40,8 @@ PHRASINGS = {
         false_starts=("Um, so it's", "Well, I think it's, uh", "I'd say, um"),
         to_someone_else=("Hang on, let me ask my wife.", "Honey, can you turn that down?", "Sorry, not you."),
         giving_up=("Never mind, forget it.", "You know what, I don't want to do this anymore."),
+        entry_correction="No, the second one is {answer}.",
+        entry_removal="Please remove the first one.",
     ),
     "ja": Phrasing(
         chatter=("えーと、{answer}です。", "あのー、{answer}でお願いします。"),
@@ -52,6 +56,8 @@ PHRASINGS = {
         false_starts=("えーと、それは", "あの、たぶん"),
         to_someone_else=("ちょっと妻に聞いてみます。", "すみません、こっちの話です。"),
         giving_up=("もういいです、やめます。", "やっぱりやめておきます。"),
+        entry_correction="いえ、2番目は{answer}です。",
+        entry_removal="1番目を削除してください。",
     ),
     "es": Phrasing(
         chatter=("Pues, a ver, {answer}.", "Eh, {answer}, gracias."),
@@ -65,6 +71,8 @@ PHRASINGS = {
         false_starts=("Pues, es que", "Eh, creo que"),
         to_someone_else=("Espere, le pregunto a mi mujer.", "Cariño, ¿puedes bajar la tele?"),
         giving_up=("Déjelo, ya no quiero seguir.", "Olvídelo."),
+        entry_correction="No, el segundo es {answer}.",
+        entry_removal="Quite el primero.",
     ),
     "fr": Phrasing(
         chatter=("Euh, alors, {answer}.", "Eh bien, {answer}, merci."),
@@ -78,6 +86,8 @@ PHRASINGS = {
         false_starts=("Euh, alors c'est", "Je pense que, euh"),
         to_someone_else=("Attendez, je demande à ma femme.", "Chéri, tu peux baisser le son ?"),
         giving_up=("Laissez tomber.", "Finalement, je ne veux pas continuer."),
+        entry_correction="Non, le deuxième, c'est {answer}.",
+        entry_removal="Supprimez le premier.",
     ),
     "de": Phrasing(
         chatter=("Äh, also, {answer}.", "Ähm, {answer}, danke."),
@@ -91,5 +101,7 @@ PHRASINGS = {
         false_starts=("Äh, also das ist", "Ich glaube, ähm"),
         to_someone_else=("Moment, ich frage kurz meine Frau.", "Schatz, kannst du das leiser machen?"),
         giving_up=("Vergessen Sie es.", "Ich möchte doch nicht weitermachen."),
+        entry_correction="Nein, der zweite ist {answer}.",
+        entry_removal="Bitte den ersten entfernen.",
     ),
 }

@@ -1,20 +1,26 @@
 """Plans the calls, and puts each one through the real webhooks."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import cycle
 from random import Random
 
 from agents.scripted import RecordingModel
-from console.simulation.fixtures.fixture import MAX_STEPS, FixtureStep
+from console.simulation.fixtures.fixture import MAX_STEPS, FixtureStep, OwnerExchange
+from console.simulation.owner_script import OwnerScript
 from console.simulation.player import Player
-from console.simulation.rehearse.answer_keys import AnswerKey, AnswerKeys
+from console.simulation.rehearse import surroundings
+from console.simulation.rehearse.answer_key import AnswerKey
+from console.simulation.rehearse.answer_keys import AnswerKeys
 from console.simulation.rehearse.homophones import homophones
 from console.simulation.rehearse.intent import WrongValue
-from console.simulation.rehearse.personas import COOPERATIVE, PERSONAS, Persona
+from console.simulation.rehearse.personas import COOPERATIVE, Persona, personas_for
 from console.simulation.rehearse.respondent import SimulatedCaller
+from console.simulation.rehearse.surroundings import Given
 from console.simulation.sandbox import Sandbox
+from console.simulation.stage import Stage, as_cells
 from voiceform.fields import Value
 from voiceform.forms import Form
 from voiceform.language import locale_for
@@ -23,6 +29,7 @@ from webhooks.simulator import Caller, SimulatorError, TwilioWouldRefuse
 MAX_EXTRA_CALLS = 60  # to reach the branches that the personas did not
 
 _MOST_WASTED = 3  # sets of answers in a row that reach nothing new, before the search ends
+_NOTHING_GIVEN = Given()
 
 
 @dataclass(frozen=True)
@@ -31,6 +38,7 @@ class CallPlan:
     language: str
     answer_key: AnswerKey
     seed: int
+    replies: list[OwnerExchange]
 
 
 @dataclass(frozen=True)
@@ -41,9 +49,16 @@ class RehearsedCall:
     error: str | None  # what Twilio would have refused
 
     @property
+    def meant(self) -> AnswerKey:
+        """As it stood in the end, which is without any entry that was removed."""
+        return self.respondent.answer_key
+
+    @property
     def stored(self) -> dict[str, Value]:
-        """Without what was still to be read back."""
-        return self.player.session.sure if self.player.session else {}
+        """Without what was still to be read back, and without photos."""
+        sure, form = self.player.session.sure if self.player.session else {}, self.player.form
+        fields = map(form.field_at, sure)
+        return {each.name: sure[each.name] for each in fields if each.is_reported and not each.takes_photos}
 
     @property
     def outcome(self) -> str:
@@ -55,7 +70,7 @@ class RehearsedCall:
 
     @property
     def right(self) -> list[str]:
-        meant, intent = self.plan.answer_key.expected, self.respondent.intent
+        meant, intent = self.meant.expected, self.respondent.intent
         return [path for path, value in self.stored.items() if path in meant and intent.means(path, value)]
 
     @property
@@ -75,49 +90,61 @@ class RehearsedCall:
     def missing(self) -> list[str]:
         """Of a call that broke off, only those that were answered."""
         stored = self.stored
-        lacking = [name for name in self.plan.answer_key.expected if name not in stored]
+        declined, steps = self.player.result().declined, self.player.steps
+        lacking = [name for name in self.meant.expected if name not in stored]
+        lacking += [name for name, why in self.meant.declined.items() if declined.get(name) != why]
+        if any(step.photos and not step.stores for step in steps):
+            lacking += [each.name for each in self.meant.plan(self.player.form).fields if each.takes_photos][
+                :1
+            ]
         return lacking if self.is_completed else [name for name in lacking if self.respondent.tries[name]]
 
     @property
     def ends_as_meant(self) -> bool:
-        return self.outcome == "cancelled" if self.respondent.intent.has_given_up else self.is_completed
+        return self.outcome == ("cancelled" if self.respondent.intent.has_given_up else self.meant.outcome)
 
     @property
     def is_right(self) -> bool:
         return self.ends_as_meant and not (self.wrong or self.missing or self.error)
 
 
-def plan_calls(form: Form, now: datetime, seed: int, rounds: int) -> tuple[list[CallPlan], list[str]]:
+def plan_calls(
+    form: Form, now: datetime, seed: int, rounds: int, given: Given = _NOTHING_GIVEN
+) -> tuple[list[CallPlan], list[str]]:
     """The plans, and the fields that none of them reaches."""
-    random = Random(seed)
-    answer_keys = {tag: AnswerKeys(form, form.context(tag, now), random) for tag in form.languages}
-    first = form.languages[0]
-    for each in answer_keys.values():
-        each.unreached = answer_keys[first].unreached
+    random, unreached, moments = (
+        Random(seed),
+        {each.name for each in form.every_field},
+        surroundings.moments(form, now),
+    )
+    answer_keys = {
+        tag: cycle([AnswerKeys(form, form.context(tag, at), random, given, unreached) for at in moments])
+        for tag in form.languages
+    }
 
     def plan(
-        persona: Persona, tag: str, wanted: dict[str, Value] | None = None, *, extra: bool = False
+        persona: Persona, tag: str, wanted: Mapping[str, Value] = {}, *, extra: bool = False
     ) -> CallPlan:
-        return CallPlan(
-            persona, tag, answer_keys[tag].next(wanted, may_end_early=extra), random.getrandbits(32)
-        )
+        answer_key = next(answer_keys[tag]).next(persona, wanted, may_end_early=extra)
+        replies = surroundings.replies(form, given, is_down=persona.finds_the_system_down)
+        return CallPlan(persona, tag, answer_key, random.getrandbits(32), replies)
 
     plans = [
         plan(persona, form.languages[index % len(form.languages)])
         for first_index in range(rounds)  # so that each kind speaks another language in the next round
-        for index, persona in enumerate(PERSONAS, first_index)
+        for index, persona in enumerate(personas_for(form), first_index)
     ]
     plans += [plan(COOPERATIVE, tag) for tag in form.languages[len(plans) :]]
     plans += [
         plan(COOPERATIVE, tag, wanted) for tag in form.languages for wanted in _sound_alike_answers(form, tag)
     ]
-    unreached, wasted, limit = answer_keys[first].unreached, 0, len(plans) + MAX_EXTRA_CALLS
-    while unreached and wasted < _MOST_WASTED and len(plans) < limit:
+    wasted, limit = 0, len(plans) + MAX_EXTRA_CALLS
+    while unreached and wasted < _MOST_WASTED * len(moments) and len(plans) < limit:
         before = len(unreached)
-        extra = plan(COOPERATIVE, first, extra=True)
+        extra = plan(COOPERATIVE, form.languages[0], extra=True)
         wasted = wasted + 1 if len(unreached) == before else 0
         plans += [] if wasted else [extra]
-    return plans, list(unreached)
+    return plans, [each.name for each in form.every_field if each.name in unreached]
 
 
 def make_calls(
@@ -125,10 +152,15 @@ def make_calls(
 ) -> Iterator[RehearsedCall]:
     """`progress` is told how many calls are done, in fractions."""
     for index, plan in enumerate(plans):
+        box.clock.now = plan.answer_key.now or box.clock.now
         context = box.form.context(plan.language, box.clock())
         respondent = SimulatedCaller(box.form, plan.persona, plan.answer_key, context, Random(plan.seed))
-        player = Player(Caller(box.app, box.form.id), box.form, model, box)
-        step: FixtureStep | None = FixtureStep(action="call", number=f"+1202555{101 + index:04}")
+        player = Player(Caller(box.app, box.form.id), box.form, model, box, _stage(plan, box))
+        # Every other caller is vouched for, and so hears the known values.
+        vouched = "vouched" if box.form.known and index % 2 else ""
+        step: FixtureStep | None = FixtureStep(
+            action="call", value=vouched, number=f"+1202555{101 + index:04}"
+        )
         error = None
         try:
             while step and len(player.steps) < MAX_STEPS:
@@ -138,6 +170,14 @@ def make_calls(
         except (SimulatorError, TwilioWouldRefuse) as refusal:
             error = str(refusal)
         yield RehearsedCall(plan, player, respondent, error)
+
+
+def _stage(plan: CallPlan, box: Sandbox) -> Stage:
+    form, key = box.form, plan.answer_key
+    known = as_cells(form, {each.name: key.values[each.name] for each in form.known})
+    met = form.quotas_met(key.plan(form), finished=True) if plan.persona.meets_a_full_quota else []
+    full = [quota.when for quota in met]
+    return Stage(box.runtime, form, known, f"{plan.seed:x}", full, OwnerScript(plan.replies))
 
 
 def _sound_alike_answers(form: Form, language: str) -> Iterator[dict[str, Value]]:

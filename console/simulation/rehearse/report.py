@@ -11,7 +11,7 @@ from console.simulation.rehearse.homophones import homophones
 from console.simulation.rehearse.rehearsal import RehearsedCall
 from console.terminal import counted, plain
 from voiceform.fields import Field, Value
-from voiceform.forms import FormFile
+from voiceform.forms import Form, FormFile, parts_of
 from voiceform.language import locale_for
 
 _WORST = 10
@@ -28,27 +28,40 @@ def print_report(
             terminal.print(
                 plain(f"{call.plan.persona.name}: the caller's wish to stop was not taken.", "red")
             )
+        elif not call.ends_as_meant and call.outcome != "unfinished":
+            ended = f"the outcome was {call.outcome}, and should have been {call.meant.outcome}."
+            terminal.print(plain(f"{call.plan.persona.name}: {ended}", "red"))
     again = Counter(
         name for call in calls for name, times in call.respondent.asked.items() for _ in range(times - 1)
     )
     if again:
         most = ", ".join(f"{name} {times}" for name, times in again.most_common(_WORST))
         terminal.print(plain(f"\nRe-asks by field, silence, noise and asides included: {most}"))
-    lines = {field.name: file.document.line("fields", index) for index, field in enumerate(file.form.fields)}
-    troubles = list(_troubles(file.form.fields, calls))
+    troubles = list(_troubles(file.form, calls))
     if troubles:
         terminal.print("\nThe worst questions", style="bold")
     for field, findings in troubles[:_WORST]:
-        terminal.print(plain(f"{path}:{lines[field.name]}: ") + plain(field.name, "bold"), soft_wrap=True)
+        terminal.print(
+            plain(f"{path}:{_line(file, field.name)}: ") + plain(field.name, "bold"), soft_wrap=True
+        )
         for finding in findings:
             terminal.print(plain(f"  {finding}"), soft_wrap=True)
     if len(troubles) > _WORST:
         terminal.print(f"...and {len(troubles) - _WORST} more.")
     if unreached:
-        names = ", ".join(f"{name} (line {lines[name]})" for name in unreached)
+        names = ", ".join(f"{name} (line {_line(file, name)})" for name in unreached)
         terminal.print(plain(f"\nNo answers were found that reach: {names}.", "yellow"))
     else:
         terminal.print("\nEvery branch was reached.")
+
+
+def _line(file: FormFile, path: str) -> int:
+    at, _, inner = file.form.position(path)
+    return (
+        file.document.line("fields", at, "fields", inner)
+        if parts_of(path).group and inner >= 0
+        else file.document.line("fields", at)
+    )
 
 
 def _table(calls: Sequence[RehearsedCall]) -> Table:
@@ -63,7 +76,7 @@ def _table(calls: Sequence[RehearsedCall]) -> Table:
             call.plan.persona.name,
             call.plan.language,
             plain(call.outcome, "green" if call.is_right else "red"),
-            f"{len(call.right)}/{len(call.plan.answer_key.expected)}",
+            f"{len(call.right)}/{len(call.meant.expected)}",
             plain(str(wrong), "red" if wrong else ""),
             str(len(steps)),
             str(call.misses.total()),
@@ -72,7 +85,7 @@ def _table(calls: Sequence[RehearsedCall]) -> Table:
     return table
 
 
-def _troubles(fields: Sequence[Field], calls: Sequence[RehearsedCall]) -> Iterator[tuple[Field, list[str]]]:
+def _troubles(form: Form, calls: Sequence[RehearsedCall]) -> Iterator[tuple[Field, list[str]]]:
     """Fields that lost an answer come first, and then those that had to be answered most often."""
     lost: dict[str, list[RehearsedCall]] = defaultdict(list)
     asked: Counter[str] = Counter()
@@ -82,7 +95,7 @@ def _troubles(fields: Sequence[Field], calls: Sequence[RehearsedCall]) -> Iterat
             lost[name].append(call)
         asked.update(call.respondent.tries.keys())
         again.update(call.misses)
-    troubled = [field for field in fields if lost[field.name] or again[field.name]]
+    troubled = [form.field_at(path) for path in sorted({*lost, *again}, key=form.position)]
     for field in sorted(troubled, key=lambda field: (-len(lost[field.name]), -again[field.name])):
         name = field.name
         findings = [*_losses(field, lost[name])]
@@ -98,7 +111,7 @@ def _losses(field: Field, calls: list[RehearsedCall]) -> Iterator[str]:
     call = next((call for call in calls if field.name in call.wrong), calls[0])
     wrong = call.wrong.get(field.name)
     meant, stored = (
-        _shown(call.plan.answer_key.expected.get(field.name)),
+        _shown(call.meant.expected.get(field.name, call.meant.declined.get(field.name))),
         _shown(wrong.value if wrong else None),
     )
     yield f"Wrong or missing in {counted(len(calls), 'call')}. Meant: {meant}. Stored: {stored}."

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterable
 from random import Random
 
-from console.simulation.fixtures.fixture import FixtureStep
+from console.simulation.fixtures.fixture import SAMPLE_PHOTO, FixtureStep
 from console.simulation.rehearse import listen
-from console.simulation.rehearse.answer_keys import AnswerKey
+from console.simulation.rehearse.answer_key import AnswerKey
 from console.simulation.rehearse.habits import DROPPED, HANG_UP, Habits, press, say
 from console.simulation.rehearse.intent import Intent
 from console.simulation.rehearse.personas import Persona
@@ -22,7 +22,7 @@ class SimulatedCaller:
     def __init__(
         self, form: Form, persona: Persona, answer_key: AnswerKey, context: Context, random: Random
     ) -> None:
-        self.form, self.persona, self.answer_key, self.context = form, persona, answer_key, context
+        self.form, self.persona, self.context = form, persona, context
         self.intent = Intent(form, answer_key)
         self.asked: Counter[str] = Counter()  # how often each field's question came
         self.tries: Counter[str] = Counter()  # how often it got a proper answer
@@ -34,30 +34,42 @@ class SimulatedCaller:
         self._noes = 0
         self._picked: set[Value] = set()  # on earlier pages of a menu
         self._pages = 0
+        self._owes_a_photo = False
+
+    @property
+    def answer_key(self) -> AnswerKey:
+        return self.intent.answer_key
 
     def next(self, last: FixtureStep, session: Standing) -> FixtureStep | None:
         """What they do after that step, or None once they have finished or given up."""
         self._take_in(last, session)
         if last.transfer:
             return FixtureStep(action="transfer_ends", value="no-answer")
-        if last.ends or last.action == "hang_up":
-            return FixtureStep(action="call", value="vouched") if last.note == DROPPED else None
+        if last.note == DROPPED:
+            return FixtureStep(action="call", value="vouched")
+        if last.ends or last.action in ("hang_up", "text"):
+            sends, self._owes_a_photo = self._owes_a_photo and session.status == "completed", False
+            return FixtureStep(action="text", photos=[SAMPLE_PHOTO]) if sends else None
         rest, self._habits.rest = self._habits.rest, ""
         if rest and last.awaits == "more":
             return say(rest)
         if correction := self._habits.late_correction(session):
             self._just_corrected, step = correction
             return step
-        return self._reply(last, session)
+        return self._habits.removal(session) or self._reply(last, session)
 
     def _take_in(self, last: FixtureStep, session: Standing) -> None:
         self.intent.watch(last)
+        self._owes_a_photo |= "photo_by_text" in last.tells
+        if (group := self._habits.removing_from) and session.offer != "remove_entry":
+            self.missed_corrections[group] += 1
+            self._habits.removing_from = None
         path, self._just_corrected = self._just_corrected, None
         if path and session.answers.get(path) != self.answer_key.values[path]:
             self.missed_corrections[path] += 1
 
     def _reply(self, last: FixtureStep, session: Standing) -> FixtureStep:
-        field = self.form.by_name.get(session.asking or "")
+        field = self.intent.field_at(session.asking) if session.asking else None
         menu = last.hear[-1] if last.hear else ""
         match session.awaiting:
             case "answer" if field:
@@ -70,10 +82,14 @@ class SimulatedCaller:
             case "summary":
                 return self._judge_summary(self._misread(session.answers, last, session))
             case "field" if self._to_correct:
-                labels = [each.title(self._locale) for each in self.form.fields]
+                labels = [each.title(self._locale) for each in self.form.every_field]
                 return self._find(self._to_correct[0].title(self._locale), labels, menu)
             case "language":
                 return press(str(self.form.languages.index(self._locale.tag) + 1))
+            case "offer" if group := self._habits.removing_from:
+                self.intent.answer_key = self.answer_key.without_first_entry(self.form, group)
+                self._habits.removing_from = None
+                return self._agree(True)
             case "offer":
                 return self._agree(session.offer == ("cancel" if self.intent.has_given_up else "resume"))
             case "way_out":
@@ -83,7 +99,12 @@ class SimulatedCaller:
     def _answer(self, field: Field, menu: str) -> FixtureStep:
         if field.name not in self.answer_key.values:
             self.tries[field.name] += 1
-            return say(self._locale.say("command_skip")) if self._has_patience(field) else HANG_UP
+            why = self.answer_key.declined.get(field.name)
+            return (
+                say(self._locale.say(f"{why}_label" if why else "command_skip"))
+                if self._has_patience(field)
+                else HANG_UP
+            )
         value = listen.as_it_sounds(field, self.answer_key.values[field.name], self._locale)
         tries = self.tries[field.name] = self.tries[field.name] + (not self._pages)
         if not self._has_patience(field):
@@ -131,7 +152,7 @@ class SimulatedCaller:
         held, meant = session.answers, self.answer_key.values
         return [
             field
-            for field in (self.form.by_name[path] for path in paths)
+            for field in map(self.intent.field_at, paths)
             if not self.intent.means(field.name, held[field.name])
             and listen.sounds_wrong(last.hear, field, held[field.name], meant.get(field.name), self.context)
         ]

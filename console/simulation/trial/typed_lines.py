@@ -5,13 +5,14 @@ import shlex
 
 from pydantic import ValidationError
 
-from console.simulation.fixtures.fixture import FixtureStep
+from console.simulation.fixtures.fixture import SAMPLE_PHOTO, FixtureStep
 from webhooks.simulator import SimulatorError
 
 HELP = """\
 On a call, 0-9 * # alone are keys, and an empty line is silence.
 /say WORDS         speak, even digits
 /text WORDS        send a text, even during a call
+/photo FILE        send a picture; with no FILE, a sample
 /hangup            hang up
 /call              call, or call back
 /page              open the texted link
@@ -40,6 +41,8 @@ def step_for(line: str, *, on_the_line: bool) -> FixtureStep:
 
 
 def _command(name: str, rest: str) -> FixtureStep:
+    if name.lower() == "photo":
+        return FixtureStep(action="text", photos=[rest.strip().strip("'\"") or SAMPLE_PHOTO])
     action = _ACTIONS.get(re.sub("[-_]", "", name.lower()))
     if action is None:
         raise SimulatorError(f"There is no /{name}. /help lists what there is.")

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from console.simulation.trial.conversation import local_service
+from console.simulation.trial.run import local_service
 from tests.support.model_server import ModelServer, agreeable
 from tests.support.twilio_api import FakeTwilio
 from voiceform.forms import EXAMPLES

@@ -3,7 +3,7 @@ from random import Random
 
 from console.simulation.fixtures.fixture import FixtureStep, InlineForm
 from console.simulation.player import Player
-from console.simulation.rehearse.answer_keys import AnswerKey
+from console.simulation.rehearse.answer_key import AnswerKey
 from console.simulation.rehearse.personas import COOPERATIVE
 from console.simulation.rehearse.rehearsal import plan_calls
 from console.simulation.rehearse.respondent import SimulatedCaller

@@ -191,6 +191,8 @@ def _may_be_misread(view: View, field: Field) -> bool:
 
 
 def _just_confirmed(view: View, field: Field, since: int | None) -> bool:
+    if since is None and parts_of(field.name).group:
+        return False  # an entry is known by its name
     is_confirmed = view.rules.aloud and _answer(view, field).confirmed
     return is_confirmed and (field.read_back_at_once or since is not None)
 

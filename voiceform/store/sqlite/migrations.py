@@ -290,7 +290,9 @@ CREATE TABLE owner_posts (
     cause TEXT,
     detail TEXT,
     refused TEXT,
-    reason TEXT NOT NULL
+    reason TEXT NOT NULL,
+    turn_id INTEGER,
+    reply TEXT
 );
 CREATE INDEX owner_posts_by_session ON owner_posts (session_id);
 CREATE INDEX owner_posts_failed ON owner_posts (session_id) WHERE lookup IS NOT NULL AND cause IS NOT NULL;
