@@ -16,6 +16,7 @@ from voiceform.runtime.owner_system import OwnerSystem
 from voiceform.runtime.pending_turns import PendingTurns
 from voiceform.runtime.phone_queues import PhoneQueues
 from voiceform.runtime.photos import Photos
+from voiceform.runtime.picture_messages import Fetch, PictureMessages
 from voiceform.runtime.sender import Sender
 from voiceform.runtime.streams import Streams
 from voiceform.runtime.tasks import TaskKind, Tasks
@@ -42,6 +43,7 @@ class Runtime:
         public_url: str,
         agents: Agents | None,
         sender: Sender | None,
+        fetch: Fetch,
         clock: Clock | None = None,
         background: bool = True,
     ) -> None:
@@ -73,6 +75,7 @@ class Runtime:
         self.calls = Calls(transactions, self.turns, self.pending, rules, queues)
         self.streams = Streams(self.calls)
         self.texts = Texts(transactions, self.forms, self.turns, self.outbox, rules, queues)
+        self.picture_messages = PictureMessages(transactions, tasks, self.texts, self.photos, fetch)
         tasks.define(TaskKind("expiry", partial(clear_away, transactions, workers, settings.retention_days)))
 
         self._chores: dict[Callable[[], object], float] = {

@@ -40,6 +40,7 @@ from voiceform.runtime.notify.notifier import Notifier
 from voiceform.runtime.outbox import Outbox
 from voiceform.runtime.owner_tasks import OwnerCall, OwnerTasks
 from voiceform.runtime.pending_turns import PendingTurns
+from voiceform.runtime.photo_requests import photo_request
 from voiceform.runtime.tasks import Tasks
 from voiceform.runtime.transactions import Transaction, Transactions
 from voiceform.runtime.watchers import Watchers
@@ -51,6 +52,7 @@ from voiceform.store.outbox import Message, Purpose
 from voiceform.store.sessions import Party, Session
 from voiceform.store.tasks import Task
 from voiceform.store.turns import Reply, Turn
+from voiceform.understand import is_urgent
 
 log = logging.getLogger(__name__)
 
@@ -76,6 +78,7 @@ class Turns:
         self._audit_time = timedelta(seconds=settings.stretched(AUDIT_SECONDS))
         self.guesses, self.watchers = guesses, Watchers(transactions.database)
         self._agents = AgentTasks(transactions, runner, settings, agents, guesses, self._on_result)
+        self.trial_seed: str | None = None  # a replay sets it, to have the same shuffled options
         self.owner = OwnerTasks(transactions, runner, settings, self._on_owner_result)
         self.notifier = Notifier(outbox, settings.sms_from)
         self._sms_from, self._outbox, self._wordings, self._pending = (
@@ -94,6 +97,7 @@ class Turns:
         known: Mapping[str, Value] = {},
         seed: str | None = None,
     ) -> Session:
+        seed = seed or (self.trial_seed if respondent.trial else None)
         session = sessions.create(tx.db, form, respondent, channel, tx.now, known, seed)
         tx.afterwards.append(
             partial(log.info, "session started", extra={"session": session.id, "channel": channel})
@@ -121,8 +125,10 @@ class Turns:
             if may_wait or session.state.is_asking_owner:  # which cannot be interrupted
                 # Saving makes an agent's result that is being stepped now go again, and find this turn.
                 sessions.save(tx.db, session, session.state, channel, tx.now)
-                turn.input = _for_the_transcript(
-                    input, privacy.scrubbed(view, words) if may_wait else privacy.MASK
+                turn.input = (
+                    _for_the_transcript(input, privacy.scrubbed(view, words))
+                    if may_wait
+                    else _unread(view, input)
                 )
                 turns.save(tx.db, turn)
                 return turn, None
@@ -226,11 +232,26 @@ class Turns:
         match effect:
             case effects.SendLink(to=number):
                 self._outbox.add(tx, self._link(session, number, turn.text_from))
+            case effects.AskForPhoto():
+                self._outbox.add(tx, photo_request(session, effect, turn.text_from or self._sms_from, tx.now))
             case effects.StartAudit(request=request):
                 self._agents.add(tx, session.id, Consultation(turn.id, request), tx.now + self._audit_time)
             case effects.FellBack(failure=failure):
                 sessions.note_fallback(tx.db, session, failure)
                 log.warning("fell back (%s): %s", failure.cause, failure.reason, extra=about)
+            case effects.DeliverLater(request):
+                self._outbox.add(tx, self.owner.for_the_outbox(tx, session, request))
+            case effects.CountPlace(quota, change):
+                quotas.count(tx.db, session.form.id, quota, session.respondent.trial, change)
+            case effects.OptOut():
+                for party in {session.respondent.number, turn.text_to} - {None}:
+                    self._outbox.rules.opt_out(tx, str(party), session.respondent.trial)
+            case _:
+                self._tell_owner(tx, session, effect)
+
+    def _tell_owner(self, tx: Transaction, session: Session, effect: effects.Effect) -> None:
+        about = {"session": session.id}
+        match effect:
             case effects.Submitted():
                 tx.afterwards.append(partial(log.info, "form submitted", extra=about))
                 self.notifier.tell(tx, session, "submitted")
@@ -242,15 +263,10 @@ class Turns:
                 log.warning("nobody took a call that was handed over", extra=about)
                 sessions.note_unanswered(tx.db, session)
                 self.notifier.tell(tx, session, "unanswered")
-            case effects.DeliverLater(request):
-                self._outbox.add(tx, self.owner.for_the_outbox(tx, session, request))
-            case effects.CountPlace(quota, change):
-                quotas.count(tx.db, session.form.id, quota, session.respondent.trial, change)
             case effects.PassedOn():
                 self.notifier.tell(tx, session, "cancellation")
-            case effects.OptOut():
-                for party in {session.respondent.number, turn.text_to} - {None}:
-                    self._outbox.rules.opt_out(tx, str(party), session.respondent.trial)
+            case effects.PhotoAdded():
+                self.notifier.tell(tx, session, "photo")
 
     def _text_reply(self, tx: Transaction, session: Session, turn: Turn) -> None:
         purpose: Purpose = "invitation" if turn.delivery is None else "reply"
@@ -280,6 +296,16 @@ def _with(reply: Reply, stepped: Step) -> Reply:
         shows_page=reply.shows_page or effects.ShowPage() in done,
         errors={path: tell(stepped.view, error).text for path, error in stepped.errors.items()},
     )
+
+
+def _unread(view: View, input: FromRespondent) -> FromRespondent:
+    """In place of words that may not be stored: the question is put again, with no miss and no alarm lost."""
+    phrases = view.form.urgent.all_words if view.form.urgent else ()
+    alarms = [phrase for phrase in phrases if is_urgent(words_of(input), (phrase,), view.locale)]
+    text = " ".join([privacy.MASK, *alarms[:1]])
+    if isinstance(input, Words | Keys):
+        return Arrival(text, greeted=True, photos=input.photos if isinstance(input, Words) else ())
+    return _for_the_transcript(input, text)
 
 
 def _for_the_transcript(input: FromRespondent, heard: str) -> FromRespondent:
