@@ -23,7 +23,7 @@ from voiceform.language import Locale, locale_for
 from voiceform.runtime.runtime import Runtime
 from voiceform.store.turns import Turn
 from webhooks import parties
-from webhooks.relay.markup import add_relay
+from webhooks.relay.markup import add_relay, unstreamable
 from webhooks.relay.service import Relay
 from webhooks.signatures import require_signature
 from webhooks.twiml import Recordings, Script, empty_response
@@ -67,7 +67,8 @@ class VoiceViews:
             return self._script().hang_up().response()
         respondent = parties.respondent(request.form, has_twilio=self._runtime.settings.has_twilio)
         vouched = parties.is_vouched_for(request.form)
-        streams = request.endpoint == "voice.answer" and self._relay.takes(form)
+        wish = request.form.get("SimulatedCalls") if respondent.trial else None
+        streams = request.endpoint == "voice.answer" and self._relay.takes(form, wish)
         sid = request.form["CallSid"]
         turn = self._runtime.calls.answer(form, sid, respondent, vouched=vouched, waits=not streams)
         return self._reply(turn, stream=1 if streams else None)
@@ -99,7 +100,8 @@ class VoiceViews:
         """Twilio could not get or run our TwiML. Pick the call up where it stands."""
         log.error("Twilio fell back with error %s", request.form.get("ErrorCode", "")[:8])
         failed_at = request.form.get("ErrorUrl", "").rpartition("/")[2]
-        if self._relay.is_on and not failed_at.startswith(("turn?", "hold?")):
+        is_gathering = failed_at.startswith(("turn?", "hold?"))
+        if failed_at.startswith("after-stream?") or (self._relay.is_on and not is_gathering):
             turn, _ = self._runtime.streams.close(request.form["CallSid"])
         else:
             turn = self._runtime.calls.take(
@@ -139,7 +141,7 @@ class VoiceViews:
         streams = {"stream": stream, "failures": failures} if stream else {}
         listens = turn.status != "done" or (isinstance(last, Ask | AskOptions) and not reply.transfer)
         form = self._runtime.forms.get(_form_id()) if stream and listens else None
-        if stream and form and self._relay.takes(form):
+        if stream and form and not unstreamable(form):
             token = self._runtime.streams.token(request.form["CallSid"], stream)
             relay = partial(add_relay, url=self._relay.url, token=token, form=form, locale=script.locale)
             return script.connect(

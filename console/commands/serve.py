@@ -35,6 +35,8 @@ def _notes(app: Flask, runtime: Runtime, settings: Settings) -> list[str]:
     notes = [f"  Form      {url}/f/{form_id}" for form_id in runtime.forms.ids()]
     notes.append(f"  Console   {sign_in_link(app) or f'{url}/admin'}")
     notes.append(f"  Agents    {runtime.turns.mode}")
+    if settings.calls == "stream":
+        notes.append(f"  Calls     streamed, at {app.extensions['relay'].url}")
     if not runtime.forms.ids():
         notes.append(f"There are no forms in {runtime.forms.path} yet. `voiceform init` starts one.")
     if not settings.has_twilio:

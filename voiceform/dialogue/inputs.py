@@ -2,10 +2,13 @@
 
 import re
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from voiceform.dialogue.agent_messages import Failed, Report, Result
 from voiceform.dialogue.owner_messages import OwnerResult
+
+if TYPE_CHECKING:
+    from voiceform.dialogue.render.prompts import Prompt
 
 MAX_WORDS = 2000  # characters; a text message holds at most 1,600
 
@@ -45,6 +48,10 @@ class Cut:
     line: str  # its code, such as "summary"
     played: str = ""
     note: str | None = None  # the path, if it is a note
+
+    @classmethod
+    def of(cls, prompt: "Prompt", played: str = "") -> "Cut":
+        return cls(prompt.line, played, prompt.note if prompt.kind == "tell" else None)
 
 
 @dataclass(frozen=True)

@@ -21,11 +21,11 @@ from voiceform.store.turns import Turn
 
 Follows = Literal["surely", "maybe", "no"]
 
-_BUSY_SECONDS = 0.25
+_BUSY_SECONDS = 5.0  # the reply that is awaited ends this hold sooner
 
 
 @dataclass(frozen=True)
-class Heard:
+class CallerInput:
     input: Words | Keys | Silence
     follows: Follows = "no"  # whether these words are the rest of those that were last taken
     may_hold: bool = False
@@ -38,12 +38,8 @@ class Hold:
     seconds: float
 
 
-@dataclass(frozen=True)
-class MovedOn:
-    """Another channel has settled the open question."""
-
-
-Outcome = Turn | Hold | MovedOn | Literal["over"] | None
+# Or: the words only repeated the last; another channel has settled the question; the call has no session.
+Outcome = Turn | Hold | Literal["echo", "moved_on", "over"] | None
 
 
 @dataclass(frozen=True)
@@ -80,7 +76,9 @@ class StreamedCall:
     def has_news(self) -> bool:
         return self._latest > self._seen
 
-    def take(self, heard: Heard) -> Outcome:
+    def take(self, heard: CallerInput) -> Outcome:
+        if heard.follows == "surely" and self._is_echo(heard.input):
+            return "echo"
         try:
             turn = self._calls.transactions.run(partial(self._take, heard))
         except _NotYet as wait:
@@ -107,7 +105,7 @@ class StreamedCall:
             self._turn = turn
             return self._calls.unmasked(turn) if turn.status == "done" else None
         view = View(session.form, session.state, Scene("voice", tx.now))
-        return MovedOn() if pace.has_moved_on(view) else None
+        return "moved_on" if pace.has_moved_on(view) else None
 
     def guess(self, words: str) -> bool:
         """Start the Reviewer on these words, if it would be asked about them."""
@@ -127,14 +125,14 @@ class StreamedCall:
         assert isinstance(stepped.request, ReviewRequest)
         return self._turns.guesses.start(session.id, stepped.request)
 
-    def leave(self, last_words: Heard | None) -> None:
+    def leave(self, last_words: CallerInput | None) -> None:
         try:
             if last_words:
                 self.take(last_words)
         finally:
             self._stop_watching()
 
-    def _take(self, heard: Heard, tx: Transaction) -> Turn | None:
+    def _take(self, heard: CallerInput, tx: Transaction) -> Turn | None:
         call, input, self._taking = calls.get(tx.db, self.sid), heard.input, None
         if call is None or call.replaced or call.stream_closed >= self._number:
             return None
@@ -149,7 +147,7 @@ class StreamedCall:
         delivery = f"{self.sid}:{self._turn.id}"
         return self._calls.take_in(tx, self.sid, delivery, input, partial(self._check, heard.may_hold, input))
 
-    def _take_again(self, tx: Transaction, heard: Heard, more: Words) -> Turn | None:
+    def _take_again(self, tx: Transaction, heard: CallerInput, more: Words) -> Turn | None:
         """Step the last turn afresh with the whole utterance, if nothing has come of it that must stay."""
         taken, session = self._taken, sessions.get(tx.db, self._turn.session_id, tx.now)
         if taken is None or session is None or session.state.is_asking_owner:
@@ -157,15 +155,14 @@ class StreamedCall:
         (turn,) = turns.latest(tx.db, session.id, 1)
         if turn.id != self._turn.id or not pace.can_be_undone(taken.before, session.state):
             return None
+        if heard.follows == "maybe" and not _is_unread(self._turns.step(tx, session, "voice", more)):
+            return None
         space = locale_for(taken.before.language).space
         whole = replace(taken.words, text=pace.joined(taken.words.text, more.text, space))
         earlier = replace(session, state=taken.before)
         stepped = self._turns.step(tx, earlier, "voice", whole)
-        if heard.follows == "maybe":
-            alone = self._turns.step(tx, session, "voice", more)
-            has_more_remarks = len(stepped.state.remarks) > len(session.state.remarks)
-            if not _is_unread(alone) or _is_unread(stepped) or has_more_remarks:
-                return None
+        if heard.follows == "maybe" and not _is_a_fuller_answer(stepped, session.state):
+            return None
         self._check(heard.may_hold, whole, earlier, stepped)
         return self._turns.take_again(tx, session, turn, whole, stepped)
 
@@ -175,6 +172,10 @@ class StreamedCall:
                 raise _NotYet(seconds)
             self._taking = _Taken(input, session.state)
         self._seen = session.revision + 1  # so that our own commit is no news
+
+    def _is_echo(self, input: Words | Keys | Silence) -> bool:
+        last = pace.bare_words(self._taken.words.text) if self._taken else None
+        return isinstance(input, Words) and pace.bare_words(input.text) == last
 
     def _on_revision(self, revision: int) -> None:
         self._latest = max(self._latest, revision)
@@ -188,3 +189,8 @@ class StreamedCall:
 
 def _is_unread(stepped: Step) -> bool:
     return stepped.asked_again or isinstance(stepped.request, ReviewRequest)
+
+
+def _is_a_fuller_answer(stepped: Step, so_far: State) -> bool:
+    is_sure = not _is_unread(stepped) and set(stepped.state.pending) <= set(so_far.pending)
+    return is_sure and stepped.state.values != so_far.values

@@ -7,7 +7,6 @@ from datetime import timedelta
 from functools import cached_property, partial
 
 from voiceform.dialogue.inputs import Cut, Reconnected
-from voiceform.dialogue.render.prompts import Tell
 from voiceform.runtime.calls import Calls
 from voiceform.runtime.streamed_call import StreamedCall
 from voiceform.runtime.transactions import Transaction
@@ -54,9 +53,7 @@ class Streams:
         if is_repeat or not was_begun or turn.status != "done" or reply.ends_call or reply.transfer:
             return turn, call.stream_opened >= number
         # Nothing tells how much of the last reply was played.
-        cuts = tuple(
-            Cut(each.line, note=each.note if isinstance(each, Tell) else None) for each in reply.prompts
-        )
+        cuts = tuple(map(Cut.of, reply.prompts))
         return self.calls.take_in(tx, sid, f"{sid}:stream-{number}", Reconnected(cuts)), True
 
     @cached_property

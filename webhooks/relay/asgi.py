@@ -59,11 +59,13 @@ class RelaySockets:
 
 async def _read(receive: Any, connection: Connection, changed: asyncio.Event) -> None:
     loop = asyncio.get_running_loop()
-    while (message := await receive())["type"] == "websocket.receive":
-        connection.receive(message.get("text") or "", loop.time())
+    try:
+        while (message := await receive())["type"] == "websocket.receive":
+            connection.receive(message.get("text") or "", loop.time())
+            changed.set()
+    finally:
+        connection.close()
         changed.set()
-    connection.close()
-    changed.set()
 
 
 async def _send(send: Any, message: dict[str, Any]) -> None:

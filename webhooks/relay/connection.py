@@ -5,11 +5,11 @@ import re
 from collections.abc import Callable
 from functools import partial
 
-from voiceform.runtime.streamed_call import Heard, Hold, MovedOn, Outcome, StreamedCall
+from voiceform.runtime.streamed_call import CallerInput, Hold, Outcome, StreamedCall
 from voiceform.runtime.streams import Streams
 from voiceform.store.turns import Turn
 from webhooks.relay import frames
-from webhooks.relay.floor import Floor, Partial
+from webhooks.relay.floor import Floor
 from webhooks.relay.frames import ErrorFrame, Frame, SetupFrame
 
 log = logging.getLogger(__name__)
@@ -60,6 +60,10 @@ class Connection:
         return self._close_at or (self._floor.due if self._floor else None)
 
     @property
+    def is_waiting(self) -> bool:
+        return self._floor is not None and self._floor.is_waiting
+
+    @property
     def is_done(self) -> bool:
         return self._is_gone and not self._is_busy
 
@@ -94,10 +98,10 @@ class Connection:
             return None
         if call.has_news:
             return lambda: partial(self._on_outcome, floor, call.look())
-        match floor.next_request(now):
-            case Heard() as heard:
+        match floor.tick(now):
+            case CallerInput() as heard:
                 return lambda: partial(self._on_outcome, floor, call.take(heard))
-            case Partial(words):
+            case str(words):
                 return partial(self._guess, call, floor, words)
         return None
 
@@ -131,7 +135,7 @@ class Connection:
         is_started = call.guess(words)
         return lambda now: floor.on_guess(is_started)
 
-    def _leave(self, call: StreamedCall, last_words: Heard | None) -> Then:
+    def _leave(self, call: StreamedCall, last_words: CallerInput | None) -> Then:
         call.leave(last_words)
         return lambda now: None
 
@@ -139,7 +143,9 @@ class Connection:
         match outcome:
             case Hold(seconds):
                 floor.on_hold(seconds, now)
-            case MovedOn():
+            case "echo":
+                floor.on_echo(now)
+            case "moved_on":
                 floor.on_moved_on(now)
             case Turn(status="done"):
                 floor.on_reply(outcome.reply, now)

@@ -14,6 +14,11 @@ class DirectSocket:
         return self._connection.due
 
     @property
+    def is_waiting(self) -> bool:
+        """Whether an agent or the owner's system is at work, so that a later `tick` will have the reply."""
+        return self._connection.is_waiting
+
+    @property
     def close_code(self) -> int | None:
         return self._connection.close_code
 

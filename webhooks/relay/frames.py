@@ -32,8 +32,7 @@ class KeyFrame(BaseModel):
 
 class InterruptFrame(BaseModel):
     type: Literal["interrupt"]
-    played: str = Field("", alias="utteranceUntilInterrupt")
-    milliseconds: float = Field(0, alias="durationUntilInterruptMs")
+    played: str | None = Field(None, alias="utteranceUntilInterrupt")
 
 
 class InfoFrame(BaseModel):
@@ -64,9 +63,17 @@ def speakable(words: str) -> str:
     return printable(words).translate(_NO_MARKUP)
 
 
-def text(token: str, lang: str, *, last: bool, interruptible: bool, preemptible: bool) -> str:
-    manner = {"last": last, "interruptible": interruptible, "preemptible": preemptible}
-    return json.dumps({"type": "text", "token": token, "lang": lang, **manner})
+def text(token: str, lang: str, *, last: bool, interruptible: bool) -> str:
+    return json.dumps(
+        {"type": "text", "token": token, "lang": lang, "last": last, "interruptible": interruptible}
+    )
+
+
+def filler(words: str, lang: str) -> str:
+    """The reply cuts it short, rather than wait behind it."""
+    return json.dumps(
+        {"type": "text", "token": speakable(words), "lang": lang, "last": True, "preemptible": True}
+    )
 
 
 def language(tag: str) -> str:

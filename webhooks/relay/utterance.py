@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from voiceform.dialogue.inputs import Cut
 from voiceform.dialogue.pace import joined
 from voiceform.runtime.streamed_call import Follows
 
@@ -12,6 +13,7 @@ LONGEST_SOUND_SECONDS = 20.0  # with no transcript
 # The Reviewer is started on the first few partials that stand for a moment, and later only at a pause.
 MOMENT_SECONDS = 0.15
 PAUSE_SECONDS = 0.6
+FINAL_SECONDS = 0.05  # after the sound stops: a final that comes this soon leaves nothing to gain
 EAGER_GUESSES = 3
 MAX_GUESSES = 5
 FEWEST_WORDS = 3  # for an eager guess
@@ -21,12 +23,13 @@ FEWEST_WORDS = 3  # for an eager guess
 class OpenUtterance:
     follows: Follows  # whether it goes on from the words that were last answered
     space: str
-    due: float | None = None  # when it is over, unless more comes
+    due: float = 0  # when it is over, unless more comes
     guess_due: float | None = None
     guesses: int = 0
     finals: str = ""
     is_new: bool = False  # it has a final that the dialogue has not seen
     is_going_on: bool = False  # the caller has made a sound since the last final
+    unheard: tuple[Cut, ...] = ()  # when its last final came
     _partial: str = ""
     _guessed: str = ""
 
@@ -39,7 +42,7 @@ class OpenUtterance:
             self.due, self.is_going_on = now + LONGEST_SOUND_SECONDS, True
         elif self.is_going_on:
             self.due = now + (STALL_SECONDS if self._partial else NOISE_SECONDS)
-            self._plan_guess(now)
+            self._plan_guess(now + FINAL_SECONDS)
 
     def on_partial(self, words: str, now: float) -> None:
         self.due, self.is_going_on = now + STALL_SECONDS, True
@@ -65,7 +68,7 @@ class OpenUtterance:
         """What has come since these finals were handed over, which goes on from them."""
         if not (self.is_new or self.is_going_on):
             return None
-        self.finals, self.follows = self.finals.removeprefix(answered).strip(), "surely"
+        self.finals, self.follows = self.finals.removeprefix(answered.rstrip(".。")).lstrip(" .。"), "surely"
         self.is_new = bool(self.finals)
         return self if self.is_new or self.is_going_on else None
 

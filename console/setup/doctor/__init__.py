@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from console.setup.account import Account
-from console.setup.doctor import local, notifications, owner_system, telephony
+from console.setup.doctor import local, notifications, owner_system, streaming, telephony
 from console.setup.doctor.diagnosis import Diagnosis, failed
 from voiceform.errors import VoiceformError
 from voiceform.forms import Form
@@ -25,6 +25,7 @@ def examine() -> Iterator[tuple[str, Diagnosis]]:
         "Database": local.check_database(settings),
         "Forms": local.check_forms(settings, forms),
         "Public URL": telephony.check_server(settings, forms),
+        "Streaming": streaming.check_streaming(settings, forms),
         "Twilio": telephony.check_account(settings, accounts),
         "Number": (each for one in accounts for each in telephony.check_numbers(settings, one, forms)),
         "Model": local.check_models(settings),

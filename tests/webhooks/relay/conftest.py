@@ -15,6 +15,7 @@ def dial(start):
 
     def dial(form=None, *, reports=True, **options):
         call = RawCall(start(form, **options), reports=reports)
+        call.service.app.extensions["relay"].is_served = True
         call.dial()
         return call
 
