@@ -12,11 +12,10 @@ LONGEST_SOUND_SECONDS = 20.0  # with no transcript
 
 # The Reviewer is started on the first few partials that stand for a moment, and later only at a pause.
 MOMENT_SECONDS = 0.15
-PAUSE_SECONDS = 0.6
+PAUSE_SECONDS = 0.6  # or less, once it is longer than any between the words so far
 FINAL_SECONDS = 0.05  # after the sound stops: a final that comes this soon leaves nothing to gain
 EAGER_GUESSES = 3
 MAX_GUESSES = 5
-FEWEST_WORDS = 3  # for an eager guess
 
 
 @dataclass
@@ -31,6 +30,8 @@ class OpenUtterance:
     is_going_on: bool = False  # the caller has made a sound since the last final
     unheard: tuple[Cut, ...] = ()  # when its last final came
     _partial: str = ""
+    _partial_at: float | None = None
+    _longest_gap: float = 0
     _guessed: str = ""
 
     @property
@@ -48,8 +49,10 @@ class OpenUtterance:
         self.due, self.is_going_on = now + STALL_SECONDS, True
         if words != self._partial:
             self._partial = words
-            is_eager = self.guesses < EAGER_GUESSES and len(self.words.split()) >= FEWEST_WORDS
-            self._plan_guess(now + (MOMENT_SECONDS if is_eager else PAUSE_SECONDS))
+            self._longest_gap = max(self._longest_gap, now - (self._partial_at or now))
+            self._partial_at = now
+            pause = min(PAUSE_SECONDS, MOMENT_SECONDS / 2 + self._longest_gap)
+            self._plan_guess(now + (MOMENT_SECONDS if self.guesses < EAGER_GUESSES else pause))
 
     def on_final(self, words: str, now: float) -> None:
         self.finals, self._partial = joined(self.finals, words, self.space), ""

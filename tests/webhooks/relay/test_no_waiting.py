@@ -115,9 +115,9 @@ def test_more_words_during_a_review_replace_it(dial, model):
     model.free.clear()
     call = dial(FORM, model=model, background=True)
     call.listen()
-    call.final("let me think how big")
+    call.final("the place is fairly big")
     call.wait(0.5)
     call.final("it has a handful")
-    eventually(lambda: any("how big it has a handful" in each for each in model.seen))
+    eventually(lambda: any("fairly big it has a handful" in each for each in model.seen))
     model.free.set()
     assert "5" in eventually(lambda: call.wait(0)) and call.service.count("turns") == 2
