@@ -10,9 +10,10 @@ assert caller.session().answers == {"party_size": 4}
 docs/simulating.md has the rest.
 """
 
-from webhooks.simulator.caller import HIDDEN, OUR_NUMBER, THEIR_NUMBER, Caller, Phone
+from webhooks.simulator.caller import Caller
 from webhooks.simulator.inbox import CodedLine, Inbox, Standing
 from webhooks.simulator.pages import Page
+from webhooks.simulator.phone import HIDDEN, OUR_NUMBER, THEIR_NUMBER, Phone
 from webhooks.simulator.play import Heard
 from webhooks.simulator.verbs import TwilioWouldRefuse
 from webhooks.simulator.wire import InProcess, OverHttp, SimulatorError, Wire

@@ -3,52 +3,34 @@
 import re
 import secrets
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from email.utils import formatdate
+from functools import partial
 from typing import Any
 from urllib.parse import quote
 
 from flask import Flask
-from pydantic import BaseModel
 
 from webhooks.simulator.inbox import Inbox, Standing
 from webhooks.simulator.pages import Page
+from webhooks.simulator.phone import Phone
 from webhooks.simulator.pictures import PictureSource, media_parameters
 from webhooks.simulator.play import Heard, keyed, play
+from webhooks.simulator.relay.leg import RelayLeg, failure
 from webhooks.simulator.twiml_reader import read_messages, read_voice
-from webhooks.simulator.verbs import Dial, Gather, Verb
+from webhooks.simulator.verbs import Connect, Dial, Gather, TwilioWouldRefuse, Verb
 from webhooks.simulator.wire import InProcess, Response, SimulatorError, Timing, Wire
 
-# From the range that is kept for fiction.
-THEIR_NUMBER = "+12025550143"
-OUR_NUMBER = "+12025550100"
-HIDDEN = "+266696687"  # ANONYMOUS on a keypad, which is how a withheld number often arrives
-
-_ACCOUNT = "AC" + "0" * 32
 _PATIENCE_SECONDS = 60  # longer than any agent's deadline
 _POLL_SECONDS = 0.05
-
-
-class Phone(BaseModel, extra="forbid"):
-    """All that a `Caller` remembers. Keep it as JSON to go on in another request."""
-
-    form: str | None  # None texts /sms, where the first word picks the form
-    number: str = THEIR_NUMBER
-    our_number: str = OUR_NUMBER
-    trial: bool = True
-    vouched: bool = False  # the carrier vouches for the number
-    outbound: bool = False  # the service calls this phone
-    parameters: dict[str, str] = {}  # added to every webhook
-
-    call_sid: str | None = None  # of the latest call
-    call_began: float = 0.0
-    verbs: list[Verb] = []  # the <Gather> or <Dial> that is waiting, and all after it
-    texting: bool = False  # the latest input was a text
-    link: str | None = None  # the latest that came
+_MOST_CONNECTS = 10  # in one turn
 
 
 class Caller:
-    """Keywords to `dial`, `say`, `press`, `silence`, `hang_up` and `text` are raw Twilio parameters."""
+    """Keywords to `dial`, `say`, `press`, `silence`, `hang_up` and `text` are raw Twilio parameters.
+
+    It follows whichever TwiML it gets. On a stream, `after_words` talks over the prompt after so many words.
+    """
 
     def __init__(self, service: Flask | Wire, form: str | Phone | None, **phone: Any) -> None:
         """`phone` takes any of `Phone`'s settings, such as `number=HIDDEN` or `trial=False`."""
@@ -57,6 +39,7 @@ class Caller:
         self.turns: list[float] = []  # the seconds that each turn of a call took
         self.webhooks: list[Timing] = []
         self.standing: Standing | None = None  # as of the latest look at the inbox
+        self.leg: RelayLeg | None = None  # a stream's socket, which a `Phone` cannot hold
         self._unread: list[str] = []
         self._last: tuple[str, dict[str, str]] | None = None
 
@@ -66,6 +49,10 @@ class Caller:
     def on_the_line(self) -> bool:
         return bool(self.phone.verbs)
 
+    @property
+    def is_streaming(self) -> bool:
+        return isinstance(next(iter(self.phone.verbs), None), Connect)
+
     def dial(self, **raw: str) -> Heard:
         """Begin a call. One that is still open is dropped without a word, as when a signal is lost."""
         phone = self.phone
@@ -73,17 +60,26 @@ class Caller:
         status = "in-progress" if phone.outbound else "ringing"
         return self._turn(self._voice_url(""), {"CallStatus": status, **raw})
 
-    def say(self, words: str, **raw: str) -> Heard:
+    def say(
+        self, words: str, after_words: int | None = None, pauses: Mapping[int, float] = {}, **raw: str
+    ) -> Heard:
+        """On a stream, `pauses` has the seconds of silence after some of the words, counted from 1."""
+        if leg := self._open_leg():
+            spoken = raw.get("SpeechResult", words).strip()
+            say = partial(leg.say, spoken, pauses, word_by_word=self.phone.word_by_word)
+            return self._stream(leg, after_words, say if spoken else None)
         gather = self._gather()
         if "speech" not in gather.inputs or not words.strip():
             return self.silence(**raw)
         speech = {"SpeechResult": words, "Confidence": "0.9", "Language": gather.language}
         return self._turn(gather.action, speech | raw)
 
-    def press(self, keys: str, **raw: str) -> Heard:
+    def press(self, keys: str, after_words: int | None = None, **raw: str) -> Heard:
         """Press keys, then wait."""
         if not re.fullmatch("[0-9*#]*", keys):
             raise SimulatorError(f"A phone has the keys 0 to 9, * and #, so {keys!r} cannot be pressed.")
+        if leg := self._open_leg():
+            return self._stream(leg, after_words, partial(leg.press, raw.get("Digits", keys)))
         gather = self._gather()
         digits, finished = keyed(gather, keys if "dtmf" in gather.inputs else "")
         if not digits and not gather.on_empty:
@@ -91,7 +87,15 @@ class Caller:
         return self._turn(gather.action, {"Digits": digits, "FinishedOnKey": finished, **raw})
 
     def silence(self, **raw: str) -> Heard:
-        return self.press("", **raw)
+        return self.press("", None, **raw)
+
+    def drop(self, after_words: int | None = None) -> Heard:
+        """Break a stream's socket. The call itself goes on."""
+        if not self.is_streaming:
+            raise SimulatorError("The call is not being streamed, so it has no socket to drop.")
+        if self.leg is None:
+            return self._follow(Heard(), failure("64105", "WebSocket ended"), time.perf_counter())
+        return self._stream(self.leg, after_words, self.leg.drop)
 
     def end_transfer(self, outcome: str = "completed", **raw: str) -> Heard:
         """The number that was ringing took the call and has finished; or is `busy`, or gave `no-answer`."""
@@ -106,7 +110,12 @@ class Caller:
 
     def hang_up(self, **raw: str) -> None:
         """Send the call's last status callback."""
-        self.phone.verbs = []
+        if leg := self.leg:
+            leg.listen()
+            leg.hang_up()
+            if leg.connect.action and leg.ending:
+                self._document(leg.connect.action, leg.ending | {"CallStatus": "completed"})
+        self.leg, self.phone.verbs = None, []
         ending = {
             "CallStatus": "completed",
             "CallDuration": str(round(time.time() - self.phone.call_began)),
@@ -114,12 +123,14 @@ class Caller:
             "SequenceNumber": "0",
             "Timestamp": formatdate(usegmt=True).replace("GMT", "+0000"),
         }
-        _messages(self._webhook(self._voice_url("/status"), self._about_the_call() | ending | raw))
+        _messages(self._webhook(self._voice_url("/status"), self.phone.about_the_call() | ending | raw))
 
     def fall_back(self, **raw: str) -> Heard:
         """Request the fallback URL, as Twilio does when a webhook has failed."""
-        failure = {"ErrorCode": "11200", "ErrorUrl": self._gather().action}
-        return self._turn(self._voice_url("/fallback"), failure | raw)
+        url = self.leg.connect.action if self.leg else self._gather().action
+        if self.leg:
+            self.leg.listen()
+        return self._turn(self._voice_url("/fallback"), {"ErrorCode": "11200", "ErrorUrl": url or ""} | raw)
 
     def redeliver(self) -> Heard:
         """Send the call's latest input a second time."""
@@ -144,7 +155,7 @@ class Caller:
             **media_parameters(photos),
         }
         url = f"{self.wire.public_url}/sms" + (f"/{quote(phone.form)}" if phone.form else "")
-        self._unread += _messages(self._webhook(url, self._about_us() | message | raw))
+        self._unread += _messages(self._webhook(url, phone.about_us() | message | raw))
         return self.texts()
 
     def texts(self, number: str | None = None) -> list[str]:
@@ -189,19 +200,74 @@ class Caller:
 
     def _turn(self, url: str, parameters: dict[str, str]) -> Heard:
         began = time.perf_counter()
+        if self.leg:
+            self.leg.drop()
         self._last, self.phone.texting = (url, parameters), False
         return self._play(self._document(url, parameters), began)
 
     def _play(self, verbs: Sequence[Verb], began: float) -> Heard:
+        return self._follow(*self._run(verbs), began)
+
+    def _run(self, verbs: Sequence[Verb]) -> tuple[Heard, dict[str, str] | None]:
+        """What is heard, and how the relay ended, if one began and has not lasted."""
+        self.leg = None
         heard, self.phone.verbs = play(verbs, self.wire, lambda url: self._document(url, {}))
+        if heard.relay is None:
+            return heard, None
+        if self.phone.relay == "skipped":
+            later, ending = self._run(self.phone.verbs[1:])
+            return heard.then(later), ending
+        if self.phone.relay == "refused":
+            return heard, failure("64101", "ConversationRelay is not enabled for this account")
+        if self.phone.relay == "unreachable" or (socket := self.wire.socket(heard.relay.url)) is None:
+            return heard, failure("64102", "Unable to connect to the WebSocket URL")
+        status = self._last[1].get("CallStatus") if self._last else None
+        call = self.phone.about_the_call() | ({"CallStatus": status} if status else {})
+        self.leg = RelayLeg(heard.relay, socket, call)
+        return heard.then(self._reply(self.leg)), self.leg.ending
+
+    def _follow(self, heard: Heard, ending: dict[str, str] | None, began: float) -> Heard:
+        """Each relay that has ended hands the call to its `action`."""
+        for _ in range(_MOST_CONNECTS):
+            if ending is None:
+                break
+            connect, *verbs = self.phone.verbs
+            if isinstance(connect, Connect) and connect.action:
+                self._last = (connect.action, ending)
+                verbs = self._document(connect.action, ending)
+            later, ending = self._run(verbs)
+            heard = heard.then(later)
+        else:
+            raise TwilioWouldRefuse(f"The call is in a loop: {_MOST_CONNECTS} relays ended with no question.")
         heard.seconds = time.perf_counter() - began
         self.turns.append(heard.seconds)
         if heard.ended:
             self.hang_up()
         return heard
 
+    def _open_leg(self) -> RelayLeg | None:
+        """A phone that was kept as JSON has lost its socket, and connects again."""
+        if self.is_streaming and self.leg is None:
+            self.drop()
+        return self.leg
+
+    def _stream(self, leg: RelayLeg, after_words: int | None, act: Callable[[], None] | None) -> Heard:
+        self.phone.texting = False
+        leg.listen(after_words)
+        if act:
+            act()
+        began = time.perf_counter()
+        heard = self._reply(leg)
+        return self._follow(heard, leg.ending, began)
+
+    def _reply(self, leg: RelayLeg) -> Heard:
+        heard = leg.reply(self.wire.stretched(_PATIENCE_SECONDS))
+        if leg.refused:
+            raise TwilioWouldRefuse(f"The relay would skip a frame: {leg.refused[0]} (error 64107).")
+        return heard
+
     def _document(self, url: str, parameters: dict[str, str]) -> list[Verb]:
-        response = self._webhook(url, self._about_the_call() | parameters)
+        response = self._webhook(url, self.phone.about_the_call() | parameters)
         return read_voice(response.body, response.content_type, url)
 
     def _webhook(self, url: str, parameters: dict[str, str]) -> Response:
@@ -219,21 +285,6 @@ class Caller:
         if self.phone.form is None or self.phone.call_sid is None:
             raise SimulatorError("No call has been made." if self.phone.form else "A call needs a form.")
         return f"{self.wire.public_url}/voice/{quote(self.phone.form)}{ending}"
-
-    def _about_the_call(self) -> dict[str, str]:
-        phone = self.phone
-        ends = (phone.our_number, phone.number) if phone.outbound else (phone.number, phone.our_number)
-        call = {
-            "CallSid": phone.call_sid or "",
-            "CallStatus": "in-progress",
-            "Direction": "outbound-api" if phone.outbound else "inbound",
-            **dict(zip(("From", "To", "Caller", "Called"), ends * 2, strict=True)),
-        }
-        return call | ({"StirVerstat": "TN-Validation-Passed-A"} if phone.vouched else {}) | self._about_us()
-
-    def _about_us(self) -> dict[str, str]:
-        trial = {"Simulated": "true"} if self.phone.trial else {}
-        return {"AccountSid": _ACCOUNT, "ApiVersion": "2010-04-01", **trial, **self.phone.parameters}
 
 
 def _messages(response: Response) -> list[str]:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
 from webhooks.simulator.verbs import (
+    Connect,
     Dial,
     Gather,
     Hangup,
@@ -29,6 +30,8 @@ class Heard:
     sounds: list[Say | Play] = field(default_factory=list)
     holds: list[Say | Play] = field(default_factory=list)  # "one moment", said ahead of a <Redirect>
     gather: Gather | None = None  # how the service is listening
+    relay: Connect | None = None  # or else the stream that it listens on
+    cut_off: str = ""  # what went unheard, because the caller talked over it
     transfer: str | None = None  # the number that is now ringing
     seconds: float = 0.0  # from the input to the reply, holds included
 
@@ -42,11 +45,20 @@ class Heard:
 
     @property
     def ended(self) -> bool:
-        return self.gather is None and self.transfer is None
+        return self.gather is None and self.relay is None and self.transfer is None
+
+    def then(self, later: "Heard") -> "Heard":
+        """Both as one turn, which ends as the later does."""
+        return replace(
+            later,
+            sounds=self.sounds + later.sounds,
+            holds=self.holds + later.holds,
+            cut_off=self.cut_off or later.cut_off,
+        )
 
 
 def play(verbs: Sequence[Verb], wire: Wire, fetch: Callable[[str], list[Verb]]) -> tuple[Heard, list[Verb]]:
-    """What is heard, and the verbs that are left: the <Gather> or <Dial> that waits, and all after it."""
+    """What is heard, and the verbs that are left: the one that waits, and all after it."""
     heard = Heard()
     most_redirects = round(wire.stretched(MAX_REDIRECTS))
     for _ in range(most_redirects + 1):
@@ -60,6 +72,9 @@ def play(verbs: Sequence[Verb], wire: Wire, fetch: Callable[[str], list[Verb]]) 
                 heard.sounds = sounds + _sound(verb.sounds, wire)
                 heard.gather = verb
                 return heard, [replace(verb, sounds=(), hints=()), *verbs[index + 1 :]]
+            if isinstance(verb, Connect):
+                heard.sounds, heard.relay = sounds, verb
+                return heard, list(verbs[index:])
             if isinstance(verb, Dial):
                 heard.sounds, heard.transfer = sounds, verb.number
                 return heard, list(verbs[index:])

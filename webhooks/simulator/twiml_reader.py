@@ -2,11 +2,21 @@
 
 import re
 from collections.abc import Callable
-from typing import NoReturn
-from urllib.parse import urljoin
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
+from webhooks.simulator.elements import (
+    ANY,
+    FLAG,
+    LANGUAGE,
+    URL,
+    absolute,
+    check_attributes,
+    refuse,
+    speaks,
+    without_text,
+)
+from webhooks.simulator.relay.connect import read_connect
 from webhooks.simulator.verbs import (
     Dial,
     Gather,
@@ -16,7 +26,6 @@ from webhooks.simulator.verbs import (
     Redirect,
     Say,
     Sound,
-    TwilioWouldRefuse,
     Verb,
 )
 
@@ -26,8 +35,7 @@ MAX_HINTS = 500
 MAX_HINT = 100
 
 _XML_TYPES = ("text/xml", "application/xml", "text/html")
-_COUNT, _POSITIVE, _FLAG = "[0-9]{1,5}", "[1-9][0-9]{0,4}", "true|false"
-_ANY, _URL, _LANGUAGE = "(?s:.*)", r"[!-~]+", "[a-z]{2,3}(-[A-Z][a-z]{3})?-[A-Z]{2}"
+_COUNT, _POSITIVE = "[0-9]{1,5}", "[1-9][0-9]{0,4}"
 _MODELS = (
     "default|numbers_and_commands|phone_call|experimental_(conversations|utterances)"
     "|googlev2_(long|short|telephony|telephony_short)|deepgram_nova-[23]"
@@ -35,52 +43,40 @@ _MODELS = (
 # What each attribute may hold. The simulator always posts, so it takes no other method.
 _ATTRIBUTES: dict[str, dict[str, str]] = {
     "Response": {},
-    "Say": {"voice": r"man|woman|alice|(Polly|Google)\.\S+", "language": _LANGUAGE, "loop": _COUNT},
+    "Say": {"voice": r"man|woman|alice|(Polly|Google)\.\S+", "language": LANGUAGE, "loop": _COUNT},
     "Play": {"loop": _COUNT},
     "Pause": {"length": _COUNT},
     "Gather": {
         "input": "dtmf|speech|dtmf speech|speech dtmf",
-        "action": _URL,
+        "action": URL,
         "method": "POST",
-        "actionOnEmptyResult": _FLAG,
+        "actionOnEmptyResult": FLAG,
         "timeout": _POSITIVE,
         "speechTimeout": f"auto|{_POSITIVE}",
         "numDigits": _POSITIVE,
         "finishOnKey": "[0-9#*]?",
-        "hints": _ANY,
-        "language": f"multi|{_LANGUAGE}",
+        "hints": ANY,
+        "language": f"multi|{LANGUAGE}",
         "speechModel": _MODELS,
-        "profanityFilter": _FLAG,
-        "bargeIn": _FLAG,
-        "partialResultCallback": _URL,
+        "profanityFilter": FLAG,
+        "bargeIn": FLAG,
+        "partialResultCallback": URL,
         "partialResultCallbackMethod": "POST",
     },
     "Dial": {
-        "action": _URL,
+        "action": URL,
         "method": "POST",
         "timeout": _POSITIVE,
         "timeLimit": _POSITIVE,
-        "callerId": _URL,
+        "callerId": URL,
     },
+    "Connect": {"action": URL, "method": "POST"},
     "Redirect": {"method": "POST"},
     "Hangup": {},
-    "Message": {"to": _URL, "from": _URL, "action": _URL, "method": "POST", "statusCallback": _URL},
+    "Message": {"to": URL, "from": URL, "action": URL, "method": "POST", "statusCallback": URL},
 }
 _SSML = ("say-as", "break", "prosody", "sub", "phoneme")
 _PHONE_CALL_LANGUAGES = re.compile("en-(US|GB|AU)|fr-(FR|CA)|ja-JP|ru-RU|es-(US|ES)|pt-BR")
-_POLLY_VOICES = {
-    "Joanna": "en-US",
-    "Amy": "en-GB",
-    "Lea": "fr-FR",
-    "Mathieu": "fr-FR",
-    "Mizuki": "ja-JP",
-    "Takumi": "ja-JP",
-    "Kazuha": "ja-JP",
-    "Vicki": "de-DE",
-    "Lucia": "es-ES",
-    "Lupe": "es-US",
-    "Mia": "es-MX",
-}
 _LONGEST_SAY = {"Polly": 3000, "Google": 5000, "": 4000}
 
 
@@ -89,7 +85,7 @@ def read_voice(body: bytes, content_type: str, url: str) -> list[Verb]:
     verbs: list[Verb] = []
     for element in _root(body, content_type):
         if verbs and _is_final(verbs[-1]):
-            _refuse(f"<{element.tag}> can never run, because of the verb before it")
+            refuse(f"<{element.tag}> can never run, because of the verb before it")
         verbs.append(_verb(element, url))
     return verbs
 
@@ -99,35 +95,36 @@ def read_messages(body: bytes, content_type: str) -> list[str]:
     texts = []
     for element in _root(body, content_type):
         if element.tag != "Message":
-            _refuse(f"<{element.tag}> is not a messaging verb")
+            refuse(f"<{element.tag}> is not a messaging verb")
         text = _text(_checked(element))
         if len(text) > MAX_MESSAGE:
-            _refuse(f"a <Message> has {len(text)} characters, and the limit is {MAX_MESSAGE}")
+            refuse(f"a <Message> has {len(text)} characters, and the limit is {MAX_MESSAGE}")
         texts.append(text)
     return texts
 
 
 def _root(body: bytes, content_type: str) -> Element:
     if content_type.partition(";")[0].strip().lower() not in _XML_TYPES:
-        _refuse(f"the content type is {content_type or 'missing'}, which is not read as TwiML")
+        refuse(f"the content type is {content_type or 'missing'}, which is not read as TwiML")
     if len(body) > MAX_BYTES:
-        _refuse(f"it has {len(body):,} bytes, and the limit is {MAX_BYTES:,} (error 11750)")
+        refuse(f"it has {len(body):,} bytes, and the limit is {MAX_BYTES:,} (error 11750)")
     if b"<!DOCTYPE" in body:
-        _refuse("it has a DOCTYPE")
+        refuse("it has a DOCTYPE")
     try:
         root = ElementTree.fromstring(body)
     except (ElementTree.ParseError, ValueError, LookupError) as error:
-        _refuse(f"it is not well-formed XML: {error}")
+        refuse(f"it is not well-formed XML: {error}")
     if root.tag != "Response":
-        _refuse(f"its root is <{root.tag}> rather than <Response>")
-    return _without_text(_checked(root))
+        refuse(f"its root is <{root.tag}> rather than <Response>")
+    return without_text(_checked(root))
 
 
 def _verb(element: Element, url: str) -> Verb:
     readers: dict[str, Callable[[], Verb]] = {
         "Gather": lambda: _gather(element, url),
+        "Connect": lambda: read_connect(element, url),
         "Dial": lambda: _dial(element, url),
-        "Redirect": lambda: Redirect(_absolute(_text(element), url)),
+        "Redirect": lambda: Redirect(absolute(_text(element), url)),
         "Hangup": lambda: _empty(element, Hangup()),
     }
     if element.tag in readers:
@@ -138,12 +135,12 @@ def _verb(element: Element, url: str) -> Verb:
 
 def _sound(element: Element, url: str, place: str) -> Sound:
     if element.tag not in ("Say", "Play", "Pause"):
-        _refuse(f"<{element.tag}> cannot be used in {place}")
+        refuse(f"<{element.tag}> cannot be used in {place}")
     _checked(element)
     if element.tag == "Say":
         return _say(element)
     if element.tag == "Play":
-        return Play(_absolute(_text(element), url))
+        return Play(absolute(_text(element), url))
     pause = Pause(int(element.get("length", 1)))
     _empty(element, pause)
     return pause
@@ -154,36 +151,35 @@ def _say(element: Element) -> Say:
     language = element.get("language", "en-US")
     for inner in list(element.iter())[1:]:
         if inner.tag not in _SSML or not vendor:
-            _refuse(f"<{inner.tag}> cannot be used in a <Say> with this voice")
+            refuse(f"<{inner.tag}> cannot be used in a <Say> with this voice")
     text = "".join(element.itertext()).strip()
     if not text:
-        _refuse("a <Say> is empty")
+        refuse("a <Say> is empty")
     if len(text) > (limit := _LONGEST_SAY.get(vendor, _LONGEST_SAY[""])):
-        _refuse(f"a <Say> has {len(text):,} characters, and this voice takes {limit:,}")
-    spoken = name[:5] if vendor == "Google" else _POLLY_VOICES.get(name.partition("-")[0], language)
-    if spoken.partition("-")[0] != language.partition("-")[0]:
-        _refuse(f"the voice {element.get('voice')} does not speak {language}")
+        refuse(f"a <Say> has {len(text):,} characters, and this voice takes {limit:,}")
+    if not speaks(vendor, name, language):
+        refuse(f"the voice {element.get('voice')} does not speak {language}")
     return Say(text, language)
 
 
 def _gather(element: Element, url: str) -> Gather:
-    get = _without_text(element).attrib.get
+    get = without_text(element).attrib.get
     if not get("action"):
-        _refuse("a <Gather> has no action, so the call would loop")
+        refuse("a <Gather> has no action, so the call would loop")
     model, language = get("speechModel"), get("language", "en-US")
     if model and get("speechTimeout") == "auto":
-        _refuse('speechTimeout="auto" cannot go with a speechModel (warning 13335)')
+        refuse('speechTimeout="auto" cannot go with a speechModel (warning 13335)')
     if (model == "phone_call" and not _PHONE_CALL_LANGUAGES.fullmatch(language)) or (
         language == "multi" and model != "deepgram_nova-3"
     ):
-        _refuse(f"the speech model {model or 'default'} does not take the language {language}")
+        refuse(f"the speech model {model or 'default'} does not take the language {language}")
     hints = tuple(hint.strip() for hint in get("hints", "").split(",") if hint.strip())
     if len(hints) > MAX_HINTS or any(len(hint) > MAX_HINT for hint in hints):
-        _refuse(f"a <Gather> takes {MAX_HINTS} hints of {MAX_HINT} characters each")
+        refuse(f"a <Gather> takes {MAX_HINTS} hints of {MAX_HINT} characters each")
     if get("hints", "").startswith(("['", "('")):
-        _refuse("the hints are a Python list rather than words with commas between")
+        refuse("the hints are a Python list rather than words with commas between")
     return Gather(
-        _absolute(get("action", ""), url),
+        absolute(get("action", ""), url),
         tuple(get("input", "dtmf").split()),
         on_empty=get("actionOnEmptyResult") == "true",
         num_digits=int(get("numDigits", 0)) or None,
@@ -198,8 +194,8 @@ def _gather(element: Element, url: str) -> Gather:
 def _dial(element: Element, url: str) -> Dial:
     number, action = _text(element), element.get("action")
     if not re.fullmatch(r"\+[1-9][0-9]{6,14}", number):
-        _refuse("a <Dial> needs a number in E.164")
-    return Dial(number, _absolute(action, url) if action else None)
+        refuse("a <Dial> needs a number in E.164")
+    return Dial(number, absolute(action, url) if action else None)
 
 
 def _is_final(verb: Verb) -> bool:
@@ -209,42 +205,16 @@ def _is_final(verb: Verb) -> bool:
 
 
 def _checked(element: Element) -> Element:
-    allowed = _ATTRIBUTES[element.tag]
-    for name, value in element.attrib.items():
-        if name not in allowed:
-            _refuse(f"<{element.tag}> has no attribute {name}")
-        if not re.fullmatch(allowed[name], value):
-            _refuse(f'<{element.tag}> cannot have {name}="{value[:80]}"')
-    return element
+    return check_attributes(element, _ATTRIBUTES[element.tag])
 
 
 def _text(element: Element) -> str:
     if len(element) or not (element.text or "").strip():
-        _refuse(f"<{element.tag}> must hold text, and nothing else")
+        refuse(f"<{element.tag}> must hold text, and nothing else")
     return (element.text or "").strip()
 
 
-def _without_text(element: Element) -> Element:
-    if any((text or "").strip() for text in (element.text, *(inner.tail for inner in element))):
-        _refuse(f"<{element.tag}> holds text that is in no verb")
-    return element
-
-
 def _empty(element: Element, verb: Verb) -> Verb:
-    if len(_without_text(element)):
-        _refuse(f"<{element.tag}> cannot hold anything")
+    if len(without_text(element)):
+        refuse(f"<{element.tag}> cannot hold anything")
     return verb
-
-
-def _absolute(target: str, url: str) -> str:
-    try:
-        joined = urljoin(url, target)
-    except ValueError:
-        joined = ""
-    if not (re.fullmatch(_URL, target) and joined.startswith(("http://", "https://"))):
-        _refuse(f"{target[:80]!r} is not an HTTP URL in plain ASCII")
-    return joined
-
-
-def _refuse(why: str) -> NoReturn:
-    raise TwilioWouldRefuse(f"Twilio would not accept this TwiML: {why}.")

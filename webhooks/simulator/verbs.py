@@ -49,6 +49,37 @@ class Gather:
 
 
 @dataclass(frozen=True)
+class RelayLanguage:
+    tts_provider: str = "ElevenLabs"
+    voice: str | None = None
+    transcription_provider: str = "Deepgram"
+    speech_model: str | None = None
+
+
+@dataclass(frozen=True)
+class Connect:
+    """With its <ConversationRelay>."""
+
+    url: str
+    action: str | None = None
+    greeting: str = ""
+    interruptible: str = "any"
+    reports: str = "none"  # which input is reported while the voice speaks
+    detects_keys: bool = False
+    partials: bool = False
+    events: tuple[str, ...] = ()
+    tts_language: str = "en-US"
+    transcription_language: str = "en-US"
+    default: RelayLanguage = RelayLanguage()
+    languages: tuple[tuple[str, RelayLanguage], ...] = ()
+    parameters: tuple[tuple[str, str], ...] = ()
+    kind: Literal["connect"] = "connect"
+
+    def language(self, tag: str) -> RelayLanguage:
+        return dict(self.languages).get(tag, self.default)
+
+
+@dataclass(frozen=True)
 class Dial:
     number: str
     action: str | None = None
@@ -66,4 +97,4 @@ class Hangup:
     kind: Literal["hangup"] = "hangup"
 
 
-Verb = Annotated[Sound | Gather | Dial | Redirect | Hangup, Discriminator("kind")]
+Verb = Annotated[Sound | Gather | Connect | Dial | Redirect | Hangup, Discriminator("kind")]

@@ -9,10 +9,13 @@ from urllib.parse import urldefrag, urlencode, urlsplit
 import requests
 from flask import Flask
 from twilio.request_validator import RequestValidator
+from websockets.exceptions import InvalidHandshake, InvalidStatus
+from websockets.sync.client import connect
 
 from voiceform.errors import VoiceformError
 from voiceform.settings import Settings
 from webhooks.media import IN_PROCESS
+from webhooks.simulator.relay.sockets import NetworkSocket, RelaySocket, VirtualSocket
 from webhooks.simulator.verbs import TwilioWouldRefuse
 
 DEADLINE_SECONDS = 15  # Twilio's, for every webhook
@@ -72,12 +75,20 @@ class Wire(ABC):
             return self._send("GET", self._within(url), None, {})
         return self._send("POST", self._within(url), urlencode(entries, doseq=True), _FORM)
 
+    def socket(self, url: str) -> RelaySocket | None:
+        """Shake hands as the relay does. None if nothing takes the connection."""
+        path = self._within("http" + url.removeprefix("ws"))
+        return self._connect(path, self._validator.compute_signature(url, {}))
+
     @abstractmethod
     def pause(self, seconds: int) -> None:
         """Carry out a <Pause>."""
 
     @abstractmethod
     def _send(self, method: str, path: str, body: str | None, headers: Mapping[str, str]) -> Response: ...
+
+    @abstractmethod
+    def _connect(self, path: str, signature: str) -> RelaySocket | None: ...
 
     def _within(self, url: str) -> str:
         if not url.startswith(f"{self.public_url}/"):
@@ -98,6 +109,7 @@ class InProcess(Wire):
         )
         # With no background, a webhook waits for the model where a real server would put the call on hold.
         self._is_timed = runtime is None or runtime.workers.background or runtime.turns.mode == "off"
+        self._app = app
         self._client = app.test_client()
 
     def pause(self, seconds: int) -> None:
@@ -114,13 +126,25 @@ class InProcess(Wire):
         ) as got:
             return Response(got.status_code, got.content_type or "", got.data, got.headers.get("Location"))
 
+    def _connect(self, path: str, signature: str) -> RelaySocket | None:
+        if (service := self._app.extensions["relay"].connect(signature)) is None:
+            raise _refused_handshake(path)
+        return VirtualSocket(service)
+
 
 class OverHttp(Wire):
     """To a server at `url`, which Twilio would know as `public_url`. Pauses take their real time."""
 
     def __init__(
-        self, url: str, token: str, public_url: str | None = None, settings: Settings | None = None
+        self,
+        url: str,
+        token: str,
+        public_url: str | None = None,
+        settings: Settings | None = None,
+        pace: float = 0.02,
     ) -> None:
+        """On a stream, speech takes `pace` times as long as a person's."""
+        self._pace = pace
         super().__init__(public_url or url, token, settings)
         self._url = url.rstrip("/")
         self._session = requests.Session()
@@ -148,3 +172,17 @@ class OverHttp(Wire):
             ) from error
         content_type = got.headers.get("Content-Type", "")
         return Response(got.status_code, content_type, got.content, got.headers.get("Location"))
+
+    def _connect(self, path: str, signature: str) -> RelaySocket | None:
+        url, headers = "ws" + self._url.removeprefix("http") + path, {"X-Twilio-Signature": signature}
+        try:
+            opened = connect(url, additional_headers=headers, proxy=None, open_timeout=DEADLINE_SECONDS)
+        except (OSError, InvalidHandshake) as error:
+            if isinstance(error, InvalidStatus) and error.response.status_code == 403:
+                raise _refused_handshake(path) from None
+            return None
+        return NetworkSocket(opened, self._pace)
+
+
+def _refused_handshake(path: str) -> TwilioWouldRefuse:
+    return TwilioWouldRefuse(f"{path} refused the relay's signed handshake (error 64102).")

@@ -1,0 +1,1 @@
+"""Plays Twilio's ConversationRelay: its TwiML, its socket, its voice and its recogniser."""
