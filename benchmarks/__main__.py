@@ -6,13 +6,14 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import load, rate, reading, repeats, scale, waiting
+from benchmarks import load, rate, reading, repeats, scale, stream, waiting
 
 BENCHMARKS = {
     "reading": reading.run,
     "waiting": waiting.run,
     "rate": rate.run,
     "load": load.run,
+    "stream": stream.run,
     "scale": scale.run,
     "repeats": repeats.run,
 }

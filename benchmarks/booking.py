@@ -39,6 +39,6 @@ def question_in(text: str) -> str:
 
 
 def model(request: Any) -> Any:
-    if request.agent == "reviewer" and request.data["exchange"][-1]["reply"] == VAGUE:
-        return {"accept": {"answers": [{"field": "party_size", "value": "2", "quote": VAGUE}]}}
+    if request.agent == "reviewer" and (quote := VAGUE.rstrip(".")) in request.data["exchange"][-1]["reply"]:
+        return {"accept": {"answers": [{"field": "party_size", "value": "2", "quote": quote}]}}
     return agreeable(request)

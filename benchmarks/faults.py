@@ -1,4 +1,5 @@
-"""Calls and texts against two gunicorn workers on one database, while everything around them fails.
+"""Calls and texts while everything around them fails: by <Gather> against two gunicorn workers on one
+database, and then streamed against `voiceform serve`.
 
 python -m benchmarks.faults [SEED [PEOPLE]]
 
@@ -20,8 +21,10 @@ from random import Random
 from typing import Any
 
 from benchmarks import booking
-from benchmarks.line import PhoneLine, WebhookFailed, fictional_number
-from benchmarks.servers import BIN, PUBLIC_URL, ServerProcess, running
+from benchmarks.line import WebhookFailed, fictional_number
+from benchmarks.servers import BIN, PUBLIC_URL, SERVE, ServerProcess, running
+from benchmarks.stream_load import STREAM
+from benchmarks.streamed_line import StreamedLine
 from tests.support.model_server import ModelServer
 from tests.support.twilio_api import FakeTwilio
 
@@ -33,13 +36,15 @@ GUNICORN = (
     "app:create_app()",
 )
 PATIENCE_SECONDS = 240
+DROPS = 0.06  # the chance of one between two turns, and again during a turn
 
 
-class UnreliableLine(PhoneLine):
+class UnreliableLine(StreamedLine):
     """Tries a failed webhook again, as Twilio's fallback does, and repeats some, old ones included."""
 
     def __init__(self, server: ServerProcess, number: str, random: Random, faults: Counter[str]) -> None:
         super().__init__(server, number)
+        self.word_seconds = self.end_of_turn = 0.1
         self._random = random
         self._faults = faults
         self._sent: list[tuple[str, dict[str, str]]] = []
@@ -53,6 +58,15 @@ class UnreliableLine(PhoneLine):
             await self._until_answered(*self._random.choice(self._sent[-4:]))
         return reply
 
+    async def speak(self, words: str) -> float:
+        """The socket may break just after the final transcript, with the reply on its way."""
+        began = await super().speak(words)
+        if self._socket and self._random.random() < DROPS:
+            self._faults["sockets dropped during a turn"] += 1
+            await asyncio.sleep(self._random.choice([0, 0.005, 0.2]))
+            self._socket.transport.abort()
+        return began
+
     async def _until_answered(self, url: str, parameters: dict[str, str]) -> str:
         while True:
             with suppress(WebhookFailed):
@@ -62,12 +76,13 @@ class UnreliableLine(PhoneLine):
 
 
 class Harness:
-    def __init__(self, server: ServerProcess, twilio: Any, seed: int) -> None:
+    def __init__(self, server: ServerProcess, twilio: Any, seed: int, *, streams: bool) -> None:
         self.faults: Counter[str] = Counter()
         self.broken: list[str] = []
         self._server = server
         self._twilio = twilio
         self._seed = seed
+        self._streams = streams
 
     async def run(self, people: int) -> None:
         trouble = asyncio.create_task(self._make_trouble())
@@ -82,25 +97,36 @@ class Harness:
                 await (self._text if index % 3 == 2 else self._call)(line, random)
         except TimeoutError:
             self.broken.append(f"Person {index} kept going and never finished.")
+        except WebhookFailed as error:
+            self.broken.append(f"Person {index} could not go on: {error}.")
         line.close()
 
-    async def _call(self, line: PhoneLine, random: Random) -> None:
+    async def _call(self, line: StreamedLine, random: Random) -> None:
         answered: list[str] = []
-        question = ""
-        while "has been received" not in line.twiml:
+        question, failures = "", 0
+        while "has been received" not in line.heard:
             await asyncio.sleep(random.uniform(0.3, 1.5))
             if not line.is_open:  # at first, and after an apology that ends the call
                 await line.dial()
                 continue
-            if "went wrong" not in line.twiml:
-                question = booking.question_in(line.twiml)
+            if line.is_streaming and random.random() < DROPS:
+                self.faults["sockets dropped between turns"] += 1
+                await line.drop()
+                continue
+            if line.failures > failures and answered and "automated assistant" in line.heard:
+                self.broken.append("A caller was greeted again after a dropped socket.")
+            if "went wrong" not in line.heard:
+                question = booking.question_in(line.heard)
                 if question in answered and question.startswith(("Wh", "How", "Does")):
                     self.broken.append(f"A caller was asked {question!r} again: an answer was lost.")
+            failures = line.failures
             await line.say(booking.REPLIES.get(question, "Yes."))
-            if line.is_open and "went wrong" not in line.twiml:
+            # Words that got no reply on their own socket may never have arrived.
+            if line.is_open and "went wrong" not in line.heard and line.failures == failures:
                 answered.append(question)
+        self.faults["streamed calls that went on by <Gather>"] += line.has_fallen_back
 
-    async def _text(self, line: PhoneLine, random: Random) -> None:
+    async def _text(self, line: StreamedLine, random: Random) -> None:
         """Answers each question once, so an answer that is lost shows as a form never finished."""
         answered = {""}
         body, sent = "Hello", 0.0
@@ -121,7 +147,8 @@ class Harness:
 
     async def _make_trouble(self) -> None:
         random = Random(self._seed)
-        troubles = [self._kill_a_worker, self._lock_the_database, self._fail_twilio, self._fail_twilio]
+        kill = self._kill_the_server if self._streams else self._kill_a_worker
+        troubles = [kill, self._lock_the_database, self._fail_twilio, self._fail_twilio]
         while True:
             for trouble in random.sample(troubles, len(troubles)):
                 await asyncio.sleep(random.uniform(1, 2.5))
@@ -132,6 +159,11 @@ class Harness:
         workers = Path(f"/proc/{master}/task/{master}/children").read_text().split()
         os.kill(int(random.choice(workers)), signal.SIGKILL)
         self.faults["workers killed"] += 1
+
+    async def _kill_the_server(self, random: Random) -> None:
+        self.faults["servers killed"] += 1
+        await asyncio.to_thread(self._server.kill_and_restart)
+        await asyncio.sleep(5)  # or no call would get far on a stream
 
     async def _lock_the_database(self, random: Random) -> None:
         with closing(sqlite3.connect(self._server.database, isolation_level=None)) as db:
@@ -144,7 +176,7 @@ class Harness:
         self.faults["Twilio errors"] += 1
 
 
-def run(folder: Path, seed: int, people: int) -> Harness:
+def run(folder: Path, seed: int, people: int, *, streams: bool = False) -> Harness:
     random, failed = Random(seed), []
 
     def unreliable_model(request: Any) -> Any:
@@ -154,8 +186,9 @@ def run(folder: Path, seed: int, people: int) -> Harness:
         return {"fail": random.choice(["outage", "rate_limit", "dropped", "timeout", "empty", "malformed"])}
 
     with ModelServer(unreliable_model, delay=0.3) as model, FakeTwilio() as twilio:
-        with running(folder, model.environment() | twilio.environment, GUNICORN) as server:
-            harness = Harness(server, twilio, seed)
+        settings = model.environment() | twilio.environment | (STREAM if streams else {})
+        with running(folder, settings, SERVE if streams else GUNICORN) as server:
+            harness = Harness(server, twilio, seed, streams=streams)
             asyncio.run(harness.run(people))
         harness.faults["model failures"] = len(failed)
         harness.broken += _broken_promises(server, twilio, people)
@@ -179,15 +212,20 @@ def _broken_promises(server: ServerProcess, twilio: Any, people: int) -> list[st
 
 
 def main(seed: int = 1, people: int = 90) -> None:
-    with tempfile.TemporaryDirectory() as scratch:
-        harness = run(Path(scratch), seed, people)
-    for fault, count in sorted(harness.faults.items()):
-        print(f"{count:5} {fault}")
-    print(
-        "\n".join(harness.broken)
-        or f"All {people} finished, each with one right submission. No text went twice."
-    )
-    sys.exit(bool(harness.broken))
+    is_broken = False
+    for streams in (False, True):
+        with tempfile.TemporaryDirectory() as scratch:
+            harness = run(Path(scratch), seed, people, streams=streams)
+        print("Streamed" if streams else "By <Gather>")
+        for fault, count in sorted((+harness.faults).items()):
+            print(f"{count:5} {fault}")
+        print(
+            "\n".join(harness.broken)
+            or f"All {people} finished, each with one right submission. No text went twice.",
+            flush=True,
+        )
+        is_broken |= bool(harness.broken)
+    sys.exit(is_broken)
 
 
 if __name__ == "__main__":

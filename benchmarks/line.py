@@ -38,6 +38,10 @@ class PhoneLine:
     def is_open(self) -> bool:
         return "<Gather" in self.twiml
 
+    @property
+    def heard(self) -> str:
+        return self.twiml
+
     async def dial(self, form: str = "booking") -> float:
         self._call = {
             "CallSid": "CA" + secrets.token_hex(16),
@@ -52,8 +56,7 @@ class PhoneLine:
 
     async def post(self, url: str, parameters: dict[str, str]) -> str:
         parameters = {"From": self.number, "To": OUR_NUMBER, **parameters}
-        signed = url + "".join(name + parameters[name] for name in sorted(parameters))
-        signature = b64encode(hmac.digest(self._server.token.encode(), signed.encode(), "sha1")).decode()
+        signature = self._sign(url + "".join(name + parameters[name] for name in sorted(parameters)))
         body = urlencode(parameters)
         began = time.perf_counter()
         try:
@@ -76,10 +79,13 @@ class PhoneLine:
             self._connection[1].close()
         self._connection = None
 
+    def _sign(self, text: str) -> str:
+        return b64encode(hmac.digest(self._server.token.encode(), text.encode(), "sha1")).decode()
+
     async def _turn(self, url: str, parameters: dict[str, str]) -> float:
         began = time.perf_counter()
         self.twiml = await self.post(url, self._call | parameters)
-        while "<Redirect>" in self.twiml:
+        while "<Redirect>" in self.twiml and "<Connect" not in self.twiml:
             await asyncio.sleep(1)  # as long as "one moment" takes to say
             self.twiml = await self.post(self._next_url(), self._call)
         return time.perf_counter() - began

@@ -8,7 +8,6 @@ import sys
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -21,12 +20,11 @@ VOICEFORM = str(BIN / "voiceform")
 SERVE = (VOICEFORM, "serve", "--port", "{port}")
 
 
-@dataclass(frozen=True)
 class ServerProcess:
-    process: subprocess.Popen[bytes]
-    port: int
-    folder: Path
-    environment: dict[str, str]
+    def __init__(self, command: Sequence[str], port: int, folder: Path, environment: dict[str, str]) -> None:
+        self.port, self.folder, self.environment = port, folder, environment
+        self._arguments = [part.format(port=port) for part in command]
+        self.process = self._start()
 
     @property
     def url(self) -> str:
@@ -48,6 +46,18 @@ class ServerProcess:
         done = subprocess.run(command, cwd=self.folder, env=self.environment, capture_output=True, check=True)
         return [json.loads(line) for line in done.stdout.splitlines()]
 
+    def kill_and_restart(self) -> None:
+        self.process.kill()
+        self.process.wait()
+        self.process = self._start()
+        _wait_until_up(self)
+
+    def _start(self) -> subprocess.Popen[bytes]:
+        with (self.folder / "log").open("ab") as log:
+            return subprocess.Popen(
+                self._arguments, cwd=self.folder, env=self.environment, stdout=log, stderr=log
+            )
+
 
 @contextmanager
 def running(
@@ -63,19 +73,16 @@ def running(
         "VOICEFORM_PUBLIC_URL": PUBLIC_URL,
         **settings,
     }
-    with (folder / "log").open("ab") as log:
-        arguments = [part.format(port=port) for part in command]
-        process = subprocess.Popen(arguments, cwd=folder, env=environment, stdout=log, stderr=log)
-    server = ServerProcess(process, port, folder, environment)
+    server = ServerProcess(command, port, folder, environment)
     try:
         _wait_until_up(server)
         yield server
     finally:
-        process.terminate()
+        server.process.terminate()
         try:
-            process.wait(20)
+            server.process.wait(20)
         except subprocess.TimeoutExpired:
-            process.kill()
+            server.process.kill()
 
 
 def browser() -> requests.Session:

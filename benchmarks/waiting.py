@@ -52,7 +52,8 @@ AWKWARD: list[tuple[str, Said]] = [
 CALLS: list[tuple[dict[str, Said], tuple[str, Said] | None]] = [
     (CLEAN[index % 2], awkward) for index, slip in enumerate(AWKWARD) for awkward in (None, slip)
 ]
-MEANINGS = dict([*(said for call in CLEAN for said in call.values()), *(said for _, said in AWKWARD)])
+_ALL_SAID = [*(said for call in CLEAN for said in call.values()), *(said for _, said in AWKWARD)]
+MEANINGS = {words.rstrip(".?"): value for words, value in _ALL_SAID}  # a partial transcript has no stop
 
 
 @dataclass(frozen=True)
@@ -88,7 +89,7 @@ def run(scratch: Path) -> bool:
 
 
 def _measure(scratch: Path, mode: str) -> Run:
-    with ModelServer(_model, delay=0.7) as model, FakeTwilio() as twilio:
+    with ModelServer(good_model, delay=0.7) as model, FakeTwilio() as twilio:
         settings = model.environment() | twilio.environment | {"VOICEFORM_AGENTS": mode}
         with running(scratch / mode, settings) as server, ThreadPoolExecutor(len(CALLS)) as pool:
             callers = list(pool.map(lambda index: _call(server, index), range(len(CALLS))))
@@ -120,10 +121,10 @@ def _call(server: ServerProcess, index: int) -> Caller:
     return caller
 
 
-def _model(request: Any) -> Any:
+def good_model(request: Any) -> Any:
     if request.agent != "reviewer":
         return agreeable(request)
     field, reply = request.data["field"]["name"], request.data["exchange"][-1]["reply"]
-    if (value := MEANINGS[reply]) is None:
+    if (value := MEANINGS.get(reply.rstrip(".?"))) is None:
         return {"reject": {"feedback": "That gives no exact answer."}}
     return {"accept": {"answers": [{"field": field, "value": value, "quote": reply}]}}

@@ -173,13 +173,14 @@ class RelayLeg:
             try:
                 text = socket.receive(until if voice.due is None else min(until, voice.due))
             except SocketClosed:
-                return self.drop()
+                self.drop()
+                return
             if text is not None:
                 self._receive(text)
             elif voice.due is not None and voice.due <= until:
                 self._report(voice.step(socket.now))
             else:
-                return None
+                return
 
     def _receive(self, text: str | bytes) -> None:
         try:
