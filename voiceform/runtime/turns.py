@@ -50,6 +50,7 @@ from voiceform.store.outbox import Message, Purpose
 from voiceform.store.sessions import Party, Session
 from voiceform.store.tasks import Task
 from voiceform.store.turns import Reply, Turn
+from voiceform.understand import is_urgent
 
 log = logging.getLogger(__name__)
 
@@ -71,6 +72,7 @@ class Turns:
         self._turn_time = timedelta(seconds=settings.turn_seconds)
         self._audit_time = timedelta(seconds=settings.stretched(AUDIT_SECONDS))
         self._agents = AgentTasks(transactions, runner, settings, agents, self._on_result)
+        self.trial_seed: str | None = None  # a replay sets it, to have the same shuffled options
         self.owner = OwnerTasks(transactions, runner, settings, self._on_owner_result)
         self.notifier = Notifier(outbox, settings.sms_from)
         self._sms_from, self._outbox, self._wordings, self._pending = (
@@ -89,6 +91,7 @@ class Turns:
         known: Mapping[str, Value] = {},
         seed: str | None = None,
     ) -> Session:
+        seed = seed or (self.trial_seed if respondent.trial else None)
         session = sessions.create(tx.db, form, respondent, channel, tx.now, known, seed)
         tx.afterwards.append(
             partial(log.info, "session started", extra={"session": session.id, "channel": channel})
@@ -115,8 +118,10 @@ class Turns:
             if may_wait or session.state.is_asking_owner:  # which cannot be interrupted
                 # Saving makes an agent's result that is being stepped now go again, and find this turn.
                 sessions.save(tx.db, session, session.state, channel, tx.now)
-                turn.input = _for_the_transcript(
-                    input, privacy.scrubbed(view, words) if may_wait else privacy.MASK
+                turn.input = (
+                    _for_the_transcript(input, privacy.scrubbed(view, words))
+                    if may_wait
+                    else _unread(view, input)
                 )
                 turns.save(tx.db, turn)
                 return turn, None
@@ -272,6 +277,16 @@ def _with(reply: Reply, stepped: Step) -> Reply:
         shows_page=reply.shows_page or effects.ShowPage() in done,
         errors={path: tell(stepped.view, error).text for path, error in stepped.errors.items()},
     )
+
+
+def _unread(view: View, input: FromRespondent) -> FromRespondent:
+    """In place of words that may not be stored: the question is put again, with no miss and no alarm lost."""
+    phrases = view.form.urgent.all_words if view.form.urgent else ()
+    alarms = [phrase for phrase in phrases if is_urgent(words_of(input), (phrase,), view.locale)]
+    text = " ".join([privacy.MASK, *alarms[:1]])
+    if isinstance(input, Words | Keys):
+        return Arrival(text, greeted=True, photos=input.photos if isinstance(input, Words) else ())
+    return _for_the_transcript(input, text)
 
 
 def _for_the_transcript(input: FromRespondent, heard: str) -> FromRespondent:

@@ -50,7 +50,7 @@ def read_back(view: View, paths: Sequence[Path], asked: Path | None, *, masked: 
     if field.sensitive:
         said = [phrase(view, "i_heard", value=MASK if masked else _shown(view, field))]
     elif view.rules.aloud and view.tries(field.name).refused:
-        said = [phrase(view, "i_heard", value=field.spelled(slot.answer.value, view.context))]
+        said = [phrase(view, "i_heard", value=field.spelled(slot.answer.value, view.context).rstrip(".。"))]
     else:
         alone = asked if len(paths) == 1 else None
         said = _with_entries(view, [view.field_at(path) for path in paths], "i_heard", alone, asked)
@@ -191,6 +191,8 @@ def _may_be_misread(view: View, field: Field) -> bool:
 
 
 def _just_confirmed(view: View, field: Field, since: int | None) -> bool:
+    if since is None and parts_of(field.name).group:
+        return False  # an entry is known by its name
     is_confirmed = view.rules.aloud and _answer(view, field).confirmed
     return is_confirmed and (field.read_back_at_once or since is not None)
 
