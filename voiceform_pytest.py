@@ -9,7 +9,7 @@ import json
 import os
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +22,8 @@ _SUFFIXES = (".yaml", ".yml", ".json")
 
 def pytest_addoption(parser: pytest.Parser) -> None:
     parser.addini("voiceform_fixtures", "Folders of voiceform fixtures, to run as tests.", type="paths")
+    parser.addini("voiceform_stream", "Also replay each fixture with its calls streamed.", type="bool")
+    parser.addoption("--voiceform-stream", action="store_true", help="As voiceform_stream = true.")
 
 
 def pytest_configure(config: pytest.Config) -> None:
@@ -50,13 +52,20 @@ def pytest_unconfigure(config: pytest.Config) -> None:
 class RecordedCall(pytest.File):
     def collect(self) -> Iterator[pytest.Item]:
         yield ReplayTest.from_parent(self, name=self.path.stem)
+        if self.config.getoption("voiceform_stream") or self.config.getini("voiceform_stream"):
+            yield ReplayTest.from_parent(self, name=f"{self.path.stem}[stream]", options=["--stream"])
 
 
 class ReplayTest(pytest.Item):
+    def __init__(self, *, options: Sequence[str] = (), **node: Any) -> None:
+        super().__init__(**node)
+        self._options = options
+
     def runtest(self) -> None:
         player = _player(self.config)
         assert player.stdin and player.stdout
-        print(json.dumps(os.path.relpath(self.path, self.config.rootpath)), file=player.stdin, flush=True)
+        arguments = [*self._options, "--", os.path.relpath(self.path, self.config.rootpath)]
+        print(json.dumps(arguments), file=player.stdin, flush=True)
         if not (line := player.stdout.readline()):
             pytest.fail(f"voiceform stopped, with status {player.wait()}.", pytrace=False)
         passed, report = json.loads(line)
@@ -78,16 +87,14 @@ def _player(config: pytest.Config) -> "subprocess.Popen[str]":
 
 
 def _play_what_is_asked() -> None:
-    """A line in names a file. A line out says whether it passed, and what `voiceform replay` printed."""
+    """A line in has the arguments of `voiceform replay`. A line out says if it passed, and what it printed."""
     from click.testing import CliRunner
 
     from app import create_app
     from console.cli import cli
 
     for line in sys.stdin:
-        run = CliRunner().invoke(
-            cli, ["replay", "--", json.loads(line)], obj=create_app, catch_exceptions=False
-        )
+        run = CliRunner().invoke(cli, ["replay", *json.loads(line)], obj=create_app, catch_exceptions=False)
         print(json.dumps([run.exit_code == 0, run.output]), flush=True)
 
 

@@ -4,7 +4,14 @@ from typing import Any
 
 import click
 
-from console.commands.options import FILE, force_option, known_option, reach_option, reply_option
+from console.commands.options import (
+    FILE,
+    force_option,
+    known_option,
+    reach_option,
+    reply_option,
+    stream_option,
+)
 from console.simulation.trial.run import TrialOptions, run_trial
 
 
@@ -15,6 +22,7 @@ from console.simulation.trial.run import TrialOptions, run_trial
 @force_option
 @known_option
 @click.option("--vouched", is_flag=True, help="The carrier vouches for the number.")
+@stream_option
 @reply_option
 @reach_option
 def command(form: str, **options: Any) -> None:

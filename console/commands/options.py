@@ -31,3 +31,6 @@ reach_option = click.option(
     help="What is really posted to your system. With all, submit_to gets this trial.",
 )
 force_option = click.option("--force", is_flag=True, help="Replace the file if it exists.")
+stream_option = click.option(
+    "--stream/--gather", default=None, help="How calls are carried. Default: as VOICEFORM_CALLS says."
+)

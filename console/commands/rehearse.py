@@ -8,7 +8,7 @@ import click
 from rich.console import Console
 from rich.progress import Progress
 
-from console.commands.options import known_option, reply_option
+from console.commands.options import known_option, reply_option, stream_option
 from console.files import save
 from console.simulation.fixtures.record import form_reference, recording, recording_model
 from console.simulation.fixtures.write import fixture_text
@@ -51,6 +51,7 @@ from voiceform.settings import Settings
 )
 @known_option
 @reply_option
+@stream_option
 def command(
     form: str,
     seed: int,
@@ -59,6 +60,7 @@ def command(
     folder: Path,
     known: list[tuple[str, str]],
     replies: list[tuple[str, str]],
+    stream: bool | None,
 ) -> None:
     """Send simulated respondents through a form.
 
@@ -75,12 +77,13 @@ def command(
     file = FormFile.load(source)
     model = recording_model(settings)
     mode = (settings.agents or "auto") if model else "off"
+    stream = settings.calls == "stream" if stream is None else stream
     terminal, errors = Console(highlight=False), Console(stderr=True)
-    with sandbox(source, now, mode, model, settings.turn_seconds) as box:
+    with sandbox(source, now, mode, model, settings.turn_seconds, stream=stream) as box:
         given = Given(known_values(box.form, dict(known), box.runtime), read_replies(box.form, replies))
         with Progress(console=errors, transient=True, disable=not errors.is_terminal) as progress:
             bar = progress.add_task("Rehearsing", total=None)
-            plans, unreached = plan_calls(box.form, now, seed, rounds, given)
+            plans, unreached = plan_calls(box.form, now, seed, rounds, given, stream=stream)
             if model and mode == "auto":
                 for language in box.form.languages:
                     box.runtime.wordings.prepare(box.form, language, "voice")

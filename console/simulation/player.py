@@ -37,11 +37,15 @@ class Player:
         self.steps: list[FixtureStep] = []  # as a fixture holds them
         self.session: Standing | None = None  # after the latest step
         self.lines: list[CodedLine] = []  # of the reply to the latest step
+        self.cut_off = ""  # what the latest step talked over
+        self.has_streamed = False
         self.form = form
         self.stage = stage  # None against a running server
         self._is_set_up = False
         self._photos: set[str] = set()
         self._model = model
+        if model:  # a reply to half an utterance would be out of place in a fixture
+            caller.phone.word_by_word = False
         self._sandbox = sandbox
         self._page: Page | None = None
         self._references: set[str] = set()
@@ -54,6 +58,8 @@ class Player:
         if self.stage:
             self._set_the_stage(self.stage, step)
         outcome = self._do(step)
+        self.cut_off = outcome.cut_off if isinstance(outcome, Heard) else ""
+        self.has_streamed |= self.caller.is_streaming
         texts = (outcome if isinstance(outcome, list) else []) + self.caller.texts()
         self.session = self.caller.standing
         self._photos.update(self.session.photos if self.session else ())
@@ -127,12 +133,13 @@ class Player:
             caller.phone.vouched, caller.phone.outbound = words == "vouched", words == "outbound"
         actions: dict[Action, Callable[[], Outcome]] = {
             "call": lambda: caller.dial(**raw),
-            "say": lambda: caller.say(words, **raw),
-            "press": lambda: caller.press(words, **raw),
+            "say": lambda: caller.say(words, step.after_words, step.pauses, **raw),
+            "press": lambda: caller.press(words, step.after_words, **raw),
             "silence": lambda: caller.silence(**raw),
             "hang_up": lambda: caller.hang_up(**raw),
             "transfer_ends": lambda: caller.end_transfer(words, **raw),
             "fall_back": lambda: caller.fall_back(**raw),
+            "drop": lambda: caller.drop(step.after_words),
             "invite": lambda: self._staged().invite(caller.phone, by_text=True),
             "text": lambda: caller.text(words, [self._staged().photo(each) for each in step.photos], **raw),
             "page": lambda: self._browse(step),

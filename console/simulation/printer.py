@@ -7,7 +7,8 @@ from typing import Any
 from rich.console import Console
 
 from console.simulation.fixtures.fixture import FixtureStep, ModelTurn, OwnerExchange, PageSeen, Result
-from console.terminal import plain
+from console.terminal import counted, plain
+from webhooks.simulator.relay.voice import words_of
 
 NAME_WIDTH = 13
 
@@ -20,6 +21,7 @@ _GESTURES = {
     "hang_up": "(hangs up)",
     "transfer_ends": "(the transfer ends: {})",
     "fall_back": "(Twilio tries the fallback URL)",
+    "drop": "(the stream's socket drops)",
     "invite": "(is invited by text)",
     "wait": "({} later)",
 }
@@ -42,7 +44,13 @@ class StepPrinter:
             words = "(opens the link)"
         else:
             words = _GESTURES.get(step.action, "{}").format(step.value)
-        words = " ".join([*(f"(photo: {each})" for each in step.photos), words])
+        if step.pauses:
+            spoken = enumerate(words_of(words), 1)
+            words = "".join(
+                word + (f"({step.pauses[at]:g} s) " if at in step.pauses else "") for at, word in spoken
+            )
+        over = [] if step.after_words is None else [f"(after {counted(step.after_words, 'word')})"]
+        words = " ".join([*(f"(photo: {each})" for each in step.photos), *over, words])
         self.row(self._respondent, words, "bold cyan", "cyan")
 
     def reply(self, step: FixtureStep) -> None:

@@ -24,12 +24,17 @@ def needs_this_process(fixture: Fixture, *, live_model: bool) -> str | None:
     is_staged = any(step.owner or step.photos or step.action == "invite" for step in fixture.steps)
     if is_staged or fixture.known or fixture.seed or fixture.full_quotas:
         return "it sets known values, a shuffle, quotas, photos or your system's replies"
+    if any(step.after_words is not None or step.pauses for step in fixture.steps):
+        return "it times its speech"
     if fixture.agents != "off" and not live_model:
         return "it scripts a model; --live-model uses the server's"
     return None
 
 
-def replay_at(url: str, fixture: Fixture, source: Path, settings: Settings) -> Replay:
+def replay_at(
+    url: str, fixture: Fixture, source: Path, settings: Settings, *, stream: bool = False
+) -> Replay:
+    """A server that does not stream its calls streams these too, if asked."""
     if not settings.has_twilio and not settings.db.is_file():
         raise VoiceformError(
             f"There is nothing to sign with: no TWILIO_AUTH_TOKEN, and no database at {settings.db}. "
@@ -38,7 +43,8 @@ def replay_at(url: str, fixture: Fixture, source: Path, settings: Settings) -> R
     form = load_form(source)
     expected = _as_of_today(fixture, source)
     with closing(OverHttp(url, signing_tokens(settings)[0], settings.public_url, settings)) as wire:
-        return play_through(expected, Player(Caller(wire, form.id), form))
+        caller = Caller(wire, form.id, stream=stream or fixture.stream)
+        return play_through(expected, Player(caller, form))
 
 
 def _as_of_today(fixture: Fixture, source: Path) -> Fixture:

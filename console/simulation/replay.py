@@ -41,6 +41,7 @@ def replay(
     folder: Path = Path(),
     live: Model | None = None,
     turn_seconds: float = USUAL_TURN_SECONDS,
+    stream: bool = False,
     watch: Callable[[FixtureStep], None] = lambda step: None,
 ) -> Replay:
     """In this process, on the fixture's clock. A `live` model answers in place of the fixture's replies.
@@ -49,7 +50,9 @@ def replay(
     """
     script = Script()
     model = RecordingModel(live or script)
-    with sandbox(source, fixture.now, fixture.agents, model, turn_seconds) as box:
+    with sandbox(
+        source, fixture.now, fixture.agents, model, turn_seconds, stream=stream or fixture.stream
+    ) as box:
         _prepare(box, fixture)
         stage = Stage(box.runtime, box.form, fixture.known, fixture.seed, fixture.full_quotas, folder=folder)
         player = Player(Caller(box.app, box.form.id), box.form, model, box, stage)

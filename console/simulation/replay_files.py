@@ -35,6 +35,7 @@ class ReplayRun:
     live: Model | None
     only_results: bool
     update: bool
+    stream: bool = False
 
     def play_all(self, given: Iterable[Path]) -> bool:
         """Files and folders. Returns whether none failed, and not all were skipped."""
@@ -68,13 +69,14 @@ class ReplayRun:
     def _play(self, file: FixtureFile) -> Replay:
         source = form_source(file, self.settings.forms)
         if self.url and isinstance(source, Path):
-            return replay_at(self.url, file.fixture, source, self.settings)
+            return replay_at(self.url, file.fixture, source, self.settings, stream=self.stream)
         return replay(
             file.fixture,
             source,
             folder=file.path.parent,
             live=self.live,
             turn_seconds=self.settings.turn_seconds,
+            stream=self.stream,
         )
 
     def _verdict(self, verdict: str, what: str) -> str:

@@ -56,7 +56,13 @@ def folder_of_one(source: Path | InlineForm) -> Iterator[tuple[Path, Form]]:
 
 @contextmanager
 def sandbox(
-    source: Path | InlineForm, now: datetime, mode: Mode, model: Model | None, turn_seconds: float
+    source: Path | InlineForm,
+    now: datetime,
+    mode: Mode,
+    model: Model | None,
+    turn_seconds: float,
+    *,
+    stream: bool = False,
 ) -> Iterator[Sandbox]:
     """Whatever the environment says, nothing is sent, and no model but the given one is asked."""
     clock = PinnedClock(now)
@@ -65,7 +71,11 @@ def sandbox(
         logs_hidden(logging.WARNING),
     ):  # a scripted outage is expected
         settings = Settings.isolated(
-            db=folder / "data" / "sandbox.db", forms=folder, agents=mode, turn_seconds=turn_seconds
+            db=folder / "data" / "sandbox.db",
+            forms=folder,
+            agents=mode,
+            turn_seconds=turn_seconds,
+            calls="stream" if stream else "gather",
         )
         model = None if mode == "off" else model
         with open_service(settings, model=model, clock=clock, background=False) as (app, runtime):

@@ -27,6 +27,7 @@ class Phone(BaseModel, extra="forbid"):
     vouched: bool = False  # the carrier vouches for the number
     outbound: bool = False  # the service calls this phone
     parameters: dict[str, str] = {}  # added to every webhook
+    stream: bool | None = None  # whether a trial is streamed; None leaves it to the service
     relay: RelayAccess = "works"
     word_by_word: bool = True  # or else a stream's only partial transcript is the whole utterance
 
@@ -48,4 +49,6 @@ class Phone(BaseModel, extra="forbid"):
 
     def about_us(self) -> dict[str, str]:
         trial = {"Simulated": "true"} if self.trial else {}
+        if self.trial and self.stream is not None:
+            trial["SimulatedCalls"] = "stream" if self.stream else "gather"
         return {"AccountSid": _ACCOUNT, "ApiVersion": "2010-04-01", **trial, **self.parameters}

@@ -12,6 +12,7 @@ from voiceform.fields import Context, Field, Value
 from voiceform.forms import parts_of
 from voiceform.language import Utterance
 from webhooks.simulator import Standing
+from webhooks.simulator.relay.voice import words_of
 
 DROPPED = "The call drops."
 HANG_UP = FixtureStep(action="hang_up")
@@ -26,6 +27,7 @@ class Habits:
         self._form = intent.form
         self._phrasing = PHRASINGS.get(context.locale.language, Phrasing())
         self._distracted: set[str] = set()  # questions at which a habit has already cost a turn
+        self._talked_over: tuple[str | None, str | None] | None = None
         self._has_hung_up = False
         self._tries_at_leaving = 0
         self.rest = ""  # of an answer that broke off
@@ -64,6 +66,21 @@ class Habits:
         if chance < persona.company:
             return self._one_of(phrasing.to_someone_else)
         return self._one_of(phrasing.asides) if chance < persona.chatter / 3 else None
+
+    def over_the_prompt(self, step: FixtureStep, last: FixtureStep, session: Standing) -> FixtureStep:
+        """Somewhere in the second half of the question. One that is put again is heard out."""
+        is_again = last.after_words is not None and self._talked_over == (session.awaiting, session.asking)
+        if (
+            not self._persona.interrupts
+            or is_again
+            or step.action not in ("say", "press")
+            or not session.lines
+        ):
+            return step
+        self._talked_over = (session.awaiting, session.asking)
+        *before, question = (len(words_of(line.text)) for line in session.lines)
+        words = sum(before) + self._random.randint((question + 1) // 2, question)
+        return step.model_copy(update={"after_words": words})
 
     def instead_of_agreeing(self, topic: str) -> FixtureStep | None:
         """At a read-back or the summary."""

@@ -24,7 +24,8 @@ class Persona:
     hangs_up: bool = False  # halfway, and calls back
     gives_up: bool = False  # halfway
 
-    # These come only to a form that gives them the occasion.
+    # These come only to a call that gives them the occasion.
+    interrupts: bool = False  # on a stream
     is_someone_else: bool = False
     fails_a_check_once: bool = False
     declines: bool = False
@@ -51,7 +52,7 @@ PERSONAS = (
 )
 
 
-def personas_for(form: Form) -> list[Persona]:
+def personas_for(form: Form, *, stream: bool = False) -> list[Persona]:
     has_a_check = any(each.verify for each in form.every_field)
     has_a_group = any(isinstance(each, RepeatField) for each in form.fields)
     occasions = {
@@ -62,5 +63,6 @@ def personas_for(form: Form) -> list[Persona]:
         Persona("removes an entry", removes_an_entry=True): has_a_group,
         Persona("system down", finds_the_system_down=True): bool(urls(form)),
         Persona("over quota", meets_a_full_quota=True): bool(form.quotas),
+        Persona("impatient", interrupts=True, late_slips=0.3): stream,
     }
     return [*PERSONAS, *(persona for persona, has_occasion in occasions.items() if has_occasion)]

@@ -109,7 +109,7 @@ class RehearsedCall:
 
 
 def plan_calls(
-    form: Form, now: datetime, seed: int, rounds: int, given: Given = _NOTHING_GIVEN
+    form: Form, now: datetime, seed: int, rounds: int, given: Given = _NOTHING_GIVEN, *, stream: bool = False
 ) -> tuple[list[CallPlan], list[str]]:
     """The plans, and the fields that none of them reaches."""
     random, unreached, moments = (
@@ -132,7 +132,7 @@ def plan_calls(
     plans = [
         plan(persona, form.languages[index % len(form.languages)])
         for first_index in range(rounds)  # so that each kind speaks another language in the next round
-        for index, persona in enumerate(personas_for(form), first_index)
+        for index, persona in enumerate(personas_for(form, stream=stream), first_index)
     ]
     plans += [plan(COOPERATIVE, tag) for tag in form.languages[len(plans) :]]
     plans += [

@@ -43,6 +43,10 @@ class SimulatedCaller:
     def next(self, last: FixtureStep, session: Standing) -> FixtureStep | None:
         """What they do after that step, or None once they have finished or given up."""
         self._take_in(last, session)
+        step = self._next(last, session)
+        return step and self._habits.over_the_prompt(step, last, session)
+
+    def _next(self, last: FixtureStep, session: Standing) -> FixtureStep | None:
         if last.transfer:
             return FixtureStep(action="transfer_ends", value="no-answer")
         if last.note == DROPPED:

@@ -64,6 +64,8 @@ class Conversation:
         elif on_the_line or line.startswith("/") or (line and self._is_texting):
             try:
                 step = typed_lines.step_for(line, on_the_line=on_the_line)
+                if step.needs_a_stream and not self._player.caller.is_streaming:
+                    raise SimulatorError("That needs a streamed call. See --stream.")
                 self._play(self._call if step == FixtureStep(action="call") else step, show=self._is_piped)
             except SimulatorError as error:
                 self._transcript.row("", str(error), style="yellow")
@@ -77,6 +79,8 @@ class Conversation:
             step = step.model_copy(update={"number": self._number})
         with self._transcript.terminal.status(""):  # a slow model can take minutes
             played = self._player.play(step)
+        if self._player.cut_off:
+            self._transcript.aside(f"(not heard: {self._player.cut_off})")
         self._transcript.reply(played)
         self._is_texting |= step.action in ("text", "invite")
         if played.transfer:

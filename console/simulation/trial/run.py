@@ -48,6 +48,7 @@ class TrialOptions:
     replies: Sequence[tuple[str, str]]
     reach: str | None
     vouched: bool = False
+    stream: bool | None = None  # None: as the service is set
 
 
 def run_trial(given: str, channel: Literal["voice", "sms"], options: TrialOptions) -> None:
@@ -83,7 +84,7 @@ def run_trial(given: str, channel: Literal["voice", "sms"], options: TrialOption
                 runtime.wordings.prepare(form, form.languages[0], channel)
             model.take()
         began = runtime.clock()
-        player = Player(Caller(app, form.id), form, model, stage=stage)
+        player = Player(Caller(app, form.id, stream=options.stream), form, model, stage=stage)
         hints = [*_hints(form, channel, options, reached)]
         terminal.print(plain("\n".join(hints) + "\n", "dim"))
         transcript = StepPrinter(terminal, "You")

@@ -13,6 +13,8 @@ On a call, 0-9 * # alone are keys, and an empty line is silence.
 /say WORDS         speak, even digits
 /text WORDS        send a text, even during a call
 /photo FILE        send a picture; with no FILE, a sample
+/over 5 WORDS      on a stream, speak or press after 5 words of the prompt
+/drop              on a stream, break the socket
 /hangup            hang up
 /call              call, or call back
 /page              open the texted link
@@ -25,6 +27,7 @@ _ACTIONS = {
     "silence": "silence",
     "text": "text",
     "hangup": "hang_up",
+    "drop": "drop",
     "call": "call",
     "page": "page",
 }
@@ -43,6 +46,10 @@ def step_for(line: str, *, on_the_line: bool) -> FixtureStep:
 def _command(name: str, rest: str) -> FixtureStep:
     if name.lower() == "photo":
         return FixtureStep(action="text", photos=[rest.strip().strip("'\"") or SAMPLE_PHOTO])
+    if name.lower() == "over":
+        if not (given := re.fullmatch(r"([0-9]{1,4}) +([^/\s].*)", rest.strip())):
+            raise SimulatorError("Write it like /over 5 no, Saturday.")
+        return step_for(given[2], on_the_line=True).model_copy(update={"after_words": int(given[1])})
     action = _ACTIONS.get(re.sub("[-_]", "", name.lower()))
     if action is None:
         raise SimulatorError(f"There is no /{name}. /help lists what there is.")

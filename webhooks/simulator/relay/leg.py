@@ -5,6 +5,7 @@ import secrets
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
+from voiceform.language import has_locale, locale_for
 from webhooks.simulator.play import Heard
 from webhooks.simulator.relay.connect import voice_problem
 from webhooks.simulator.relay.frames import (
@@ -35,6 +36,12 @@ _EVENTS = {
 def failure(code: str, message: str) -> dict[str, str]:
     """What `action` is told of a relay that failed."""
     return {"SessionStatus": "failed", "ErrorCode": code, "ErrorMessage": message}
+
+
+def _asks_to_wait(said: Say) -> bool:
+    """Nothing marks "one moment" on a stream, so it is known as a caller knows it."""
+    phrases = ("one_moment", "still_working") if has_locale(said.language) else ()
+    return any(said.text == locale_for(said.language).say(each) for each in phrases)
 
 
 class RelayLeg:
@@ -217,10 +224,10 @@ class RelayLeg:
             interruptible=frame.interruptible is not False,
             preemptible=frame.preemptible,
         )
-        if frame.token.strip():
-            kept = self._heard.holds if frame.preemptible else self._heard.sounds
-            kept.append(Say(frame.token.strip(), frame.lang or self._speaks))
-        self._has_reply = frame.last and bool(self._heard.sounds) and not frame.preemptible
+        said = Say(frame.token.strip(), frame.lang or self._speaks)
+        if said.text:
+            (self._heard.holds if _asks_to_wait(said) else self._heard.sounds).append(said)
+        self._has_reply = frame.last and bool(self._heard.sounds)
 
     def _check_voice(self, tag: str | None) -> None:
         if tag and (problem := voice_problem(self.connect, tag)):
