@@ -87,7 +87,7 @@ def _player(config: pytest.Config) -> "subprocess.Popen[str]":
 
 
 def _play_what_is_asked() -> None:
-    """A line in has the arguments of `voiceform replay`. A line out says if it passed, and what it printed."""
+    """A line in has arguments for `voiceform replay`. A line out says if it passed, and what it printed."""
     from click.testing import CliRunner
 
     from app import create_app

@@ -10,8 +10,10 @@ from itsdangerous import BadData, URLSafeSerializer
 
 from console.admin import progress
 from console.admin.display import phone_number
+from console.admin.open_streams import OpenStreams
 from console.admin.urls import go_to
 from console.simulation.player import fresh_number
+from voiceform.dialogue.render.prompts import Ask, AskOptions
 from voiceform.errors import VoiceformError
 from voiceform.forms.known import read_known
 from voiceform.runtime.invitations import Invitations, Invitee
@@ -21,6 +23,7 @@ from voiceform.store import owner_posts, sessions, submissions, turns
 from voiceform.store.sessions import Party
 from voiceform.web.browser import from_root
 from webhooks.simulator import HIDDEN, OUR_NUMBER, Caller, Heard, Inbox, Phone
+from webhooks.simulator.relay.voice import words_of
 from webhooks.simulator.verbs import Say
 
 
@@ -35,6 +38,7 @@ class PhoneViews:
         self._app = app
         self._runtime = runtime
         self._invitations = Invitations(runtime)
+        self._streams = OpenStreams()
         # The browser keeps the phone. It names URLs that get signed requests, so it is signed itself.
         self._seal = URLSafeSerializer(app.config["SECRET_KEY"], salt="phone")
 
@@ -55,6 +59,7 @@ class PhoneViews:
             rows=progress.blank(form, self._runtime.clock()),
             known={field.name: general_label(form, field.name) for field in form.known},
             reach=self._runtime.settings.trials_reach,
+            streams=self._runtime.settings.calls == "stream",
             mode=self._runtime.turns.mode,
         )
 
@@ -64,17 +69,22 @@ class PhoneViews:
             caller = Caller(self._app, Phone.model_validate(remembered))
         except (BadData, ValueError):
             abort(410, "This phone is from an earlier run. Choose “Start afresh”.")
-        act = partial(_act, caller, own_number, request.form["action"], request.form.get("value", ""))
+        action, value = request.form["action"], request.form.get("value", "")
+        act = partial(_act, caller, own_number, action, value, request.form.get("after_words", type=int))
+        if action == "call" and "transport" in request.form:
+            caller.phone.stream = request.form["transport"] == "stream"
         try:
-            if request.form["action"] in ("call", "text"):
+            if action in ("call", "text"):
                 self._introduce(caller.phone.form or "", own_number)
             # A context of its own, or the webhooks would share this request's `g`.
-            heard, texts, inbox = Context().run(act)
+            with self._streams.lent_to(caller):
+                heard, texts, inbox = Context().run(act)
         except VoiceformError as error:
             abort(409, str(error))
         return {
             "phone": self._sealed(own_number, caller.phone),
             "onTheLine": caller.on_the_line,
+            "streaming": caller.is_streaming,
             "busy": inbox.busy,
             "texts": [self._text(body) for body in texts],
             "heard": heard and _described(heard),
@@ -125,10 +135,14 @@ class PhoneViews:
                 standing["heard"] = _described(heard) | {"lines": progress.captions(reply)}
             if on_a_call:
                 standing["hints"] = progress.hints(session, reply, now)
+            if heard.relay and isinstance(question := reply.prompts[-1], Ask | AskOptions):
+                standing["heard"] = _described(heard) | {"keys": question.listening.keys}
         return standing
 
 
-def _act(caller: Caller, own_number: str, action: str, value: str) -> tuple[Heard | None, list[str], Inbox]:
+def _act(
+    caller: Caller, own_number: str, action: str, value: str, after_words: int | None
+) -> tuple[Heard | None, list[str], Inbox]:
     heard, texts = None, []
     match action:
         case "call":
@@ -136,11 +150,13 @@ def _act(caller: Caller, own_number: str, action: str, value: str) -> tuple[Hear
             caller.phone.number = own_number if caller.phone.vouched else HIDDEN
             heard = caller.dial()
         case "say":
-            heard = caller.say(value)
+            heard = caller.say(value, after_words)
         case "press":
-            heard = caller.press(value)
+            heard = caller.press(value, after_words)
         case "silence":
             heard = caller.silence()
+        case "drop":
+            heard = caller.drop(after_words)
         case "end_transfer":
             heard = caller.end_transfer("completed" if value == "answered" else "no-answer")
         case "hang_up":
@@ -156,8 +172,14 @@ def _act(caller: Caller, own_number: str, action: str, value: str) -> tuple[Hear
 
 def _described(heard: Heard) -> dict[str, Any]:
     said = [sound for sound in (*heard.holds, *heard.sounds) if isinstance(sound, Say)]
+    lines: list[dict[str, object]] = [{"text": each.text, "language": each.language} for each in said]
+    if heard.relay:  # each is shown as it plays, and "one moment" is over by now
+        lines = [
+            line | {"words": [] if each in heard.holds else words_of(each.text)}
+            for line, each in zip(lines, said, strict=True)
+        ]
     return {
-        "lines": [{"text": each.text, "language": each.language} for each in said],
+        "lines": lines,
         "keys": heard.gather and heard.gather.num_digits,
         "transfer": heard.transfer and phone_number(heard.transfer),
     }

@@ -1,5 +1,6 @@
 // The phone: what the person does goes to the server, and what comes back goes into the state.
 
+import { interrupt } from "./playback.js";
 import { $, draw, drawStatus, scrollDown, showWaiting } from "./screen.js";
 import { hush, isMuted, setMuted, speak, tone } from "./sound.js";
 
@@ -15,6 +16,7 @@ const state = JSON.parse(sessionStorage.getItem(kept)) ?? {
   phone: desk.phone,
   number: desk.number,
   hidden: false,
+  transport: $("transport").value,
   onTheLine: false,
   call: [],
   texts: [],
@@ -25,6 +27,7 @@ let queue = Promise.resolve(); // one request at a time, since each needs the ph
 let waiting = 0;
 let entry = "";
 let entryTimer;
+let afterWords; // of the prompt, if the next action talks over it
 
 function changed() {
   sessionStorage.setItem(kept, JSON.stringify(state));
@@ -62,11 +65,12 @@ function echo(action, value) {
     say: { who: "ours", text: value },
     press: { who: "ours", text: `Pressed ${value}` },
     silence: { who: "event", text: "Silence" },
+    drop: { who: "event", text: "The socket drops" },
     end_transfer: { who: "event", text: value === "answered" ? "The operator took the call" : "Nobody answered" },
   };
   if (action === "text") state.texts.push({ who: "ours", text: value });
   else {
-    hush();
+    breakIn();
     setEntry("");
     if (entries[action]) state.call.push(entries[action]);
     if (action === "call") state.began = Date.now();
@@ -74,8 +78,18 @@ function echo(action, value) {
   changed();
 }
 
+function breakIn() {
+  hush();
+  afterWords ??= interrupt(state);
+}
+
 async function post(action, value) {
   const body = new URLSearchParams({ csrf_token: desk.csrf, phone: state.phone, action, value });
+  body.set("transport", state.transport);
+  if (!["text", "look"].includes(action)) {
+    body.set("after_words", afterWords ?? "");
+    afterWords = undefined;
+  }
   for (const input of document.querySelectorAll("#known input")) body.set(input.name, input.value);
   try {
     return await (await fetch(desk.url, { method: "POST", body, headers: { Accept: "application/json" } })).json();
@@ -84,9 +98,12 @@ async function post(action, value) {
   }
 }
 
-function take({ phone, onTheLine, busy, unfinished, heard, hints, texts, answers }) {
+function take({ phone, onTheLine, streaming, busy, unfinished, heard, hints, texts, answers }) {
   if (heard) {
-    if (heard.lines.length) state.call.push({ who: "theirs", lines: heard.lines });
+    if (heard.lines.length) state.call.push({ who: "theirs", lines: heard.lines, playsFrom: streaming && Date.now() });
+    if (state.streaming && !streaming && onTheLine && !heard.transfer) {
+      state.call.push({ who: "event", text: "The call goes on by <Gather>" });
+    }
     Object.assign(state, { keys: heard.keys, transfer: heard.transfer, hints: hints ?? NO_HINTS });
     speak(heard.lines);
   }
@@ -96,12 +113,12 @@ function take({ phone, onTheLine, busy, unfinished, heard, hints, texts, answers
   }
   if (state.onTheLine && !onTheLine) state.call.push({ who: "event", text: "Call ended" });
   state.texts.push(...texts.map((text) => ({ who: "theirs", ...text })));
-  Object.assign(state, { phone, onTheLine, expectsMore: busy || unfinished, answers: answers ?? state.answers });
+  Object.assign(state, { phone, onTheLine, streaming, expectsMore: busy || unfinished, answers: answers ?? state.answers });
 }
 
 function press(key) {
   tone(key);
-  hush();
+  breakIn();
   setEntry(entry + key);
   const send = () => {
     act("press", entry);
@@ -157,6 +174,11 @@ $("hide").addEventListener("click", () => {
   changed();
 });
 
+$("transport").addEventListener("change", ({ target }) => {
+  state.transport = target.value;
+  changed();
+});
+
 $("afresh").addEventListener("click", async () => {
   act("hang_up");
   await queue;
@@ -164,6 +186,6 @@ $("afresh").addEventListener("click", async () => {
   location.reload();
 });
 
-setInterval(() => drawStatus(state), 500);
+setInterval(() => drawStatus(state), 150);
 setInterval(() => state.expectsMore && !waiting && !document.hidden && act("look"), LOOK_EVERY);
 draw(state);

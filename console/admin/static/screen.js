@@ -1,5 +1,7 @@
 // Draws the phone's page from its state. People's words are only ever set as text.
 
+import { drawPlayback } from "./playback.js";
+
 export const $ = (id) => document.getElementById(id);
 
 // Offered while a question is open, on calls in English.
@@ -13,6 +15,9 @@ export function draw(state) {
   $("call-log").hidden = state.call.length === 0;
   $("call").hidden = state.onTheLine;
   $("hang-up").hidden = !state.onTheLine;
+  $("transport").disabled = state.onTheLine;
+  $("transport").value = state.transport;
+  $("drop").hidden = !(isListening && state.streaming);
   $("hide").disabled = state.onTheLine;
   $("hide").ariaPressed = state.hidden;
   $("number").textContent = state.number + (state.hidden ? " (hidden)" : "");
@@ -36,9 +41,10 @@ export function draw(state) {
 export function drawStatus(state) {
   const seconds = Math.floor((Date.now() - state.began) / 1000);
   const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-  const live = state.transfer ? `Ringing ${state.transfer}` : `Connected ${time}`;
+  const live = state.transfer ? `Ringing ${state.transfer}` : `${state.streaming ? "Streaming" : "Connected"} ${time}`;
   $("status").textContent = state.onTheLine ? live : state.call.length ? "Call ended" : "Ready";
   $("status").classList.toggle("live", state.onTheLine);
+  drawPlayback($("call-log"), state);
 }
 
 // Shows three dots in a log, and returns what takes them away.
@@ -76,6 +82,7 @@ function bubble({ who, text, lines = [{ text }], url, href }) {
   item.append(element("span", "unseen", who === "ours" ? "You:" : "Form:"));
   for (const line of lines) {
     const paragraph = Object.assign(element("p", "", line.text), { dir: "auto" });
+    if (line.words?.length) paragraph.replaceChildren(...line.words.map((word) => element("span", "word", word)));
     if (line.language) paragraph.lang = line.language;
     item.append(paragraph);
   }

@@ -5,7 +5,8 @@ import secrets
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
-from voiceform.language import has_locale, locale_for
+from voiceform.language import locale_for
+from voiceform.language.catalogue import has_locale
 from webhooks.simulator.play import Heard
 from webhooks.simulator.relay.connect import voice_problem
 from webhooks.simulator.relay.frames import (
