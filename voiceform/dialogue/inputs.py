@@ -39,11 +39,21 @@ class Arrival:
 
 
 @dataclass(frozen=True)
+class Cut:
+    """A prompt of the last reply that a caller did not hear to its end."""
+
+    line: str  # its code, such as "summary"
+    played: str = ""
+    note: str | None = None  # the path, if it is a note
+
+
+@dataclass(frozen=True)
 class Words:
     text: str
     photos: tuple[str, ...] = ()  # the ids of stored files
     faults: Faults = ()  # of attachments that were not stored
     during_call: bool = False  # a picture message, from someone who is on the line
+    unheard: tuple[Cut, ...] = ()
     kind: Literal["words"] = "words"
 
 
@@ -52,6 +62,7 @@ class Keys:
     """Keys on a phone, or the keys of a chat's buttons with commas between."""
 
     digits: str
+    unheard: tuple[Cut, ...] = ()
     kind: Literal["keys"] = "keys"
 
 
@@ -71,6 +82,14 @@ class Stop:
 @dataclass(frozen=True)
 class HangUp:
     kind: Literal["hang_up"] = "hang_up"
+
+
+@dataclass(frozen=True)
+class Reconnected:
+    """A streamed call lost its socket, and the caller is still on the line."""
+
+    unheard: tuple[Cut, ...] = ()
+    kind: Literal["reconnected"] = "reconnected"
 
 
 @dataclass(frozen=True)
@@ -97,7 +116,7 @@ class Audited:
     outcome: Report | Failed
 
 
-FromRespondent = Arrival | Words | Keys | Silence | Stop | HangUp | TransferEnded | PageSent
+FromRespondent = Arrival | Words | Keys | Silence | Stop | HangUp | Reconnected | TransferEnded | PageSent
 Input = FromRespondent | Result | OwnerResult | Audited
 
 
@@ -106,3 +125,7 @@ def words_of(input: Input) -> str:
     if isinstance(input, Words | Arrival | Stop):
         return input.text
     return input.digits if isinstance(input, Keys) else ""
+
+
+def unheard_by(input: Input) -> tuple[Cut, ...]:
+    return input.unheard if isinstance(input, Words | Keys | Reconnected) else ()

@@ -10,7 +10,17 @@ from console.simulation.fixtures.fixture import SAMPLE_PHOTO, Action, Entries, F
 from console.simulation.from_session.fake_numbers import FakeNumbers, is_phone
 from console.simulation.from_session.masked_inputs import guesses, stand_ins
 from console.simulation.from_session.owner_side import OwnerSide
-from voiceform.dialogue.inputs import Arrival, HangUp, Keys, PageSent, Silence, Stop, TransferEnded, Words
+from voiceform.dialogue.inputs import (
+    Arrival,
+    HangUp,
+    Keys,
+    PageSent,
+    Reconnected,
+    Silence,
+    Stop,
+    TransferEnded,
+    Words,
+)
 from voiceform.dialogue.privacy import MASK
 from voiceform.dialogue.render import sms, voice
 from voiceform.dialogue.render.prompts import Ask, AskOptions, Prompt
@@ -91,7 +101,7 @@ class SessionSteps:
                 yield StoredStep(FixtureStep(action="hang_up"))
             case PageSent() if not any(each.channel == "page" for each in later):
                 yield from self._page(turn)
-            case PageSent():
+            case PageSent() | Reconnected():
                 self._lacks_a_turn = True
 
     def _first_text(self, turn: Turn, arrival: Arrival) -> StoredStep:
