@@ -41,6 +41,7 @@ def rebuild_fixture(db: Db, record: Record, turn_seconds: float) -> Rebuilt:
         about=f"Session {record.id} of {record.form.id}, with stand-ins for numbers and secrets.{chat}",
         form=_inline(record.form),
         now=local_second(session.turns[0].received_at, record.form),
+        stream=session.was_streamed,
         known=session.owner.known_at_first(),
         seed=record.seed if any(each.is_shuffled for each in record.form.every_field) else "",
         full_quotas=[quota.when for quota in _full_quotas(record)],

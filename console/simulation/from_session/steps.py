@@ -8,6 +8,7 @@ from typing import Any
 
 from console.simulation.fixtures.fixture import SAMPLE_PHOTO, Action, Entries, FixtureStep, ModelTurn
 from console.simulation.from_session.fake_numbers import FakeNumbers, is_phone
+from console.simulation.from_session.interruptions import words_heard
 from console.simulation.from_session.masked_inputs import guesses, stand_ins
 from console.simulation.from_session.owner_side import OwnerSide
 from voiceform.dialogue.inputs import (
@@ -79,6 +80,11 @@ class SessionSteps:
             self._latest[turn.channel] = turn
         return self._steps
 
+    @property
+    def was_streamed(self) -> bool:
+        made = (calls.get(self._db, turn.delivery or "") for turn in self.turns if turn.channel == "voice")
+        return any(call and call.stream_opened for call in made) or any(each.step.needs_a_stream for each in self._steps)
+
     def _steps_for(self, turn: Turn, later: list[Turn]) -> Iterator[StoredStep]:
         match turn.input:
             case Arrival() as arrival if turn.channel == "voice":
@@ -101,7 +107,9 @@ class SessionSteps:
                 yield StoredStep(FixtureStep(action="hang_up"))
             case PageSent() if not any(each.channel == "page" for each in later):
                 yield from self._page(turn)
-            case PageSent() | Reconnected():
+            case Reconnected():
+                yield self._step(turn, "drop")
+            case PageSent():
                 self._lacks_a_turn = True
 
     def _first_text(self, turn: Turn, arrival: Arrival) -> StoredStep:
@@ -212,6 +220,7 @@ class SessionSteps:
                 action=action,
                 value=value,
                 photos=[SAMPLE_PHOTO] * photos,
+                after_words=words_heard(turn, self._latest.get("voice")),
                 model=self._replies(turn),
                 owner=self.owner.exchanges(turn.id),
             ),
