@@ -44,8 +44,8 @@ class Player:
         self._is_set_up = False
         self._photos: set[str] = set()
         self._model = model
-        if model:  # a reply to half an utterance would be out of place in a fixture
-            caller.phone.word_by_word = False
+        if model:  # they start the Reviewer early, and a fixture's replies must suit both transports
+            caller.phone.partials = False
         self._sandbox = sandbox
         self._page: Page | None = None
         self._references: set[str] = set()

@@ -66,7 +66,7 @@ class Caller:
         """On a stream, `pauses` has the seconds of silence after some of the words, counted from 1."""
         if leg := self._open_leg():
             spoken = raw.get("SpeechResult", words).strip()
-            say = partial(leg.say, spoken, pauses, word_by_word=self.phone.word_by_word)
+            say = partial(leg.say, spoken, pauses, partials=self.phone.partials)
             return self._stream(leg, after_words, say if spoken else None)
         gather = self._gather()
         if "speech" not in gather.inputs or not words.strip():

@@ -29,7 +29,7 @@ class Phone(BaseModel, extra="forbid"):
     parameters: dict[str, str] = {}  # added to every webhook
     stream: bool | None = None  # whether a trial is streamed; None leaves it to the service
     relay: RelayAccess = "works"
-    word_by_word: bool = True  # or else a stream's only partial transcript is the whole utterance
+    partials: bool = True  # whether a stream sends partial transcripts, where the TwiML asks for them
 
     call_sid: str | None = None  # of the latest call
     call_began: float = 0.0

@@ -79,11 +79,11 @@ class RelayLeg:
                 lambda: voice.due is None or (voice.is_speaking and len(voice.played) >= words),
             )
 
-    def say(self, text: str, pauses: Mapping[int, float], *, word_by_word: bool = True) -> None:
+    def say(self, text: str, pauses: Mapping[int, float], *, partials: bool = True) -> None:
         """After each word in `pauses`, counted from 1, the caller stops for so many seconds."""
         words, start = words_of(text), 0
         for end in (*sorted(each for each in pauses if 0 < each < len(words)), len(words)):
-            self._utter(words[start:end], word_by_word)
+            self._utter(words[start:end], partials)
             if end < len(words):
                 self._pass(pauses[end] - END_OF_TURN_SECONDS * self._socket.pace)
             start = end
@@ -133,15 +133,15 @@ class RelayLeg:
         if self.connect.greeting:
             self._speak(SpeakFrame(type="text", token=self.connect.greeting, last=True))
 
-    def _utter(self, words: list[str], word_by_word: bool) -> None:
+    def _utter(self, words: list[str], partials: bool) -> None:
         pace, language = self._socket.pace, self._hears.partition("-")[0]
-        has_partials = self.connect.partials and self.connect.language(self._hears).speech_model == "flux"
+        partials &= self.connect.partials and self.connect.language(self._hears).speech_model == "flux"
         self._report([("clientSpeaking", "on")])
         is_reported = self._breaks_in("speech")
         for count in range(1, len(words) + 1):
             self._pass(WORD_SECONDS * pace)
             is_reported = self._breaks_in("speech")
-            if is_reported and has_partials and (word_by_word or count == len(words)):
+            if is_reported and partials:
                 so_far = "".join(words[:count]).strip().rstrip(".,?!")  # the stop comes with the final
                 self._send(type="prompt", voicePrompt=so_far, lang=language, last=False)
         self._report([("clientSpeaking", "off")])
