@@ -82,7 +82,9 @@ def test_settings_that_would_drop_a_real_call_are_refused(attributes, inner, cod
         connect(attributes, inner)
 
 
-@pytest.mark.parametrize("url", ["https://forms.example/r", "ws://forms.example/r", "wss://forms.example/r?a=1"])
+@pytest.mark.parametrize(
+    "url", ["https://forms.example/r", "ws://forms.example/r", "wss://forms.example/r?a=1"]
+)
 def test_the_url_is_secure_and_has_no_query(url):
     with pytest.raises(TwilioWouldRefuse, match="64101"):
         connect(url=f'url="{url}"')

@@ -10,7 +10,6 @@ import requests
 from flask import Flask
 from twilio.request_validator import RequestValidator
 from websockets.exceptions import InvalidHandshake, InvalidStatus
-from websockets.sync.client import connect
 
 from voiceform.errors import VoiceformError
 from voiceform.settings import Settings
@@ -174,14 +173,12 @@ class OverHttp(Wire):
         return Response(got.status_code, content_type, got.content, got.headers.get("Location"))
 
     def _connect(self, path: str, signature: str) -> RelaySocket | None:
-        url, headers = "ws" + self._url.removeprefix("http") + path, {"X-Twilio-Signature": signature}
         try:
-            opened = connect(url, additional_headers=headers, proxy=None, open_timeout=DEADLINE_SECONDS)
+            return NetworkSocket("ws" + self._url.removeprefix("http") + path, signature, self._pace)
         except (OSError, InvalidHandshake) as error:
             if isinstance(error, InvalidStatus) and error.response.status_code == 403:
                 raise _refused_handshake(path) from None
             return None
-        return NetworkSocket(opened, self._pace)
 
 
 def _refused_handshake(path: str) -> TwilioWouldRefuse:

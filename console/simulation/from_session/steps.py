@@ -83,7 +83,9 @@ class SessionSteps:
     @property
     def was_streamed(self) -> bool:
         made = (calls.get(self._db, turn.delivery or "") for turn in self.turns if turn.channel == "voice")
-        return any(call and call.stream_opened for call in made) or any(each.step.needs_a_stream for each in self._steps)
+        return any(call and call.stream_opened for call in made) or any(
+            each.step.needs_a_stream for each in self._steps
+        )
 
     def _steps_for(self, turn: Turn, later: list[Turn]) -> Iterator[StoredStep]:
         match turn.input:
@@ -99,16 +101,14 @@ class SessionSteps:
                 yield self._step(turn, "text", text)
             case Keys(digits=digits):
                 yield self._step(turn, "press" if turn.channel == "voice" else "text", digits)
-            case Silence():
-                yield self._step(turn, "silence")
+            case Silence() | Reconnected():
+                yield self._step(turn, "silence" if isinstance(turn.input, Silence) else "drop")
             case TransferEnded(answered=answered):
                 yield self._step(turn, "transfer_ends", "completed" if answered else "no-answer")
             case HangUp() if self._hung_up(later):
                 yield StoredStep(FixtureStep(action="hang_up"))
             case PageSent() if not any(each.channel == "page" for each in later):
                 yield from self._page(turn)
-            case Reconnected():
-                yield self._step(turn, "drop")
             case PageSent():
                 self._lacks_a_turn = True
 

@@ -19,7 +19,7 @@ CALLS = [
     for path in (*SHIPPED, *sorted(RELEASED.glob("*/*.yaml")))
     if re.search(r"^ *- call\b", text := path.read_text("utf-8"), re.M) and "\nstream: true" not in text
 ]
-TO_THE_SUMMARY = "1\nfour on Friday at seven, inside\nno\nAda Lovelace\n"
+TO_THE_SUMMARY = "1\nfour on Friday at seven, inside\nno\nAda Lovelace\nyes\n"
 
 
 @pytest.mark.parametrize("path", CALLS, ids=lambda path: f"{path.parent.name}/{path.stem}")
@@ -66,7 +66,10 @@ def test_a_terminal_call_can_interrupt_and_both_its_recordings_keep_that(run):
     made, rebuilt = (FixtureFile.load(Path(name)).fixture for name in ("made.yaml", "rebuilt.yaml"))
     assert made.stream and rebuilt.stream and made.result == rebuilt.result
     for fixture in (made, rebuilt):
-        assert [(step.action, step.after_words) for step in fixture.steps[-3:-1]] == [("say", 9), ("drop", None)]
+        assert [(step.action, step.after_words) for step in fixture.steps[-3:-1]] == [
+            ("say", 9),
+            ("drop", None),
+        ]
     assert run("replay", "made.yaml", "rebuilt.yaml").exit_code == 0
 
 
@@ -75,7 +78,11 @@ def test_a_call_by_gather_says_that_it_cannot_be_talked_over():
 
 
 def test_an_impatient_respondent_rehearses_on_a_stream():
-    Path("f.yaml").write_text(form_of('{name: size, type: integer, question: "How many are coming?", min: 1}').replace("false", "true"))
+    Path("f.yaml").write_text(
+        form_of('{name: size, type: integer, question: "How many are coming?", min: 1}').replace(
+            "false", "true"
+        )
+    )
     result = voiceform("rehearse", "f.yaml", "--stream")
     assert result.exit_code == 0, result.output
     assert re.search(r"impatient +en-US +completed", result.output)
@@ -112,5 +119,6 @@ def test_a_call_over_a_real_socket_survives_a_drop(start):
             assert heard.relay and "allergy" in heard.text and "automated" not in heard.text
             caller.press("2")
             caller.say("Ada Lovelace")
+            caller.say("yes")
             assert caller.say("yes").ended
             assert caller.session().status == "completed"

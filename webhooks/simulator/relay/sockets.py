@@ -4,11 +4,11 @@ import socket
 import time
 from abc import ABC, abstractmethod
 from collections import deque
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from typing import TYPE_CHECKING
 
 from websockets.exceptions import ConnectionClosed
-from websockets.sync.client import ClientConnection
+from websockets.sync.client import connect
 
 if TYPE_CHECKING:
     from webhooks.relay.direct import DirectSocket
@@ -88,9 +88,12 @@ class VirtualSocket(RelaySocket):
 class NetworkSocket(RelaySocket):
     """On the real clock."""
 
-    def __init__(self, connection: ClientConnection, pace: float) -> None:
+    def __init__(self, url: str, signature: str, pace: float) -> None:
         self.pace = pace
-        self._connection = connection
+        self._open = ExitStack()
+        # A proxy for the internet cannot reach a server on this machine.
+        opening = connect(url, additional_headers={"X-Twilio-Signature": signature}, proxy=None)
+        self._connection = self._open.enter_context(opening)
 
     @property
     def now(self) -> float:
@@ -113,3 +116,4 @@ class NetworkSocket(RelaySocket):
             with suppress(OSError):
                 self._connection.socket.shutdown(socket.SHUT_RDWR)
         self._connection.close(code or 1000)
+        self._open.close()
