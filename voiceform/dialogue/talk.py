@@ -49,7 +49,7 @@ class Talk(View):
     def ask(self, about: About, *, under: Question | None = None) -> None:
         """Put a question that has been worked out afresh, and may be the same as the last."""
         last, question = self.question, Question(about, self.state.changes, at=self.scene.now, under=under)
-        repeats = last.repeats + 1 if last and last.about == about and not self.taken else 0
+        repeats = last.repeats + 1 if last and last.about == about and not (self.taken or last.unheard) else 0
         self._put(PutQuestion(replace(question, repeats=repeats, follows=tuple(self.taken))))
 
     def ask_again(self, question: Question, *, help: Help | None = None, briefly: bool = False) -> None:

@@ -23,7 +23,7 @@ MAX_AT_ONCE = 200  # in a process
 class Guess:
     request: ReviewRequest
     budget: StoredBudget
-    verdict: Future[Verdict | None] = field(default_factory=Future)
+    verdict: Future[Verdict | Failed | None] = field(default_factory=Future)  # None after a crash
     call_ids: list[int] = field(default_factory=list)
 
     def assign(self, tx: Transaction, turn_id: int) -> None:
@@ -77,7 +77,7 @@ class Guesses:
             guess.call_ids = self.transactions.run(guess.budget.save_unused)
         finally:
             self._places.release()
-            guess.verdict.set_result(None if isinstance(verdict, Failed) else verdict)
+            guess.verdict.set_result(verdict)
 
 
 def _gist(request: ReviewRequest) -> ReviewRequest:

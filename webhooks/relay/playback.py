@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 
 from voiceform.dialogue.inputs import Cut
@@ -39,7 +39,7 @@ class Playback:
         self._ended_at: float | None = None
         self._should_end_at = 0.0
         self._prompts: Sequence[Prompt] = ()
-        self._protected: set[int] = set()
+        self._protected = range(0)  # of the prompts
         self._sentences: list[Sentence] = []
         self._letters = ""
         self._start = self._played = 0
@@ -50,10 +50,9 @@ class Playback:
         """What had to be heard, and is said `again` because it was cut off, cannot be talked over."""
         self._prompts, self._sentences = prompts, list(_sentences(prompts, locale))
         self._letters = "".join(_letters(each.text) for each in self._sentences)
-        repeated = {cut for cut in again if cut.line in _MUST_BE_HEARD}
-        self._protected = {
-            at for at, each in enumerate(prompts) if any(Cut.of(each, cut.played) == cut for cut in repeated)
-        }
+        repeated = {replace(cut, played="") for cut in again if cut.line in _MUST_BE_HEARD}
+        places = [at for at, each in enumerate(prompts) if Cut.of(each) in repeated]
+        self._protected = range(max(places, default=-1) + 1)  # or cutting off a lead-in would drop it
         self._start, self._played, self._is_stopped, self._ended_at = 0, 0, True, None
 
     def play(self, now: float) -> list[str]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from voiceform.dialogue.inputs import Cut
-from voiceform.dialogue.pace import joined
+from voiceform.dialogue.pace import bare_words, joined
 from voiceform.runtime.streamed_call import Follows
 
 NOISE_SECONDS = 1.5  # after a sound, for any words to come
@@ -33,6 +33,7 @@ class OpenUtterance:
     _partial_at: float | None = None
     _longest_gap: float = 0
     _guessed: str = ""
+    _has_begun_again: bool = False
 
     @property
     def words(self) -> str:
@@ -40,7 +41,7 @@ class OpenUtterance:
 
     def on_sound(self, is_on: bool, now: float) -> None:
         if is_on:
-            self.due, self.is_going_on = now + LONGEST_SOUND_SECONDS, True
+            self.due, self.is_going_on, self._has_begun_again = now + LONGEST_SOUND_SECONDS, True, True
         elif self.is_going_on:
             self.due = now + (STALL_SECONDS if self._partial else NOISE_SECONDS)
             self._plan_guess(now + FINAL_SECONDS)
@@ -55,7 +56,9 @@ class OpenUtterance:
             self._plan_guess(now + (MOMENT_SECONDS if self.guesses < EAGER_GUESSES else pause))
 
     def on_final(self, words: str, now: float) -> None:
-        self.finals, self._partial = joined(self.finals, words, self.space), ""
+        if self._has_begun_again and words and bare_words(words) == bare_words(self.finals):
+            words = self.space.join((words, words))  # "five five five" was said twice, and not sent twice
+        self.finals, self._partial, self._has_begun_again = joined(self.finals, words, self.space), "", False
         self.is_new, self.is_going_on = bool(self.finals), False
         self.due, self.guess_due = now + NOISE_SECONDS, None
 

@@ -45,6 +45,13 @@ def test_mm_hm_is_no_yes_over_a_question_but_is_a_reply_after_it(dial):
     assert call.service.count("turns") == 2
 
 
+def test_a_late_yes_over_a_reminder_answers_the_question_that_was_heard(dial):
+    call = dial(form_of(PETS, FLOOR))
+    call.listen()
+    call.cut(call.wait(6)[:5])
+    assert "floor" in call.final("yes")
+
+
 def test_an_option_is_never_taken_for_a_listeners_word(dial):
     call = dial(form_of("{name: side, type: choice, question: Which side, options: [Left, Right]}", FLOOR))
     call.cut("Which")
@@ -111,7 +118,7 @@ def test_a_yes_over_a_notice_is_no_consent_and_the_notice_is_then_said_in_full(d
     call.cut("for a year")
     assert "Partners may see them. Do you agree" in call.final(words) + call.wait(1)
     assert call.service.answers() == {}
-    assert [frame["interruptible"] for frame in call.frames[-2:]] == [False, True]
+    assert [frame["interruptible"] for frame in call.frames[-3:]] == [False, False, True]
     call.say("yes")
     assert call.service.answers() == {"agrees": "true"}
 

@@ -2,7 +2,7 @@ import threading
 
 import pytest
 
-from agents.scripted import from_script
+from agents.scripted import ScriptedModel, from_script
 from tests.support.service import eventually, form_of
 from tests.webhooks.relay.test_turn_taking import FLOOR, PETS, ROOMS, SECRET
 
@@ -59,6 +59,15 @@ def test_a_review_of_other_words_is_not_used(dial, model):
     asked = len(model.seen)
     call.final(f"{VAGUE} or thereabouts")
     assert len(model.seen) == asked + 1 and "thereabouts" in model.seen[-1] and len(unused(call)) == asked
+
+
+def test_a_guess_that_failed_is_not_made_again(dial):
+    call = dial(FORM, model=ScriptedModel())
+    call.listen()
+    call.partial(VAGUE)
+    call.wait(0.3)
+    asked = call.service.count("agent_calls")
+    assert "link" in call.final(VAGUE) and call.service.count("agent_calls") == asked
 
 
 def test_words_that_the_rules_read_start_no_review(dial, model):

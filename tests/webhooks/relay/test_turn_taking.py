@@ -39,6 +39,7 @@ def test_a_whole_answer_is_stored_and_answered_with_no_wait(dial, field, words):
     [
         (PHONE, "It's 202 555.", "0143.", 2.5, "+12025550143"),
         (PHONE, "202 555", "202 555 0143", 2.5, "+12025550143"),
+        (PHONE, "202 555", "Um, 0143", 2.5, "+12025550143"),
         (SECRET, "202 555", "0143", 2.5, "+12025550143"),
         (ADDRESS, "It's 14", "Elm Street, Springfield", 2.5, "14 Elm Street"),
         (TROUBLE, "The tap in the", "kitchen is leaking", 2.5, "tap in the kitchen is leaking"),
@@ -63,6 +64,15 @@ def test_a_hold_lasts_while_the_caller_speaks_and_ends_with_a_nudge(dial):
     assert call.wait(3) and inputs(call) == ["202 555"]
     call.say("0143")
     assert "+12025550143" in call.service.answers()["phone"]
+
+
+def test_the_same_digits_said_twice_are_both_kept(dial):
+    call = dial(form_of(PHONE, FLOOR))
+    call.listen()
+    for words in ("202", "202", "0143"):
+        call.final(words)
+        call.wait(1)
+    assert "+12022020143" in call.service.answers()["phone"]
 
 
 def test_a_second_final_after_the_reply_replaces_the_first_and_answers_nothing_else(dial):

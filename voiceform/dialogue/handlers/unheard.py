@@ -64,8 +64,10 @@ def on_reconnected(talk: Talk) -> None:
 def _needs_hearing(talk: Talk, question: Question, cuts: tuple[Cut, ...]) -> bool:
     """An answer over the question counts, unless it would agree to words that were not played."""
     last, about = cuts[-1], question.about
-    if last.line in ("urgent", "note") or Keypad(talk, question).style != "yes_no":
+    if last.line != question.topic or Keypad(talk, question).style != "yes_no":
         return False
     is_verbatim = isinstance(about, AskField) and talk.field_at(about.path).verbatim
     has_a_notice = any(cut.note for cut in cuts)
+    if question.repeats > 0 and (question.silences or question.misses or isinstance(about, AskField)):
+        return has_a_notice  # it was heard when it was put before
     return isinstance(about, Summary | ReadBack) or not last.played or is_verbatim or has_a_notice
