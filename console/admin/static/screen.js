@@ -17,7 +17,6 @@ export function draw(state) {
   $("hang-up").hidden = !state.onTheLine;
   $("transport").disabled = state.onTheLine;
   $("transport").value = state.transport;
-  $("drop").hidden = !(isListening && state.streaming);
   $("hide").disabled = state.onTheLine;
   $("hide").ariaPressed = state.hidden;
   $("number").textContent = state.number + (state.hidden ? " (hidden)" : "");
@@ -94,7 +93,8 @@ function chips(state, isListening) {
   if (!state.onTheLine) return state.call.length ? [chip("Call again", "", "call")] : [];
   if (!isListening) return [];
   const commands = state.hints.commands ? COMMANDS : [];
-  return [...state.hints.words.map((words) => chip(words)), ...commands.map((words) => chip(words, "aside"))];
+  const drop = state.streaming ? [chip("Drop the socket", "aside", "drop")] : [];
+  return [...state.hints.words.map((words) => chip(words)), ...commands.map((words) => chip(words, "aside")), ...drop];
 }
 
 function chip(words, tone = "", action = "say") {

@@ -162,3 +162,29 @@ def test_every_page_is_accessible_and_fits(start, model, serve, new_page, viewpo
     enter(page, "What you say", "four")
     hears(page, "Is it leaking?")
     check()
+
+
+def test_a_streamed_prompt_can_be_talked_over(fresh_install, serve, new_page):
+    page = new_page(serve(fresh_install), viewport=PHONE)
+    page.goto(sign_in_link(fresh_install).removeprefix(fresh_install.config["PUBLIC_URL"]))
+    page.goto("/admin/phone?form=booking")
+    page.clock.set_fixed_time(1000)
+    page.get_by_label("How the call is carried").select_option("Streamed")
+    click(page, "Place the call")
+    hears(page, "For English")
+    page.clock.set_fixed_time(1002)
+    click(page, "1 English")
+    hears(page, "How many people")
+    greeting = page.locator("#call-log .theirs").first
+    expect(greeting).to_contain_text("Cut off after 5 of")
+    expect(greeting.locator(".unheard").first).to_have_text("assistant")
+
+    page.clock.set_fixed_time(1010)
+    enter(page, "What you say", "four")
+    hears(page, "What day")
+    expect(page.locator(".cut")).to_have_count(1)
+    assert violations(page) == []
+    for _ in range(2):
+        click(page, "Drop the socket")
+        hears(page, "the line dropped")
+    expect(page.get_by_text("The call goes on by <Gather>")).to_be_visible()

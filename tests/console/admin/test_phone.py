@@ -97,3 +97,15 @@ def test_what_the_phone_cannot_do_is_explained(open_console):
     phone.sealed = "x" + phone.sealed
     assert "Start afresh" in phone("call")["problem"]
     assert owner.get("/admin/phone", form="missing").status_code == 404
+
+
+def test_a_streamed_call_keeps_its_socket_and_a_yes_over_a_prompt_is_no_answer(open_console):
+    service, owner = open_console()
+    phone = Handset(owner)
+    assert phone("call", transport="stream")["streaming"]
+    reply = phone("say", "four")
+    assert reply["heard"]["keys"] == 1 and reply["heard"]["lines"][-1]["words"]
+    assert "Is it leaking?" in heard(phone("say", "yes", after_words="0"))
+    assert list(newest(service).answers) == ["rooms"]
+    assert "Where does it leak?" in heard(phone("say", "yes", after_words=""))
+    assert not phone("hang_up")["onTheLine"]
