@@ -61,6 +61,17 @@ def test_a_plain_correction_is_for_the_entry_in_hand():
     assert ages(talking(HOUSEHOLD, "two", "Ann", "forty", "no sorry, forty one"))[0] == 41
 
 
+@pytest.mark.parametrize("meant", ["three", "four"])  # the household's size, and one that it could be
+def test_a_plain_correction_as_the_next_entry_begins_is_for_the_one_before(meant):
+    talk = talking(HOUSEHOLD, "three", "Ann", "fourteen", f"sorry, I meant {meant}")
+    assert (answers(talk)["size"], ages(talk)[0]) == (3, {"three": 3, "four": 4}[meant])
+
+
+def test_the_spoken_summary_names_each_entry():
+    form = HOUSEHOLD.replace(", confirm: never", "")
+    assert "Person 1: Ann" in talking(form, "one", "Ann", "yes", "eight").heard
+
+
 def test_a_page_removes_an_entry_and_the_count_goes_down():
     talk = talking(HOUSEHOLD, *FAMILY)
     talk.channel = "page"

@@ -50,6 +50,8 @@ def rebuild_fixture(db: Db, record: Record, turn_seconds: float) -> Rebuilt:
     best: Rebuilt | None = None
     for mode, variant in _possibilities(record, base, stored, turn_seconds):
         tried = _try(base.model_copy(update={"agents": mode}), variant)
+        if tried.differs_at is None and record.outcome not in (None, tried.fixture.result.outcome):
+            tried = replace(tried, differs_at=len(tried.fixture.steps) - 1)
         if tried.differs_at is None:
             return tried
         if best is None or tried.differs_at > (best.differs_at or 0):

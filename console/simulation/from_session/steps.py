@@ -6,10 +6,11 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
-from console.simulation.fixtures.fixture import SAMPLE_PHOTO, Action, Entries, FixtureStep, ModelTurn
+from console.simulation.fixtures.fixture import SAMPLE_PHOTO, Action, FixtureStep, ModelTurn
 from console.simulation.from_session.fake_numbers import FakeNumbers, is_phone
-from console.simulation.from_session.masked_inputs import guesses, stand_ins
+from console.simulation.from_session.masked_inputs import guesses
 from console.simulation.from_session.owner_side import OwnerSide
+from console.simulation.from_session.page_sends import page_sends
 from voiceform.dialogue.inputs import Arrival, HangUp, Keys, PageSent, Silence, Stop, TransferEnded, Words
 from voiceform.dialogue.privacy import MASK
 from voiceform.dialogue.render import sms, voice
@@ -151,20 +152,6 @@ class SessionSteps:
         return bool(before and not before.reply.ends_call) and isinstance(following, Arrival)
 
     def _page(self, turn: Turn) -> Iterator[StoredStep]:
-        """What was typed into a page is not kept, so it is sent once, with the answers that came of it."""
-        context, entries = self._context(turn), Entries()
-        for name, answer in self._record.answers.items():
-            each = self._record.field_at(name)
-            if answer.read_by == "page" and not each.takes_photos:
-                value = (
-                    stand_ins(self._record, each, context, self.owner.secrets)[0]
-                    if each.sensitive
-                    else answer.value
-                )
-                typed = value if isinstance(value, list) and value else each.unparse(value)
-                entries[name] = (
-                    typed if each.sensitive else self._fake_numbers.within(typed, context, was_asked=False)
-                )
         has_no_link = not any(each.channel == "voice" for each in self.turns) or self._number == "hidden"
         if has_no_link and not self.owner.known_at_first():
             link = str(list(Command).index(Command.LINK) + 1)
@@ -172,12 +159,14 @@ class SessionSteps:
             yield from (
                 StoredStep(FixtureStep(action="text", value=each, note="To get a link.")) for each in words
             )
-        entries |= {path: f"declined:{why}" for path, why in self._record.declined.items()}
-        posts = [
-            post for each in self.turns if each.channel == "page" for post in self.owner.exchanges(each.id)
-        ]
-        lasting = [*{post.to: post for post in posts}.values()]
-        yield StoredStep(FixtureStep(action="page", value=entries, model=self._replies(turn), owner=lasting))
+        turn_ids = [each.id for each in self.turns if each.channel == "page"]
+        latest = {post.to: post for each in turn_ids for post in self.owner.exchanges(each)}
+        sends = page_sends(self._record, self._context(turn), self.owner.secrets, self._fake_numbers)
+        for entries in sends:
+            replies = self._replies(turn) if entries is sends[-1] else []
+            yield StoredStep(
+                FixtureStep(action="page", value=entries, model=replies, owner=[*latest.values()])
+            )
 
     def _step(self, turn: Turn, action: Action, value: str = "") -> StoredStep:
         context, was_asked = self._context(turn), self._asks_for_a_number(turn)

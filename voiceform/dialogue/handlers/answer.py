@@ -13,14 +13,35 @@ from voiceform.dialogue.questions import AskField, Review
 from voiceform.dialogue.slots import ReadBy
 from voiceform.dialogue.talk import Talk
 from voiceform.fields import Decline, Field, MenuItem, Value
-from voiceform.forms import Path
+from voiceform.forms import Path, parts_of
 from voiceform.language import Utterance
-from voiceform.understand import Reading, quotes, read_answer, read_confirmation, read_decline, read_unasked
+from voiceform.understand import (
+    Reading,
+    is_correction,
+    quotes,
+    read_answer,
+    read_confirmation,
+    read_decline,
+    read_unasked,
+)
 
 
 def read(talk: Talk, field: Field, words: str) -> Reading:
     others = [other for other in talk.nearby(field.name) if other.name != field.name]
+    others += _just_left(talk, field, words)
     return read_answer(words, field, others, talk.context, **_known(talk, [field, *others]))
+
+
+def _just_left(talk: Talk, field: Field, words: str) -> list[Field]:
+    """The last answers of the entry before, for a "sorry, I meant three" that comes as the next begins."""
+    own = parts_of(field.name)[:2]
+    follows = talk.question.follows if talk.question else ()
+    left = [
+        path for path in follows if parts_of(path).group and parts_of(path)[:2] != own and talk.applies(path)
+    ]
+    if not (left and is_correction(words, talk.locale)):
+        return []
+    return [each for each in map(talk.field_at, left) if each.is_reported]
 
 
 def read_reply(talk: Talk, about: AskField, words: str) -> Reading:

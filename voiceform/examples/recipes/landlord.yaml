@@ -40,7 +40,7 @@ fields:
 
   - name: photo
     type: photo
-    question: Please send a photo of the problem.
+    question: Can you show us the problem in a photo?
     required: false
     max: 3
 

@@ -6,7 +6,7 @@ operator: "+12025550160"
 submit_to: http://127.0.0.1:8100/book
 known:
   - {name: ticket, type: text}  # the reply to submit_to gives it
-closing: Your table is booked. Please give {ticket|your name} at the door.
+closing: Your table is booked. Your ticket is {ticket|under your name}.
 
 fields:
   - name: party_size

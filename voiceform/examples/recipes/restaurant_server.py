@@ -1,6 +1,6 @@
 """The table plan behind restaurant.yaml. Bookings are kept in memory.
 
-VOICEFORM_WEBHOOK_SECRET=$(voiceform doctor --webhook-secret) flask --app restaurant_server run --port 8100
+Give it the same VOICEFORM_WEBHOOK_SECRET as voiceform, and run: flask --app restaurant_server run --port 8100
 """
 
 import os
