@@ -60,6 +60,8 @@ class SimulatedCaller:
 
     def _take_in(self, last: FixtureStep, session: Standing) -> None:
         self.intent.watch(last)
+        for refused in last.drops if last.owner else ():  # by the owner's system, so it was no miss
+            self.tries.pop(refused, None)
         self._owes_a_photo |= "photo_by_text" in last.tells
         if (group := self._habits.removing_from) and session.offer != "remove_entry":
             self.missed_corrections[group] += 1
