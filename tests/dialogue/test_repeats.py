@@ -67,6 +67,16 @@ def test_a_plain_correction_as_the_next_entry_begins_is_for_the_one_before(meant
     assert (answers(talk)["size"], ages(talk)[0]) == (3, {"three": 3, "four": 4}[meant])
 
 
+@pytest.mark.parametrize(
+    "form", [HOUSEHOLD, HOUSEHOLD.replace("    count: size\n", "").replace(">= 16", "> 30")]
+)
+def test_the_no_of_a_correction_does_not_answer_the_next_yes_or_no(form):
+    another = ["yes"] * ("count" not in form)
+    talk = talking(form, "two", "Ann", "five", *another, "Ben", "nineteen", "no, the second one is twenty")
+    assert ages(talk) == [5, 20]
+    assert not (talk.state.pending or talk.state.remarks or False in talk.state.values.values())
+
+
 def test_the_spoken_summary_names_each_entry():
     form = HOUSEHOLD.replace(", confirm: never", "")
     assert "Person 1: Ann" in talking(form, "one", "Ann", "yes", "eight").heard

@@ -80,7 +80,8 @@ def _correct(talk: Talk, question: Question, fields: list[Field], about: AboutEn
             if reading.sure and asked.name in reading.values:
                 answer.on_reading(talk, question.about, words, reading)
                 return True
-        if _may_be_the_answer(talk, asked, paths, about, words):
+        is_late = about.disagrees and _changes_the_last_answer(talk, question, fields, about.rest)
+        if not is_late and _may_be_the_answer(talk, asked, paths, about, words):
             return False
     reading = _read(talk, question, fields, about.rest)
     if reading.values:
@@ -93,6 +94,12 @@ def _correct(talk: Talk, question: Question, fields: list[Field], about: AboutEn
     else:
         return False
     return True
+
+
+def _changes_the_last_answer(talk: Talk, question: Question, fields: list[Field], rest: str) -> bool:
+    """Then the "no" of "no, the second one is nine" is not the reply to "Is there another one?"."""
+    values = _read(talk, question, fields, rest).values
+    return any(path in question.follows and talk.values.get(path) != value for path, value in values.items())
 
 
 def _may_be_the_answer(talk: Talk, asked: Field, paths: list[Path], about: AboutEntry, words: str) -> bool:
