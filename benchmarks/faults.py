@@ -161,9 +161,10 @@ class Harness:
         self.faults["workers killed"] += 1
 
     async def _kill_the_server(self, random: Random) -> None:
-        self.faults["servers killed"] += 1
-        await asyncio.to_thread(self._server.kill_and_restart)
-        await asyncio.sleep(5)  # or no call would get far on a stream
+        """Only once, or every call would meet its second failure and leave the stream."""
+        if not self.faults["servers killed"]:
+            self.faults["servers killed"] += 1
+            await asyncio.to_thread(self._server.kill_and_restart)
 
     async def _lock_the_database(self, random: Random) -> None:
         with closing(sqlite3.connect(self._server.database, isolation_level=None)) as db:

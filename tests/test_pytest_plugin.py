@@ -43,6 +43,13 @@ def test_each_fixture_is_a_test_with_a_failure_that_can_be_read(project):
     project.runpytest("-p", "voiceform_pytest", "tests").assert_outcomes(passed=1)
 
 
+def test_each_fixture_can_also_be_streamed(project):
+    project.makeini("[pytest]\nvoiceform_fixtures = calls")
+    result = project.runpytest("-p", "voiceform_pytest", "--voiceform-stream", "-v", "calls/right.yaml")
+    result.assert_outcomes(passed=2)
+    result.stdout.fnmatch_lines(["*right?stream? PASSED*"])
+
+
 def test_a_project_that_does_not_ask_is_left_alone(project):
     project.runpytest("-p", "voiceform_pytest").assert_outcomes(passed=1)
     loaded = "import sys, voiceform_pytest; print(*sys.modules)"
