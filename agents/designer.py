@@ -12,7 +12,7 @@ from agents.briefs import present
 from agents.interview import DesignerQuestion, Draft, Interview, OwnerSaid
 from agents.loop import Agent, Conversation, GaveUp, TimeLimit
 from agents.model import Model
-from agents.tools import Arguments, AskOptionsTool, AskTool, Invalid, as_json
+from agents.tools import Arguments, AskOptionsTool, AskTool, UnusableReply, as_json
 from voiceform.dialogue.agent_messages import Failed
 from voiceform.fields import CalculatedField, LookupField, Note
 from voiceform.forms import Form, FormError, parse_form, tidy_yaml
@@ -81,14 +81,14 @@ def _step(
     try:
         form = parse_form(_CODE_FENCE.sub("", call.form), interview.form_id)
     except FormError as error:
-        raise Invalid(
+        raise UnusableReply(
             f"The form has errors. Mend them all, and propose the whole of it again.\n{error}"
         ) from None
     if invented := _invented_contacts(form, interview):
-        raise Invalid(f"The owner never gave {', '.join(invented)}. Leave that out, or ask for it.")
+        raise UnusableReply(f"The owner never gave {', '.join(invented)}. Leave that out, or ask for it.")
     if lost := to_keep - _safeguards(form):
         to_keep.clear()  # the model is reminded once, since the owner may have asked for this
-        raise Invalid(
+        raise UnusableReply(
             f"The last draft had more of these: {', '.join(lost)}. "
             "Put back whatever the owner did not ask you to remove, and propose the whole form again."
         )

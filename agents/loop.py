@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 from agents.model import Model, ModelError, ModelMessage, ModelReply, ModelRequest, Role
 from agents.scripted import as_script
-from agents.tools import Arguments, Invalid, declare, name_of, validate
+from agents.tools import Arguments, UnusableReply, declare, name_of, validate
 from voiceform.dialogue.agent_messages import Failed
 from voiceform.runtime.agents import AgentCall, Budget
 
@@ -71,20 +71,20 @@ class Conversation:
         self._messages.append(ModelMessage("user", text))
 
     def result(self, interpret: Callable[[Sequence[Arguments]], T]) -> T:
-        """What `interpret` makes of the next usable reply. It raises `Invalid` to ask for another."""
+        """What `interpret` makes of the next usable reply. It raises `UnusableReply` to ask for another."""
         while True:
             reply, seconds = self._reply()
             self._messages.append(ModelMessage("model", _as_history(reply)))
             try:
                 result = interpret(validate(reply.calls, self._agent.tools))
-            except Invalid as problem:
+            except UnusableReply as problem:
                 self._record(reply, "invalid", seconds)
                 self._nudge(problem)
             else:
                 self._record(reply, "+".join(dict.fromkeys(call.name for call in reply.calls)), seconds)
                 return result
 
-    def _nudge(self, problem: Invalid) -> None:
+    def _nudge(self, problem: UnusableReply) -> None:
         self._invalid_replies += 1
         if self._invalid_replies >= MOST_INVALID_REPLIES:
             reason = (

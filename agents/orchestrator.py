@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from agents.briefs import present, wording_brief
 from agents.loop import Agent, Conversation
 from agents.model import Model
-from agents.tools import Arguments, AskOptionsTool, AskTool, Invalid
+from agents.tools import Arguments, AskOptionsTool, AskTool, UnusableReply
 from voiceform.dialogue.agent_messages import Worded, WordRequest
 from voiceform.runtime.agents import Budget
 
@@ -46,19 +46,19 @@ class Orchestrator:
             len(field.why) if self._request.asks_why else 0
         )
         if len(call.question) > longest:
-            raise Invalid(f"The question has {len(call.question)} characters. The limit is {longest}.")
+            raise UnusableReply(f"The question has {len(call.question)} characters. The limit is {longest}.")
         options = _menu(call.options) if isinstance(call, AskOptionsTool) and self._may_suggest else ()
         # Otherwise a respondent could get the model to text any link from the owner's number.
         links = _LINK.findall(" ".join((call.question, *options)))
         if any(link not in f"{field.question} {field.why}" for link in links):
-            raise Invalid("A question must not hold a link that the form does not give.")
+            raise UnusableReply("A question must not hold a link that the form does not give.")
         return Worded(call.question, options)
 
 
 def _menu(suggested: Sequence[str]) -> tuple[str, ...]:
     options = tuple({option.casefold(): option for option in suggested}.values())
     if len(options) == 1 or len(options) > MOST_OPTIONS:
-        raise Invalid(f"Offer from 2 to {MOST_OPTIONS} different options, or use ask.")
+        raise UnusableReply(f"Offer from 2 to {MOST_OPTIONS} different options, or use ask.")
     if any(len(option) > LONGEST_OPTION for option in options):
-        raise Invalid(f"An option may have {LONGEST_OPTION} characters at most.")
+        raise UnusableReply(f"An option may have {LONGEST_OPTION} characters at most.")
     return options

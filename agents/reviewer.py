@@ -8,7 +8,7 @@ from pydantic import BeforeValidator
 from agents.briefs import exchange_brief, form_brief, present
 from agents.loop import Agent, Conversation
 from agents.model import Model
-from agents.tools import Arguments, Invalid, OneLine, OneLineOrEmpty, as_json
+from agents.tools import Arguments, OneLine, OneLineOrEmpty, UnusableReply, as_json
 from voiceform.dialogue.agent_messages import (
     Accepted,
     Claim,
@@ -103,7 +103,7 @@ def _verdict(calls: Sequence[Arguments], request: ReviewRequest) -> Verdict:
         return Accepted(claims, fact, question)
     if rejects:
         return Rejected(" ".join(call.feedback for call in rejects), all(call.progress for call in rejects))
-    raise Invalid(f"No answer names a field of the request, such as {request.field.name}.")
+    raise UnusableReply(f"No answer names a field of the request, such as {request.field.name}.")
 
 
 def _only(tool: type[T], calls: Sequence[Arguments]) -> list[T]:
@@ -118,7 +118,9 @@ def _claims(answers: Sequence[QuotedValue], request: ReviewRequest) -> tuple[Cla
             continue
         claim = claims.setdefault(answer.field, Claim(answer.field, answer.value, answer.quote))
         if claim.value != answer.value:
-            raise Invalid(f"You gave {answer.field} two values. Give one, in the field's format, or reject.")
+            raise UnusableReply(
+                f"You gave {answer.field} two values. Give one, in the field's format, or reject."
+            )
     return tuple(claims.values())
 
 

@@ -16,7 +16,7 @@ _SCHEMA_KEYS = ("type", "description", "enum", "required")
 _UNSAYABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 
 
-class Invalid(Exception):
+class UnusableReply(Exception):
     """A reply that cannot be used. The message tells the model why."""
 
 
@@ -93,12 +93,12 @@ def _flat(schema: dict[str, Any], definitions: dict[str, Any]) -> dict[str, Any]
 def validate(calls: Sequence[ToolCall], tools: Sequence[type[Arguments]]) -> list[Arguments]:
     """One bad call makes the whole reply invalid: dropping a bad `revise` could let an `approve` win."""
     if not calls:
-        raise Invalid("You called no tool.")
+        raise UnusableReply("You called no tool.")
     offered = {name_of(tool): tool for tool in tools}
     valid = []
     for call in calls:
         if call.name not in offered:
-            raise Invalid(f"You have no tool called {call.name[:40]!r}.")
+            raise UnusableReply(f"You have no tool called {call.name[:40]!r}.")
         try:
             valid.append(offered[call.name].model_validate(call.arguments))
         except ValidationError as error:
@@ -106,5 +106,5 @@ def validate(calls: Sequence[ToolCall], tools: Sequence[type[Arguments]]) -> lis
                 f"{'.'.join(map(str, problem['loc']))}: {problem['msg'].removeprefix('Value error, ')}"
                 for problem in error.errors()[:5]
             )
-            raise Invalid(f"The arguments of {call.name} are wrong ({problems}).") from None
+            raise UnusableReply(f"The arguments of {call.name} are wrong ({problems}).") from None
     return valid

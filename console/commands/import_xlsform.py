@@ -19,7 +19,7 @@ from voiceform.language import add_locales
 from voiceform.settings import Settings
 
 if TYPE_CHECKING:
-    from console.authoring.xlsform.convert import Remark
+    from console.authoring.xlsform.convert import RowNote
 
 
 @click.command("import")
@@ -66,7 +66,7 @@ def command(file: Path, output: Path | None, skip_unsupported: bool, force: bool
     click.echo(f"Wrote {output}, with {count}. Next: voiceform check {output}")
 
 
-def _by_row(remarks: "list[Remark]") -> Iterator[str]:
+def _by_row(remarks: "list[RowNote]") -> Iterator[str]:
     for row, text in remarks:
         called = ", ".join(filter(None, (row.name, row.type)))
         yield f"survey sheet, row {row.number} ({called}): {text}{'' if text.endswith('?') else '.'}"

@@ -8,7 +8,7 @@ from typing import Literal
 from console.terminal import counted
 from voiceform.dialogue.channels import Channel
 from voiceform.dialogue.inputs import Arrival, HangUp, Keys, PageSent, Silence, Stop, TransferEnded, Words
-from voiceform.dialogue.render.prompts import AskOptions, Option
+from voiceform.dialogue.render.prompts import AskOptions, KeyedOption
 from voiceform.errors import VoiceformError
 from voiceform.runtime.readout import Readout
 from voiceform.store import outbox, submissions, turns
@@ -35,7 +35,7 @@ class TranscriptLine:
     channel: Channel
     kind: Kind
     text: str
-    options: tuple[Option, ...] = ()
+    options: tuple[KeyedOption, ...] = ()
 
 
 def find_sessions(db: Db, key: str) -> list[Record]:

@@ -16,7 +16,7 @@ from console.simulation.fixtures.record import as_played
 from console.simulation.fixtures.write import result_text, step_text
 from console.simulation.own_words import OwnWords, not_among, plain, plain_lines
 from console.simulation.player import Player
-from console.simulation.script import Script
+from console.simulation.script import StepScript
 from webhooks.simulator import SimulatorError, TwilioWouldRefuse
 
 
@@ -51,7 +51,11 @@ class Replay:
 
 class Comparison:
     def __init__(
-        self, fixture: Fixture, player: Player, script: Script | None, watch: Callable[[FixtureStep], None]
+        self,
+        fixture: Fixture,
+        player: Player,
+        script: StepScript | None,
+        watch: Callable[[FixtureStep], None],
     ) -> None:
         """With no `script`, the model is a live one or a server's."""
         self.fixture, self.player, self.script = fixture, player, script

@@ -11,7 +11,7 @@ from console.simulation.fixtures.read import FixtureFile
 from console.simulation.format_1.comparison import Format1Comparison
 from console.simulation.player import Player
 from console.simulation.sandbox import Sandbox, sandbox
-from console.simulation.script import Script
+from console.simulation.script import StepScript
 from console.simulation.stage import Stage
 from voiceform.dialogue.agent_messages import Worded
 from voiceform.errors import VoiceformError
@@ -47,7 +47,7 @@ def replay(
 
     Photos are looked for from `folder`.
     """
-    script = Script()
+    script = StepScript()
     model = RecordingModel(live or script)
     with sandbox(source, fixture.now, fixture.agents, model, turn_seconds) as box:
         _prepare(box, fixture)
@@ -59,7 +59,7 @@ def replay(
 def play_through(
     fixture: Fixture,
     player: Player,
-    script: Script | None = None,
+    script: StepScript | None = None,
     watch: Callable[[FixtureStep], None] = lambda step: None,
 ) -> Replay:
     comparison = Format1Comparison if fixture.format == 1 else Comparison

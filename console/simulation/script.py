@@ -5,7 +5,7 @@ from agents.scripted import ScriptedModel, ScriptedReply
 from console.simulation.fixtures.fixture import FixtureStep
 
 
-class Script:
+class StepScript:
     """It has a step's replies for that step alone."""
 
     def __init__(self) -> None:

@@ -9,7 +9,7 @@ from pydantic import BaseModel, ValidationError
 
 from voiceform.errors import VoiceformError
 from voiceform.fields import FIELD_TYPES, Field, RepeatField
-from voiceform.forms.conditions import RESERVED, Named
+from voiceform.forms.conditions import RESERVED, Nameable
 from voiceform.forms.document import Document, fold_key, read_document
 from voiceform.forms.form import Form
 from voiceform.forms.leniency import Leniency
@@ -78,7 +78,7 @@ class _Loader:
         self.document = read_document(text, file)
         self.problems = list(self.document.problems)
         self.leniency = Leniency(["en-US"])
-        self.names: dict[str, Named] = {}  # whether or not the rest of the field is valid
+        self.names: dict[str, Nameable] = {}  # whether or not the rest of the field is valid
         self.places: dict[str, Place] = {}
         self.written: dict[str, dict[str, Any]] = {}
 
@@ -150,9 +150,9 @@ class _Loader:
             key = (
                 f"{group}.#{position}" if group else f"#{position}"
             )  # so that its conditions are checked too
-        self.names[key], self.places[key], self.written[key] = Named(position, None), place, data
+        self.names[key], self.places[key], self.written[key] = Nameable(position, None), place, data
         field = self.field(data, place, key)
-        self.names[key] = Named(position, field)
+        self.names[key] = Nameable(position, field)
         return field
 
     def field(self, data: dict[str, Any], place: Place, key: str) -> Field | None:

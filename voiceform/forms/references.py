@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from voiceform.fields import CalculatedField, Field, LookupField, Note
-from voiceform.forms.conditions import ConditionChecker, ConditionError, Named, kind_held
+from voiceform.forms.conditions import ConditionChecker, ConditionError, Nameable, kind_held
 from voiceform.forms.conditions.syntax import Apply, Constant, FieldName, Node, parse
 from voiceform.forms.form import Form
 from voiceform.forms.placeholders import names_in, placeholders
@@ -23,7 +23,7 @@ _FOR_QUESTIONS = ("verify", "allow", "if_missed")
 class References:
     def __init__(
         self,
-        names: Mapping[str, Named],
+        names: Mapping[str, Nameable],
         places: Mapping[str, Place],
         written: Mapping[str, dict[str, Any]],
         settings: Mapping[str, Any],

@@ -32,7 +32,7 @@ class Invitee:
 
 
 @dataclass(frozen=True)
-class Receipt:
+class RequestKey:
     """What lets a request be repeated safely."""
 
     key: str
@@ -67,7 +67,7 @@ class Invitations:
         invitee: Invitee,
         way: Way,
         sender: str | None = None,
-        receipt: Receipt | None = None,
+        receipt: RequestKey | None = None,
     ) -> Invitation:
         """A new session, which has the number at once or joins its queue."""
         runtime, number = self._runtime, invitee.number
@@ -92,7 +92,7 @@ class Invitations:
             self._runtime.turns.take(tx, session, "sms", Arrival(language=invitee.language), texter=party)
         return session
 
-    def repeated(self, tx: Transaction, receipt: Receipt) -> Invitation | None:
+    def repeated(self, tx: Transaction, receipt: RequestKey) -> Invitation | None:
         """What an earlier request with this key opened. Another that has it now waits for this one."""
         key_hash = self._hash(receipt.key)
         counters.take(tx.db, f"request {key_hash}", tx.now)
@@ -158,7 +158,7 @@ class Invitations:
         invitee: Invitee,
         way: Way,
         place: Place,
-        receipt: Receipt | None = None,
+        receipt: RequestKey | None = None,
     ) -> Invitation:
         invitation = Invitation(
             session.id,

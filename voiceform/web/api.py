@@ -14,7 +14,7 @@ from werkzeug.exceptions import HTTPException, NotFound, RequestEntityTooLarge, 
 from werkzeug.wrappers import Response
 
 from voiceform.forms.known import needed
-from voiceform.runtime.invitations import CannotText, Invitations, KeyReused, Receipt
+from voiceform.runtime.invitations import CannotText, Invitations, KeyReused, RequestKey
 from voiceform.runtime.runtime import Runtime
 from voiceform.runtime.transactions import Transaction
 from voiceform.store import submissions
@@ -92,7 +92,7 @@ class ApiViews:
             )
 
     def _open(
-        self, form_id: str, asked: SessionRequest, receipt: Receipt | None, tx: Transaction
+        self, form_id: str, asked: SessionRequest, receipt: RequestKey | None, tx: Transaction
     ) -> SessionCreated:
         """A repeat is answered first: the form, the date or the texting rules may have changed since."""
         settings, form = self._runtime.settings, self._runtime.forms.get(form_id)
@@ -115,13 +115,13 @@ class ApiViews:
         )
 
 
-def _receipt(form_id: str, asked: SessionRequest) -> Receipt | None:
+def _receipt(form_id: str, asked: SessionRequest) -> RequestKey | None:
     key = request.headers.get(_KEY)
     if key is None:
         return None
     if not 1 <= len(key) <= MAX_KEY:
         raise BadValues({_KEY: f"Give 1 to {MAX_KEY} characters."})
-    return Receipt(key, json.dumps([form_id, asked.model_dump(exclude_none=True)], sort_keys=True))
+    return RequestKey(key, json.dumps([form_id, asked.model_dump(exclude_none=True)], sort_keys=True))
 
 
 def _wrong_address() -> Response | None:

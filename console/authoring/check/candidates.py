@@ -15,7 +15,7 @@ MAX_COMBINED = 8  # options of which every combination is tried
 MAX_SCALE = 12  # steps of a scale of which every number is tried
 
 
-class Candidates(NamedTuple):
+class AcceptedValues(NamedTuple):
     """Values that a field accepts."""
 
     values: list[Value]
@@ -23,12 +23,12 @@ class Candidates(NamedTuple):
     spans: bool  # there is one in every stretch between the constants that it is compared with
 
 
-UNKNOWN = Candidates([], False, False)
+UNKNOWN = AcceptedValues([], False, False)
 
 
-def candidates_of(field: Field, constants: set[Any], context: Context) -> Candidates:
+def candidates_of(field: Field, constants: set[Any], context: Context) -> AcceptedValues:
     if isinstance(field, LookupField):
-        return Candidates([True], True, False)
+        return AcceptedValues([True], True, False)
     if not field.takes_answer or field.takes_photos or field.options_source:
         return UNKNOWN
     options = [item.value for item in field.menu(context.locale)]
@@ -49,7 +49,7 @@ def candidates_of(field: Field, constants: set[Any], context: Context) -> Candid
         # A value that does not survive its own field's writing and reading, such as 2.5 guests, is no answer.
         values = [v for v in _around(marks) if field.parse(field.unparse(v), context) == v]
         spans = True
-    return Candidates([value for value in values if not field.problem(value, context)], is_all, spans)
+    return AcceptedValues([value for value in values if not field.problem(value, context)], is_all, spans)
 
 
 def _is_narrow(low: float | None, high: float | None) -> bool:

@@ -7,7 +7,7 @@ from datetime import datetime
 from itertools import product
 from typing import Any
 
-from console.authoring.check.candidates import UNKNOWN, Candidates, candidates_of
+from console.authoring.check.candidates import UNKNOWN, AcceptedValues, candidates_of
 from console.authoring.check.finding import Finding
 from console.authoring.check.places import names_seen, placed_fields
 from voiceform.fields import CalculatedField, Context, Field, RepeatField, Value
@@ -58,14 +58,14 @@ class _Search:
             constants = {node.value for node in walk(condition.tree) if isinstance(node, Constant)}
             for name in condition.names:
                 self.constants[name] |= constants
-        self.found: dict[str, Candidates] = {}
+        self.found: dict[str, AcceptedValues] = {}
         self.sources: dict[str, set[str]] = {}  # what each calculation reads, at any remove
         for field in fields:
             if isinstance(field, CalculatedField):
                 value = Condition(field.value)
                 self.found[field.name], self.sources[field.name] = self.results(value), self.read_by(value)
 
-    def candidates(self, name: str) -> Candidates:
+    def candidates(self, name: str) -> AcceptedValues:
         if name not in self.found and name in self.fields:
             self.found[name] = candidates_of(self.fields[name], self.constants[name], self.context)
         return self.found.get(name, UNKNOWN)
@@ -74,7 +74,7 @@ class _Search:
         names = {name.rpartition(".")[2] for name in expression.names}
         return names.union(*(self.sources.get(name, ()) for name in names))
 
-    def results(self, value: Condition) -> Candidates:
+    def results(self, value: Condition) -> AcceptedValues:
         """All that a calculation can come to, where all that it reads can be tried."""
         sources = [self.candidates(name) for name in value.names]
         choices = [[*source.values, None] for source in sources]
@@ -82,7 +82,7 @@ class _Search:
         if not is_known or math.prod(map(len, choices)) > MAX_TRIES:
             return UNKNOWN
         results = (value.value(values) for values in _every_way(value.names, choices))
-        return Candidates(
+        return AcceptedValues(
             list({repr(each): each for each in results if each is not None}.values()), True, False
         )
 

@@ -18,7 +18,7 @@ from voiceform.forms.document import MAX_ITEMS, read_document
 from voiceform.owner_files import MAX_BYTES
 
 
-class Remark(NamedTuple):
+class RowNote(NamedTuple):
     row: SurveyRow
     text: str
 
@@ -27,8 +27,8 @@ class Remark(NamedTuple):
 class Imported:
     yaml: str | None  # without the unsupported rows; None when no question is left
     field_count: int
-    unsupported: list[Remark]
-    changed: list[Remark]
+    unsupported: list[RowNote]
+    changed: list[RowNote]
     general: list[str]  # changes that belong to no row
 
 
@@ -54,8 +54,8 @@ def import_workbook(path: Path) -> Imported:
     return Imported(
         yaml=text if asks else None,
         field_count=len(flat(fields)),
-        unsupported=[Remark(row, survey.left_out[row]) for row in workbook.rows if row in survey.left_out],
-        changed=[Remark(row, note) for row in kept for note in survey.notes.get(row, ())],
+        unsupported=[RowNote(row, survey.left_out[row]) for row in workbook.rows if row in survey.left_out],
+        changed=[RowNote(row, note) for row in kept for note in survey.notes.get(row, ())],
         general=languages.notes + ["The entities sheet is left out."] * workbook.has_entities,
     )
 

@@ -11,7 +11,7 @@ from console.simulation.format_1.stand_in import review_by_rule
 from console.simulation.format_1.stretch import Stretch
 from console.simulation.own_words import OwnWords, plain_lines
 from console.simulation.player import Player
-from console.simulation.script import Script
+from console.simulation.script import StepScript
 from voiceform.fields import Context, Value
 from voiceform.understand import read_confirmation
 from webhooks.simulator import Standing
@@ -23,7 +23,11 @@ _REPLIES = ("say", "press", "silence", "text")
 
 class Format1Comparison(Comparison):
     def __init__(
-        self, fixture: Fixture, player: Player, script: Script | None, watch: Callable[[FixtureStep], None]
+        self,
+        fixture: Fixture,
+        player: Player,
+        script: StepScript | None,
+        watch: Callable[[FixtureStep], None],
     ) -> None:
         super().__init__(fixture, player, script, watch)
         phrases = ReleasedPhrases(player.form)

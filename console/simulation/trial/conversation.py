@@ -10,7 +10,7 @@ from console.simulation.trial import typed_lines
 from webhooks.simulator import SimulatorError
 
 
-class Conversation:
+class TerminalTalk:
     def __init__(self, player: Player, transcript: StepPrinter, number: str, vouched: bool) -> None:
         self._player = player
         self._transcript = transcript

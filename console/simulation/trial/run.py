@@ -24,7 +24,7 @@ from console.simulation.printer import StepPrinter
 from console.simulation.replay import replay
 from console.simulation.sandbox import folder_of_one
 from console.simulation.stage import Stage, known_values
-from console.simulation.trial.conversation import Conversation
+from console.simulation.trial.conversation import TerminalTalk
 from console.terminal import plain
 from voiceform.forms import Form, find_form, parts_of
 from voiceform.runtime.runtime import Runtime
@@ -88,7 +88,7 @@ def run_trial(given: str, channel: Literal["voice", "sms"], options: TrialOption
         terminal.print(plain("\n".join(hints) + "\n", "dim"))
         transcript = StepPrinter(terminal, "You")
         transcript.is_reached = lambda to: parts_of(to).name in reached
-        Conversation(player, transcript, number or fresh_number(), options.vouched).hold(channel)
+        TerminalTalk(player, transcript, number or fresh_number(), options.vouched).hold(channel)
         if record and player.steps:
             fixture = recording(player, runtime, form_reference(record, given), began)
             save(record, fixture_text(_with_photos_from(record, fixture)), force=force)

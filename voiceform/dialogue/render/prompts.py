@@ -25,7 +25,7 @@ class Ask:
 
 
 @dataclass(frozen=True)
-class Option:
+class KeyedOption:
     key: str
     label: str
     language: str | None = None  # where it is not the prompt's
@@ -34,7 +34,7 @@ class Option:
 @dataclass(frozen=True)
 class AskOptions:
     text: str
-    options: tuple[Option, ...]
+    options: tuple[KeyedOption, ...]
     style: MenuStyle
     listening: Listening
     personal: bool = False

@@ -17,7 +17,7 @@ from voiceform.dialogue.questions import (
 )
 from voiceform.dialogue.render import answers
 from voiceform.dialogue.render.phrases import phrase
-from voiceform.dialogue.render.prompts import Ask, AskOptions, Option
+from voiceform.dialogue.render.prompts import Ask, AskOptions, KeyedOption
 from voiceform.dialogue.view import View
 from voiceform.fields import Listening, PhoneField
 from voiceform.understand import mentions
@@ -34,11 +34,11 @@ def put(view: View, line: PutQuestion) -> Ask | AskOptions:
         help = _help(view, about.path, line) if isinstance(about, AskField) else None
         return Ask(view.locale.sentences(text, help), listening, personal, question.topic)
     options = [
-        Option(key, item.label, str(item.value) if keypad.style == "languages" else None)
+        KeyedOption(key, item.label, str(item.value) if keypad.style == "languages" else None)
         for key, item in keypad.by_key.items()
     ]
     if keypad.is_paged:
-        options.append(Option(MORE_KEY, view.locale.say("more")))
+        options.append(KeyedOption(MORE_KEY, view.locale.say("more")))
     secret = (
         about.path
         if isinstance(about, ReadBack) and MASK in text and view.field_at(about.path).sensitive
@@ -55,7 +55,7 @@ def wait(view: View, line: WaitFor) -> Ask:
     return Ask(phrase(view, line.why), listening, line=line.why)
 
 
-def _guide(view: View, line: PutQuestion, keypad: Keypad, options: list[Option], text: str) -> str:
+def _guide(view: View, line: PutQuestion, keypad: Keypad, options: list[KeyedOption], text: str) -> str:
     locale, labels = view.locale, [option.label for option in options]
     if keypad.style in ("yes_no", "languages"):  # each language is offered in its own voice
         return phrase(view, "voice_yes_no") if line.with_keys and keypad.style == "yes_no" else ""

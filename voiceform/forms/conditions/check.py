@@ -56,7 +56,7 @@ class _Shape(NamedTuple):
         return kind in kinds
 
 
-class Named(NamedTuple):
+class Nameable(NamedTuple):
     """Something that an expression can name. A field of a repeat group is named like `people.age`."""
 
     position: int
@@ -64,7 +64,7 @@ class Named(NamedTuple):
 
 
 class ConditionChecker:
-    def __init__(self, names: Mapping[str, Named], *, has_hours: bool) -> None:
+    def __init__(self, names: Mapping[str, Nameable], *, has_hours: bool) -> None:
         self.names, self.has_hours = names, has_hours
         self.shapes: dict[str, _Shape] = {}
         self.asked_at: int | None = None
