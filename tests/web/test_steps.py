@@ -165,6 +165,16 @@ def test_a_hand_over_for_a_missed_answer_does_not_close_with_the_note_for_no(sta
     assert receipt["closing"].startswith("I've passed on") and receipt["phone"] == "+12025550199"
 
 
+def test_a_note_with_an_outcome_is_not_on_the_page_before_it_applies(start):
+    form = form_of(
+        "{name: coming, type: yes_no}",
+        "{name: bye, type: note, question: It is cancelled., ask_if: not coming, then: end, outcome: off}",
+    )
+    page = start(forms={"visit": form}).open("/f/visit/page")
+    assert "It is cancelled." not in page.html
+    assert "It is cancelled." in page.send(coming="false").text
+
+
 @pytest.fixture
 def tables(start, restaurant):
     return start(forms={"tables": restaurant.form})

@@ -59,7 +59,7 @@ _WORDS = {
     "receiver_gone": "the receiver answered 410, which asks for no more tries",
     "receiver_redirects": "the receiver answered {}, and redirects are not followed: give the final URL",
     "receiver_status": "the receiver answered {}",
-    "played": "an error, as played in a trial",
+    "played": "an error, in a trial",
     "trial": "a trial does not reach your system, unless VOICEFORM_TRIALS_REACH lets it",
 }
 

@@ -80,7 +80,15 @@ def _told(view: View, field: Field, sometimes: bool) -> Row:
     if field.holds_a_value:
         return Row(path, slot.said if isinstance(slot, LookedUp) else "", not owner.is_due(view, field))
     applies = view.applies(path) and not is_undecided(view, field)
-    return Row(path, field.own_question(view.locale), applies, sometimes, _remarks(view, field))
+    if field.gives_outcome and not applies:  # with no script, "We have cancelled it" would be shown to all
+        return Row(path, "", applies)
+    return Row(
+        path,
+        field.own_question(view.locale),
+        applies,
+        sometimes and not field.gives_outcome,
+        _remarks(view, field),
+    )
 
 
 def _input(view: View, field: Field) -> HtmlInput:

@@ -84,9 +84,10 @@ class Presence:
         last = None
         for field in self.order[: max(at, 0)]:
             if name in _used_by(field):
-                break
+                return last
             last = field if isinstance(field, LookupField) else last
-        return last
+        # One that only the closing uses is `submit_to`'s, and without its reply no closing is said.
+        return None if self.form.submit_to and at >= len(self.order) else last
 
 
 def why_unanswered(field: Field) -> str | None:

@@ -71,6 +71,7 @@ def test_a_value_that_may_be_missing(head, fields, why):
         ("", [N, saying("anything_else")]),
         ("hours: {daily: 9-17}\n", [N, note(ask_if="is_open()")]),
         ("submit_to: http://127.0.0.1:9000/book\n", [N]),
+        ("submit_to: https://a.example\nknown: [{name: t, type: text}]\nclosing: It is {t}\n", [N, LOOKUP]),
         ("", [*SCALES, calculated("c", "a + b"), note(ask_if="c == 6")]),
         ("", ["{name: n, type: integer, valid_if: c < 9}", calculated("c", "n * 2")]),
         ("", [PEOPLE, note(ask_if="sum(people.age) > 200 and count(people) == 2")]),
