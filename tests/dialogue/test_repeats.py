@@ -165,3 +165,23 @@ def test_words_that_only_mention_an_entry_are_the_answer():
 def test_an_entry_with_no_name_is_called_by_its_number():
     form = HOUSEHOLD.replace("confirm: never", "required: false")
     assert talking(form, "two", "skip").heard.endswith("How old is person 1?")
+
+
+JOBS = HOUSEHOLD.replace("{name: works, type: yes_no, label: Works,", "{name: job, type: text,")
+AT_THE_SECOND_JOB = ("2", "Ann", "40", "teacher", "Ben", "38")
+
+
+@pytest.mark.parametrize("words", ["Ann is 41", "Ann's 41", "Ann is 41 not 40"])
+def test_an_earlier_entrys_age_is_corrected_at_a_free_text_question(words):
+    talk = talking(JOBS, *AT_THE_SECOND_JOB, words, channel="sms")
+    assert (ages(talk), "people[2].job" in talk.values) == ([41, 38], False)
+
+
+@pytest.mark.parametrize("words", ["actually Ann is a plumber", "works with Ann 3 days a week"])
+def test_a_free_answer_that_names_another_entry_is_read_back(words):
+    talk = talking(JOBS, *AT_THE_SECOND_JOB, words, channel="sms")
+    assert (ages(talk), talk.state.is_pending("people[2].job")) == ([40, 38], True)
+
+
+def test_another_entry_is_asked_for_in_its_own_words_the_third_time_too():
+    assert "Is there another one?" in talking(PETS, "cat", "purple", "orange").heard

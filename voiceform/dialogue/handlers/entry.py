@@ -1,6 +1,7 @@
 """Words about an entry of a repeat group: "no, the second one is nine", "remove Ben", "add another"."""
 
 from collections import Counter
+from dataclasses import replace
 
 from voiceform.dialogue.handlers import accept, answer, aside, command
 from voiceform.dialogue.lines import Phrase
@@ -8,6 +9,7 @@ from voiceform.dialogue.questions import AskField, Question, Summary
 from voiceform.dialogue.talk import Talk
 from voiceform.fields import ChoiceField, Field, NameField, RepeatField
 from voiceform.forms import Path, PathParts, parts_of
+from voiceform.language import Utterance
 from voiceform.understand import AboutEntry, Entries, Reading, is_correction, read_entry
 
 
@@ -80,7 +82,12 @@ def _correct(talk: Talk, question: Question, fields: list[Field], about: AboutEn
             if reading.sure and asked.name in reading.values:
                 answer.on_reading(talk, question.about, words, reading)
                 return True
-        if _may_be_the_answer(talk, asked, paths, about, words):
+        is_news = asked.takes_any_words and _changes_an_answer(talk, question, fields, about.rest)
+        if not is_news and asked.takes_any_words and _is_another_entrys(asked, paths):
+            is_correcting = is_correction(words, talk.locale) or about.disagrees
+            if not (is_correcting and _read(talk, question, fields, about.rest).values):
+                return _take_in_doubt(talk, question.about, words)
+        if not is_news and _may_be_the_answer(talk, asked, paths, about, words):
             return False
     reading = _read(talk, question, fields, about.rest)
     if reading.values:
@@ -105,6 +112,33 @@ def _may_be_the_answer(talk: Talk, asked: Field, paths: list[Path], about: About
     if is_alike and _takes_bare_words(asked) and asked.name in answer.read(talk, asked, about.rest).values:
         return False  # "Ben is nine", to "How old is Cy?"
     return asked.takes_any_words or asked.name in answer.read(talk, asked, words).values
+
+
+def _changes_an_answer(talk: Talk, question: Question, fields: list[Field], rest: str) -> bool:
+    """As "Ben is nine" or "Ben is nine, not eight" does if he was eight, although it fits a free answer."""
+    plain = [field for field in fields if _takes_bare_words(field) and not field.read_back_at_once]
+    held = {field.name: talk.values[field.name] for field in plain if field.name in talk.values}
+    reading = _read(talk, question, plain, rest) if held else Reading()
+    for path in held.keys() & reading.values.keys():
+        if talk.is_withheld(path):  # what it was must make no difference, or guesses could be tested
+            return reading.sure
+        mentioned = [one.value for one in talk.field_at(path).find(Utterance(rest), talk.context)]
+        if reading.values[path] != held[path] and (reading.sure or held[path] in mentioned):
+            return True
+    return False
+
+
+def _is_another_entrys(asked: Field, paths: list[Path]) -> bool:
+    return bool(paths) and asked.name not in paths and parts_of(asked.name).group == parts_of(paths[0]).group
+
+
+def _take_in_doubt(talk: Talk, about: AskField, words: str) -> bool:
+    """To "What is Cy's job?", "Ben is a cook" may be no answer at all, so it is read back."""
+    reading = answer.read_reply(talk, about, words)
+    if reading.command or about.path not in reading.values:
+        return False
+    answer.on_reading(talk, about, words, replace(reading, sure=False))
+    return True
 
 
 def _read(talk: Talk, question: Question, fields: list[Field], rest: str) -> Reading:

@@ -72,7 +72,7 @@ def _text(view: View, line: PutQuestion) -> tuple[str, bool]:
     """The question's words, and whether they may hold something that the respondent said."""
     is_third_time = line.question.repeats % 3 == 2
     match line.question.about:
-        case AskField(path) if is_third_time:
+        case AskField(path) if is_third_time and view.field_at(path).is_reported:
             return phrase(view, "still_asking", label=answers.label(view, view.field_at(path))), False
         case ReadBack() | Offer() | Menu() | AskMobile() | AskDetails() if is_third_time:
             return phrase(view, "still_waiting"), False
