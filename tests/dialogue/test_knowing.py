@@ -296,3 +296,55 @@ def test_a_miss_never_decides_an_outcome():
     talk = clinic(RIGHT, "skip", "skip", form=CLINIC.replace(", if_missed: operator", ""))
     assert (talk.state.submitted, talk.state.outcome) == (False, "unresolved")
     assert "free it" not in talk.heard
+
+
+@pytest.mark.parametrize(
+    "said", [("I need to cancel my appointment",), ("cancel it",), ("yes", "I need to cancel my appointment")]
+)
+def test_a_wish_to_cancel_is_the_answer_where_the_form_takes_cancellations(said):
+    talk = clinic(RIGHT, *said)
+    assert "We will free it." in talk.say("yes")
+    assert (talk.state.submitted, talk.state.outcome, talk.values["coming"]) == (True, "cancelled", False)
+
+
+def test_a_description_is_kept_when_it_turns_out_to_be_an_emergency():
+    form = form_of(
+        "name: flood, type: yes_no",
+        "name: sos, type: note, question: Hold on., ask_if: flood, then: operator",
+        "name: problem, type: text",
+        "name: day, type: date",
+        header="operator: '+12025550199'",
+    )
+    talk = Conversation(form).start()
+    talk.say("no", "the kitchen pipe is leaking", "change the flood", "yes")
+    assert talk.state.outcome == "transferred"
+    assert [each.text for each in talk.state.remarks] == ["the kitchen pipe is leaking"]
+
+
+def test_a_full_day_is_asked_for_again_but_not_for_ever():
+    talk = Conversation(TABLES.replace("type: date,", "type: date, when: future,")).start()
+    talk.say("Friday")
+    assert talk.send(OwnerReply(options=())) == "Sorry, nothing is free on that day. Which day?"
+    assert "nothing to offer" in talk.say(*["Friday"] * 4)
+
+
+def at_the_times():
+    talk = Conversation(TABLES).start()
+    talk.say("Friday")
+    talk.send(OwnerReply(options=(("18:00", "18:00"), ("19:30", "19:30"))))
+    return talk
+
+
+def test_a_look_ups_bare_times_are_said_as_times_and_stored_as_sent():
+    talk = at_the_times()
+    assert "1 for 6 PM, 2 for 7:30 PM" in talk.heard
+    assert "not one of the options" in talk.say("eight o'clock")
+    assert "at 7:30 PM" in talk.say("half past seven")
+    assert talk.values["slot"] == "19:30"
+
+
+@pytest.mark.parametrize(("words", "time"), [("the earliest one", "18:00"), ("the latest please", "19:30")])
+def test_the_earliest_or_latest_time_can_be_asked_for(words, time):
+    talk = at_the_times()
+    talk.say(words)
+    assert talk.values["slot"] == time

@@ -14,7 +14,7 @@ from pydantic import NonNegativeInt, PositiveInt, field_validator, model_validat
 from voiceform.fields.base import Context, Field, Found, HtmlInput, Listening, MenuItem, Value
 from voiceform.fields.options import Option, find_items, refuse_duplicates
 from voiceform.fields.text_by_language import Text
-from voiceform.fields.time_options import find_time_items
+from voiceform.fields.time_options import find_time_items, phrased_time, worded
 from voiceform.language import Lexicon, Locale, Utterance
 from voiceform.language.labels import verbatim
 from voiceform.language.roles import Role, words_of
@@ -65,7 +65,10 @@ class _OptionsField(Field):
 
     def menu(self, locale: Locale) -> tuple[MenuItem, ...]:
         if locale.tag not in self._menus:
-            self._menus[locale.tag] = tuple(option.item(locale) for option in self.options)
+            items = (option.item(locale) for option in self.options)
+            self._menus[locale.tag] = tuple(
+                worded(each, locale) if self.options_from else each for each in items
+            )
         return self._menus[locale.tag]
 
     def _hints(self, locale: Locale) -> tuple[str, ...]:
@@ -88,7 +91,7 @@ class _OptionsField(Field):
         menu = self.menu(locale)
         if all(any(item.value == value for item in menu) for value in values):
             return None
-        if len(menu) > _MOST_RECITED:
+        if len(menu) > _MOST_RECITED or self.options_from:
             return locale.say("choice_not_offered")
         return locale.say("choice_problem", options=locale.one_of([item.label for item in menu]))
 
@@ -117,6 +120,9 @@ class ChoiceField(_OptionsField):
 
     def problem(self, value: Value, context: Context) -> str | None:
         return self._unknown([value], context.locale)
+
+    def phrased(self, value: Value, context: Context) -> str | None:
+        return phrased_time(value, self.written(value, context), context) if self.options_from else None
 
     def said_back(self, value: Value, context: Context) -> str | None:
         own = next((option.say_back for option in self.options if option.value == value), None)

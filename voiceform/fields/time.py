@@ -10,7 +10,7 @@ from pydantic import field_validator
 
 from voiceform.fields.base import Context, Found, HtmlInput, Listening, Value
 from voiceform.fields.bounded import BoundedField, is_keyed, range_problem
-from voiceform.language import Utterance, locale_for
+from voiceform.language import Locale, Utterance, locale_for
 from voiceform.language.quantities.matches import is_unfinished
 from voiceform.language.quantities.times import DAY, HALF_DAY, Time, find_part_of_day, find_times, in_part
 
@@ -109,14 +109,10 @@ class TimeField(BoundedField):
         return range_problem("time", self.min, self.max, lambda end: self._said(end, context), context.locale)
 
     def written(self, value: Value, context: Context) -> str:
-        return str(value) if context.locale.data["calendar"]["clock"] == 24 else self.spoken(value, context)
+        return written_time(value, context.locale)
 
     def spoken(self, value: Value, context: Context) -> str:
-        hour, minute = divmod(_minutes(value), 60)
-        wordings = context.locale.data["calendar"]["spoken_times"]
-        _, on_the_hour, with_minutes = next(row for row in reversed(wordings) if row[0] <= hour)
-        template: str = with_minutes if minute else on_the_hour
-        return template.format(hour=hour, hour12=hour % 12 or 12, minute=minute)
+        return _spoken_time(value, context.locale)
 
     def phrased(self, value: Value, context: Context) -> str | None:
         is_one = not context.aloud and str(value).startswith("01:")  # Spanish has "a la 1" but "a las 2"
@@ -180,3 +176,15 @@ def _near(found: Found, earlier: Value) -> Found | None:
         if 0 < min(apart, DAY - apart) <= _SMALL_CHANGE:
             return replace(found, value=value, sure=True, rivals=())
     return None
+
+
+def written_time(value: Value, locale: Locale) -> str:
+    return str(value) if locale.data["calendar"]["clock"] == 24 else _spoken_time(value, locale)
+
+
+def _spoken_time(value: Value, locale: Locale) -> str:
+    hour, minute = divmod(_minutes(value), 60)
+    wordings = locale.data["calendar"]["spoken_times"]
+    _, on_the_hour, with_minutes = next(row for row in reversed(wordings) if row[0] <= hour)
+    template: str = with_minutes if minute else on_the_hour
+    return template.format(hour=hour, hour12=hour % 12 or 12, minute=minute)

@@ -83,8 +83,11 @@ def _ask(talk: Talk, field: Field) -> None:
     if field.takes_photos and talk.rules.aloud:
         photo.ask_by_text(talk, field)
     elif field.options_source and not field.menu(talk.locale):
-        talk.say("no_options")
-        repair.leave_unanswered(talk, field)
+        if day := owner.drop_full_day(talk, field):
+            ask.ask_field(talk, day)
+        else:
+            talk.say("no_options")
+            repair.leave_unanswered(talk, field)
     elif aside.offer_statement(talk, field):
         talk.ask(ReadBack(field.name))
     else:

@@ -16,6 +16,7 @@ from voiceform.dialogue.effects import (
 )
 from voiceform.dialogue.lines import FormText, Statement, StillNeeded, TellOperator, TellReference
 from voiceform.dialogue.owner_messages import OwnerRequest
+from voiceform.dialogue.state import Remark
 from voiceform.dialogue.talk import Talk
 from voiceform.dialogue.view import View
 from voiceform.fields import Field, Note
@@ -42,6 +43,8 @@ def submit(talk: Talk, *, delivered: bool = True) -> None:
 
 def hand_over(talk: Talk, note: Field | None = None) -> None:
     """Submit what there is and notify the owner, and only then ring."""
+    if note:
+        _keep_later_words(talk, note)
     _store(talk, talk.plan.outcome if note else "transferred")
     if talk.form.submit_to:
         talk.effects.append(DeliverLater(OwnerRequest(talk.form.submit_to, None, talk.state.changes)))
@@ -130,6 +133,15 @@ def after_transfer(talk: Talk, answered: bool) -> None:
         _end(talk)
     else:
         talk.say("nobody_answered")
+
+
+def _keep_later_words(talk: Talk, note: Field) -> None:
+    """A description may come before it turns out to be an emergency, and whoever is rung will want it."""
+    form = talk.form
+    for path, answer in talk.state.answers.items():
+        field = form.field_at(path)
+        if field.takes_a_statement and not field.sensitive and form.position(path) > form.position(note.name):
+            talk.state.add_remark(Remark("statement", str(answer.value), answer.channel, answer.change, path))
 
 
 def _store(talk: Talk, outcome: str, *, delivered: bool = True) -> None:

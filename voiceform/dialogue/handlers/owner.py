@@ -12,7 +12,7 @@ from voiceform.dialogue.questions import AskOwner
 from voiceform.dialogue.slots import Answer, LookedUp
 from voiceform.dialogue.talk import Talk
 from voiceform.dialogue.view import View
-from voiceform.fields import Field, LookupField, Value
+from voiceform.fields import DateField, Field, LookupField, Value
 from voiceform.forms import Path
 from voiceform.forms.known import read_listed
 
@@ -123,6 +123,21 @@ def _on_refused(talk: Talk, field: Field, reply: OwnerReply) -> None:
     if state.refusals >= MAX_REFUSALS:
         state.leave_unresolved(field.name)
         ending.give_up(talk, "unresolved", "cannot_finish")
+
+
+def drop_full_day(talk: Talk, choice: Field) -> Field | None:
+    """Where a look-up has no options for a day that the respondent chose, the field to ask again."""
+    state, lookup = talk.state, talk.path_of(choice.options_source or "", choice.name)
+    slot = state.slot(lookup) if lookup else None
+    if not (isinstance(slot, LookedUp) and slot.options == () and choice.required):
+        return None
+    sent = (refusable(talk, name, lookup) for name in values_sent(talk, lookup))
+    days = [each for each in sent if isinstance(each, DateField) and each.when == "future"]
+    if not days or state.refusals + 1 >= MAX_REFUSALS:
+        return None
+    talk.say("day_is_full")
+    state.refuse(days[-1].name, talk.locale.say("day_is_full"))
+    return talk.field_at(days[-1].name)
 
 
 def refusable(view: View, name: str, at: Path | None) -> Field | None:

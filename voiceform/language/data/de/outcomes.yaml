@@ -8,6 +8,7 @@ phrases:
   thats_fine_2: "Kein Problem."
   dont_know_label: "Weiß nicht"
   refused_label: "Keine Angabe"
+  day_is_full: "An diesem Tag ist leider nichts frei."
   no_options: "Dafür kann ich Ihnen gerade leider nichts anbieten."
   no_longer_offered: "Ihre frühere Wahl steht nicht mehr zur Verfügung."
   not_available: "Das ist leider nicht möglich."

@@ -75,6 +75,8 @@ ends:
   after: [+]
 
 options:
+  earliest: ["früheste(n|)"]
+  latest: ["späteste(n|)"]
   all: [alle, alles, beide, beides]
   none: ["kein(e|er|s|es)", "(keine|keins|nichts) davon", nichts, nein]
   articles: [der, die, das, ein, eine]

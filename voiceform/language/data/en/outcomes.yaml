@@ -9,6 +9,7 @@ phrases:
   thats_fine_2: "No problem."
   dont_know_label: "Don't know"
   refused_label: "Prefer not to say"
+  day_is_full: "Sorry, nothing is free on that day."
   no_options: "Sorry, I have nothing to offer for that just now."
   no_longer_offered: "Your earlier choice isn't on offer now."
   not_available: "Sorry, that isn't possible."

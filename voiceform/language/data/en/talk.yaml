@@ -167,6 +167,8 @@ ends:
 
 # Matching what is said to a menu's options, and to the labels of fields.
 options:
+  earliest: ["earliest (one|)", "as early as possible"]  # of options that are times
+  latest: ["latest (one|)", last one, "as late as possible"]
   all: [all, everything, both, "(all|both|each) of (them|those|these|the above)", every one]
   none: [none, nothing, neither, "no", nope, "(none|neither) of (them|those|these|the above)", not any]
   articles: [the, a, an]                   # may be left off the front of a label

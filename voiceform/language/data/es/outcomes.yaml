@@ -8,6 +8,7 @@ phrases:
   thats_fine_2: "No hay problema."
   dont_know_label: "No lo sé"
   refused_label: "Prefiero no decirlo"
+  day_is_full: "Lo siento, ese día no queda nada libre."
   no_options: "Lo siento, ahora mismo no tengo ninguna opción que ofrecerle."
   no_longer_offered: "Su elección anterior ya no está disponible."
   not_available: "Lo siento, eso no es posible."

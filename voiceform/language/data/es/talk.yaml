@@ -81,6 +81,8 @@ ends:
   after: [+]
 
 options:
+  earliest: ["más (temprano|temprana|pronto)"]
+  latest: ["(la|lo) más tarde"]
   all: [todo, todos, todas, ambos, ambas, "(los|las) dos"]
   none: [ninguno, ninguna, nada, "no"]
   articles: [el, la, los, las, un, una]

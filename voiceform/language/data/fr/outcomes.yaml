@@ -8,6 +8,7 @@ phrases:
   thats_fine_2: "Très bien."
   dont_know_label: "Je ne sais pas"
   refused_label: "Je préfère ne pas répondre"
+  day_is_full: "Désolée, il n'y a rien de libre ce jour-là."
   no_options: "Désolée, je n'ai rien à vous proposer pour le moment."
   no_longer_offered: "Votre choix précédent n'est plus proposé."
   not_available: "Désolée, ce n'est pas possible."

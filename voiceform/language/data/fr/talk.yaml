@@ -79,6 +79,8 @@ ends:
   after: [+]
 
 options:
+  earliest: [le plus tôt]
+  latest: [le plus tard]
   all: [tout, tous, toutes, "(tous|toutes|) les deux"]
   none: [aucun, aucune, rien, non]
   articles: [le, la, les, l, un, une]

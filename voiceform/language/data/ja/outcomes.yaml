@@ -8,6 +8,7 @@ phrases:
   thats_fine_2: "かしこまりました。"
   dont_know_label: "わからない"
   refused_label: "答えたくない"
+  day_is_full: "申し訳ございません、その日は空きがございません。"
   no_options: "申し訳ございません、ただいまご案内できる選択肢がございません。"
   no_longer_offered: "先ほどのご希望は、現在ご案内できません。"
   not_available: "申し訳ございません、そちらは承れません。"
