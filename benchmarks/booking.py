@@ -35,6 +35,8 @@ VAGUE = "Just me and Sam."
 
 
 def question_in(text: str) -> str:
+    text = text.replace("Did I get that right", "Is that right")
+    text = text.replace("Is all of that right", "Is that all correct")
     return next((question for question in REPLIES if question in text), "")
 
 

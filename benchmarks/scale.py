@@ -10,7 +10,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 from statistics import median
 
-from benchmarks import rate, report
+from benchmarks import booking, rate, report
 from benchmarks.line import PhoneLine, fictional_number
 from benchmarks.servers import VOICEFORM, ServerProcess, browser, peak_megabytes, running
 from tests.support.twilio_api import FakeTwilio
@@ -86,7 +86,7 @@ async def _long_call(server: ServerProcess, size: int) -> float:
     replies = itertools.islice(itertools.cycle(["Four.", "Yes.", "Green.", "Seven p.m."]), size)
     seconds = sum([await line.say(words) for words in replies])
     line.close()
-    if "Is that all correct" not in line.twiml:
+    if booking.question_in(line.twiml) != "Is that all correct":
         raise RuntimeError("The long call did not reach its summary.")
     return seconds / size
 

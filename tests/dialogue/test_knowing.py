@@ -84,7 +84,7 @@ def test_known_values_are_worded_by_type_and_a_missing_one_leaves_no_hole():
 
 def test_an_unvouched_caller_hears_no_known_value_until_the_check_has_passed():
     talk = clinic(vouched=False)
-    assert "Hello. Date of birth?" in talk.heard
+    assert talk.heard == "Hello, this is the automated assistant for Clinic. Date of birth?"
     assert "March 12" in talk.say(RIGHT)
 
 

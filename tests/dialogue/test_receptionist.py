@@ -349,3 +349,8 @@ def test_a_yes_with_a_term_of_address_sends_the_form_in_the_end(replies):
 def test_news_that_comes_with_a_hang_on_is_kept():
     words = "hang on my sister just rang and her boys want dinner so that's two more"
     assert remarks(call("four", "Friday", "7 pm", words)) == [("statement", words)]
+
+
+@pytest.mark.parametrize("words", ["great service, will come again", "next to the door"])
+def test_free_text_that_holds_the_words_of_a_command_is_taken(words):
+    assert call(words, form=form_of("name: notes, type: text")).values == {"notes": words}

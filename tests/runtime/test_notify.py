@@ -183,7 +183,7 @@ def test_mail_keeps_words_out_of_headers_and_secrets_out_of_all_of_it(start):
         service = start(
             form, smtp_url=f"smtp://localhost:{server.port}", mail_from="Forms <forms@example.com>"
         )
-        service.text("hi", "4", "yes", "台所\r\nBcc: words@example.com\r\n.\r\nRooms: 9", PIN)
+        service.text("hi", "4", "yes", "台所\r\nBcc: words@example.com\r\n.\r\nRooms: 9", "yes", PIN)
 
     (mail,) = server.mails
     lines = mail.get_content().splitlines()

@@ -144,7 +144,7 @@ def test_labels_and_other_names_follow_the_language():
         ({"options": ["Ham", {"value": "x", "label": {"en": "ham"}}]}, 'two options have the label "ham"'),
         ({"options": [" "]}, "cannot be empty"),
         ({"options": [["a"]]}, "an option is a word"),
-        ({"options": []}, "at least 1"),
+        ({"options": []}, '"options" is missing'),
         ({"options": ["a"], "min": 2}, "only 1 options"),
         ({"options": ["a", "b"], "min": 2, "max": 1}, "more than max"),
     ],

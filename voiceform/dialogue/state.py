@@ -383,8 +383,8 @@ class State:
     def vouch_for_caller(self) -> None:
         self.unvouched_since = None
 
-    def fail_check(self) -> None:
-        self.failed_checks += 1
+    def fail_check(self, times: int = 1) -> None:
+        self.failed_checks += times
 
     def hold_places(self, quotas: tuple[str, ...]) -> None:
         self.places = quotas

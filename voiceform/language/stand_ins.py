@@ -20,7 +20,7 @@ _NEAREST = {
     "ask_a_person": "operator_number",
 }
 _WORDLESS = {
-    **dict.fromkeys(("in_passing", "i_have", "i_heard"), "{value}."),
+    **dict.fromkeys(("in_passing", "i_have", "i_heard", "you_said"), "{value}."),
     **dict.fromkeys(("voice_list_one", "voice_list_several"), "{options}?"),
     **dict.fromkeys(("still_open", "still_needed"), "{labels}?"),
     "labelled": "{label}: {value}",

@@ -83,7 +83,7 @@ def create(
     state = State(form.languages[0], reference=f"{secrets.randbelow(900_000) + 100_000}", seed=seed)
     if respondent.number and not (respondent.trial or known) and any(each.verify for each in form.fields):
         # A look-up may find the same known values again, so a new call must not bring new guesses.
-        state.failed_checks = _failed_checks(db, respondent.number, form.id, now)
+        state.fail_check(_failed_checks(db, respondent.number, form.id, now))
     blank = state.copy()
     for name, value in known.items():
         state.learn(name, Answer(value, "", "page", "known"))

@@ -93,7 +93,7 @@ def test_forget_finds_a_keyed_mobile_and_a_phone_answer(start):
 
 
 def test_forget_masks_the_number_in_the_words_of_someone_else(service):
-    texter = service.text("hi", "4", "yes", "ask my neighbour on (202) 555-0143 please", number=OTHER)
+    texter = service.text("hi", "4", "yes", "ask my neighbour on (202) 555-0143 please", "yes", number=OTHER)
     assert "1 other session" in service.run("forget", THEIR_NUMBER, "--yes").stdout
     assert b"555-0143" not in on_disk()
     texter.text("55555")

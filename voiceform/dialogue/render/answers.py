@@ -156,6 +156,8 @@ def _said(view: View, field: Field, *, needs_label: bool) -> tuple[str, bool]:
     own = field.said_back(value, view.context)
     if own and not (needs_label and _has_a_twin(view, field, own)):
         return own, own[-1] in _STOPS
+    if not needs_label and field.takes_a_statement:
+        return phrase(view, "you_said", value=_shown(view, field)), True
     if not needs_label and not isinstance(value, bool):
         return _shown(view, field), False
     is_quoted = field.takes_a_statement or isinstance(value, bool)

@@ -69,7 +69,13 @@ def _form_text(view: View, name: str) -> str:
         if view.state.undelivered or (view.state.outcome == "transferred" and not last):
             return phrase(view, "not_confirmed" if view.state.undelivered else "sent_as_it_is")
         return own or phrase(view, "closing")
-    return view.owners(form.urgent.say if name == "urgent" and form.urgent else form.greeting)
+    if name == "urgent" and form.urgent:
+        return view.owners(form.urgent.say)
+    # With no name, "Hello {first_name}." would only echo our own hello.
+    hello = view.locale.say("greeting_voice", title="").partition(",")[0]
+    own = view.owners(form.greeting)
+    is_as_written = form.greeting is None or own == form.greeting.say(view.state.language)
+    return own if is_as_written or view.channel == "sms" else own.removeprefix(f"{hello}.").strip()
 
 
 def _is_passed_on(view: View) -> bool:

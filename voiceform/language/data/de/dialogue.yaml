@@ -40,6 +40,7 @@ phrases:
   i_have: "Also {value}."
   i_heard: "Also {value}."
   i_heard_2: "Notiert: {value}."
+  you_said: "Sie sagten: {value}."
   offer_statement: "Sie sagten: {value}. Soll ich das bei {label} eintragen?"
   noted: "Ist notiert."
   noted_2: "Danke."

@@ -44,6 +44,7 @@ phrases:
   i_have: "That's {value}."
   i_heard: "So that's {value}."
   i_heard_2: "That's {value}."
+  you_said: "You said: {value}."
   offer_statement: "You said: {value}. Shall I put that down for {label}?"
   noted: "Got it."
   noted_2: "Thanks."

@@ -82,7 +82,7 @@ commands:
   repeat:
     anywhere: [
       "(repeat|repeating|restate|reiterate|rephrase|replay) (that|it|this|the|what|your|yourself|please)",
-      come again, "say (that|it|this|) (again|over)", "(say|ask|read) ... (again|one more time|once more)",
+      "^come again", "(sorry|uh|um|huh|what) come again", "say (that|it|this|) (again|over)", "(say|ask|read) ... (again|one more time|once more)",
       "what (did|'d) (you|u) (just|) (say|ask|mention|tell)", "what (was|is|'s) (the|your) (last|) question",
       "what (are|were) (the|my) (options|choices)", "(need|want|like) (that|it|this) repeated",
       "repeat (for me|again)"]

@@ -13,7 +13,7 @@ signs:
     # The telling, in place of what is to be told.
     "(hard|difficult|easier|easy|awkward|how|where|rather|not|can't|cannot|won't|don't) ... (explain|describe|say|discuss|pronounce|spell|show you|go into|get into|talk about|put it|begin)",
     explain, "(to|can't) (type|text)", "(he|she|they|who|it|) knows",
-    "(like|as) i (said|reported|mentioned|told)", "(like|of) (uh|um)$", a blank, "^(next|pass)",
+    "(like|as) i (said|reported|mentioned|told)", "(like|of) (uh|um)$", a blank, "^(next|pass) (question|one|)$",
     "(where|how) to (start|begin)", "(long|short|whole) (story|version)", "here's the (thing|deal)",
     "what (it's|it is|they're) called", "(call|calls) (it|them|that)$",
     "(i|we) (forget|forgot|can't remember)", "(good|tough|hard) (question|one)", "(top of|off) my head",

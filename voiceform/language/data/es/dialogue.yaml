@@ -40,6 +40,7 @@ phrases:
   i_have: "Sería {value}."
   i_heard: "Entonces, {value}."
   i_heard_2: "Sería {value}."
+  you_said: "Me ha dicho: {value}."
   offer_statement: "Me ha dicho: {value}. ¿Lo anoto en {label}?"
   noted: "Anotado."
   noted_2: "Gracias."

@@ -40,6 +40,7 @@ phrases:
   i_have: "C'est donc {value}."
   i_heard: "Donc, {value}."
   i_heard_2: "C'est donc {value}."
+  you_said: "Vous avez dit : {value}."
   offer_statement: "Vous avez dit : {value}. Je le note pour {label} ?"
   noted: "C'est noté."
   noted_2: "Merci."

@@ -40,6 +40,7 @@ phrases:
   i_have: "{value}で承ります。"
   i_heard: "{value}と伺いました。"
   i_heard_2: "{value}ですね。"
+  you_said: "「{value}」と伺いました。"
   offer_statement: "先ほど「{value}」と伺いました。{label}として記録してよろしいですか？"
   noted: "かしこまりました。"
   noted_2: "ありがとうございます。"
