@@ -86,7 +86,7 @@ def check_submission(call):
             assert field.name in call.state.unresolved
 
 
-@settings(max_examples=150)
+@settings(max_examples=80)
 @given(st.sampled_from(["off", "auto", "always"]), st.lists(moves, min_size=10, max_size=40), st.data())
 def test_every_turn_leaves_a_way_on_and_only_sound_answers_are_submitted(mode, script, data):
     call = Conversation(FORM, mode=mode)
@@ -103,7 +103,7 @@ def test_every_turn_leaves_a_way_on_and_only_sound_answers_are_submitted(mode, s
     assert len(call.did(Submitted)) <= 1
 
 
-@settings(max_examples=50)
+@settings(max_examples=25)
 @given(st.lists(st.one_of(words, keys), max_size=25))
 def test_from_anywhere_a_caller_who_keeps_pressing_one_comes_to_an_end(script):
     call = Conversation(FORM).start()

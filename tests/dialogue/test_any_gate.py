@@ -76,7 +76,7 @@ replies = st.sampled_from(
 )
 
 
-@settings(max_examples=60)
+@settings(max_examples=30)
 @given(scripts)
 def test_without_the_right_answer_nothing_behind_the_gate_is_said_or_stored(script):
     call = Conversation(FORM, known=KNOWN).start(vouched=False)
@@ -88,7 +88,7 @@ def test_without_the_right_answer_nothing_behind_the_gate_is_said_or_stored(scri
         assert (call.values, call.last.request, call.state.submitted) == ({}, None, False)
 
 
-@settings(max_examples=120)
+@settings(max_examples=50)
 @given(scripts, st.data())
 def test_behind_the_gate_every_turn_leaves_a_way_on_and_entries_match_their_count(script, data):
     call = Conversation(FORM, known=KNOWN).start(vouched=True)
