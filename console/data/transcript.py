@@ -7,15 +7,8 @@ from typing import Literal
 
 from console.terminal import counted
 from voiceform.dialogue.channels import Channel
-from voiceform.dialogue.inputs import (
-    Arrival,
-    Cut,
-    Keys,
-    Stop,
-    TransferEnded,
-    Words,
-)
-from voiceform.dialogue.render.prompts import AskOptions, Option
+from voiceform.dialogue.inputs import Arrival, Cut, Keys, Stop, TransferEnded, Words
+from voiceform.dialogue.render.prompts import AskOptions, KeyedOption
 from voiceform.errors import VoiceformError
 from voiceform.runtime.readout import Readout
 from voiceform.store import outbox, submissions, turns
@@ -58,7 +51,7 @@ class TranscriptLine:
     channel: Channel
     kind: Kind
     text: str
-    options: tuple[Option, ...] = ()
+    options: tuple[KeyedOption, ...] = ()
 
 
 def find_sessions(db: Db, key: str) -> list[Record]:

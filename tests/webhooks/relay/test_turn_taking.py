@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 
 from tests.support.service import form_of
@@ -176,3 +178,22 @@ def test_a_star_opens_the_menu(dial):
     call = dial(form_of(ROOMS))
     call.listen()
     assert "press 1" in (call.press("*") + call.wait(1)).lower()
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_frames_in_any_order_never_leave_dead_air(dial, seed):
+    call, random = dial(form_of(ROOMS, PETS, PHONE, TROUBLE, FLOOR)), Random(seed)
+    words = ["", "four", "yes", "mm-hm", "okay", "202 555", "the tap", "hold on", "."]
+    moves = [
+        lambda: call.send("prompt", voicePrompt=random.choice(words), last=random.random() < 0.5),
+        lambda: call.press(random.choice("12#*")),
+        lambda: call.info(random.choice(["agentSpeaking", "clientSpeaking"]), random.choice(["on", "off"])),
+        lambda: call.info("tokensPlayed", call.queued[-random.randrange(1, 40) :]),
+        lambda: call.send("interrupt", utteranceUntilInterrupt=call.queued[-30 : -random.randrange(1, 30)]),
+        lambda: call.wait(random.choice([0.1, 1, 5])),
+    ]
+    for _ in range(150):
+        random.choice(moves)()
+        assert call.has_ended or (call.socket.close_code is None and call.socket.due is not None)
+    call.wait(900)
+    assert call.has_ended
