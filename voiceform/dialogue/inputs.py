@@ -61,6 +61,7 @@ class Words:
     faults: Faults = ()  # of attachments that were not stored
     during_call: bool = False  # a picture message, from someone who is on the line
     unheard: tuple[Cut, ...] = ()
+    trails: bool = False  # said before the question was put, so perhaps the rest of the last answer
     kind: Literal["words"] = "words"
 
 

@@ -23,7 +23,8 @@ def patience(before: State, stepped: Step) -> float:
     field = view.field_at(question.about.path) if isinstance(question.about, AskField) else None
     if stepped.broke_off:
         return max(BROKEN_OFF_SECONDS, (field and field.listening(view.context).pause) or 0)
-    if not can_be_undone(before, stepped.state):
+    # A right answer to a check waits as a wrong one does, or a caller could run through guesses uncounted.
+    if (field and field.verify) or not can_be_undone(before, stepped.state):
         return OPEN_ENDED_SECONDS if field and field.takes_any_words else LAST_WORD_SECONDS
     if isinstance(stepped.request, ReviewRequest):
         return 0  # the model's time is the caller's too

@@ -144,6 +144,8 @@ class StreamedCall:
             return turn
         if self._turn.status != "done":  # its reply comes first
             raise _NotYet(_BUSY_SECONDS)
+        if isinstance(input, Words) and heard.follows == "surely" and self._turn.input != Silence():
+            input = replace(input, trails=True)
         delivery = f"{self.sid}:{self._turn.id}"
         return self._calls.take_in(tx, self.sid, delivery, input, partial(self._check, heard.may_hold, input))
 

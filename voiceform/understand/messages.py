@@ -85,8 +85,10 @@ def is_pleasantry(text: str, locale: Locale) -> bool:
     return (is_courtesy and carriers <= _MOST_CARRIERS) or is_reaction(said, locale)
 
 
-def backchannel(text: str, locale: Locale, options: tuple[str, ...] = ()) -> Literal["sound", "word"] | None:
-    """Whether the text is only a listener's "mm-hm", or has an "okay" too. An option is neither."""
+def backchannel(
+    text: str, locale: Locale, options: tuple[str, ...] = ()
+) -> Literal["sound", "word", "hello"] | None:
+    """Whether the text is only a listener's "mm-hm", "okay" or "hello?". An option is none of them."""
     said, known = Utterance(_bare(text)), locale.data["backchannels"]
 
     def is_all(*phrases: str) -> bool:
@@ -94,7 +96,11 @@ def backchannel(text: str, locale: Locale, options: tuple[str, ...] = ()) -> Lit
 
     if is_all(*known["sounds"]):
         return "sound"
-    return "word" if is_all(*known["sounds"], *known["words"]) and not mentions(text, options) else None
+    if mentions(text, options):
+        return None
+    if is_all(*known["sounds"], *known["words"]):
+        return "word"
+    return "hello" if is_all(*known["sounds"], *known["words"], *locale.data["resuming"]["back"]) else None
 
 
 def is_yes_and_a_word(text: str, locale: Locale) -> bool:

@@ -85,6 +85,8 @@ class Floor:
         if not (is_busy or self._playback.is_unfinished):
             return False
         kind = backchannel(words, self._locale, self._playback.options)
+        if kind == "hello":
+            return self.is_waiting
         return kind == "sound" or (kind == "word" and (is_busy or not self._playback.awaits_a_yes))
 
     def _pass_over_utterance(self, now: float) -> None:
@@ -140,7 +142,7 @@ class Floor:
         self._listening = question.listening
         self._answered_words_at = now if isinstance(taken, Words) else -math.inf
         self._playback.load(reply.prompts, self._locale, unheard_by(taken) if taken else ())
-        if self._utterance and self._utterance.finals and isinstance(taken, Words):
+        if self._utterance and self._utterance.finals:
             self._utterance.is_new = True  # the caller has gone on, so this reply may be void
         else:
             self.frames += self._playback.play(now)
@@ -227,7 +229,7 @@ class Floor:
     def _hand_over_words(self, utterance: OpenUtterance, *, may_hold: bool) -> CallerInput:
         if utterance.follows == "maybe" and self._playback.has_barely_begun:
             utterance.follows = "surely"
-        elif utterance.follows == "maybe" and self._playback.has_ended:
+        elif self._playback.has_ended and not self.is_waiting:
             utterance.follows = "no"
         if utterance.is_new:  # and not after a hold, in which the prompt may have caught up with a yes
             utterance.is_new, utterance.unheard = False, self._playback.unheard()

@@ -104,9 +104,9 @@ def test_a_real_wait_is_filled_once_and_the_reply_follows(dial, model):
     call = dial(FORM, model=model, background=True)
     call.listen()
     assert call.final(VAGUE) + call.wait(0.9) == "" and call.socket.is_waiting
-    assert call.wait(3) == "One moment. " and call.final("okay") == ""
+    assert call.wait(3) == "One moment. " and call.final("Hello? Are you there?") == ""
     model.free.set()
-    assert "5" in eventually(lambda: call.wait(0))
+    assert "5" in eventually(lambda: call.wait(0)) and len(model.seen) == 1
 
 
 def test_a_guess_that_is_still_running_is_waited_for(dial, model):

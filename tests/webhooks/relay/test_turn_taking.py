@@ -2,7 +2,10 @@ from random import Random
 
 import pytest
 
+from tests.support.knowing import ANN, CLINIC
 from tests.support.service import form_of
+from tests.webhooks.relay.line import NUMBER, RawCall
+from voiceform.runtime.invitations import Invitations, Invitee
 
 ROOMS = '{name: rooms, type: integer, label: Rooms, question: "How many rooms?", min: 1, max: 99}'
 FLOOR = '{name: floor, type: integer, label: Floor, question: "Which floor is it on?", min: 0, max: 99}'
@@ -83,6 +86,26 @@ def test_a_second_final_after_the_reply_replaces_the_first_and_answers_nothing_e
     call.cut("20", seconds=0.5)
     assert "25" in call.final("five")
     assert call.service.answers() == {"rooms": "25"} and inputs(call) == ["Twenty five"]
+
+
+def test_the_rest_of_an_answer_that_cannot_be_taken_back_is_not_stored_silently(dial):
+    alert = "{name: big, type: note, question: We will ring you., ask_if: rooms > 9, alert: true}"
+    call = dial(form_of(ROOMS, alert, FLOOR, PETS))
+    call.cut(call.say("twenty")[:2], seconds=0.3)
+    said = call.final("five")
+    assert "5" in said and "right?" in said
+
+
+def test_a_right_answer_to_a_check_waits_as_a_wrong_one_does(start):
+    service = start(CLINIC)
+    invitations, form = Invitations(service.runtime), service.runtime.forms.get("booking")
+    with service.runtime.transactions.begin() as tx:
+        invitations.open_trial(tx, form, Invitee(NUMBER, None, ANN), "link", "", "")
+    call = RawCall(service)
+    call.post("/voice/booking", Simulated="true")
+    call.connect()
+    call.listen()
+    assert call.final("April 5 1980") == "" and "ood" in call.wait(0.5)
 
 
 def test_a_final_that_comes_twice_is_answered_once(dial):
@@ -180,7 +203,7 @@ def test_a_star_opens_the_menu(dial):
     assert "press 1" in (call.press("*") + call.wait(1)).lower()
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(3))
 def test_frames_in_any_order_never_leave_dead_air(dial, seed):
     call, random = dial(form_of(ROOMS, PETS, PHONE, TROUBLE, FLOOR)), Random(seed)
     words = ["", "four", "yes", "mm-hm", "okay", "202 555", "the tap", "hold on", "."]

@@ -58,7 +58,7 @@ def on_reply(talk: Talk, input: Words | Keys | Silence) -> None:
     elif isinstance(input, Keys):
         _on_keys(talk, question, words)
     elif not (keys and _on_typed_keys(talk, question, keys, words)):
-        _on_words(talk, question, words)
+        _on_words(talk, question, words, trails=input.trails)
 
 
 def _note_manner(talk: Talk, question: Question | None, input: Words | Keys | Silence) -> None:
@@ -107,7 +107,7 @@ def _on_typed_keys(talk: Talk, question: Question, keys: str, words: str) -> boo
     return _press(talk, question, keys, words)
 
 
-def _on_words(talk: Talk, question: Question, words: str) -> None:
+def _on_words(talk: Talk, question: Question, words: str, *, trails: bool) -> None:
     about = question.about
     is_about_the_form = isinstance(about, AskField | ReadBack | Summary) or question.topic == "field"
     if is_about_the_form and not question.begun and entry.on_words(talk, question, words):
@@ -122,6 +122,8 @@ def _on_words(talk: Talk, question: Question, words: str) -> None:
     words, reading = fragment.joined(talk, question, words, read) if question.begun else (words, read(words))
     if fragment.continues_last_answer(talk, question, words, reading):
         return
+    if trails:  # any value is read back
+        reading, talk.hurried = replace(reading, sure=False), True
     talk.broke_off = reading.unfinished
     if not (reading.unfinished and fragment.wait_for_the_rest(talk, question, words)):
         _act(talk, question, words, reading)
