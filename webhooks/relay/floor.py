@@ -37,7 +37,7 @@ class Floor:
         self._out: Words | Keys | Silence | None = None  # handed over, and neither taken nor held yet
         self._taken: Words | Keys | Silence | None = None  # stored, with no reply yet
         self._filler_due: float | None = None
-        self._has_filled = self._has_moved_on = False
+        self._has_filled = self._has_moved_on = self._hears_of_pauses_late = False
         self._resume_due = self._answered_words_at = self._quiet_from = -math.inf
 
     @property
@@ -61,7 +61,15 @@ class Floor:
             case InfoFrame(name="tokensPlayed"):
                 self._playback.on_played(frame.value)
             case InfoFrame(name="clientSpeaking") if frame.value == "on" or self._utterance:
-                self._speaking(now).on_sound(frame.value == "on", now)
+                self._on_sound(frame.value == "on", now)
+
+    def _on_sound(self, is_on: bool, now: float) -> None:
+        utterance = self._speaking(now)
+        if is_on:
+            utterance.is_eager = self._hears_of_pauses_late
+        elif utterance.words:
+            self._hears_of_pauses_late = utterance.is_late_to_stop(now)
+        utterance.on_sound(is_on, now)
 
     def _speaking(self, now: float) -> OpenUtterance:
         if self._utterance is None:

@@ -10,7 +10,9 @@ NOISE_SECONDS = 1.5  # after a sound, for any words to come
 STALL_SECONDS = 4.0  # after a partial, for its final to come
 LONGEST_SOUND_SECONDS = 20.0  # with no transcript
 
-# The Reviewer is started on the first few partials that stand for a moment, and later only at a pause.
+# The Reviewer is started when the caller pauses. Where the relay is slow to tell of that, it is also
+# started on the first few partials that stand for a moment, which wastes more calls.
+LATE_SECONDS = 0.25  # from the last partial to the report that the sound has stopped
 MOMENT_SECONDS = 0.15
 PAUSE_SECONDS = 0.6  # or less, once it is longer than any between the words so far
 FINAL_SECONDS = 0.05  # after the sound stops: a final that comes this soon leaves nothing to gain
@@ -22,6 +24,7 @@ MAX_GUESSES = 5
 class OpenUtterance:
     follows: Follows  # whether it goes on from the words that were last answered
     space: str
+    is_eager: bool = True
     due: float = 0  # when it is over, unless more comes
     guess_due: float | None = None
     guesses: int = 0
@@ -52,8 +55,9 @@ class OpenUtterance:
             self._partial = words
             self._longest_gap = max(self._longest_gap, now - (self._partial_at or now))
             self._partial_at = now
-            pause = min(PAUSE_SECONDS, MOMENT_SECONDS / 2 + self._longest_gap)
-            self._plan_guess(now + (MOMENT_SECONDS if self.guesses < EAGER_GUESSES else pause))
+            pause = min(PAUSE_SECONDS, MOMENT_SECONDS + (self._longest_gap or PAUSE_SECONDS))
+            is_eager = self.is_eager and self.guesses < EAGER_GUESSES
+            self._plan_guess(now + (MOMENT_SECONDS if is_eager else pause))
 
     def on_final(self, words: str, now: float) -> None:
         if self._has_begun_again and words and bare_words(words) == bare_words(self.finals):
@@ -61,6 +65,9 @@ class OpenUtterance:
         self.finals, self._partial, self._has_begun_again = joined(self.finals, words, self.space), "", False
         self.is_new, self.is_going_on = bool(self.finals), False
         self.due, self.guess_due = now + NOISE_SECONDS, None
+
+    def is_late_to_stop(self, now: float) -> bool:
+        return self._partial_at is not None and now - self._partial_at > LATE_SECONDS
 
     def hold(self, until: float) -> None:
         if not self.is_going_on:

@@ -52,6 +52,21 @@ def test_a_review_of_the_last_partial_is_used_if_the_final_matches(dial, model):
     assert len(model.seen) == asked and unused(call) == ["{}"] * (asked - 1)
 
 
+@pytest.mark.parametrize(("lag", "is_thrifty"), [(0, True), (0.5, False)])
+def test_only_the_whole_is_guessed_at_where_the_relay_tells_of_pauses_at_once(dial, model, lag, is_thrifty):
+    call = dial(form_of(PETS, ROOMS, FLOOR), model=model)
+    for words in ("yes", VAGUE):
+        call.listen()
+        call.info("clientSpeaking", "on")
+        speak(call, words, pace=0.2)
+        call.wait(lag)
+        call.info("clientSpeaking", "off")
+        call.wait(0.1)
+        asked = len(model.seen)
+        assert call.send("prompt", voicePrompt=words, last=True) and len(model.seen) == asked
+    assert (unused(call) == []) is is_thrifty
+
+
 def test_a_review_of_other_words_is_not_used(dial, model):
     call = dial(FORM, model=model)
     call.listen()
