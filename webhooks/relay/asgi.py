@@ -16,6 +16,7 @@ class RelaySockets:
     def __init__(self, relay: Relay) -> None:
         self._relay = relay
         self._threads = ThreadPoolExecutor(THREADS, "relay")
+        self._jobs = 0  # running, or waiting for a thread
         relay.is_served = True
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
@@ -40,12 +41,15 @@ class RelaySockets:
         loop = asyncio.get_running_loop()
 
         def finish(job: asyncio.Future[Then]) -> None:
+            self._jobs -= 1
             changed.set()
             connection.finish(job.result(), loop.time())
 
         while True:
             changed.clear()
-            if job := connection.next_job(loop.time()):
+            # When turns are queueing, a guess would only hold them up.
+            if job := connection.next_job(loop.time(), may_guess=self._jobs < THREADS):
+                self._jobs += 1
                 loop.run_in_executor(self._threads, job).add_done_callback(finish)
             for frame in connection.take_frames():
                 await _send(send, {"type": "websocket.send", "text": frame})

@@ -73,11 +73,11 @@ class Connection:
         taken, self._floor.frames = self._floor.frames, []
         return [] if self.close_code else taken
 
-    def next_job(self, now: float) -> Job | None:
+    def next_job(self, now: float, *, may_guess: bool = True) -> Job | None:
         """Does what is due. A job's result must be passed to `finish` before there is another."""
         if self._is_busy or self._is_gone:
             return None
-        job = self._next_job(now)
+        job = self._next_job(now, may_guess)
         self._is_busy = job is not None
         return job and partial(self._guarded, job)
 
@@ -85,7 +85,7 @@ class Connection:
         self._is_busy = False
         then(now)
 
-    def _next_job(self, now: float) -> Job | None:
+    def _next_job(self, now: float, may_guess: bool) -> Job | None:
         call, floor = self._call, self._floor
         if self._setup and not (call or self.close_code):
             return partial(self._open, self._setup)
@@ -101,7 +101,7 @@ class Connection:
         match floor.tick(now):
             case CallerInput() as heard:
                 return lambda: partial(self._on_outcome, floor, call.take(heard))
-            case str(words):
+            case str(words) if may_guess:
                 return partial(self._guess, call, floor, words)
         return None
 
