@@ -41,6 +41,10 @@ class ServerProcess:
     def peak_megabytes(self) -> float:
         return peak_megabytes(self.process.pid)
 
+    def processor_seconds(self) -> float:
+        user, system = Path(f"/proc/{self.process.pid}/stat").read_text().rpartition(")")[2].split()[11:13]
+        return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
     def submissions(self) -> list[dict[str, Any]]:
         command = [VOICEFORM, "export", "booking", "--format", "jsonl"]
         done = subprocess.run(command, cwd=self.folder, env=self.environment, capture_output=True, check=True)

@@ -1,6 +1,6 @@
 """Streamed calls beside <Gather>: the wait after the final transcript, and many calls in one process.
 
-python -m benchmarks.stream [ROUNDS [LINES [SECONDS]]]
+python -m benchmarks.stream [ROUNDS [LINES [PACE]]]
 
 A size of 0 leaves that part out.
 """
@@ -9,6 +9,7 @@ import asyncio
 import sys
 import tempfile
 from collections.abc import Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
@@ -20,7 +21,7 @@ from benchmarks.streamed_line import StreamedLine
 from tests.support.model_server import ModelServer
 from tests.support.twilio_api import FakeTwilio
 
-ROUNDS = 3  # of the twelve calls in `waiting`
+ROUNDS = 2  # of the twelve calls in `waiting`
 MODEL_SECONDS = 0.7
 # From the last partial transcript to the final, which is the Reviewer's head start. Twilio publishes no
 # figure. The first is its shortest speechTimeout, and the targets are held to that one.
@@ -45,23 +46,24 @@ class TimedTurn:
 
 
 def run(
-    scratch: Path, rounds: int = ROUNDS, lines: int = stream_load.LINES, seconds: int = stream_load.SECONDS
+    scratch: Path, rounds: int = ROUNDS, lines: int = stream_load.LINES, pace: int = stream_load.PACE_SECONDS
 ) -> bool:
     is_quick = not rounds or _compare(scratch, rounds)
-    return (not lines or stream_load.run(scratch, lines, seconds)) and is_quick
+    return (not lines or stream_load.run(scratch, lines, pace)) and is_quick
 
 
 def _compare(scratch: Path, rounds: int) -> bool:
     calls = rounds * len(waiting.CALLS)
-    with (
-        ModelServer(waiting.good_model, delay=MODEL_SECONDS) as plain,
-        ModelServer(waiting.good_model, delay=MODEL_SECONDS) as eager,
-        FakeTwilio() as twilio,
-        running(scratch / "gather", plain.environment() | twilio.environment) as gather,
-        running(scratch / "stream", eager.environment() | twilio.environment | stream_load.STREAM) as stream,
-    ):
-        runs = asyncio.run(_side_by_side([(gather, 0), *((stream, each) for each in ENDS_OF_TURN)], calls))
-    reviews = [[each for each in model.requests if each.agent == "reviewer"] for model in (plain, eager)]
+    with ExitStack() as stack:
+        twilio, models, kinds = stack.enter_context(FakeTwilio()), [], []
+        for end_of_turn in (0, *ENDS_OF_TURN):  # a server each, so that all have the same load
+            models.append(model := stack.enter_context(ModelServer(waiting.good_model, delay=MODEL_SECONDS)))
+            settings = model.environment() | twilio.environment | (stream_load.STREAM if end_of_turn else {})
+            kinds.append(
+                (stack.enter_context(running(scratch / f"after-{end_of_turn}", settings)), end_of_turn)
+            )
+        runs = asyncio.run(_side_by_side(kinds, calls))
+    reviews = [[each for each in model.requests if each.agent == "reviewer"] for model in models]
     needs_the_model = {each.data["exchange"][-1]["reply"] for each in reviews[0]}
     by_rules = [[each.wait for each in turns if each.words not in needs_the_model] for turns in runs]
     by_model = [[each.wait for each in turns if each.words in needs_the_model] for turns in runs]
@@ -74,13 +76,14 @@ def _compare(scratch: Path, rounds: int) -> bool:
         report.row(label, *map(len, waits))
         report.row("  p50", *(report.milliseconds(median(each)) for each in waits))
         report.row("  p95", *(report.milliseconds(report.percentile(each, 0.95)) for each in waits))
-    per_call = (len(reviews[0]) / calls, len(reviews[1]) / calls / len(ENDS_OF_TURN))
-    report.row("Reviewer calls per form, both streams as one", *(f"{each:.2f}" for each in per_call))
-    rules, model = (median(waits[1]) / median(waits[0]) for waits in (by_rules, by_model))
+    report.row("Reviewer calls per form", *(f"{len(each) / calls:.2f}" for each in reviews))
+    rules, reviewed = (median(waits[1]) / median(waits[0]) for waits in (by_rules, by_model))
     return all(
         [
             report.target("a rule turn's median, stream / <Gather>", f"{rules:.2f}", "<= 1", rules <= 1),
-            report.target("a model turn's median, stream / <Gather>", f"{model:.2f}", "<= 0.5", model <= 0.5),
+            report.target(
+                "a model turn's median, stream / <Gather>", f"{reviewed:.2f}", "<= 0.5", reviewed <= 0.5
+            ),
         ]
     )
 
@@ -94,7 +97,7 @@ async def _side_by_side(kinds: Sequence[tuple[ServerProcess, float]], calls: int
                 line = StreamedLine(server, fictional_number(index * len(kinds) + kind))
                 line.end_of_turn = end_of_turn
                 group.create_task(_call(line, index % len(waiting.CALLS), runs[kind]))
-                await asyncio.sleep(0.17)
+                await asyncio.sleep(0.4)  # so few at once that no turn waits for another
     return runs
 
 

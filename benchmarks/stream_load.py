@@ -1,12 +1,8 @@
-"""1,000 streamed calls in one process, a turn every 10 s each, a fifth of them with the model."""
+"""1,000 streamed calls in one process, each a whole booking with a turn every 10 s."""
 
 import asyncio
-import itertools
-import math
 import resource
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 
@@ -19,37 +15,41 @@ from tests.support.twilio_api import FakeTwilio
 
 LINES = 1000
 PACE_SECONDS = 10
-SECONDS = 40
 STREAM = {"VOICEFORM_CALLS": "stream"}
 
 _MOST_MEGABYTES = 400
-_HURRIED = 100  # lines at once, on their way in or out
-_MOST_TURNS = 3 * load.TURNS  # after which a call counts as lost
+_MOST_TURNS = 14  # after which a call counts as lost; one takes eight or nine
+_DIALLING_TURNS = 2  # the time in which all calls begin
+_NO_ALLERGY = {name: value for name, value in booking.ANSWERS.items() if name != "allergies"}
+_NO_ALLERGY["has_allergies"] = False
 
 
-def run(scratch: Path, lines: int = LINES, seconds: int = SECONDS) -> bool:
+def run(scratch: Path, lines: int = LINES, pace: int = PACE_SECONDS) -> bool:
     resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
     with ModelServer(booking.model, delay=0.7) as model, FakeTwilio() as twilio:
         with running(scratch / "streams", model.environment() | twilio.environment | STREAM) as server:
-            callers = _StreamedCallers(server, lines, seconds)
+            callers = _StreamedCallers(server, lines, pace)
             tally = asyncio.run(callers.run())
-            megabytes = server.peak_megabytes()
-        lost = tally.calls - [each["answers"] for each in server.submissions()].count(booking.ANSWERS)
-    report.heading(
-        f"Stream: {lines:,} calls at once for {seconds} s, a turn every {PACE_SECONDS} s",
-        "turns",
-        "p50",
-        "p95",
-        "p99",
-    )
+            megabytes, busy = server.peak_megabytes(), server.processor_seconds()
+        stored = [(each["from_number"], each["answers"]) for each in server.submissions()]
+    meant = [
+        (fictional_number(at), booking.ANSWERS if _has_allergy(at) else _NO_ALLERGY) for at in range(lines)
+    ]
+    lost = sum(stored.count(each) != 1 for each in meant)
+    report.heading(f"Stream: {lines:,} calls at once, a turn every {pace} s", "turns", "p50", "p95", "p99")
     for label, waits in (("no model", tally.quick), ("with the model", tally.with_model)):
         figures = (median(waits), report.percentile(waits, 0.95), report.percentile(waits, 0.99))
         report.row(label, len(waits), *map(report.milliseconds, figures))
-    report.row("sockets open when measuring began", callers.open_at_first)
+    report.row(
+        "the server's processor time per turn",
+        report.milliseconds(busy / len(tally.quick + tally.with_model)),
+    )
+    most = callers.most_open
     return all(
         [
+            report.target("most sockets open at once", str(most), str(lines), most == lines),
             report.target("errors", str(tally.errors), "0", tally.errors == 0),
-            report.target(f"bookings lost or wrong, of {tally.calls}", str(lost), "0", lost == 0),
+            report.target("bookings lost or wrong", str(lost), "0", lost == 0),
             report.target(
                 "peak memory", f"{megabytes:.0f} MB", f"< {_MOST_MEGABYTES} MB", megabytes < _MOST_MEGABYTES
             ),
@@ -57,83 +57,50 @@ def run(scratch: Path, lines: int = LINES, seconds: int = SECONDS) -> bool:
     )
 
 
-class _StreamedCallers:
-    """A socket cannot be left waiting, since silence is answered. So each line keeps its pace throughout."""
+def _has_allergy(index: int) -> bool:
+    """A fifth of the callers name one, and another fifth are vague once. Both go to the Reviewer."""
+    return index % 5 == 0
 
-    def __init__(self, server: ServerProcess, lines: int, seconds: int) -> None:
-        self.open_at_first = 0
-        self._lines = [StreamedLine(server, "") for _ in range(lines)]
-        self._seconds = seconds
+
+def _is_vague(index: int) -> bool:
+    return index % 5 == 1
+
+
+class _StreamedCallers:
+    def __init__(self, server: ServerProcess, lines: int, pace: int) -> None:
+        self.most_open = 0
+        self._lines = [StreamedLine(server, fictional_number(index)) for index in range(lines)]
+        self._pace = pace
         self._tally = load.Tally()
-        self._numbers = itertools.count()
-        self._few = asyncio.Semaphore(_HURRIED)
-        self._still_to_join = lines
-        self._start = time.monotonic()
-        self._end = math.inf  # of what is measured, which begins once every line has joined
 
     async def run(self) -> load.Tally:
-        await asyncio.gather(*(self._keep_busy(index, line) for index, line in enumerate(self._lines)))
+        start, apart = time.monotonic(), _DIALLING_TURNS * self._pace / len(self._lines)
+        await asyncio.gather(*(self._call(index, start + index * apart) for index in range(len(self._lines))))
         return self._tally
 
-    async def _keep_busy(self, index: int, line: StreamedLine) -> None:
-        # Each line is first taken to its own point in a call, so that not all meet the model together.
-        async with self._few:
-            with _hurrying(line):
-                for _ in range(index % (load.TURNS - 1) + 1):
-                    await self._turn(line)
-        self._still_to_join -= 1
-        if not self._still_to_join:
-            self._end = time.monotonic() + self._seconds
-            self.open_at_first = sum(each.is_streaming for each in self._lines)
-        while time.monotonic() + self._until_due(index) < self._end:
-            await asyncio.sleep(self._until_due(index))
-            is_measured = not self._still_to_join
-            wait, with_model = await self._turn(line)
-            if not line.is_open:  # the next call begins at once, so that the number of sockets holds
-                await self._turn(line)
-            if is_measured:
-                (self._tally.with_model if with_model else self._tally.quick).append(wait)
-        await self._finish(index, line)
-
-    async def _finish(self, index: int, line: StreamedLine) -> None:
-        await asyncio.sleep(self._end - time.monotonic())
-        for _ in range(_MOST_TURNS):
-            if not line.is_open:
-                break
-            try:
-                await asyncio.wait_for(self._few.acquire(), self._until_due(index))
-            except TimeoutError:
-                await self._turn(line)
-                continue
-            with _hurrying(line):
-                await self._turn(line)
-            self._few.release()
-        line.close()
-
-    def _until_due(self, index: int) -> float:
-        return (self._start + index * PACE_SECONDS / len(self._lines) - time.monotonic()) % PACE_SECONDS
-
-    async def _turn(self, line: StreamedLine) -> tuple[float, bool]:
+    async def _call(self, index: int, first: float) -> None:
+        line = self._lines[index]
         try:
-            if not line.is_open:
-                self._tally.calls += 1
-                line.number = fictional_number(next(self._numbers))
-                return await line.dial(), False
-            question = booking.question_in(line.heard)
-            self._tally.errors += "went wrong" in line.heard
-            if question == "How many people" and "trouble" not in line.heard:
-                return await line.say(booking.VAGUE), True
-            return await line.say(load.REPLIES.get(question, "repeat")), question == "Which foods"
+            await asyncio.sleep(first - time.monotonic())
+            self._tally.quick.append(await line.dial())
+            self.most_open = max(self.most_open, sum(each.is_streaming for each in self._lines))
+            for turn in range(1, _MOST_TURNS):
+                await asyncio.sleep(first + turn * self._pace - time.monotonic())
+                await self._answer(index, line)
+                if not line.is_open:
+                    break
         except WebhookFailed:
             self._tally.errors += 1
-            return 15.0, False
-        finally:
-            self._tally.errors += line.failures
-            line.failures = 0
+        self._tally.errors += line.failures
+        line.close()
 
-
-@contextmanager
-def _hurrying(line: StreamedLine) -> Iterator[None]:
-    usual, line.word_seconds, line.end_of_turn = (line.word_seconds, line.end_of_turn), 0, 0
-    yield
-    line.word_seconds, line.end_of_turn = usual
+    async def _answer(self, index: int, line: StreamedLine) -> None:
+        question = booking.question_in(line.heard)
+        words = load.REPLIES.get(question, "repeat")
+        if question == "Does anyone" and not _has_allergy(index):
+            words = "No."
+        elif question == "How many people" and _is_vague(index) and "trouble" not in line.heard:
+            words = booking.VAGUE
+        self._tally.errors += "went wrong" in line.heard
+        with_model = question == "Which foods" or words == booking.VAGUE
+        (self._tally.with_model if with_model else self._tally.quick).append(await line.say(words))
