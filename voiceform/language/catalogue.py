@@ -31,6 +31,7 @@ _registering = threading.Lock()
 _owners_files: dict[str, tuple[Path, Stamp]] = {}
 _owners_data: dict[str, dict[str, Any]] = {}  # the last good version of each
 _owners_errors: dict[str, FileError] = {}
+_owners_locales: dict[str, Locale] = {}  # kept while their data is the same, as grammars are slow to build
 
 
 def language_tag(written: str) -> str | None:
@@ -136,10 +137,19 @@ def locale_for(tag: str) -> Locale:
     """Stored sessions outlive locale files, so a language that has been removed gets English phrases."""
     language = tag.partition("-")[0]
     owners = [_owners_data[own] for own in dict.fromkeys((language, tag)) if own in _owners_data]
+    if not owners:
+        return _built_in_locale(tag)
     data = built_in_data(tag)
     for over in owners:
         data = _merged(data, with_stand_ins(over, data, is_added=language not in _LANGUAGES))
-    return Locale(tag, data)
+    if tag not in _owners_locales or _owners_locales[tag].data != data:
+        _owners_locales[tag] = Locale(tag, data)
+    return _owners_locales[tag]
+
+
+@cache
+def _built_in_locale(tag: str) -> Locale:
+    return Locale(tag, built_in_data(tag))
 
 
 def is_translated(locale: Locale, *keys: str) -> bool:
