@@ -34,6 +34,7 @@ def create_app(
     from voiceform.web.api import add_api
     from voiceform.web.health import add_health
     from voiceform.web.routes import add_pages
+    from webhooks.dialler import TwilioDialler
     from webhooks.media import TwilioMedia
     from webhooks.routes import add_webhooks
     from webhooks.sender import TwilioSender
@@ -48,6 +49,7 @@ def create_app(
         public_url=public_url,
         agents=Team(model) if model else None,
         sender=TwilioSender(settings, public_url) if settings.has_twilio else None,
+        dialler=TwilioDialler(settings, public_url) if settings.has_twilio else None,
         fetch=TwilioMedia(settings).fetch,
         clock=clock,
         background=background,

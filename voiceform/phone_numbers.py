@@ -25,6 +25,12 @@ def takes_no_texts(number: str) -> bool:
     return parsed is not None and phonenumbers.number_type(parsed) in _NO_TEXTS
 
 
+@lru_cache(maxsize=4096)
+def charges_a_premium(number: str) -> bool:
+    parsed = _parsed(number)
+    return parsed is not None and phonenumbers.number_type(parsed) == PhoneNumberType.PREMIUM_RATE
+
+
 def _parsed(number: str | None) -> phonenumbers.PhoneNumber | None:
     try:
         return phonenumbers.parse(number) if number and number.startswith("+") else None

@@ -70,6 +70,9 @@ class Settings(BaseSettings):
     texts_per_number: int = Field(200, ge=1, le=_MOST)
     links_per_number: int = Field(5, ge=1, le=_MOST)
     texts_per_day: int = Field(5000, ge=1, le=_MOST)
+    calls_per_second: float = Field(1, ge=0.01, le=1000)
+    calls_per_number: int = Field(3, ge=1, le=_MOST)  # in 30 days
+    api_hours: str | None = None
     speech: Annotated[Literal["say", "gtts"], AnyCase] = "say"
 
     gemini_api_key: str | None = Field(None, validation_alias="GEMINI_API_KEY", repr=False)

@@ -5,6 +5,7 @@ from flask import Flask
 from voiceform.dialogue.render.voice import SpokenLine
 from voiceform.dialogue.stock import stock_lines
 from voiceform.runtime.runtime import Runtime
+from webhooks.attempts import attempts_blueprint
 from webhooks.signatures import signing_tokens
 from webhooks.sms import sms_blueprint
 from webhooks.trials import trials_blueprint
@@ -16,6 +17,7 @@ def add_webhooks(app: Flask, runtime: Runtime) -> None:
     app.config["TWILIO_TOKENS"] = signing_tokens(runtime.settings)
     recordings = _add_speech(app, runtime) if runtime.settings.speech == "gtts" else None
     app.register_blueprint(voice_blueprint(runtime, recordings))
+    app.register_blueprint(attempts_blueprint(runtime, recordings))
     app.register_blueprint(sms_blueprint(runtime))
     app.register_blueprint(trials_blueprint(runtime))
 

@@ -15,6 +15,8 @@ _CAUSES = {
     20429: "too_fast",
     21211: "invalid_number",
     21408: "geo_permissions",
+    21212: "bad_sender",
+    21606: "bad_sender",
     21608: "trial_account",
     21610: "opted_out",
     21614: "landline",
@@ -63,11 +65,11 @@ class TwilioSender:
                 raise Refused(cause_of(error.code), error.code) from error
             raise
         except requests.ConnectionError as error:
-            if _never_connected(error):
+            if never_connected(error):
                 raise NotSent("carrier_unreachable") from error
             raise
 
 
-def _never_connected(error: requests.ConnectionError) -> bool:
+def never_connected(error: requests.ConnectionError) -> bool:
     reason = getattr(error.args[0], "reason", None) if error.args else None
     return isinstance(error, requests.ConnectTimeout) or isinstance(reason, NewConnectionError)

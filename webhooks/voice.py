@@ -115,7 +115,10 @@ class VoiceViews:
         if reply.transfer:
             script.say(reply.prompts).dial(reply.transfer, self._url("turn", **after))
         elif isinstance(last, Ask | AskOptions):
-            script.gather(reply.prompts, last.listening, self._url("turn", **after, keys=last.listening.keys))
+            # A "Hello?" must not cut short who is calling.
+            whole = int(reply.prompts[0].line in ("calling", "screening"))
+            action = self._url("turn", **after, keys=last.listening.keys)
+            script.say(reply.prompts[:whole]).gather(reply.prompts[whole:], last.listening, action)
         else:
             script.say(reply.prompts).hang_up()
         return script.response()

@@ -1,4 +1,4 @@
-"""Twilio's REST API on loopback, for the real SDK: Messages and their media, numbers and the Account.
+"""Twilio's REST API on loopback, for the real SDK: Calls, Messages and media, numbers and the Account.
 
 with FakeTwilio() as twilio:
     settings = Settings.isolated(**twilio.settings)
@@ -16,6 +16,8 @@ import threading
 from collections import deque
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import parse_qsl, urlsplit
+
+from tests.support.twilio_calls import FakeCalls
 
 ACCOUNT_SID = "AC" + "0" * 32
 AUTH_TOKEN = "fake-twilio-auth-token"
@@ -54,6 +56,7 @@ class FakeTwilio:
         self.auth_token = auth_token
         self.requests = []  # (method, path, fields) of each, whatever became of it
         self.messages = []  # the form fields of each accepted text, and its "sid"
+        self.calls = FakeCalls()
         self.numbers = {}  # by phone number, as the API gives them
         self.opted_out = set()  # numbers whose texts get error 21610
         self.media = {}  # by path: where the API redirects to
@@ -158,6 +161,9 @@ class FakeTwilio:
             return 200, self.account
         if (method, resource) == ("POST", "/Messages"):
             return self._send(fields)
+        if resource.startswith("/Calls"):
+            answer = self.calls.process(method, resource.removeprefix("/Calls").lstrip("/"), fields)
+            return _error(answer) if isinstance(answer, int) else answer
         if (method, resource) == ("GET", "/IncomingPhoneNumbers"):
             found = [each for number, each in self.numbers.items() if fields.get("PhoneNumber", "") in number]
             return 200, {"incoming_phone_numbers": found, "page": 0, "next_page_uri": None, "uri": path}

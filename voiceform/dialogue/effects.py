@@ -1,6 +1,7 @@
 """What a step wants done in the world. The runtime does it, in the turn's transaction."""
 
 from dataclasses import dataclass
+from datetime import datetime
 
 from voiceform.dialogue.agent_messages import AuditRequest, Failed
 from voiceform.dialogue.owner_messages import OwnerRequest
@@ -58,6 +59,13 @@ class OptOut:
 
 
 @dataclass(frozen=True)
+class CallBack:
+    """Make the campaign's next attempt a call at this time."""
+
+    at: datetime
+
+
+@dataclass(frozen=True)
 class AskForPhoto:
     to: str
     path: Path
@@ -104,6 +112,7 @@ Effect = (
     | PassedOn
     | NobodyAnswered
     | OptOut
+    | CallBack
     | AskForPhoto
     | PhotoAdded
     | CountPlace

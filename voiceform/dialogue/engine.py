@@ -14,6 +14,7 @@ from voiceform.dialogue.handlers import (
     owner,
     page,
     photo,
+    pickup,
     reply,
     review,
 )
@@ -63,6 +64,8 @@ def step(form: Form, state: State, input: Input, scene: Scene) -> Step:
     if not isinstance(input, Audited | HangUp | Result | OwnerResult):
         talk.state.begin_turn()
     alarm.listen(talk, input)
+    if isinstance(input, Arrival):
+        arrival.note_who_dialled(talk, input)
     _dispatch(talk, input)
     if not talk.settled:
         agenda.go_on(talk)
@@ -91,6 +94,10 @@ def _dispatch(talk: Talk, input: Input) -> None:
             page.on_page(talk, input)
         case TransferEnded(answered=answered):
             ending.after_transfer(talk, answered)
+        case Words() | Keys() | Silence() if (
+            talk.state.outreach and talk.rules.aloud and pickup.takes(talk, input)
+        ):
+            pass
         case Words() | Keys() | Silence():
             reply.on_reply(talk, input)
         case _:

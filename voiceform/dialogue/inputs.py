@@ -35,6 +35,7 @@ class Arrival:
     after_submission: bool = False  # it may be meant for a form that has been sent
     photos: tuple[str, ...] = ()
     faults: Faults = ()
+    dialled: bool = False  # a campaign placed this call
     kind: Literal["arrival"] = "arrival"
 
 
@@ -57,6 +58,7 @@ class Keys:
 
 @dataclass(frozen=True)
 class Silence:
+    after_beep: bool = False  # the carrier takes it for voicemail, which is now recording
     kind: Literal["silence"] = "silence"
 
 

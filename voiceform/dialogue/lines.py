@@ -1,6 +1,7 @@
 """What a turn has to say, before it has any words. `render` words it for a channel and a language."""
 
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Literal
 
 from voiceform.dialogue.questions import Question
@@ -29,6 +30,18 @@ class OwnerSays:
     """Words from the owner's system, or a quota's own."""
 
     text: str
+
+
+@dataclass(frozen=True)
+class Introduce:
+    """On a call that we placed: who is calling and why, and how to stop it or call back."""
+
+    part: Literal["calling", "how_to_stop", "screening", "voicemail", "way_back"]
+
+
+@dataclass(frozen=True)
+class PromiseCall:
+    at: datetime  # in the respondent's zone
 
 
 @dataclass(frozen=True)
@@ -112,13 +125,15 @@ class WaitFor:
     """Go on listening, without putting the question again."""
 
     question: Question
-    why: Literal["take_your_time", "go_on_please"]
+    why: Literal["take_your_time", "go_on_please", "screening", "beep"]  # the last two say nothing
 
 
 Statement = (
     Phrase
     | FormText
     | OwnerSays
+    | Introduce
+    | PromiseCall
     | TellOperator
     | TellNote
     | TellWhy

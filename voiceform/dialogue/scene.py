@@ -19,4 +19,6 @@ class Scene:
     number: str | None = None  # the respondent's, unless it is hidden
     may_text: Callable[[str], bool] = lambda number: False
     is_full: Callable[[Quota], bool] = lambda quota: False
+    # When a campaign would call someone who asks for this time, if it would at all.
+    call_back_at: Callable[[datetime], datetime | None] = lambda asked: None
     wordings: Mapping[str, Mapping[str, Worded]] = default(default_factory=dict)  # by language, then field

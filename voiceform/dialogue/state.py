@@ -7,6 +7,7 @@ from typing import Literal, TypeVar
 
 from voiceform.dialogue.agent_messages import Failed, Report
 from voiceform.dialogue.channels import Channel
+from voiceform.dialogue.outreach import Outreach, Pickup
 from voiceform.dialogue.questions import AskOwner, Question
 from voiceform.dialogue.slots import (
     Answer,
@@ -102,6 +103,7 @@ class State:
     scripted: bool = False  # the fallback has run, so no agent is consulted
     link_sent: bool = False
     mobile: str | None = None  # keyed in by a caller whose own number takes no texts
+    outreach: Outreach | None = None
 
     def copy(self) -> "State":
         return replace(
@@ -161,6 +163,11 @@ class State:
     @property
     def status(self) -> Literal["in_progress", "completed", "ended"]:
         return "completed" if self.submitted else "ended" if self.outcome else "in_progress"
+
+    @property
+    def is_dialled(self) -> bool:
+        """Whether we placed the latest call."""
+        return self.outreach is not None and self.outreach.pickup is not None
 
     @property
     def urgent(self) -> bool:
@@ -382,6 +389,22 @@ class State:
 
     def vouch_for_caller(self) -> None:
         self.unvouched_since = None
+
+    def reach_out(self, outreach: Outreach | None) -> None:
+        self.outreach = outreach
+
+    def note_pickup(self, pickup: Pickup | None) -> None:
+        self.outreach = self.outreach and replace(self.outreach, pickup=pickup)
+
+    def reach_voicemail(self, pickup: Pickup) -> None:
+        """Whatever was made of the machine's greeting is undone."""
+        for path in [path for path, answer in self.answers.items() if answer.change > pickup.changes]:
+            self.take_back(path)
+        self.slots = {path: slot for path, slot in self.slots.items() if not isinstance(slot, Open)}
+        self.remarks = self.remarks[: pickup.remarks]
+        self.failed_checks = pickup.failed_checks
+        ended = replace(pickup, by="voicemail")
+        self.outreach = self.outreach and replace(self.outreach, pickup=ended, message_left=True)
 
     def fail_check(self) -> None:
         self.failed_checks += 1

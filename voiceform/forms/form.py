@@ -30,6 +30,8 @@ class Form(BaseModel):
     id: str
     title: Text
     purpose: Text | None = None
+    owner: Text | None = None  # who is calling, on a campaign's calls
+    voicemail: Text | None = None
     languages: tuple[str, ...] = ("en-US",)
     timezone: Zone = "UTC"
     operator: PhoneNumber | None = None

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import cached_property
 from typing import Any, Self
 
@@ -43,6 +43,12 @@ class Hours(RootModel[dict[str, str]]):
     def include(self, local: datetime) -> bool:
         minute = local.weekday() * _DAY + local.hour * 60 + local.minute
         return any((minute - start) % (7 * _DAY) < length for start, length in self._spans)
+
+    def next_start(self, local: datetime) -> datetime | None:
+        """Of an opening, after this minute. None if there are none."""
+        minute = local.weekday() * _DAY + local.hour * 60 + local.minute
+        waits = [(start - minute - 1) % (7 * _DAY) + 1 for start, _ in self._spans]
+        return local.replace(second=0, microsecond=0) + timedelta(minutes=min(waits)) if waits else None
 
     @cached_property
     def _spans(self) -> list[tuple[int, int]]:

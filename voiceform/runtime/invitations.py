@@ -1,24 +1,29 @@
-"""Beginning a session for someone whom the owner knows: with a first text, or as a link to hand on."""
+"""Beginning a session for someone whom the owner knows: with a first text, as a link, or for a campaign."""
+
+from __future__ import annotations
 
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from voiceform.dialogue.channels import Channel
 from voiceform.dialogue.inputs import Arrival
+from voiceform.dialogue.outreach import Outreach
 from voiceform.errors import VoiceformError
 from voiceform.fields import Value
 from voiceform.forms import Form
 from voiceform.forms.known import identifying
 from voiceform.runtime.quiet_hours import quiet_until
-from voiceform.runtime.runtime import Runtime
 from voiceform.runtime.transactions import Transaction
 from voiceform.store import causes, counters, invitations, links, outbox, secrets, sessions
 from voiceform.store.invitations import OPEN_FOR, Invitation, Place, Way
 from voiceform.store.outbox import Message
 from voiceform.store.sessions import Party, Session
+
+if TYPE_CHECKING:
+    from voiceform.runtime.runtime import Runtime
 
 _POLL_SECONDS = 0.05
 _FIRST_TRY = timedelta(seconds=3)  # how long a request stays to hear what the carrier says
@@ -92,6 +97,20 @@ class Invitations:
             self._runtime.turns.take(tx, session, "sms", Arrival(language=invitee.language), texter=party)
         return session
 
+    def open_for_contact(
+        self,
+        tx: Transaction,
+        form: Form,
+        invitee: Invitee,
+        party: Party,
+        outreach: Outreach,
+        receipt: Receipt | None,
+    ) -> Session:
+        """It joins no queue: the campaign gives it the number as it makes an attempt."""
+        session = self._session(tx, form, invitee, "campaign", party, outreach=outreach)
+        self._record(tx, session, invitee, "campaign", "passed", receipt)
+        return session
+
     def repeated(self, tx: Transaction, receipt: Receipt) -> Invitation | None:
         """What an earlier request with this key opened. Another that has it now waits for this one."""
         key_hash = self._hash(receipt.key)
@@ -140,13 +159,21 @@ class Invitations:
         return None
 
     def _session(
-        self, tx: Transaction, form: Form, invitee: Invitee, way: Way, party: Party, seed: str | None = None
+        self,
+        tx: Transaction,
+        form: Form,
+        invitee: Invitee,
+        way: Way,
+        party: Party,
+        seed: str | None = None,
+        outreach: Outreach | None = None,
     ) -> Session:
-        channel: Channel = "sms" if way == "text" else "page"
+        channel: Channel = outreach.channel if outreach else "sms" if way == "text" else "page"
         session = self._runtime.turns.open(tx, form, party, channel, invitee.known, seed)
-        if invitee.language:
+        if invitee.language or outreach:
             state = session.state.copy()
-            state.speak(invitee.language)
+            state.speak(invitee.language or state.language)
+            state.reach_out(outreach)
             sessions.save(tx.db, session, state, channel, tx.now)
         invitations.hold_open(tx.db, session.id, tx.now + OPEN_FOR)
         return session

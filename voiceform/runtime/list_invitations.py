@@ -70,7 +70,9 @@ class ListInvitations:
         ):
             return InvitationResult("skipped", why)
         if cause := self._invitations.objection(tx, number, self._sender):
-            return InvitationResult("skipped" if cause == "opted_out" else "refused", causes.in_words(cause))
+            return InvitationResult(
+                "skipped" if cause in ("opted_out", "do_not_call") else "refused", causes.in_words(cause)
+            )
         invited = [each for each in ours if each.is_open and (each.way or each.was_invited)]
         if taken_until(invited, form, tx.now) or any(each.place == "waiting" for each in invited):
             return QUEUED

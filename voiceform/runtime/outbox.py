@@ -32,6 +32,7 @@ class Outbox:
     rules: TextingRules
     couriers: Mapping[Kind, Courier]
     public_url: str
+    on_invitation: Callable[[Transaction, int], None] = lambda tx, message_id: None  # when one has an outcome
 
     def __post_init__(self) -> None:
         # Each recipient is a lane, so a slow one takes up a single worker. Leases outlast couriers' timeouts.
@@ -111,7 +112,7 @@ class Outbox:
         except Exception as error:
             self.transactions.run(partial(self._on_error, task, message, error))
         else:
-            self.transactions.run(partial(_on_success, task, message, carrier_id))
+            self.transactions.run(partial(self._on_success, task, message, carrier_id))
 
     def _on_error(self, task: Task, message: Message, error: Exception, tx: Transaction) -> None:
         is_known = isinstance(error, NotSent | Refused)
@@ -137,12 +138,13 @@ class Outbox:
         outbox.advance(tx.db, message.id, status, cause, detail)
         if cause == "opted_out":
             self.rules.opt_out(tx, message.recipient, message.trial)
+        if message.purpose == "invitation":
+            self.on_invitation(tx, message.id)
         if status in outbox.TROUBLED:
             why = cause and causes.in_words(cause, detail)
             log.warning("a %s is %s: %s", message.kind, status, why, extra={"session": message.session_id})
 
-
-def _on_success(task: Task, message: Message, carrier_id: str, tx: Transaction) -> None:
-    tasks.finish(tx.db, task)
-    outbox.advance(tx.db, message.id, "delivered" if message.kind == "webhook" else "sent")
-    outbox.set_carrier_id(tx.db, message.id, carrier_id)
+    def _on_success(self, task: Task, message: Message, carrier_id: str, tx: Transaction) -> None:
+        tasks.finish(tx.db, task)
+        outbox.set_carrier_id(tx.db, message.id, carrier_id)
+        self._conclude(tx, message, "delivered" if message.kind == "webhook" else "sent", None)

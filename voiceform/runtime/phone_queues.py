@@ -1,5 +1,6 @@
 """Invitations to one number take turns, so that a call or a text from it can belong to only one of them."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from functools import partial
@@ -28,6 +29,7 @@ class PhoneQueues:
     runner: Tasks
     turns: Turns
     rules: TextingRules
+    admit_contact: Callable[[Transaction, Party, str | None], bool] = lambda tx, party, form_id: False
 
     def __post_init__(self) -> None:
         self.runner.define(
@@ -43,14 +45,16 @@ class PhoneQueues:
 
     def admit(self, tx: Transaction, party: Party, form_id: str | None) -> bool:
         """The number has called or texted, so whoever is next need not wait for the task or the morning."""
-        if not party.number or party.trial or not tasks.exists(tx.db, sessions.QUEUE_TASK, party.number):
+        if not party.number or party.trial:
             return False
+        if not tasks.exists(tx.db, sessions.QUEUE_TASK, party.number):
+            return self.admit_contact(tx, party, form_id)
         past = invitations.past_sessions(tx.db, party.number, tx.now)
         for each in _waiting(past):
             is_next = form_id in (None, each.form_id) and not _reason_to_drop(each, past)
             session = sessions.get(tx.db, each.id, tx.now) if is_next else None
             if session and not any(_holds_the_number(other, session.form) for other in past):
-                _give_the_number(tx, session)
+                give_the_number(tx, session)
                 return True
         return False
 
@@ -97,7 +101,7 @@ class PhoneQueues:
         if by_text and (until := quiet_until(number, tx.now, session.form.timezone)):
             return until
         if waiting.place == "waiting":
-            _give_the_number(tx, session)
+            give_the_number(tx, session)
         if by_text and (invitation := invitations.get(tx.db, session.id)):
             self.turns.take(tx, session, "sms", Arrival(language=invitation.chosen_language), texter=party)
         return None
@@ -134,7 +138,7 @@ def _waiting(past: list[PastSession]) -> list[PastSession]:
     ]
 
 
-def _give_the_number(tx: Transaction, session: Session) -> None:
+def give_the_number(tx: Transaction, session: Session) -> None:
     invitations.pass_current(tx.db, session.respondent.number or "", session.form.id, tx.now)
     invitations.move(tx.db, session.id, "current", tx.now)
 

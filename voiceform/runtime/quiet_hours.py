@@ -1,26 +1,41 @@
-"""When a person may be sent a text that they did not just ask for."""
+"""When a person may be called or texted without having just asked for it."""
 
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
 import phonenumbers
 
-QUIET_FROM, QUIET_UNTIL = 21, 8  # o'clock
+from voiceform.forms.hours import Hours
 
+_DAYTIME = Hours({"daily": "08:00-21:00"})
 _WIDEST = timedelta(hours=5)  # a number that could be in zones further apart tells us nothing
-_STEP_MINUTES = 15  # every zone is a whole number of these from UTC
+_A_WEEK = timedelta(days=8)
 
 
 def quiet_until(number: str, now: datetime, usual_zone: str) -> datetime | None:
     """None if it is daytime wherever the number may be. Otherwise, when it will be."""
-    zones = _zones_of(number, now) or [ZoneInfo(usual_zone)]
+    moment = next_opening(_DAYTIME, zones_of(number, now) or [ZoneInfo(usual_zone)], now)
+    return None if moment == now else moment
+
+
+def next_opening(
+    hours: Hours, zones: list[ZoneInfo], now: datetime, lasting: timedelta = timedelta()
+) -> datetime | None:
+    """The first moment from now that is within the hours in every zone, and stays so for `lasting`."""
     moment = now
-    while not all(QUIET_UNTIL <= moment.astimezone(zone).hour < QUIET_FROM for zone in zones):
-        moment += timedelta(minutes=_STEP_MINUTES - moment.minute % _STEP_MINUTES)
-    return None if moment == now else moment.replace(second=0, microsecond=0)
+    while moment - now < _A_WEEK:
+        for zone in zones:
+            if not all(hours.include(each.astimezone(zone)) for each in (moment, moment + lasting)):
+                opens = hours.next_start(moment.astimezone(zone))
+                # A start may fall in the hour that the clocks repeat.
+                moment = max((opens or now + _A_WEEK).astimezone(now.tzinfo), moment + timedelta(seconds=1))
+                break
+        else:
+            return moment
+    return None
 
 
-def _zones_of(number: str, now: datetime) -> list[ZoneInfo]:
+def zones_of(number: str, now: datetime) -> list[ZoneInfo]:
     from phonenumbers import timezone  # its tables are slow to load
 
     names = timezone.time_zones_for_number(phonenumbers.parse(number))

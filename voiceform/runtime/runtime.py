@@ -7,6 +7,8 @@ from functools import partial
 from voiceform.forms import FormFolder
 from voiceform.runtime.agents import Agents
 from voiceform.runtime.calls import Calls
+from voiceform.runtime.campaigns.dialler import Dialler
+from voiceform.runtime.campaigns.service import Campaigns
 from voiceform.runtime.expiry import clear_away
 from voiceform.runtime.late_delivery import LateDelivery
 from voiceform.runtime.notify.couriers import couriers_for
@@ -42,6 +44,7 @@ class Runtime:
         agents: Agents | None,
         sender: Sender | None,
         fetch: Fetch,
+        dialler: Dialler | None = None,
         clock: Clock | None = None,
         background: bool = True,
     ) -> None:
@@ -72,12 +75,14 @@ class Runtime:
         self.calls = Calls(transactions, self.turns, self.pending, rules, queues)
         self.texts = Texts(transactions, self.forms, self.turns, self.outbox, rules, queues)
         self.picture_messages = PictureMessages(transactions, tasks, self.texts, self.photos, fetch)
+        self.campaigns = Campaigns(self, dialler)
         tasks.define(TaskKind("expiry", partial(clear_away, transactions, workers, settings.retention_days)))
 
         self._chores: dict[Callable[[], object], float] = {
             tasks.sweep: _SWEEP_SECONDS,
             self.forms.ids: _SWEEP_SECONDS,  # every process loads an edit, so each has the last good version
             partial(tasks.add_alone, "expiry"): _EXPIRY_SECONDS,
+            self.campaigns.clear_abandoned: _EXPIRY_SECONDS,
         }
         if background:
             workers.start(self._warm_up)

@@ -27,13 +27,16 @@ class TextingRules:
             return None  # the owner chose this number, and must hear of every submission
         if text.purpose != "reply" and (takes_no_texts(number) or outbox.is_known_landline(tx.db, number)):
             return "landline"
-        allowed = [each.upper() for each in self._settings.sms_countries]
-        country, own = country_of_number(number), country_of_number(text.sender)
-        return (
-            None
-            if text.trial or (country and (country in allowed if allowed else country == own))
-            else "country"
-        )
+        if text.purpose == "invitation" and self.is_on_do_not_call(tx, number):
+            return "do_not_call"
+        return None if text.trial or self.allows_country(number, text.sender) else "country"
+
+    def allows_country(self, number: str, sender: str) -> bool:
+        allowed = [each.upper() for each in self._settings.sms_countries] or [country_of_number(sender) or ""]
+        return country_of_number(number) in allowed
+
+    def is_on_do_not_call(self, tx: Transaction, number: str) -> bool:
+        return opt_outs.is_forbidden(tx.db, self.disguised(number, trial=False))
 
     def objection(self, tx: Transaction, text: Message) -> str | None:
         """Why this text could not be queued now. Nothing is written."""

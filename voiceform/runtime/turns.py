@@ -9,6 +9,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from datetime import datetime, timedelta
 from functools import partial
+from typing import Protocol
 
 from voiceform.dialogue import effects, privacy
 from voiceform.dialogue.agent_messages import AuditRequest, Failed, Report, Result
@@ -57,7 +58,17 @@ log = logging.getLogger(__name__)
 AUDIT_SECONDS = 45
 
 
+class ContactKeeper(Protocol):
+    """What a campaign must hear of its sessions, and can tell them."""
+
+    def on_turn(self, tx: Transaction, session: Session, turn: Turn, stepped: Step) -> None: ...
+
+    def call_back_at(self, tx: Transaction, session: Session, asked: datetime) -> datetime | None: ...
+
+
 class Turns:
+    contacts: ContactKeeper  # set by the campaigns, which take turns themselves
+
     def __init__(
         self,
         transactions: Transactions,
@@ -181,6 +192,7 @@ class Turns:
             is_full=lambda quota: (
                 quotas.taken(tx.db, form.id, quota, session.respondent.trial) >= quota.limit
             ),
+            call_back_at=lambda asked: self.contacts.call_back_at(tx, session, asked),
             wordings=self._wordings.ready(tx, form, session.state.language, channel)
             if self.mode == "auto"
             else {},
@@ -207,6 +219,8 @@ class Turns:
             tx.afterwards.append(partial(self._pending.mark_done, turn.id))
         for effect in stepped.effects:
             self._carry_out(tx, session, turn, effect)
+        if stepped.state.outreach:
+            self.contacts.on_turn(tx, session, turn, stepped)
 
     def _carry_out(self, tx: Transaction, session: Session, turn: Turn, effect: effects.Effect) -> None:
         about = {"session": session.id}

@@ -6,13 +6,17 @@ from typing import Any
 from voiceform.dialogue.slots import Answered
 from voiceform.dialogue.state import State
 from voiceform.forms import Path
-from voiceform.store.database import Codec, Db, rows, typed, upsert
+from voiceform.store.database import Codec, Db, rows, scalar, typed, upsert
 
 # An SQL condition on a row of `sessions`. Known values are kept in this table too, and do not count.
 EXIST = "EXISTS (SELECT 1 FROM answers WHERE session_id = sessions.id AND read_by != 'known')"
 
 _JSON = Codec[Any](Any)
 _STATE = Codec[State](State)
+
+
+def were_given(db: Db, session_id: str) -> bool:
+    return bool(scalar(db, f"SELECT 1 FROM sessions WHERE id = ? AND {EXIST}", [session_id]))
 
 
 def of_session(db: Db, session_id: str) -> dict[Path, dict[str, Any]]:

@@ -1,9 +1,15 @@
 """Which session each call belongs to."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from voiceform.store.database import Db, first, insert, scalar, update
+
+# The end of a call may never be reported, but one that goes on has turns.
+_IS_LIVE = (
+    "SELECT 1 FROM sessions JOIN calls ON session_id = id WHERE NOT (ended OR replaced) AND last_input_at > ?"
+)
+_LONGEST_TURN = timedelta(minutes=2)
 
 
 @dataclass(frozen=True)
@@ -31,6 +37,14 @@ def end(db: Db, sid: str) -> None:
 def is_under_way(db: Db, session_id: str, since: datetime) -> bool:
     sql = "SELECT 1 FROM calls WHERE session_id = ? AND started_at > ? AND NOT (ended OR replaced)"
     return bool(scalar(db, sql, [session_id, since]))
+
+
+def is_live(db: Db, sid: str | None, now: datetime) -> bool:
+    return bool(scalar(db, f"{_IS_LIVE} AND sid = ?", [now - _LONGEST_TURN, sid]))
+
+
+def is_live_with(db: Db, number: str, now: datetime) -> bool:
+    return bool(scalar(db, f"{_IS_LIVE} AND number = ?", [now - _LONGEST_TURN, number]))
 
 
 def replace_all(db: Db, session_id: str) -> None:

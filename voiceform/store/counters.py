@@ -2,7 +2,7 @@
 
 from datetime import datetime, timedelta
 
-from voiceform.store.database import Db, scalar
+from voiceform.store.database import Db, scalar, typed
 
 DAY = timedelta(days=1)
 
@@ -21,6 +21,11 @@ def get(db: Db, name: str, now: datetime) -> int:
 def take(db: Db, name: str, now: datetime, period: timedelta = DAY, limit: int = 2**62) -> bool:
     """Count one more, unless the limit has been reached. The period runs from the first one counted."""
     return bool(db.execute(_TAKE, {"name": name, "now": now, "until": now + period, "limit": limit}).rowcount)
+
+
+def ends_at(db: Db, name: str) -> datetime | None:
+    until = scalar(db, "SELECT until FROM counters WHERE name = ?", [name])
+    return typed(datetime, until) if until else None
 
 
 def give_back(db: Db, name: str) -> None:

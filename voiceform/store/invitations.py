@@ -11,7 +11,7 @@ from voiceform.store.database import Db, first, insert, select, update
 # A late reply is then read as the answer that it is.
 OPEN_FOR = timedelta(days=14)
 
-Way = Literal["text", "link"]
+Way = Literal["text", "link", "campaign"]
 # Calls and texts from a number reach only an invitation that is current.
 Place = Literal["waiting", "current", "passed"]
 
@@ -129,3 +129,8 @@ def hold_open(db: Db, session_id: str, until: datetime) -> None:
     """Put off the expiry of an invitation that has no reply yet. A reply sets the usual one."""
     where = f"id = ? AND expires_at < ? AND {_IS_UNANSWERED}"
     update(db, "sessions", {"expires_at": until}, where, session_id, until)
+
+
+def keep_until(db: Db, session_id: str, until: datetime) -> None:
+    """Put off the expiry of a session that a campaign is to come back to."""
+    update(db, "sessions", {"expires_at": until}, "id = ? AND live AND expires_at < ?", session_id, until)

@@ -1,9 +1,10 @@
 """Background work that is waiting or under way. A task's row goes when it is finished."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 
-from voiceform.store.database import Db, first, insert, placeholders, scalar, select, update
+from voiceform.store.database import Db, first, insert, placeholders, scalar, select, typed, update
 
 
 @dataclass(frozen=True)
@@ -90,6 +91,13 @@ def hurry(db: Db, kind: str, key: str, due_at: datetime) -> None:
 
 def cancel(db: Db, kind: str, key: str) -> None:
     db.execute("DELETE FROM tasks WHERE kind = ? AND key = ?", [kind, key])
+
+
+def earliest(db: Db, kinds: Iterable[str]) -> datetime | None:
+    """When the next task of these kinds can be claimed."""
+    sql = "SELECT coalesce(lease_until, due_at) FROM tasks WHERE kind = ? ORDER BY due_at LIMIT 1"
+    found = (scalar(db, sql, [kind]) for kind in kinds)
+    return min((typed(datetime, each) for each in found if each), default=None)
 
 
 def has_lane(db: Db, kind: str, lane: str) -> bool:

@@ -4,10 +4,21 @@ from dataclasses import replace
 
 from voiceform.dialogue.handlers import answer, leave, photo
 from voiceform.dialogue.inputs import Arrival
-from voiceform.dialogue.lines import FormText
+from voiceform.dialogue.lines import FormText, Introduce
+from voiceform.dialogue.outreach import Pickup
 from voiceform.dialogue.questions import Menu, Offer
 from voiceform.dialogue.talk import Talk
 from voiceform.understand import Command, Reading
+
+
+def note_who_dialled(talk: Talk, arrival: Arrival) -> None:
+    state = talk.state
+    if talk.rules.aloud and not arrival.greeted:
+        state.note_pickup(
+            Pickup(state.changes, state.failed_checks, len(state.remarks)) if arrival.dialled else None
+        )
+    if arrival.dialled and state.is_over:  # it was finished while the phone rang
+        talk.say(Introduce("calling"))
 
 
 def on_arrival(talk: Talk, arrival: Arrival) -> None:
@@ -48,7 +59,11 @@ def on_arrival(talk: Talk, arrival: Arrival) -> None:
 
 def greet(talk: Talk) -> None:
     """The built-in line always comes first: it says that this is a machine, and by text how to stop it."""
-    talk.say("greeting", None if talk.state.answers else FormText("greeting"))
+    if talk.rules.aloud and talk.state.is_dialled:
+        talk.say(Introduce("calling"), Introduce("how_to_stop"))
+    else:
+        talk.say("greeting")
+    talk.say(None if talk.state.answers else FormText("greeting"))
 
 
 def offer_any_languages(talk: Talk) -> None:

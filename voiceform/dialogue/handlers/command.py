@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from voiceform.dialogue import briefs, menus
+from voiceform.dialogue import briefs, menus, stop_key
 from voiceform.dialogue.handlers import accept, answer, arrival, aside, ask, ending, leave, link, note, repair
 from voiceform.dialogue.lines import TellWhy, WaitFor
 from voiceform.dialogue.questions import AskField, Menu, Offer, ReadBack, Summary, Wording
@@ -26,7 +26,9 @@ def obey(talk: Talk, reading: Reading, words: str) -> None:
 
 def run(talk: Talk, command: Command, *, path: Path | None = None, words: str = "") -> None:
     talk.state.understood()
-    if command is Command.CHANGE and any(field.name == path for field in talk.askable()):
+    if command is Command.STOP:
+        ending.opt_out(talk)
+    elif command is Command.CHANGE and any(field.name == path for field in talk.askable()):
         revisit(talk, talk.field_at(str(path)))
     elif command is Command.LANGUAGE and (
         tag := pick(words, menus.languages(talk.form.languages), talk.context)
@@ -39,9 +41,19 @@ def run(talk: Talk, command: Command, *, path: Path | None = None, words: str = 
 def open_menu(talk: Talk) -> None:
     useless = {Command.OPERATOR: talk.form.operator is None, Command.LANGUAGE: len(talk.form.languages) == 1}
     commands = tuple(command.value for command in _ACTIONS if not useless.get(command))
+    if talk.state.outreach and talk.rules.aloud:
+        commands = _ending_in_stop(commands)
     question = talk.question
     under = question.under if question and question.topic == "command" else talk.question_alone()
     talk.ask(Menu("command", commands), under=under)
+
+
+def _ending_in_stop(commands: tuple[str, ...]) -> tuple[str, ...]:
+    """One page, on which the last key opts out. What is left off can still be said."""
+    spare = (Command.RESTART.value, Command.WAIT.value, Command.WHY.value)[
+        : len(commands) + 1 - int(stop_key.KEY)
+    ]
+    return (*(each for each in commands if each not in spare), Command.STOP.value)
 
 
 def ask_which_field(talk: Talk, among: list[Field] | None = None) -> None:

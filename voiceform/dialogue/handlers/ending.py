@@ -14,7 +14,7 @@ from voiceform.dialogue.effects import (
     Submitted,
     Transfer,
 )
-from voiceform.dialogue.lines import FormText, Statement, StillNeeded, TellOperator, TellReference
+from voiceform.dialogue.lines import FormText, Introduce, Statement, StillNeeded, TellOperator, TellReference
 from voiceform.dialogue.owner_messages import OwnerRequest
 from voiceform.dialogue.talk import Talk
 from voiceform.dialogue.view import View
@@ -59,7 +59,7 @@ def after_hand_over(talk: Talk, answered: bool) -> None:
     _end(talk)
 
 
-def leave(talk: Talk, last_words: Statement | str) -> None:
+def leave(talk: Talk, last_words: Statement | str | None) -> None:
     talk.say(last_words)
     _end(talk)
 
@@ -105,11 +105,11 @@ def already_ended(talk: Talk, *, nobody_answered: bool) -> None:
     _end(talk)
 
 
-def pause(talk: Talk, why: str | None = None) -> None:
+def pause(talk: Talk, why: str | None = None, *, way_back: Statement | None = None) -> None:
     """Stop for now, and say how to come back."""
     if talk.question:
         talk.state.await_reply(talk.channel, replace(talk.question, paused=True))
-    talk.say(why, _way_back(talk))
+    talk.say(why, way_back or _way_back(talk))
     _end(talk)
 
 
@@ -149,7 +149,9 @@ def operator_of(view: View, note: Field | None) -> str | None:
     return None
 
 
-def _way_back(talk: Talk) -> str:
+def _way_back(talk: Talk) -> Statement | str:
+    if talk.rules.aloud and talk.state.is_dialled:
+        return Introduce("way_back")
     if (
         talk.rules.aloud
         and talk.state.link_sent

@@ -8,6 +8,7 @@ from voiceform.dialogue.handlers import (
     accept,
     answer,
     aside,
+    call_back,
     command,
     ending,
     entry,
@@ -110,6 +111,8 @@ def _on_words(talk: Talk, question: Question, words: str) -> None:
     about = question.about
     is_about_the_form = isinstance(about, AskField | ReadBack | Summary) or question.topic == "field"
     if is_about_the_form and not question.begun and entry.on_words(talk, question, words):
+        return
+    if talk.state.outreach and call_back.takes(talk, words):
         return
     if isinstance(about, Menu):
         if not _on_spoken_key(talk, question, words):

@@ -23,6 +23,7 @@ from voiceform.fields import Listening, PhoneField
 from voiceform.understand import mentions
 
 _WAIT_SECONDS = 30
+_QUIET_SECONDS = {"screening": 15, "beep": 3}
 _MENU_QUESTIONS = {"language": "which_language", "command": "which_command", "field": "which_field"}
 
 
@@ -50,6 +51,8 @@ def put(view: View, line: PutQuestion) -> Ask | AskOptions:
 
 def wait(view: View, line: WaitFor) -> Ask:
     listening = _listening(view, line.question, Keypad(view, line.question))
+    if line.why in _QUIET_SECONDS:
+        return Ask("", Listening(timeout=_QUIET_SECONDS[line.why], keys=1), line=f"await_{line.why}")
     if line.why == "take_your_time":
         listening = replace(listening, timeout=_WAIT_SECONDS)
     return Ask(phrase(view, line.why), listening, line=line.why)

@@ -1,7 +1,7 @@
 """Words the lines that ask nothing."""
 
 from voiceform.dialogue import lines
-from voiceform.dialogue.render import answers
+from voiceform.dialogue.render import answers, outreach
 from voiceform.dialogue.render.phrases import phrase
 from voiceform.dialogue.render.prompts import Tell
 from voiceform.dialogue.view import View
@@ -22,6 +22,10 @@ def tell(view: View, line: lines.Statement) -> Tell:
             return Tell(_form_text(view, name), line=name)
         case lines.OwnerSays(text):
             return Tell(text, personal=True, line="owner")
+        case lines.Introduce(part):
+            return Tell(outreach.introduction(view, line), line=part)
+        case lines.PromiseCall(at):
+            return Tell(outreach.promise(view, at), personal=True, line="promise_call")
         case lines.TellOperator(number):
             return Tell(phrase(view, "operator_number", number=number), line="operator_number")
         case lines.TellNote(path):

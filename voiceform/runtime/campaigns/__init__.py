@@ -1,0 +1,1 @@
+"""Campaigns: calling and texting a list until each person is accounted for. Begin at `service.py`."""

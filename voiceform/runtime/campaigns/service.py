@@ -1,0 +1,271 @@
+"""What an owner does with campaigns. A command only stores the wish, and a server carries it out."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from datetime import datetime, timedelta
+from functools import partial
+from itertools import islice
+from typing import TYPE_CHECKING
+
+from voiceform.errors import VoiceformError
+from voiceform.fields import Value
+from voiceform.forms import Form
+from voiceform.runtime.campaigns import ledger, text_attempts
+from voiceform.runtime.campaigns.conduct import Conduct, opening
+from voiceform.runtime.campaigns.contact_sessions import ContactSessions
+from voiceform.runtime.campaigns.dialled_calls import DialledCalls
+from voiceform.runtime.campaigns.dialler import Dialler
+from voiceform.runtime.campaigns.dispatcher import Dispatcher
+from voiceform.runtime.campaigns.estimate import Estimate, Prices, estimate
+from voiceform.runtime.campaigns.ledger import CAMPAIGN_TASK, CHECK_TASK, Ledger
+from voiceform.runtime.campaigns.options import read_name, read_settings
+from voiceform.runtime.campaigns.status import CampaignStatus, ContactHistory, status_of, with_history
+from voiceform.runtime.campaigns.tracker import Tracker
+from voiceform.runtime.invitations import Invitations, Invitee, Receipt
+from voiceform.runtime.transactions import Transaction
+from voiceform.store import campaigns, causes, contacts, form_versions, opt_outs, tasks
+from voiceform.store.campaigns import Campaign, CampaignSettings
+from voiceform.store.contacts import BATCH, Contact, Disposition
+from voiceform.store.database import Db
+
+if TYPE_CHECKING:
+    from voiceform.runtime.runtime import Runtime
+
+_LOADER_LEASE = timedelta(seconds=15)
+_BREATH_SECONDS = 0.01  # between batches, so that turns get their chance to write
+_TASKS = ("text", CHECK_TASK, CAMPAIGN_TASK)
+
+
+@dataclass(frozen=True)
+class Listed:
+    """One person on a list."""
+
+    number: str
+    language: str | None = None
+    known: Mapping[str, Value] = field(default_factory=dict)
+    zone: str | None = None
+    row: int | None = None
+
+
+class NoSuchCampaign(VoiceformError):
+    pass
+
+
+class CannotCall(VoiceformError):
+    def __init__(self, cause: str) -> None:
+        super().__init__(f"The call cannot be placed: {causes.in_words(cause)}.")
+        self.cause = cause
+
+
+class Campaigns:
+    def __init__(self, runtime: Runtime, dialler: Dialler | None) -> None:
+        self._runtime, self._transactions = runtime, runtime.transactions
+        self._conduct = conduct = Conduct(runtime.settings, runtime.texting_rules)
+        self._ledger = Ledger(runtime.tasks, runtime.workers)
+        self._sessions = ContactSessions(runtime, Invitations(runtime), self._ledger)
+        self.tracker = Tracker(runtime.transactions, conduct, self._ledger, dialler)
+        self.calls = DialledCalls(runtime, self.tracker)
+        Dispatcher(runtime, conduct, self._ledger, self._sessions, self.tracker)
+        runtime.turns.contacts = self._sessions
+        runtime.phone_queues.admit_contact = self._sessions.admit
+        runtime.outbox.on_invitation = partial(text_attempts.on_message, self._ledger)
+
+    # Beginning
+
+    def estimate(
+        self, form: Form, people: Iterable[Listed], settings: CampaignSettings, prices: Prices | None = None
+    ) -> Estimate:
+        with self._transactions.read() as tx:
+            campaign = Campaign(None, form.id, form.version, settings, False, "loading", tx.now)
+            listed = (_contact(campaign, each) for each in people)
+            return estimate(tx, self._conduct, campaign, form, listed, prices or Prices())
+
+    def start(
+        self,
+        name: str,
+        form: Form,
+        people: Iterable[Listed],
+        settings: CampaignSettings,
+        *,
+        trial: bool = False,
+    ) -> CampaignStatus:
+        """The list is stored in batches, and nobody is tried until it is whole."""
+        self.clear_abandoned()
+        name = read_name(name)
+        campaign = self._transactions.run(partial(_begin_loading, name, form, settings, trial))
+        try:
+            listed, rest = 0, iter(people)
+            while batch := [_contact(campaign, each) for each in islice(rest, BATCH)]:
+                self._transactions.run(partial(_load, campaign, batch))
+                listed += len(batch)
+                self._breathe(len(batch))
+            if not listed:
+                raise VoiceformError("The list has nobody who can be contacted.")
+            with self._transactions.begin() as tx:
+                _go_on_loading(tx, campaign, state="running", listed=listed, held_until=None)
+                self._ledger.wake(tx, campaign.id)
+        except BaseException:
+            self._discard(campaign)
+            raise
+        return self.status(name)
+
+    def call_one(
+        self, tx: Transaction, form: Form, invitee: Invitee, sender: str | None, receipt: Receipt | None
+    ) -> tuple[str, datetime | None]:
+        """A campaign of one, with no name. Returns its session's id, and when the hours begin if not now."""
+        if sender is None:
+            raise CannotCall("no_sender")
+        settings = read_settings(sender=sender, hours=self._runtime.settings.api_hours)
+        campaign = Campaign(None, form.id, form.version, settings, False, "running", tx.now, listed=1)
+        if self.tracker.dialler_for(campaign) is None:
+            raise CannotCall(self.tracker.lack(campaign))
+        contact = _contact(campaign, Listed(invitee.number or "", invitee.language, invitee.known))
+        bar, at = self._conduct.bar(tx, campaign, form, contact), opening(campaign, form, contact, tx.now)
+        cause = bar[1] if bar else self._conduct.objection(tx, campaign, contact.number, "call")
+        if cause or at is None:
+            raise CannotCall(cause or "no_hours")
+        form_versions.keep(tx.db, form)
+        contact.campaign_id = campaigns.add(tx.db, campaign) or 0
+        session = self._sessions.open(tx, campaign, form, contact, receipt)
+        contacts.add(tx.db, contact)
+        self._ledger.wake(tx, contact.campaign_id)
+        return session.id, None if at == tx.now else at
+
+    def forbid(self, numbers: Iterable[str], *, undo: bool = False) -> int:
+        """Put numbers on the do-not-call list, or take them off. Returns how many that changed."""
+        change, disguised = opt_outs.allow if undo else opt_outs.forbid, self._runtime.texting_rules.disguised
+        changed, rest = 0, iter(numbers)
+        while batch := [disguised(number, False) for number in islice(rest, 10 * BATCH)]:
+            with self._transactions.begin() as tx:
+                changed += sum(change(tx.db, each) for each in batch)
+            self._breathe(len(batch))
+        return changed
+
+    # Steering. An attempt that is under way always runs to its end.
+
+    def pause(self, name: str) -> None:
+        with self._transactions.begin() as tx:
+            campaign = _named(tx.db, name)
+            if not campaigns.move(tx.db, campaign.id, ("running", "paused"), state="paused"):
+                raise VoiceformError(f"{name} is done, so there is nothing to pause.")
+
+    def resume(self, name: str) -> None:
+        afresh = {"cause": None, "detail": None, "troubles": 0, "refusals": 0, "held_until": None}
+        with self._transactions.begin() as tx:
+            campaign = _named(tx.db, name)
+            if not campaigns.move(tx.db, campaign.id, ("paused", "running"), state="running", **afresh):
+                raise VoiceformError(f"{name} is done, and cannot be resumed. Start another campaign.")
+            self._ledger.wake(tx, campaign.id)
+
+    def stop(self, name: str) -> None:
+        with self._transactions.begin() as tx:
+            campaign = _named(tx.db, name)
+            campaigns.move(
+                tx.db, campaign.id, ("running", "paused"), state="stopped", cause=None, detail=None
+            )
+            self._ledger.wake(tx, campaign.id, tx.now + _LOADER_LEASE)  # in case this process dies
+        while self._transactions.run(lambda tx: ledger.wind_up(tx, campaign.id)):
+            self._breathe(BATCH)
+
+    # Looking
+
+    def names(self) -> list[str]:
+        """Newest first."""
+        with self._transactions.read() as tx:
+            return [each.name for each in campaigns.newest_first(tx.db) if each.name]
+
+    def status(self, name: str) -> CampaignStatus:
+        with self._transactions.read() as tx:
+            return status_of(tx.db, _named(tx.db, name))
+
+    def page(
+        self, name: str, disposition: Disposition | None = None, after: int = 0, limit: int = BATCH
+    ) -> list[ContactHistory]:
+        """In the list's order. `after` is the id of the last contact on the page before."""
+        with self._transactions.read() as tx:
+            return with_history(
+                tx.db, contacts.page(tx.db, _named(tx.db, name).id, disposition, after, limit)
+            )
+
+    def contacts(self, name: str) -> Iterator[ContactHistory]:
+        after = 0
+        while batch := self.page(name, after=after):
+            yield from batch
+            after = batch[-1].contact.id
+
+    # With no background
+
+    def run_due(self) -> datetime | None:
+        """Do all that is due by the runtime's clock. Returns when the next thing is, if anything is left."""
+        while True:
+            self._runtime.tasks.sweep(_TASKS)
+            with self._transactions.read() as tx:
+                if not any(
+                    tasks.has_next(tx.db, kind, tx.now, may_repeat=True, in_order=True) for kind in _TASKS[1:]
+                ):
+                    return tasks.earliest(tx.db, _TASKS)
+
+    def clear_abandoned(self) -> None:
+        with self._transactions.read() as tx:
+            abandoned = campaigns.abandoned(tx.db, tx.now)
+        for campaign in abandoned:
+            self._discard(campaign)
+
+    def _discard(self, campaign: Campaign) -> None:
+        with self._transactions.begin() as tx:
+            if not campaigns.move(
+                tx.db, campaign.id, ("loading",), name=None, held_until=campaign.created_at
+            ):
+                return
+        while self._transactions.run(lambda tx: contacts.delete_some(tx.db, campaign.id)):
+            self._breathe(BATCH)
+        self._transactions.run(lambda tx: campaigns.delete(tx.db, campaign.id))
+
+    def _breathe(self, after: int) -> None:
+        if after >= BATCH:
+            self._runtime.workers.closing.wait(_BREATH_SECONDS)
+
+
+def _named(db: Db, name: str) -> Campaign:
+    campaign = campaigns.named(db, name)
+    if campaign is None or campaign.state == "loading":
+        names = ", ".join(str(each.name) for each in campaigns.newest_first(db)[:10])
+        raise NoSuchCampaign(
+            f"There is no campaign named {name}." + (f" There is: {names}." if names else "")
+        )
+    return campaign
+
+
+def _contact(campaign: Campaign, person: Listed) -> Contact:
+    at, known = campaign.created_at, dict(person.known)
+    return Contact(campaign.id, person.number, person.language, known, person.zone, person.row, at, at)
+
+
+def _begin_loading(
+    name: str, form: Form, settings: CampaignSettings, trial: bool, tx: Transaction
+) -> Campaign:
+    form_versions.keep(tx.db, form)
+    campaign = Campaign(name, form.id, form.version, settings, trial, "loading", tx.now)
+    if added := campaigns.add(tx.db, replace(campaign, held_until=tx.now + _LOADER_LEASE)):
+        return replace(campaign, id=added)
+    other = campaigns.named(tx.db, name)
+    if other and other.state == "loading":
+        raise VoiceformError(f"{name} is being stored. If that was interrupted, try again in 15 seconds.")
+    raise VoiceformError(
+        f"There is a campaign named {name} already, so nothing was started. Choose another name."
+    )
+
+
+def _load(campaign: Campaign, batch: list[Contact], tx: Transaction) -> None:
+    _go_on_loading(tx, campaign, held_until=tx.now + _LOADER_LEASE)
+    for contact in batch:
+        contacts.add(tx.db, contact)
+
+
+def _go_on_loading(tx: Transaction, campaign: Campaign, **changes: object) -> None:
+    """Another process discards a list whose loader has been silent, and begins by taking its name."""
+    is_ours = campaigns.move(tx.db, campaign.id, ("loading",), **changes)
+    if not (is_ours and (stored := campaigns.get(tx.db, campaign.id)) and stored.name):
+        raise VoiceformError("Storing the list stalled, so nothing was started. Try again.")
