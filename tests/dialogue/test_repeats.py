@@ -61,6 +61,27 @@ def test_a_plain_correction_is_for_the_entry_in_hand():
     assert ages(talking(HOUSEHOLD, "two", "Ann", "forty", "no sorry, forty one"))[0] == 41
 
 
+@pytest.mark.parametrize("meant", ["three", "four"])  # the household's size, and one that it could be
+def test_a_plain_correction_as_the_next_entry_begins_is_for_the_one_before(meant):
+    talk = talking(HOUSEHOLD, "three", "Ann", "fourteen", f"sorry, I meant {meant}")
+    assert (answers(talk)["size"], ages(talk)[0]) == (3, {"three": 3, "four": 4}[meant])
+
+
+@pytest.mark.parametrize(
+    "form", [HOUSEHOLD, HOUSEHOLD.replace("    count: size\n", "").replace(">= 16", "> 30")]
+)
+def test_the_no_of_a_correction_does_not_answer_the_next_yes_or_no(form):
+    another = ["yes"] * ("count" not in form)
+    talk = talking(form, "two", "Ann", "five", *another, "Ben", "nineteen", "no, the second one is twenty")
+    assert ages(talk) == [5, 20]
+    assert not (talk.state.pending or talk.state.remarks or False in talk.state.values.values())
+
+
+def test_the_spoken_summary_names_each_entry():
+    form = HOUSEHOLD.replace(", confirm: never", "")
+    assert "Person 1: Ann" in talking(form, "one", "Ann", "yes", "eight").heard
+
+
 def test_a_page_removes_an_entry_and_the_count_goes_down():
     talk = talking(HOUSEHOLD, *FAMILY)
     talk.channel = "page"
@@ -154,3 +175,23 @@ def test_words_that_only_mention_an_entry_are_the_answer():
 def test_an_entry_with_no_name_is_called_by_its_number():
     form = HOUSEHOLD.replace("confirm: never", "required: false")
     assert talking(form, "two", "skip").heard.endswith("How old is person 1?")
+
+
+JOBS = HOUSEHOLD.replace("{name: works, type: yes_no, label: Works,", "{name: job, type: text,")
+AT_THE_SECOND_JOB = ("2", "Ann", "40", "teacher", "Ben", "38")
+
+
+@pytest.mark.parametrize("words", ["Ann is 41", "Ann's 41", "Ann is 41 not 40"])
+def test_an_earlier_entrys_age_is_corrected_at_a_free_text_question(words):
+    talk = talking(JOBS, *AT_THE_SECOND_JOB, words, channel="sms")
+    assert (ages(talk), "people[2].job" in talk.values) == ([41, 38], False)
+
+
+@pytest.mark.parametrize("words", ["actually Ann is a plumber", "works with Ann 3 days a week"])
+def test_a_free_answer_that_names_another_entry_is_read_back(words):
+    talk = talking(JOBS, *AT_THE_SECOND_JOB, words, channel="sms")
+    assert (ages(talk), talk.state.is_pending("people[2].job")) == ([40, 38], True)
+
+
+def test_another_entry_is_asked_for_in_its_own_words_the_third_time_too():
+    assert "Is there another one?" in talking(PETS, "cat", "purple", "orange").heard
