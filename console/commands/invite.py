@@ -2,12 +2,12 @@
 
 from datetime import timedelta
 from pathlib import Path
+from typing import Any
 
 import click
-import phonenumbers
 
+from console.commands.list_options import list_options, read_list, show_reading
 from console.commands.options import EXISTING_FILE
-from console.data.contacts import read_people
 from console.data.invite import invite_all
 from console.data.phone_numbers import full_number
 from console.service import open_service
@@ -15,8 +15,6 @@ from console.setup.account import Account, public_url, require_twilio
 from console.terminal import say
 from voiceform.errors import VoiceformError
 from voiceform.forms import Form, find_form, load_form
-from voiceform.forms.written_dates import ORDERS, Order
-from voiceform.phone_numbers import country_of_number
 from voiceform.runtime.list_invitations import ListInvitations
 from voiceform.settings import Settings
 
@@ -25,10 +23,7 @@ from voiceform.settings import Settings
 @click.argument("form_name", metavar="FORM")
 @click.argument("file", type=EXISTING_FILE)
 @click.option("--from", "sender", metavar="NUMBER", help="Our number. [default: VOICEFORM_SMS_FROM]")
-@click.option("--column", metavar="HEADING", help="The column of phone numbers, if it is not found.")
-@click.option("--country", metavar="CODE", help="For numbers with no +, such as GB. [default: the sender's]")
-@click.option("--sheet", metavar="NAME", help="The list's sheet, if a workbook has several lists.")
-@click.option("--dates", type=click.Choice(ORDERS, case_sensitive=False), help="How to read 01/02/2027.")
+@list_options
 @click.option("--per-minute", type=click.IntRange(min=1), default=60, show_default=True, help="The pace.")
 @click.option("--again-after", type=click.IntRange(1, 3650), metavar="DAYS", help="For a recurring form.")
 @click.option("--dry-run", is_flag=True, help="Show what would happen to each row, and send nothing.")
@@ -37,20 +32,17 @@ def command(
     form_name: str,
     file: Path,
     sender: str | None,
-    column: str | None,
-    country: str | None,
-    sheet: str | None,
-    dates: Order | None,
     per_minute: int,
     again_after: int | None,
     dry_run: bool,
     force: bool,
+    **listing: Any,
 ) -> None:
     """Send the first text to a list of people who have agreed to it.
 
-    FILE is CSV or .xlsx with a phone column, a column for each known value, and perhaps a language
-    column. Nobody is invited twice, so run it again to go on after Ctrl-C or quiet hours. Exits with 1
-    if a row needs your attention.
+    FILE is CSV or .xlsx with a phone column, a column for each known value, and perhaps columns for
+    language, country and consent. Nobody is invited twice, so run it again to go on after Ctrl-C or
+    quiet hours. Exits with 1 if a row needs your attention.
     """
     settings = Settings.load()
     if not dry_run:
@@ -60,7 +52,7 @@ def command(
         raise VoiceformError("There is no number to send from. Give --from, or set VOICEFORM_SMS_FROM.")
     sender = full_number(sender)
     form = load_form(find_form(form_name, settings.forms))
-    people = read_people(file, form, _country(country, sender), column, sheet=sheet, dates=dates)
+    people = read_list(file, form, sender, **listing)
 
     if not settings.db.exists():
         say(f"Warning: {settings.db} is new. Use the server's VOICEFORM_DB.", "yellow")
@@ -78,6 +70,7 @@ def command(
         )
         if not dry_run:
             runtime.tasks.sweep(["text"])  # what an interrupted run left behind
+        show_reading(people)
         outcomes = invite_all(invitations, people, form, per_minute, dry_run=dry_run)
     if any(outcome.needs_attention for outcome in outcomes):
         raise SystemExit(1)
@@ -90,10 +83,3 @@ def _replies_go_elsewhere(settings: Settings, sender: str, form: Form) -> bool:
     except VoiceformError:
         return False  # a dry run needs no account, and a real run's first text will say what is wrong
     return any(not number.texts_go_to(base, form.id) for number in numbers)
-
-
-def _country(given: str | None, sender: str) -> str:
-    country = (given or country_of_number(sender) or "").upper().replace("UK", "GB")
-    if country not in phonenumbers.SUPPORTED_REGIONS:
-        raise VoiceformError(f'"{country}" is not a country\'s code. Give --country one such as US or GB.')
-    return country

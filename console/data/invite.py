@@ -19,9 +19,10 @@ MAX_FAILURES_IN_A_ROW = 5
 def invite_all(
     invitations: ListInvitations, people: People, form: Form, per_minute: int, *, dry_run: bool
 ) -> list[InvitationResult]:
-    for note in people.notes:
-        say(note, "yellow")
-    outcomes = _left_out(people)
+    outcomes = [
+        InvitationResult("refused" if row in people.unusable else "skipped", why)
+        for row, why in people.left_out().items()
+    ]
     if dry_run:
         results = _foreseen(invitations, people.usable)
     else:
@@ -36,17 +37,6 @@ def invite_all(
         results.close()
         say(_summary(outcomes, form, dry_run=dry_run))
     return outcomes
-
-
-def _left_out(people: People) -> list[InvitationResult]:
-    outcomes = {row: InvitationResult("refused", why) for row, why in people.unusable.items()}
-    outcomes |= {
-        row: InvitationResult("skipped", f"the same number as row {first}")
-        for row, first in people.repeated.items()
-    }
-    for row, outcome in sorted(outcomes.items()):
-        say(f"row {row}: {outcome.why}", "red" if outcome.needs_attention else "")
-    return list(outcomes.values())
 
 
 def _show(

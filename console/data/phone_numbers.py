@@ -6,6 +6,7 @@ import unicodedata
 import phonenumbers
 
 from voiceform.errors import VoiceformError
+from voiceform.phone_numbers import country_of_number
 
 _MARKS = re.compile(r"^tel:|[\s()./\u2010-\u2015\u2212\u30fc\u200b-\u200f\u202a-\u202e-]", re.IGNORECASE)
 
@@ -31,3 +32,11 @@ def full_number(typed: str) -> str:
     if number := e164(typed) or e164(f"+{typed}"):
         return number
     raise VoiceformError(f'"{typed}" is not a full phone number. Give + and the country code: +12025550100.')
+
+
+def country_for(given: str | None, sender: str) -> str:
+    """The country of a list's numbers that have no +: as given, or else our own number's."""
+    country = (given or country_of_number(sender) or "").upper().replace("UK", "GB")
+    if country not in phonenumbers.SUPPORTED_REGIONS:
+        raise VoiceformError(f'"{country}" is not a country\'s code. Give --country one such as US or GB.')
+    return country

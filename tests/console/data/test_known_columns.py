@@ -4,8 +4,7 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from console.data import xlsx_file
-from console.data.contacts import read_people
+from console.data.contacts import read_people, xlsx_file
 from tests.support.reminders import reminders
 from tests.support.service import form_of
 from voiceform.errors import VoiceformError

@@ -1,15 +1,15 @@
 """Reads a list's columns of known values. What one cell leaves open, the rest of its column may settle."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
 
 import babel
 from babel.numbers import get_decimal_symbol
 
-from console.data.amounts import amounts_by_mark, decimal_mark
-from console.data.cells import is_rounded, phone_number, unwrapped
+from console.data.contacts.amounts import amounts_by_mark, decimal_mark
+from console.data.contacts.cells import is_rounded, phone_number, unwrapped
 from voiceform.fields import (
     DateField,
     Field,
@@ -48,14 +48,14 @@ class KnownColumns:
     def __init__(
         self,
         form: Form,
-        columns: Mapping[str, Sequence[str]],
+        columns: Mapping[str, Collection[str]],
         country: str,
         order: Order | None,
         now: datetime,
         *,
         is_workbook: bool,
     ) -> None:
-        """`columns` has every cell of each, by the known value's name. `order` is what --dates says."""
+        """`columns` has each one's different cells, by the value's name. `order` is what --dates says."""
         self._form, self._country, self._now, self._told = form, country, now, order
         self._fields = {each.name: each for each in form.known if each.name in columns}
         self._needed = needed(form)
@@ -72,13 +72,14 @@ class KnownColumns:
         }
         self.notes: dict[str, str] = {}  # on how dates were read that could have been read otherwise
 
-    def read(self, cells: Mapping[str, str]) -> KnownRow:
+    def read(self, cells: Mapping[str, str], country: str) -> KnownRow:
+        """`country` is the row's own."""
         row = KnownRow()
         for name, known in self._fields.items():
             text = unwrapped(cells[name])
             try:
                 if text and not self._stands_for_nothing(known, text):
-                    row.values[name] = self._value(known, text)
+                    row.values[name] = self._value(known, text, country)
                 elif name in self._needed:
                     row.problems.append(f"{name} is missing, and the form cannot do without it")
                 else:
@@ -96,7 +97,7 @@ class KnownColumns:
         )
         return bool(_NOTHING.fullmatch(text)) and not is_option
 
-    def _value(self, known: Field, text: str) -> Value:
+    def _value(self, known: Field, text: str, country: str) -> Value:
         if is_rounded(text):
             raise BadCell("The spreadsheet has rounded it. Format the column as text, and retype it")
         if isinstance(known, DateField):
@@ -106,7 +107,7 @@ class KnownColumns:
         elif isinstance(known, TimeField):
             text = _DAY_BEFORE_A_TIME.sub("", text)
         elif isinstance(known, PhoneField):
-            text = phone_number(text, known.country or self._country) or text
+            text = phone_number(text, known.country or country) or text
         values, problems = read_known(self._form, {known.name: text}, self._now)
         if problems:
             raise BadCell(problems[known.name])
@@ -160,7 +161,7 @@ class KnownColumns:
         is_ahead = isinstance(known, DateField) and known.looks_ahead
         return today + _SHORT_YEARS_AHEAD if may_be_ahead or is_ahead else today
 
-    def _order_of(self, name: str, cells: Sequence[str]) -> Order | None:
+    def _order_of(self, name: str, cells: Collection[str]) -> Order | None:
         """As told; or as the column shows; or else as both the form's language and the country write it."""
         if self._told:
             return self._told

@@ -1,14 +1,14 @@
 """The cells of an Excel workbook, as the text that each one stands for."""
 
+import io
 import re
 import warnings
 import zipfile
 from contextlib import closing
 from datetime import date, datetime, time, timedelta
-from pathlib import Path
 from typing import Any
 
-from console.data.csv_file import MAX_BYTES
+from console.data.contacts.table import ListFile, Row, Table
 from voiceform.errors import VoiceformError
 
 MAX_UNPACKED = 200_000_000
@@ -19,47 +19,51 @@ _PADDED = re.compile(r'0[0\\" ().-]*')  # a format such as 00000 or 000\-0000, w
 _EXACT_DIGITS = 15  # of a number, in a spreadsheet
 
 
-def is_workbook(path: Path) -> bool:
-    return zipfile.is_zipfile(path)
+def is_workbook(file: ListFile) -> bool:
+    return zipfile.is_zipfile(io.BytesIO(file.content))
 
 
-def sheets(path: Path) -> dict[str, list[list[str]]]:
+def sheets(file: ListFile) -> dict[str, Table]:
     """The rows of each sheet that is not hidden, by its name."""
     import openpyxl  # slow to load
 
     try:
-        _refuse_oversized(path)
+        _refuse_oversized(file)
         with (
-            path.open("rb") as file,
             warnings.catch_warnings(action="ignore"),  # about styles that it does not read
-            closing(openpyxl.load_workbook(file, read_only=True, data_only=True)) as book,
+            closing(openpyxl.load_workbook(io.BytesIO(file.content), read_only=True, data_only=True)) as book,
         ):
             return {
-                each.title: _rows(path, each) for each in book.worksheets if each.sheet_state == "visible"
+                each.title: _rows(file, each).__iter__
+                for each in book.worksheets
+                if each.sheet_state == "visible"
             }
     except VoiceformError:
         raise
     except Exception:  # the zip, the XML and the workbook each fail in ways of their own
-        raise VoiceformError(f"{path} cannot be read as a workbook. Save it again as .xlsx or CSV.") from None
+        raise VoiceformError(
+            f"{file.name} cannot be read as a workbook. Save it again as .xlsx or CSV."
+        ) from None
 
 
-def _refuse_oversized(path: Path) -> None:
-    with zipfile.ZipFile(path) as archive:
+def _refuse_oversized(file: ListFile) -> None:
+    with zipfile.ZipFile(io.BytesIO(file.content)) as archive:
         unpacked = sum(member.file_size for member in archive.infolist())
-    if path.stat().st_size > MAX_BYTES or unpacked > MAX_UNPACKED:
-        limit = f"{MAX_BYTES // 1_000_000} MB, or {MAX_UNPACKED // 1_000_000} MB unpacked"
-        raise VoiceformError(f"{path} is larger than the limit of {limit}. Split it.")
+    if unpacked > MAX_UNPACKED:
+        limit = f"{MAX_UNPACKED // 1_000_000} MB unpacked"
+        raise VoiceformError(f"{file.name} is larger than the limit of {limit}. Split it.")
 
 
-def _rows(path: Path, sheet: Any) -> list[list[str]]:
+def _rows(file: ListFile, sheet: Any) -> list[Row]:
     sheet.reset_dimensions()  # some programs state a size that leaves rows out
-    rows: list[list[str]] = []
-    for number, cells in enumerate(sheet.iter_rows()):
+    rows: list[Row] = []
+    for number, cells in enumerate(sheet.iter_rows(), start=1):
         row = [_text(cell) for cell in cells[:MAX_COLUMNS]]
-        if number < MAX_ROWS:
-            rows.append(row)
-        elif any(row):  # formatting alone may reach a sheet's last row
-            raise VoiceformError(f"{path} has more rows than the limit of {MAX_ROWS:,}. Split it.")
+        if not any(row):  # formatting alone may reach a sheet's last row
+            continue
+        rows.append((number, row))
+        if number > MAX_ROWS:
+            raise VoiceformError(f"{file.name} has more rows than the limit of {MAX_ROWS:,}. Split it.")
     return rows
 
 
