@@ -9,6 +9,7 @@ from voiceform.understand.messages import (
     is_correction,
     is_little_but,
     is_pleasantry,
+    is_yes_and_a_word,
     mentions,
     quotes,
 )
@@ -26,6 +27,7 @@ __all__ = [
     "is_little_but",
     "is_pleasantry",
     "is_urgent",
+    "is_yes_and_a_word",
     "mentions",
     "pick",
     "quotes",

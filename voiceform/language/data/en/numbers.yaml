@@ -105,6 +105,8 @@ numbers:
   ordinal_endings: []
   # Written after digits, as in 21st.
   ordinal_suffixes: [st, nd, rd, th]
+  # A suffix with another meaning makes an ordinal only of digits that match: 21st, where 12st is a weight.
+  suffix_follows: {st: "(?<!1)1$"}
   # May stand inside a number: "a hundred and one".
   joiners: [and]
   # Mean 1 only before a scale or something that is counted: "a hundred", "une personne".
@@ -323,7 +325,7 @@ quantities:
     - "[<whose>|the|some|a few|several] [<kind_of>] (<relations>|family|team|group|class) <uncounted=yes>"
   member_link:
     - and [also]|n|plus|+|&|as well as|(not including|not counting|excluding|besides|apart from)
-    - "[along|together] with <inclusive=yes>|bringing"
+    - "[along|together] with <inclusive=yes>|bringing <unsure=yes>"
 
   # What a field is about, from its name and label. "Four people" can be volunteered only for `people`.
   topic:
