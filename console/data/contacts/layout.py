@@ -12,6 +12,7 @@ from console.data.contacts.languages import LanguageNames
 from console.data.contacts.number_column import IsNumber, holds_numbers, number_column
 from console.data.contacts.people import ColumnUse
 from console.data.contacts.table import UnclearList
+from console.data.contacts.zones import zone_column
 from voiceform.errors import VoiceformError
 from voiceform.forms import Form
 from voiceform.forms.known import needed
@@ -42,6 +43,7 @@ class Layout:
         others = [each for each in columns if each is not self.number]
         self.consent: list[ConsentColumn] = consent_columns(name, others, self._named(told.consent))
         self.countries = country_columns(others)
+        self.zone = zone_column(others)
         self.language = LanguageNames(form).column(others)
 
     def uses(self) -> list[ColumnUse]:
@@ -49,6 +51,7 @@ class Layout:
             (self.number, "the number to contact"),
             *((each, "the country of a number with no +") for each in self.countries),
             (self.language, "the language"),
+            (self.zone, "the time zone, for a campaign's hours"),
             *((each.column, each.meaning) for each in self.consent),
             *((column, f"the known value {name}") for name, column in self.known.items()),
         ]

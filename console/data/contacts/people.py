@@ -8,6 +8,7 @@ from voiceform.runtime.invitations import Invitee
 @dataclass(frozen=True, kw_only=True)
 class Person(Invitee):
     row: int  # as a spreadsheet numbers it
+    zone: str | None = None  # where the list gives one
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,7 @@ from console.data.contacts.languages import LanguageNames, is_unstated
 from console.data.contacts.layout import Layout, Told
 from console.data.contacts.people import People, Person
 from console.data.contacts.table import ListFile
+from console.data.contacts.zones import zone_in
 from voiceform.errors import VoiceformError
 from voiceform.fields import PhoneField
 from voiceform.forms import Form
@@ -126,7 +127,8 @@ class _ListReader:
         given = self._known.read({name: column.of(cells) for name, column in layout.known.items()}, country)
         if given.problems:
             raise BadRow("; ".join(given.problems))
-        return Person(number, language, given.values, row=row), given.missing
+        zone = zone_in(layout.zone.of(cells)) if layout.zone else None
+        return Person(number, language, given.values, row=row, zone=zone), given.missing
 
     def _numbers(self, cells: list[str]) -> dict[str, str]:
         """Each number that the row may mean, with the country that makes it so."""

@@ -148,3 +148,8 @@ def test_invite_says_how_it_read_the_list_and_skips_a_no(service, twilio):
         'row 3: no consent: "SMS opt-in" has "no"',
         "1 invited, 1 skipped.",
     ]
+
+
+def test_a_time_zone_counts_only_where_it_names_a_place():
+    people = read("phone,Time zone", f"{ANN},america/los angeles", f"{BOB},EST")
+    assert [person.zone for person in people.usable] == ["America/Los_Angeles", None]
