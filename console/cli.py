@@ -32,6 +32,7 @@ COMMANDS = {
         "doctor": "Check the set-up, with a fix for each failure.",
         "evaluate": "Judge the model on cases with known answers.",
         "invite": "Send the first text to a list of people.",
+        "campaign": "Call and text a list until everyone is reached.",
         "export": "Write a form's submissions to standard output.",
         "log": "Print a session's transcript.",
         "backup": "Copy the database, safely while serving.",

@@ -17,8 +17,9 @@ from voiceform.store.sqlite.wipe import COMPACTS_UNASKED, wipe
 def command(number: tuple[str, ...], yes: bool, compact: bool) -> None:
     """Erase a person from the database.
 
-    Their sessions go, with the answers, photos, transcripts, messages and agent calls. Only an opt-out
-    is remembered, as a keyed hash. It is safe while serving, and cannot be undone.
+    Their sessions go, with the answers, photos, transcripts, messages and agent calls, and so do their
+    places in campaigns. Only an opt-out or a do-not-call entry is remembered, as a keyed hash. It is safe
+    while serving, and cannot be undone.
     """
     settings = Settings.load()
     with open_database(settings) as database:

@@ -35,6 +35,8 @@ def _countries(db: Db, settings: Settings) -> list[str]:
 
 def describe(traces: Traces) -> str:
     found = f"{counted(len(traces.sessions), 'session')} and {counted(traces.messages, 'text')}"
+    if places := traces.contacts + len(traces.listings):
+        found += f", and {counted(places, 'row')} of campaigns' lists"
     if traces.mentions:
         found += f", and the number itself in {counted(len(traces.mentions), 'other session')}"
     return found

@@ -73,7 +73,7 @@ def test_only_the_key_opens_it(start, key, sent):
 @pytest.mark.parametrize(
     ("body", "name"),
     [
-        ({"by": "call"}, "by"),
+        ({"by": "post"}, "by"),
         ({"to": None}, "to"),
         ({"to": "555-0143"}, "to"),
         ({"to": "+447400123456"}, "to"),

@@ -80,7 +80,7 @@ def _dispatch(talk: Talk, input: Input) -> None:
             talk.settled = True
         case HangUp():
             talk.settled = True  # the question stays open, for a last answer that arrives late
-        case Stop():
+        case Stop() | Arrival(has_opted_out=True):
             ending.opt_out(talk)
         case Words() if (input.photos or input.faults) and not photo.on_message(talk, input):
             pass

@@ -36,6 +36,7 @@ class Arrival:
     photos: tuple[str, ...] = ()
     faults: Faults = ()
     dialled: bool = False  # a campaign placed this call
+    has_opted_out: bool = False  # while it was ringing
     kind: Literal["arrival"] = "arrival"
 
 

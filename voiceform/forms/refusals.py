@@ -23,6 +23,8 @@ _OTHER_NAMES = {
     "maximum": "max",
     "minimum": "min",
     "name": "title",
+    "organisation": "owner",
+    "organization": "owner",
     "prompt": "question",
     "questions": "fields",
     "regex": "pattern",

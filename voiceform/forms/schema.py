@@ -11,6 +11,8 @@ from voiceform.forms.form import Form
 _HELP = {
     "title": "What the form is called in its greeting and on its pages.",
     "purpose": "What the form is for. Agents read it.",
+    "owner": "Who is calling. A campaign's calls begin with it.",
+    "voicemail": "What a campaign leaves on voicemail, between who is calling and the number to call back.",
     "languages": "Such as en-US or ja-JP. The first is the default.",
     "timezone": "Where 'today' and 'tomorrow' are reckoned, such as America/New_York.",
     "operator": "The phone number that takes a transferred call.",

@@ -3,9 +3,10 @@
 import logging
 from datetime import timedelta
 
+from voiceform.runtime.campaigns.conduct import CALLS_COUNT_FOR
 from voiceform.runtime.transactions import Transactions
 from voiceform.runtime.workers import Workers
-from voiceform.store import expiry, tasks
+from voiceform.store import attempts, contacts, expiry, tasks
 from voiceform.store.tasks import Task
 
 log = logging.getLogger(__name__)
@@ -16,13 +17,16 @@ _LOOSE_ENDS = timedelta(days=2)  # long enough for the daily caps to count them
 def clear_away(transactions: Transactions, workers: Workers, retention_days: int | None, task: Task) -> None:
     with transactions.begin() as tx:
         expired = expiry.expire_sessions(tx.db, tx.now)
-        deleted = expiry.delete_sessions(tx.db, tx.now - timedelta(retention_days)) if retention_days else 0
-        if has_more := expiry.BATCH in (expired, deleted):
+        kept_since = tx.now - timedelta(retention_days) if retention_days else None
+        deleted = expiry.delete_sessions(tx.db, kept_since) if kept_since else 0
+        unlisted = contacts.delete_old(tx.db, kept_since) if kept_since else 0
+        if has_more := expiry.BATCH in (expired, deleted) or unlisted == contacts.BATCH:
             tasks.put_back(tx.db, task, tx.now, attempts=0)
         else:
             expiry.delete_loose_ends(tx.db, tx.now, tx.now - _LOOSE_ENDS)
+            attempts.delete_orphans(tx.db, tx.now - CALLS_COUNT_FOR)
             tasks.finish(tx.db, task)
-    if deleted:
+    if deleted or unlisted:
         transactions.database.checkpoint()
     if expired or deleted:
         log.info("%d sessions expired, %d deleted", expired, deleted)

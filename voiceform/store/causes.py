@@ -79,6 +79,10 @@ _WORDS = {
 }
 
 
+def is_one(cause: str) -> bool:
+    return cause in _WORDS
+
+
 def in_words(cause: str, detail: str | None = None) -> str:
     """The detail is the other side's number for the error, or the name of an exception."""
     words = _WORDS[cause]

@@ -1,5 +1,6 @@
 """The people whom campaigns are to reach. A contact has a `due_at` only while waiting for an attempt."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Literal, get_args
@@ -111,6 +112,12 @@ def page(db: Db, campaign_id: int, disposition: Disposition | None, after: int, 
 def counts(db: Db, campaign_id: int) -> dict[Disposition, int]:
     sql = "SELECT disposition, count(*) FROM contacts WHERE campaign_id = ? GROUP BY disposition"
     return dict.fromkeys(DISPOSITIONS, 0) | dict(db.execute(sql, [campaign_id]).fetchall())
+
+
+def drop_known(db: Db, contact_id: int, must_go: Callable[[Value], bool]) -> None:
+    if contact := get(db, contact_id):
+        kept = {name: value for name, value in contact.known.items() if not must_go(value)}
+        update(db, "contacts", {"known": _KNOWN.dump(kept)}, "id = ?", contact_id)
 
 
 def delete_some(db: Db, campaign_id: int) -> int:

@@ -7,7 +7,7 @@ import phonenumbers
 
 from voiceform.dialogue.privacy import MASK
 from voiceform.forms.placeholders import placeholders
-from voiceform.store import answers, form_versions, secrets
+from voiceform.store import answers, contacts, form_versions, secrets
 from voiceform.store.database import Db, scalar, update
 from voiceform.store.sqlite import Database
 
@@ -34,9 +34,11 @@ class Traces:
     mentions: frozenset[str]  # other sessions, in whose words the number occurs
     messages: int  # to the number, whichever session they belong to
     is_exact: bool  # it is stored with its country code somewhere, so it is not another country's
+    contacts: int = 0  # their places in campaigns' lists
+    listings: frozenset[int] = frozenset()  # other contacts, among whose known values the number is
 
     def __bool__(self) -> bool:
-        return bool(self.sessions or self.mentions or self.messages)
+        return bool(self.sessions or self.mentions or self.messages or self.contacts or self.listings)
 
 
 def our_numbers(db: Db) -> list[str]:
@@ -58,7 +60,13 @@ def find(db: Db, number: str) -> Traces:
                     (exact if texts[0] == f'"{number}"' else theirs).add(session_id)
     theirs = own | {each for each in theirs | exact if not _is_its_operator(db, each, written)}
     messages = scalar(db, "SELECT count(*) FROM outbox WHERE recipient = ?", [number])
-    return Traces(number, frozenset(theirs), frozenset(mentions - theirs), messages, bool(exact or messages))
+    listed = scalar(db, "SELECT count(*) FROM contacts WHERE number = ?", [number])
+    others = db.execute("SELECT id, known FROM contacts WHERE number != ?", [number])
+    listings = frozenset(each for each, known in others if ending.search(known) and written.search(known))
+    is_exact = bool(exact or messages or listed)
+    return Traces(
+        number, frozenset(theirs), frozenset(mentions - theirs), messages, is_exact, listed, listings
+    )
 
 
 def erase(database: Database, traces: Traces) -> None:
@@ -67,7 +75,12 @@ def erase(database: Database, traces: Traces) -> None:
     key = secrets.get(database, "opt_outs")
     with database.write() as db:
         for session_id in traces.sessions | _own_sessions(db, number):  # they may have called since
+            db.execute("DELETE FROM contacts WHERE session_id = ?", [session_id])
             db.execute("DELETE FROM sessions WHERE id = ?", [session_id])
+        db.execute("DELETE FROM contacts WHERE number = ?", [number])
+        db.execute("DELETE FROM attempts WHERE number_hash = ?", [secrets.disguise(key, number)])
+        for contact_id in traces.listings:
+            contacts.drop_known(db, contact_id, lambda value: bool(written.search(str(value))))
         db.execute("DELETE FROM outbox WHERE recipient = ?", [number])
         db.execute("DELETE FROM tasks WHERE lane = ?", [number])
         db.execute("DELETE FROM counters WHERE name LIKE ?", [f"%{secrets.disguise(key, number)}"])

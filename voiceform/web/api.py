@@ -14,6 +14,7 @@ from werkzeug.exceptions import HTTPException, NotFound, RequestEntityTooLarge, 
 from werkzeug.wrappers import Response
 
 from voiceform.forms.known import needed
+from voiceform.runtime.campaigns.service import CannotCall
 from voiceform.runtime.invitations import CannotText, Invitations, KeyReused, Receipt
 from voiceform.runtime.runtime import Runtime
 from voiceform.runtime.transactions import Transaction
@@ -34,12 +35,13 @@ log = logging.getLogger(__name__)
 
 _KEY = "Idempotency-Key"
 # By the cause. Any other is the carrier's.
-_CANNOT_TEXT = {
+_CANNOT_REACH = {
     **dict.fromkeys(
         ("opted_out", "landline", "country", "invalid_number", "wrong_number", "unverified"), 422
     ),
-    **dict.fromkeys(("texts_per_number", "texts_per_day"), 429),
-    **dict.fromkeys(("no_sender", "no_twilio"), 503),
+    **dict.fromkeys(("texts_per_number", "texts_per_day", "calls_per_number"), 429),
+    **dict.fromkeys(("no_sender", "no_twilio", "no_public_url"), 503),
+    **dict.fromkeys(("do_not_call", "premium", "over_quota", "no_hours"), 422),
 }
 
 
@@ -97,20 +99,26 @@ class ApiViews:
         """A repeat is answered first: the form, the date or the texting rules may have changed since."""
         settings, form = self._runtime.settings, self._runtime.forms.get(form_id)
         invitation = self._invitations.repeated(tx, receipt) if receipt else None
+        waiting = None
         if invitation is None:
             if form is None:
                 raise NotFound("There is no such form. Its id is its file's name without .yaml.")
             invitee, sender = invitee_of(asked, form, tx.now)
             if asked.by == "text" and not settings.has_twilio:
                 raise CannotText("no_twilio")
-            sender = (sender or settings.sms_from) if asked.by == "text" else None
-            invitation = self._invitations.open(tx, form, invitee, asked.by, sender, receipt)
+            sender = None if asked.by == "link" else sender or settings.sms_from
+            if asked.by == "call":
+                invitation, until = self._runtime.campaigns.call_one(tx, form, invitee, sender, receipt)
+                waiting = Waiting(reason="quiet_hours", until=until) if until else None
+            else:
+                invitation = self._invitations.open(tx, form, invitee, asked.by, sender, receipt)
         given = {
             name for name, value in (asked.known or {}).items() if value is not None and str(value).strip()
         }
         return SessionCreated(
             id=invitation.session_id,
             link=self._invitations.link(tx, invitation) if asked.by == "link" else None,
+            waiting=waiting,
             missing=[name for name in (needed(form) if form else ()) if name not in given] or None,
         )
 
@@ -137,8 +145,8 @@ def _error(error: Exception) -> Response:
             return _json(
                 ApiError(error="key_reused", message=f"{_KEY}: {error}", problems={_KEY: str(error)}), 422
             )
-        case CannotText(cause=cause, session_id=session_id):
-            status = _CANNOT_TEXT.get(cause, 502)
+        case CannotText(cause=cause, session_id=session_id) | CannotCall(cause=cause, session_id=session_id):
+            status = _CANNOT_REACH.get(cause, 502)
             about = {"to": str(error)} if status == 422 else None
             return _json(ApiError(error=cause, message=str(error), problems=about, id=session_id), status)
         case HTTPException(code=int(status)):

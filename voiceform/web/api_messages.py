@@ -19,13 +19,13 @@ class _Body(BaseModel):
 
 
 class SessionRequest(_Body):
-    by: Literal["link", "text"]
+    by: Literal["link", "text", "call"]
     to: Number | None = Field(
         default=None,
-        description="Needed by text. With a link, a call or text from it takes up the session too.",
+        description="Needed, except by link. There, a call or text from it takes up the session too.",
     )
     sender: Number | None = Field(
-        default=None, alias="from", description="By text. Default: VOICEFORM_SMS_FROM."
+        default=None, alias="from", description="By text or call. Default: VOICEFORM_SMS_FROM."
     )
     known: dict[str, Scalar | list[Scalar] | None] | None = Field(
         default=None, description="The form's known values, by name. Dates are YYYY-MM-DD."
@@ -36,7 +36,7 @@ class SessionRequest(_Body):
 
 
 class Waiting(_Body):
-    """The first text will be sent later."""
+    """The first text will be sent, or the call placed, later."""
 
     reason: Literal["number_in_use", "quiet_hours"]
     until: datetime | None = Field(default=None, description="When the quiet hours end.")

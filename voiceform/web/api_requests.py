@@ -43,8 +43,8 @@ def invitee_of(asked: SessionRequest, form: Form, now: datetime) -> tuple[Invite
             bad[field.name] = "This is not one certain date. Write it as YYYY-MM-DD."
     problems = {f"known.{name}": why for name, why in bad.items()}
     to, sender = _number("to", asked.to, problems), _number("from", asked.sender, problems)
-    if asked.by == "text" and asked.to is None:
-        problems["to"] = "A text needs a number to go to."
+    if asked.by != "link" and asked.to is None:
+        problems["to"] = f"A {asked.by} needs a number to go to."
     language = _language(asked.language, form) if asked.language else None
     if asked.language and not language:
         problems["language"] = f"The form is in {', '.join(form.languages)}."
@@ -56,8 +56,6 @@ def invitee_of(asked: SessionRequest, form: Form, now: datetime) -> tuple[Invite
 def _problem(error: ErrorDetails) -> tuple[str, str]:
     """No message repeats the value, which may be sensitive."""
     place = error["loc"]
-    if place == ("by",) and error["input"] == "call":
-        return "by", 'Calling out is not supported yet. Use "text" or "link".'
     if len(place) > 1:
         return f"{place[0]}.{place[1]}", "Give text, a number, true or false, or a flat list of them."
     if error["type"] == "extra_forbidden":

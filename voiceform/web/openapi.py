@@ -24,8 +24,8 @@ _ANY_REQUEST = {
 _NOT_CREATED = {
     400: "The body is not JSON.",
     413: f"The body is over {MAX_BYTES:,} bytes.",
-    422: "A value is bad, the number may not be texted, or the Idempotency-Key was used for another request.",
-    429: "A cap on texts is used up.",
+    422: "A value is bad, the number may not be reached, or the Idempotency-Key was for another request.",
+    429: "A cap on texts or calls is used up.",
     502: "The carrier refused the text.",
 }
 
@@ -36,12 +36,12 @@ def openapi(public_url: str) -> dict[str, Any]:
     key = {
         "name": "Idempotency-Key",
         "in": "header",
-        "description": "A repeat with the same key gets the same session, and sends no second text.",
+        "description": "A repeat with the same key gets the same session, and no second text or call.",
         "schema": {"type": "string", "minLength": 1, "maxLength": MAX_KEY},
     }
     create = {
         "operationId": "createSession",
-        "summary": "Begin a session for someone, by text or as a link",
+        "summary": "Begin a session for someone, by call, by text or as a link",
         "parameters": [_in_path("form"), key],
         "requestBody": {"required": True, **_json(SessionRequest)},
         "responses": {"201": {"description": "The session.", **_json(SessionCreated)}}

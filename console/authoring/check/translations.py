@@ -13,7 +13,7 @@ from voiceform.language import locale_for
 from voiceform.language.catalogue import OWNER_SUFFIX
 
 # Agents read purpose, criteria and prohibited in any language.
-_FORM_TEXTS = ("title", "greeting", "closing")
+_FORM_TEXTS = ("title", "greeting", "closing", "owner", "voicemail")
 _FIELD_TEXTS = ("label", "question", "group", "why", "invalid")
 
 

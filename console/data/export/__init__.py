@@ -55,7 +55,7 @@ def export(
             raise VoiceformError(
                 "One group's rows are for CSV and Excel. JSON lines hold every entry already."
             )
-        return (_line(record) for record in records)
+        return (json_line(record.as_json()) for record in records)
     with database.read() as db:
         versions = submissions.versions(db, selection.form_id, trials=selection.trials)
     versions = [current, *versions] if current else versions
@@ -92,8 +92,8 @@ def last_used(db: Db, form_id: str) -> Form | None:
     return real[0] if real else submissions.newest_version(db, form_id)
 
 
-def _line(record: Record) -> bytes:
-    return json.dumps(record.as_json(), ensure_ascii=False).translate(_ESCAPES).encode() + b"\n"
+def json_line(value: object) -> bytes:
+    return json.dumps(value, ensure_ascii=False).translate(_ESCAPES).encode() + b"\n"
 
 
 def form_to_export(db: Db, given: str, folder: Path | None) -> Form:

@@ -17,7 +17,7 @@ def note_who_dialled(talk: Talk, arrival: Arrival) -> None:
         state.note_pickup(
             Pickup(state.changes, state.failed_checks, len(state.remarks)) if arrival.dialled else None
         )
-    if arrival.dialled and state.is_over:  # it was finished while the phone rang
+    if arrival.dialled and (state.is_over or arrival.has_opted_out):  # since it began to ring
         talk.say(Introduce("calling"))
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
-from voiceform.dialogue.inputs import Arrival, FromRespondent, Silence, Stop
+from voiceform.dialogue.inputs import Arrival, Silence
 from voiceform.runtime.campaigns.dialler import CallOrder, CallReport, Dialler
 from voiceform.runtime.campaigns.tracker import Tracker
 from voiceform.runtime.transactions import Transaction
@@ -71,12 +71,15 @@ class DialledCalls:
         calls.add(tx.db, PhoneCall(sid, session.id, tx.now, is_vouched))
         state = session.state
         has_chosen = contact.language or state.answers or state.language != session.form.languages[0]
-        input: FromRespondent = Arrival(
-            language=state.language if has_chosen else None, vouched=is_vouched, dialled=True
+        arrival = Arrival(
+            language=state.language if has_chosen else None,
+            vouched=is_vouched,
+            dialled=True,
+            has_opted_out=self.runtime.texting_rules.has_opted_out(
+                tx, contact.number, session.respondent.trial
+            ),
         )
-        if self.runtime.texting_rules.has_opted_out(tx, contact.number, session.respondent.trial):
-            input = Stop("")  # while it was ringing
-        return self.runtime.turns.take(tx, session, "voice", input, sid)[0]
+        return self.runtime.turns.take(tx, session, "voice", arrival, sid)[0]
 
     def _detected(
         self, attempt_id: int, sid: str, by: PickedUpBy, tx: Transaction

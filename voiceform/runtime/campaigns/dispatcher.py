@@ -35,6 +35,11 @@ _CAP_MAY_LAPSE = timedelta(minutes=30)
 
 
 @dataclass(frozen=True)
+class _Paced:
+    until: datetime
+
+
+@dataclass(frozen=True)
 class Dispatcher:
     runtime: Runtime
     conduct: Conduct
@@ -53,17 +58,23 @@ class Dispatcher:
 
     def _take_turn(self, task: Task, tx: Transaction) -> datetime | None:
         campaign = campaigns.get(tx.db, int(task.key))
-        if campaign and campaign.state == "stopped":
-            due = self._after_a_breath(tx) if ledger.wind_up(tx, campaign.id) else None
-        else:
-            due = self._advance(tx, campaign) if campaign and campaign.state == "running" else None
+        due: datetime | _Paced | None = None
+        if campaign and campaign.state == "running":
+            due = self._advance(tx, campaign)
+        elif campaign and campaign.state == "stopped" and ledger.wind_up(tx, campaign.id):
+            due = self._after_a_breath(tx)
+        if isinstance(due, _Paced):
+            # It keeps its place while the worker waits, so that campaigns take turns at the pace.
+            stays = self.runtime.workers.background and due.until - tx.now <= _WORTH_STAYING
+            tasks.put_back(tx.db, task, task.due_at if stays else due.until, task.attempts)
+            return due.until
         if due:
             tasks.put_back(tx.db, task, due, task.attempts)
         else:
             tasks.finish(tx.db, task)
         return due
 
-    def _advance(self, tx: Transaction, campaign: Campaign) -> datetime | None:
+    def _advance(self, tx: Transaction, campaign: Campaign) -> datetime | _Paced | None:
         """Make at most one attempt. Returns when to come back."""
         if campaign.held_until and campaign.held_until > tx.now:
             return campaign.held_until
@@ -121,13 +132,13 @@ class Dispatcher:
 
     def _attempt(
         self, tx: Transaction, campaign: Campaign, form: Form, contact: Contact, way: AttemptWay, line: int
-    ) -> datetime | None:
+    ) -> datetime | _Paced | None:
         dialler = self.tracker.dialler_for(campaign)
         if way == "call" and dialler is None:
             self.ledger.pause(tx, campaign.id, self.tracker.lack(campaign))
             return None
         if way == "call" and (until := self._paced_until(tx, campaign)):
-            return until
+            return _Paced(until)
         session = self.sessions.session_for(tx, campaign, form, contact)
         number_hash = self.runtime.texting_rules.disguised(contact.number, campaign.trial)
         contact.attempts += 1

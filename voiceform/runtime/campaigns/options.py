@@ -55,6 +55,13 @@ def read_name(name: str) -> str:
     return name.strip()
 
 
+def api_hours(written: str | None) -> Hours:
+    try:
+        return _hours(written) if written else USUAL_HOURS
+    except BadOption as error:
+        raise VoiceformError(f"VOICEFORM_API_HOURS: {error.problem}") from None
+
+
 def _sender(number: str | None) -> str:
     if not number:
         raise BadOption("from", "Give the number to call and text from, or set VOICEFORM_SMS_FROM.")

@@ -20,15 +20,16 @@ from voiceform.runtime.campaigns.dialler import Dialler
 from voiceform.runtime.campaigns.dispatcher import Dispatcher
 from voiceform.runtime.campaigns.estimate import Estimate, Prices, estimate
 from voiceform.runtime.campaigns.ledger import CAMPAIGN_TASK, CHECK_TASK, Ledger
-from voiceform.runtime.campaigns.options import read_name, read_settings
+from voiceform.runtime.campaigns.options import api_hours, read_name
 from voiceform.runtime.campaigns.status import CampaignStatus, ContactHistory, status_of, with_history
 from voiceform.runtime.campaigns.tracker import Tracker
 from voiceform.runtime.invitations import Invitations, Invitee, Receipt
 from voiceform.runtime.transactions import Transaction
-from voiceform.store import campaigns, causes, contacts, form_versions, opt_outs, tasks
+from voiceform.store import campaigns, causes, contacts, form_versions, invitations, opt_outs, tasks
 from voiceform.store.campaigns import Campaign, CampaignSettings
 from voiceform.store.contacts import BATCH, Contact, Disposition
 from voiceform.store.database import Db
+from voiceform.store.invitations import Invitation
 
 if TYPE_CHECKING:
     from voiceform.runtime.runtime import Runtime
@@ -54,6 +55,8 @@ class NoSuchCampaign(VoiceformError):
 
 
 class CannotCall(VoiceformError):
+    session_id = None  # none is opened
+
     def __init__(self, cause: str) -> None:
         super().__init__(f"The call cannot be placed: {causes.in_words(cause)}.")
         self.cause = cause
@@ -63,6 +66,7 @@ class Campaigns:
     def __init__(self, runtime: Runtime, dialler: Dialler | None) -> None:
         self._runtime, self._transactions = runtime, runtime.transactions
         self._conduct = conduct = Conduct(runtime.settings, runtime.texting_rules)
+        self._api_hours = api_hours(runtime.settings.api_hours)
         self._ledger = Ledger(runtime.tasks, runtime.workers)
         self._sessions = ContactSessions(runtime, Invitations(runtime), self._ledger)
         self.tracker = Tracker(runtime.transactions, conduct, self._ledger, dialler)
@@ -81,6 +85,13 @@ class Campaigns:
             campaign = Campaign(None, form.id, form.version, settings, False, "loading", tx.now)
             listed = (_contact(campaign, each) for each in people)
             return estimate(tx, self._conduct, campaign, form, listed, prices or Prices())
+
+    def refuse_name_in_use(self, name: str) -> None:
+        """Ahead of slow work on a list. `start` makes sure of it."""
+        self.clear_abandoned()
+        with self._transactions.read() as tx:
+            if other := campaigns.named(tx.db, name):
+                raise _in_use(other)
 
     def start(
         self,
@@ -113,11 +124,11 @@ class Campaigns:
 
     def call_one(
         self, tx: Transaction, form: Form, invitee: Invitee, sender: str | None, receipt: Receipt | None
-    ) -> tuple[str, datetime | None]:
-        """A campaign of one, with no name. Returns its session's id, and when the hours begin if not now."""
+    ) -> tuple[Invitation, datetime | None]:
+        """A campaign of one, with no name. Also returns when the hours begin, if they do not hold now."""
         if sender is None:
             raise CannotCall("no_sender")
-        settings = read_settings(sender=sender, hours=self._runtime.settings.api_hours)
+        settings = CampaignSettings(sender, hours=self._api_hours)
         campaign = Campaign(None, form.id, form.version, settings, False, "running", tx.now, listed=1)
         if self.tracker.dialler_for(campaign) is None:
             raise CannotCall(self.tracker.lack(campaign))
@@ -131,7 +142,9 @@ class Campaigns:
         session = self._sessions.open(tx, campaign, form, contact, receipt)
         contacts.add(tx.db, contact)
         self._ledger.wake(tx, contact.campaign_id)
-        return session.id, None if at == tx.now else at
+        invitation = invitations.get(tx.db, session.id)
+        assert invitation
+        return invitation, None if at == tx.now else at
 
     def forbid(self, numbers: Iterable[str], *, undo: bool = False) -> int:
         """Put numbers on the do-not-call list, or take them off. Returns how many that changed."""
@@ -250,10 +263,14 @@ def _begin_loading(
     campaign = Campaign(name, form.id, form.version, settings, trial, "loading", tx.now)
     if added := campaigns.add(tx.db, replace(campaign, held_until=tx.now + _LOADER_LEASE)):
         return replace(campaign, id=added)
-    other = campaigns.named(tx.db, name)
-    if other and other.state == "loading":
-        raise VoiceformError(f"{name} is being stored. If that was interrupted, try again in 15 seconds.")
-    raise VoiceformError(
+    raise _in_use(campaigns.named(tx.db, name) or campaign)
+
+
+def _in_use(other: Campaign) -> VoiceformError:
+    name = other.name
+    if other.state == "loading":
+        return VoiceformError(f"{name} is being stored. If that was interrupted, try again in 15 seconds.")
+    return VoiceformError(
         f"There is a campaign named {name} already, so nothing was started. Choose another name."
     )
 

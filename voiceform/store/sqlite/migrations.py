@@ -355,6 +355,7 @@ CREATE TABLE campaigns (
     refusals INTEGER NOT NULL,
     held_until TEXT
 );
+CREATE INDEX campaigns_loading ON campaigns (held_until) WHERE state = 'loading';
 CREATE TABLE contacts (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     campaign_id INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,

@@ -18,7 +18,8 @@ picking_up:
   holding: [stay on the line, please hold, hold on while, one moment while, try to connect, connecting you,
     connect you, let them know, see if they]
   voicemail: [leave a message, leave me a message, leave us a message, leave your message, leave your name,
-    record your message, the tone, the beep, voicemail, voice mail, mailbox, voice message system,
+    record your message, after the tone, at the tone, the beep, voicemail, voice mail, mailbox is full,
+    mailbox of, voice message system,
     voice messaging system, "you've reached", you have reached, take your call, get to the phone,
     come to the phone, the person you are calling, "the person you're trying", the person you are trying,
     this person is not available, get back to you as soon]
