@@ -9,6 +9,7 @@ from typing import Any
 
 import click
 
+from console.commands import campaign_trial
 from console.commands.list_options import list_options, read_list, show_reading
 from console.commands.options import EXISTING_FILE
 from console.data import campaign_export, campaign_report
@@ -29,6 +30,9 @@ from voiceform.settings import Settings
 @click.group("campaign")
 def command() -> None:
     """Call and text a list until each person is accounted for."""
+
+
+command.add_command(campaign_trial.command)
 
 
 @command.command()

@@ -87,6 +87,10 @@ def of_message(db: Db, message_id: int) -> Attempt | None:
     return first(db, Attempt, "SELECT * FROM attempts WHERE message_id = ?", [message_id])
 
 
+def after(db: Db, attempt_id: int) -> list[Attempt]:
+    return select(db, Attempt, "SELECT * FROM attempts WHERE id > ? ORDER BY id", [attempt_id])
+
+
 def of_contacts(db: Db, ids: Sequence[int]) -> list[Attempt]:
     sql = f"SELECT * FROM attempts WHERE contact_id IN ({placeholders(ids)}) ORDER BY contact_id, ordinal"
     return select(db, Attempt, sql, ids)
