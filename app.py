@@ -62,7 +62,7 @@ def create_app(
     add_api(app, runtime)
     add_pages(app, runtime)
     add_health(app, runtime)
-    add_console(app, runtime, model)
+    add_console(app, runtime, model, create_app)
     return app
 
 

@@ -9,6 +9,8 @@ from werkzeug.exceptions import HTTPException, ServiceUnavailable
 
 from agents.model import Model
 from console.admin import display
+from console.admin.campaigns.draft import CreateApp, add_new_campaign, make_room_for_a_list
+from console.admin.campaigns.progress import add_campaigns
 from console.admin.designer import add_designer
 from console.admin.forms import add_forms
 from console.admin.phone import add_phone
@@ -16,6 +18,7 @@ from console.admin.photos import add_photos
 from console.admin.sessions import add_sessions
 from console.admin.sign_in import add_sign_in
 from console.admin.urls import link
+from console.data import campaign_report
 from voiceform.errors import VoiceformError
 from voiceform.runtime.runtime import Runtime
 from voiceform.store import agent_calls, sessions
@@ -23,12 +26,14 @@ from voiceform.web.browser import from_root, relative
 from voiceform.web.routes import SECURITY_HEADERS
 
 
-def add_console(app: Flask, runtime: Runtime, model: Model | None) -> None:
+def add_console(app: Flask, runtime: Runtime, model: Model | None, create_app: CreateApp) -> None:
+    """`create_app` makes the sandbox in which a campaign is tried."""
     console = Blueprint(
         "admin", __name__, url_prefix="/admin", static_folder="static", template_folder="templates"
     )
     app.config["WTF_CSRF_TIME_LIMIT"] = None  # a token lasts as long as its sign-in
     add_sign_in(app, console, runtime)
+    console.before_request(make_room_for_a_list)
     console.before_request(_require_csrf_token)
     console.after_request(_with_headers)
     console.register_error_handler(HTTPException, _explain)
@@ -39,6 +44,7 @@ def add_console(app: Flask, runtime: Runtime, model: Model | None) -> None:
         "from_root": from_root,
         "csrf_token": generate_csrf,
         "display": display,
+        "words": campaign_report,
         "form_errors": runtime.forms.errors,
         "model_error": partial(_model_error, runtime),
     }
@@ -47,6 +53,8 @@ def add_console(app: Flask, runtime: Runtime, model: Model | None) -> None:
     add_sessions(console, runtime)
     add_photos(console, runtime)
     add_forms(console, runtime)
+    add_campaigns(console, runtime)
+    add_new_campaign(console, runtime, create_app)
     add_phone(app, console, runtime)
     add_designer(console, runtime, model)
     app.register_blueprint(console)

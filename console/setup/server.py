@@ -21,7 +21,7 @@ from voiceform.settings import MAX_REQUEST_BYTES, MAX_UPLOAD_BYTES
 THREADS = 128  # more than the requests that may wait for a model, so that some are always free
 BODY_SECONDS = 30
 UPLOAD_SECONDS = 300
-_TAKES_UPLOADS = re.compile(r"/l/[^/]+/?|/f/[^/]+/(?:page|say)")
+_TAKES_UPLOADS = re.compile(r"/l/[^/]+/?|/f/[^/]+/(?:page|say)|/admin/new-campaign")
 _BACKLOG = 2000
 _FRAMING = (b"content-length", b"transfer-encoding")
 

@@ -1,0 +1,1 @@
+"""The campaigns' pages: making one in `draft.py`, and watching one in `progress.py`."""
