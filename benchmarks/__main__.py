@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import load, rate, reading, repeats, scale, waiting
+from benchmarks import campaign, load, rate, reading, repeats, scale, waiting
 
 BENCHMARKS = {
     "reading": reading.run,
@@ -15,6 +15,7 @@ BENCHMARKS = {
     "load": load.run,
     "scale": scale.run,
     "repeats": repeats.run,
+    "campaign": campaign.run,
 }
 
 names = sys.argv[1:] or list(BENCHMARKS)

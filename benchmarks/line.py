@@ -67,7 +67,7 @@ class PhoneLine:
             self.close()
             raise WebhookFailed(type(error).__name__) from error
         self.slowest_webhook = max(self.slowest_webhook, time.perf_counter() - began)
-        if not head.startswith(b"HTTP/1.1 200"):
+        if not head.startswith((b"HTTP/1.1 200", b"HTTP/1.1 204")):
             raise WebhookFailed(head[:12].decode())
         return reply.decode()
 
