@@ -406,8 +406,8 @@ class State:
         ended = replace(pickup, by="voicemail")
         self.outreach = self.outreach and replace(self.outreach, pickup=ended, message_left=True)
 
-    def fail_check(self) -> None:
-        self.failed_checks += 1
+    def fail_check(self, times: int = 1) -> None:
+        self.failed_checks += times
 
     def hold_places(self, quotas: tuple[str, ...]) -> None:
         self.places = quotas

@@ -12,8 +12,8 @@ from voiceform.dialogue.outreach import Outreach, Pickup
 from voiceform.forms import Form
 from voiceform.runtime.campaigns import ledger
 from voiceform.runtime.campaigns.conduct import opening, zones
-from voiceform.runtime.campaigns.ledger import Ledger
-from voiceform.runtime.invitations import Invitations, Invitee, Receipt
+from voiceform.runtime.campaigns.ledger import ContactLedger
+from voiceform.runtime.invitations import Invitations, Invitee, RequestKey
 from voiceform.runtime.phone_queues import give_the_number, taken_until
 from voiceform.runtime.transactions import Transaction
 from voiceform.store import attempts, calls, campaigns, contacts, form_versions, invitations, sessions
@@ -55,7 +55,7 @@ _SUBMITTED: dict[str, Disposition] = {
 class ContactSessions:
     runtime: Runtime
     invitations: Invitations
-    ledger: Ledger
+    ledger: ContactLedger
 
     def session_for(self, tx: Transaction, campaign: Campaign, form: Form, contact: Contact) -> Session:
         """The one that they have, or a new one. The caller saves the contact."""
@@ -72,7 +72,7 @@ class ContactSessions:
         campaign: Campaign,
         form: Form,
         contact: Contact,
-        receipt: Receipt | None = None,
+        receipt: RequestKey | None = None,
     ) -> Session:
         party = Party(contact.number, campaign.settings.sender, campaign.trial)
         zone, is_called = zones(form, contact, tx.now)[0], campaign.settings.by[0] == "call"

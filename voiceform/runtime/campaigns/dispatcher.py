@@ -13,7 +13,7 @@ from voiceform.runtime.campaigns import ledger
 from voiceform.runtime.campaigns.conduct import PASSING_CAUSES, Conduct, opening
 from voiceform.runtime.campaigns.contact_sessions import ContactSessions
 from voiceform.runtime.campaigns.dialler import CallOrder
-from voiceform.runtime.campaigns.ledger import CAMPAIGN_TASK, Ledger
+from voiceform.runtime.campaigns.ledger import CAMPAIGN_TASK, ContactLedger
 from voiceform.runtime.campaigns.tracker import Tracker
 from voiceform.runtime.tasks import TaskKind
 from voiceform.runtime.transactions import Transaction
@@ -43,7 +43,7 @@ class _Paced:
 class Dispatcher:
     runtime: Runtime
     conduct: Conduct
-    ledger: Ledger
+    ledger: ContactLedger
     sessions: ContactSessions
     tracker: Tracker
 

@@ -25,7 +25,7 @@ _LONGEST_BACKOFF = 60  # seconds
 
 
 @dataclass(frozen=True)
-class Ledger:
+class ContactLedger:
     runner: Tasks
     workers: Workers
 

@@ -7,7 +7,7 @@ from functools import partial
 
 from voiceform.runtime.campaigns.conduct import Conduct, opening
 from voiceform.runtime.campaigns.dialler import CallOrder, CallReport, CallStatus, Dialler
-from voiceform.runtime.campaigns.ledger import CHECK_TASK, Ledger
+from voiceform.runtime.campaigns.ledger import CHECK_TASK, ContactLedger
 from voiceform.runtime.campaigns.text_attempts import on_text
 from voiceform.runtime.sender import NotSent, Refused, SendError
 from voiceform.runtime.tasks import TaskKind
@@ -37,7 +37,7 @@ _UNANSWERED: dict[CallStatus, AttemptResult] = {
 class Tracker:
     transactions: Transactions
     conduct: Conduct
-    ledger: Ledger
+    ledger: ContactLedger
     dialler: Dialler | None
     stand_in: Dialler | None = None  # places the calls of trials, which never reach the real one
 

@@ -2,6 +2,7 @@
 phrases:
   calling: "Hola, esta es una llamada automática sobre {title}."
   calling_from: "Hola, esta es una llamada automática de {owner} sobre {title}."
+  calling_as: "Hola, esta es una llamada automática de {owner}."
   stop_by_key: "Para no recibir más llamadas, pulse {key} o diga no me llamen más."
   stop_by_star: "Para no recibir más llamadas, pulse asterisco y luego {key}, o diga no me llamen más."
   command_stop: "No recibir más llamadas"

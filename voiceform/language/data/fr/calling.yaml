@@ -2,6 +2,7 @@
 phrases:
   calling: "Bonjour, ceci est un appel automatique. Objet : {title}."
   calling_from: "Bonjour, ceci est un appel automatique de la part de {owner}. Objet : {title}."
+  calling_as: "Bonjour, ceci est un appel automatique de la part de {owner}."
   stop_by_key: "Pour ne plus recevoir ces appels, tapez {key} ou dites ne m'appelez plus."
   stop_by_star: "Pour ne plus recevoir ces appels, tapez étoile puis {key}, ou dites ne m'appelez plus."
   command_stop: "Ne plus recevoir ces appels"

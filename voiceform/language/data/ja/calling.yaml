@@ -2,6 +2,7 @@
 phrases:
   calling: "こんにちは。{title}についての自動音声のお電話です。"
   calling_from: "こんにちは。{owner}から、{title}についての自動音声のお電話です。"
+  calling_as: "こんにちは。{owner}からの自動音声のお電話です。"
   stop_by_key: "今後のお電話が不要な場合は、{key}を押すか、「もう電話しないで」とお話しください。"
   stop_by_star: "今後のお電話が不要な場合は、米印に続けて{key}を押すか、「もう電話しないで」とお話しください。"
   command_stop: "今後の電話を停止"
