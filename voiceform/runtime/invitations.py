@@ -37,7 +37,7 @@ class Invitee:
 
 
 @dataclass(frozen=True)
-class Receipt:
+class RequestKey:
     """What lets a request be repeated safely."""
 
     key: str
@@ -72,7 +72,7 @@ class Invitations:
         invitee: Invitee,
         way: Way,
         sender: str | None = None,
-        receipt: Receipt | None = None,
+        receipt: RequestKey | None = None,
     ) -> Invitation:
         """A new session, which has the number at once or joins its queue."""
         runtime, number = self._runtime, invitee.number
@@ -104,14 +104,14 @@ class Invitations:
         invitee: Invitee,
         party: Party,
         outreach: Outreach,
-        receipt: Receipt | None,
+        receipt: RequestKey | None,
     ) -> Session:
         """It joins no queue: the campaign gives it the number as it makes an attempt."""
         session = self._session(tx, form, invitee, "campaign", party, outreach=outreach)
         self._record(tx, session, invitee, "campaign", "passed", receipt)
         return session
 
-    def repeated(self, tx: Transaction, receipt: Receipt) -> Invitation | None:
+    def repeated(self, tx: Transaction, receipt: RequestKey) -> Invitation | None:
         """What an earlier request with this key opened. Another that has it now waits for this one."""
         key_hash = self._hash(receipt.key)
         counters.take(tx.db, f"request {key_hash}", tx.now)
@@ -185,7 +185,7 @@ class Invitations:
         invitee: Invitee,
         way: Way,
         place: Place,
-        receipt: Receipt | None = None,
+        receipt: RequestKey | None = None,
     ) -> Invitation:
         invitation = Invitation(
             session.id,

@@ -39,7 +39,8 @@ def _who_and_why(view: View) -> str:
 
     owner = without_values(form.owner.say(language)) if form.owner else ""
     title = without_values(form.title.say(language)) or form.id.replace("_", " ")
-    return view.locale.say("calling_from" if owner else "calling", owner=owner, title=title)
+    name = "calling_as" if owner == title else "calling_from" if owner else "calling"
+    return view.locale.say(name, owner=owner, title=title)
 
 
 def _our_number(view: View) -> str:

@@ -1,5 +1,7 @@
 # A clinic reminds a patient of a visit. Shows known values, an identity check, outcomes and a scored screen.
 title: Elm Street Clinic
+owner: Elm Street Clinic
+voicemail: We have a reminder for you.
 timezone: America/New_York
 operator: "+12025550150"
 # notify: {text: ["+12025550151"]}  # who gets each reply, and each alert

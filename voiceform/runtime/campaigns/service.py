@@ -19,11 +19,11 @@ from voiceform.runtime.campaigns.dialled_calls import DialledCalls
 from voiceform.runtime.campaigns.dialler import Dialler
 from voiceform.runtime.campaigns.dispatcher import Dispatcher
 from voiceform.runtime.campaigns.estimate import Estimate, Prices, estimate
-from voiceform.runtime.campaigns.ledger import CAMPAIGN_TASK, CHECK_TASK, Ledger
+from voiceform.runtime.campaigns.ledger import CAMPAIGN_TASK, CHECK_TASK, ContactLedger
 from voiceform.runtime.campaigns.options import api_hours, read_name
 from voiceform.runtime.campaigns.status import CampaignStatus, ContactHistory, status_of, with_history
 from voiceform.runtime.campaigns.tracker import Tracker
-from voiceform.runtime.invitations import Invitations, Invitee, Receipt
+from voiceform.runtime.invitations import Invitations, Invitee, RequestKey
 from voiceform.runtime.transactions import Transaction
 from voiceform.store import campaigns, causes, contacts, form_versions, invitations, opt_outs, tasks
 from voiceform.store.campaigns import Campaign, CampaignSettings
@@ -67,7 +67,7 @@ class Campaigns:
         self._runtime, self._transactions = runtime, runtime.transactions
         self._conduct = conduct = Conduct(runtime.settings, runtime.texting_rules)
         self._api_hours = api_hours(runtime.settings.api_hours)
-        self._ledger = Ledger(runtime.tasks, runtime.workers)
+        self._ledger = ContactLedger(runtime.tasks, runtime.workers)
         self._sessions = ContactSessions(runtime, Invitations(runtime), self._ledger)
         self.tracker = Tracker(runtime.transactions, conduct, self._ledger, dialler)
         self.calls = DialledCalls(runtime, self.tracker)
@@ -123,7 +123,7 @@ class Campaigns:
         return self.status(name)
 
     def call_one(
-        self, tx: Transaction, form: Form, invitee: Invitee, sender: str | None, receipt: Receipt | None
+        self, tx: Transaction, form: Form, invitee: Invitee, sender: str | None, receipt: RequestKey | None
     ) -> tuple[Invitation, datetime | None]:
         """A campaign of one, with no name. Also returns when the hours begin, if they do not hold now."""
         if sender is None:

@@ -1,7 +1,7 @@
 """An attempt by text ends with what the outbox makes of its message."""
 
 from voiceform.runtime.campaigns.conduct import PASSING_CAUSES
-from voiceform.runtime.campaigns.ledger import Ledger, close
+from voiceform.runtime.campaigns.ledger import ContactLedger, close
 from voiceform.runtime.transactions import Transaction
 from voiceform.store import attempts, contacts, outbox
 from voiceform.store.attempts import Attempt
@@ -11,12 +11,12 @@ _THE_OWNERS = ("credentials", "geo_permissions", "trial_account", "unregistered"
 _FOR_NOW = ("too_fast", "carrier_unreachable", "late", *PASSING_CAUSES)
 
 
-def on_message(ledger: Ledger, tx: Transaction, message_id: int) -> None:
+def on_message(ledger: ContactLedger, tx: Transaction, message_id: int) -> None:
     if attempt := attempts.of_message(tx.db, message_id):
         on_text(ledger, tx, attempt, outbox.get(tx.db, message_id))
 
 
-def on_text(ledger: Ledger, tx: Transaction, attempt: Attempt, text: Message | None) -> None:
+def on_text(ledger: ContactLedger, tx: Transaction, attempt: Attempt, text: Message | None) -> None:
     """With no `text`, it has been erased, or the form ended before there was anything to ask."""
     if text and text.status in outbox.WAITING and not text.trial:
         return
@@ -43,7 +43,7 @@ def on_text(ledger: Ledger, tx: Transaction, attempt: Attempt, text: Message | N
         close(tx, contact, "opted_out", "opted_out")
 
 
-def _on_late_failure(ledger: Ledger, tx: Transaction, attempt: Attempt, cause: str | None) -> None:
+def _on_late_failure(ledger: ContactLedger, tx: Transaction, attempt: Attempt, cause: str | None) -> None:
     """The carrier took the text, and could not deliver it. The owner's fault costs the contact no step."""
     attempt.result = "undelivered"
     attempts.save(tx.db, attempt)

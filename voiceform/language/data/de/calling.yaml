@@ -2,6 +2,7 @@
 phrases:
   calling: "Guten Tag, dies ist ein automatischer Anruf zum Thema {title}."
   calling_from: "Guten Tag, dies ist ein automatischer Anruf von {owner} zum Thema {title}."
+  calling_as: "Guten Tag, dies ist ein automatischer Anruf von {owner}."
   stop_by_key: "Wenn Sie keine Anrufe mehr möchten, drücken Sie die {key} oder sagen Sie: nicht mehr anrufen."
   stop_by_star: "Wenn Sie keine Anrufe mehr möchten, drücken Sie Stern und dann die {key}, oder sagen Sie: nicht mehr anrufen."
   command_stop: "Keine Anrufe mehr"

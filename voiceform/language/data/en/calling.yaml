@@ -2,6 +2,7 @@
 phrases:
   calling: "Hello, this is an automated call about {title}."
   calling_from: "Hello, this is an automated call from {owner} about {title}."
+  calling_as: "Hello, this is an automated call from {owner}."
   stop_by_key: "To stop these calls, press {key} or say stop calling."
   stop_by_star: "To stop these calls, press star then {key}, or say stop calling."
   command_stop: "Stop these calls"
