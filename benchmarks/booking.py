@@ -22,7 +22,6 @@ REPLIES = {
     "For English": "English",
     "Which language": "English",
     "Is that right": "Yes.",
-    "Did I get that right": "Yes.",
     "Is that all correct": "Yes, that's right.",
     "How many people": "Two of us, please.",
     "What day": f"On {DAY_IN_WORDS}.",

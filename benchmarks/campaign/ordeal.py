@@ -4,19 +4,18 @@ import asyncio
 import time
 from collections import Counter
 from collections.abc import Iterable
-from contextlib import closing, suppress
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from itertools import count, pairwise
+from itertools import pairwise
 from pathlib import Path
 from statistics import median
 from typing import Any
 from zoneinfo import ZoneInfo
 
-from benchmarks import booking
+from benchmarks.campaign import inbound
 from benchmarks.campaign.carrier import Carrier
 from benchmarks.campaign.premises import AT_ONCE, Premises, numbers_in, open_premises
-from benchmarks.line import PhoneLine, WebhookFailed, fictional_number
 from benchmarks.report import heading, milliseconds, row, target
 
 # From east to west, an hour apart.
@@ -28,8 +27,6 @@ _KILLS = (0.2, 0.45, 0.7)  # how far through the list
 _QUIET_SECONDS = 20  # with no call, before it is asked whether the campaign is over
 _PATIENCE_SECONDS = 240  # with no call, before it counts as stuck
 _USUAL_TURNS = 100
-
-_callers = count()
 
 
 @dataclass(frozen=True)
@@ -55,11 +52,15 @@ class Window:
 
 async def run(folder: Path, contacts: int, pace: int) -> bool:
     carrier = Carrier(seed=1, trouble=min(max(1, 2000 / contacts), 10))
-    async with open_premises(folder, carrier, pace) as premises:
+    async with (
+        open_premises(folder, carrier, pace) as premises,
+        open_premises(folder / "idle", Carrier(seed=1, trouble=0), pace) as next_door,
+    ):
+        idle = await next_door.add_server()
         for _ in range(2):
             await premises.add_server()
-        await _inbound_turns(carrier, _USUAL_TURNS // 2)  # to warm both up
-        usual = await _inbound_turns(carrier, _USUAL_TURNS)
+        await inbound.turns(carrier.servers, _USUAL_TURNS // 2)  # to warm both up
+        usual = await inbound.turns(carrier.servers, _USUAL_TURNS)
 
         window, few = Window.from_now(), max(contacts // 50, 1)
         asleep, closing_soon = numbers_in(_HAWAII, few), numbers_in(window.closing_area, few)
@@ -70,15 +71,15 @@ async def run(folder: Path, contacts: int, pace: int) -> bool:
             await premises.start(
                 name, (each for each in listed if allowed[each] == calls), window.hours, calls
             )
-        began, meanwhile = time.monotonic(), list[float]()
+        began, meanwhile, beside = time.monotonic(), list[float](), list[float]()
         async with asyncio.TaskGroup() as group:
             group.create_task(_kill_servers(premises, len(awake)))
-            ringing_in = group.create_task(_keep_calling_in(carrier, len(awake), meanwhile))
+            ringing_in = group.create_task(inbound.keep_calling(carrier, idle, meanwhile, beside))
             await _until_settled(premises, _CAMPAIGNS, set(awake))
             ringing_in.cancel()
         seconds, placed = time.monotonic() - began, carrier.placed
         status = await premises.contacts(_CAMPAIGNS)
-        usual += await _inbound_turns(carrier, _USUAL_TURNS)
+        usual += await inbound.turns(carrier.servers, _USUAL_TURNS)
         if carrier.opted_out:  # who must be left alone by another campaign too
             await premises.start("again", carrier.opted_out, "00:00-24:00")
             await _until_settled(premises, ["again"], set(carrier.opted_out))
@@ -100,8 +101,9 @@ async def run(folder: Path, contacts: int, pace: int) -> bool:
         "inbound turns' median: usual, meanwhile",
         *(milliseconds(median(each)) for each in (usual, meanwhile)),
     )
+    row("an idle server's, at the same moments", "", milliseconds(median(beside)))
     ratio = median(meanwhile) / median(usual)
-    return target("their ratio", f"{ratio:.2f}", "1.5", ratio <= 1.5) and all(are_met)
+    return target("meanwhile, over the usual", f"{ratio:.2f}", "1.5", ratio <= 1.5) and all(are_met)
 
 
 def _breaches(
@@ -188,24 +190,3 @@ async def _kill_servers(premises: Premises, contacts: int) -> None:
         carrier.servers.pop(0).process.kill()
         carrier.faults["kills"] += 1
         await premises.add_server()
-
-
-async def _keep_calling_in(carrier: Carrier, contacts: int, seconds: list[float]) -> None:
-    """Only turns during which calls were going out are counted."""
-    while len(carrier.calls) < contacts:
-        placed = carrier.placed
-        turns = await _inbound_turns(carrier, 1, pause=0.25)
-        seconds += turns if carrier.placed > placed else []
-
-
-async def _inbound_turns(carrier: Carrier, fewest: int, pause: float = 0.05) -> list[float]:
-    seconds: list[float] = []
-    while len(seconds) < fewest:
-        caller = next(_callers)
-        server = carrier.servers[caller % len(carrier.servers)]
-        with closing(PhoneLine(server, fictional_number(caller))) as line, suppress(WebhookFailed):
-            await line.dial()
-            while line.is_open:
-                await asyncio.sleep(pause)
-                seconds.append(await line.say(booking.REPLIES[booking.question_in(line.twiml)]))
-    return seconds
