@@ -26,7 +26,7 @@ async def turns(servers: list[ServerProcess], fewest: int, pause: float = 0.05) 
 
 
 async def keep_calling(carrier: Carrier, idle: ServerProcess, busy: list[float], beside: list[float]) -> None:
-    """While calls go out. An `idle` server, rung in between, shows how slow the machine itself is just then."""
+    """While calls go out. An `idle` server, rung in between, shows how slow the machine itself is."""
     placed = carrier.placed
     while True:
         own, others = await turns(carrier.servers, 1, 0.25), await turns([idle], 1, 0.25)

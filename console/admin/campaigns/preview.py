@@ -24,7 +24,7 @@ _CONTROLS = {
     "give --dates": "choose the order of dates",
     "Give --column the heading of": "Choose",
     ", or give --column its heading": "",
-    "give --ignore-column its heading": "tick it under Columns to ignore",
+    "give it to --ignore-column": "tick it under Columns to ignore",
     "Give --sheet the name of one": "Choose the sheet",
     "Give --country one": "Give one",
     "--column names it": "you choose it",

@@ -125,7 +125,7 @@ def _kind(name: str, column: Column, *, is_told: bool) -> Kind | None:
     if _DETAIL.search(words):
         return None
     doubt = f'The column "{column.name}" of {name} seems to say who may be contacted, but has no yes or no.'
-    raise UnclearList(doubt, "ignore-column", [column.name])
+    raise UnclearList(f"{doubt} If so, write them in.", "ignore-column", [column.name])
 
 
 def _says(column: Column, *wanted: Said) -> bool:

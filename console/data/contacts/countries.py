@@ -12,9 +12,9 @@ from console.data.contacts.columns import Column
 
 _SURELY = re.compile(
     r"((phone|mobile|tel) )?(country ?(code|name|iso\w*( code)?|prefix)?|(country )?(calling|dial\w*) code)"
-    r"|land|lander(vorwahl|code|kennzahl)|pays|pais|(code|indicatif) pays|codigo (de )?pais|国|国名|国番号"
+    r"|lander(vorwahl|code|kennzahl)|pays|pais|(code|indicatif) pays|codigo (de )?pais|国|国名|国番号"
 )
-_PERHAPS = re.compile(r"\b(country|cc|isd|idd|prefix|prefijo|indicatif|intl|(phone|tel|mobile) code)\b")
+_PERHAPS = re.compile(r"\b(country|land|cc|isd|idd|prefix|prefijo|indicatif|intl|(phone|tel|mobile) code)\b")
 _ANOTHER_MATTER = re.compile(r"\b(birth|born|origin|citizen\w*|nationality|passport|destination|issu\w+)\b")
 _CALLING_CODE = re.compile(r"(?:[^\d+]*\+|00)?\s*([1-9]\d{0,2})(?:\.0|\))?")  # also "UK (+44)"
 _NAMED_IN = ("en", "es", "fr", "de", "ja")
@@ -29,6 +29,13 @@ def country_columns(columns: list[Column]) -> list[Column]:
     """A calling code belongs to the number, while a country's name may be that of an address."""
     found = [each for each in columns if _gives_countries(each)]
     return [each for each in found if any(map(_by_calling_code, each.cells))] or found
+
+
+def may_give_calling_codes(column: Column, home: str) -> bool:
+    """Under a heading that says little, a 44 may as well be an age or a branch."""
+    countries = set(map(_by_calling_code, column.cells))
+    at_home = _by_calling_code(str(phonenumbers.country_code_for_region(home)))
+    return column.words in ("", "code") and None not in countries and bool(countries - {at_home})
 
 
 @lru_cache(maxsize=1024)

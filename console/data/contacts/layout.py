@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from console.data.contacts.cells import squeezed
 from console.data.contacts.columns import Column, named, survey
 from console.data.contacts.consent import ConsentColumn, consent_columns, is_refusal
-from console.data.contacts.countries import country_columns
+from console.data.contacts.countries import country_columns, may_give_calling_codes
 from console.data.contacts.headings import Headed
 from console.data.contacts.languages import LanguageNames
 from console.data.contacts.number_column import IsNumber, holds_numbers, number_column
@@ -45,6 +45,14 @@ class Layout:
         self.countries = country_columns(others)
         self.zone = zone_column(others)
         self.language = LanguageNames(form).column(others)
+
+    def ask_about_calling_codes(self, home: str) -> None:
+        """Of a column that stands just before the numbers, as such codes do."""
+        for each in self._all:
+            is_open = each.at == self.number.at - 1 and each not in (*self._ignored, *self.known.values())
+            if is_open and not self.countries and may_give_calling_codes(each, home):
+                doubt = f'The column "{each.name}" of {self._name} may hold calling codes.'
+                raise UnclearList(f'{doubt} If so, head it "country code".', "ignore-column", [each.name])
 
     def uses(self) -> list[ColumnUse]:
         meanings = [

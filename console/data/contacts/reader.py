@@ -63,6 +63,7 @@ class _ListReader:
         self._has_secrets = any(form.is_secret(each.name) for each in form.known)
         self._table = find_list(file, sheet, told.number, self._is_number)
         self._layout = layout = Layout(file.name, self._table, form, told, self._is_number)
+        layout.ask_about_calling_codes(country)
         is_workbook = xlsx_file.is_workbook(file)
         cells = {name: column.cells for name, column in layout.known.items()}
         self._known = KnownColumns(form, cells, country, dates, now, is_workbook=is_workbook)

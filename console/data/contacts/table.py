@@ -38,7 +38,7 @@ class UnclearList(VoiceformError):
         advice = {
             "column": "Give --column the heading of the numbers to contact.",
             "sheet": "Give --sheet the name of one.",
-            "ignore-column": "Write yes or no in it, or give --ignore-column its heading.",
+            "ignore-column": "Otherwise give it to --ignore-column.",
         }
         super().__init__(f"{doubt} {advice[option]}")
         self.doubt, self.option, self.choices = doubt, option, choices

@@ -80,6 +80,13 @@ def test_a_country_column_is_honoured(heading, cell):
     assert numbers(f"{heading},phone", f"{cell},2079460958") == [LONDON]
 
 
+@pytest.mark.parametrize(("headings", "name"), [("", "A"), ("code,phone", "code")])
+def test_what_may_be_calling_codes_is_asked_about(headings, name):
+    with pytest.raises(UnclearList, match="may hold calling codes"):
+        read(headings, "44,2025550143")
+    assert numbers(headings, "44,2025550143", ignored=[name]) == numbers(headings, "1,2025550143") == [ANN]
+
+
 def test_each_row_has_its_own_country_and_none_is_guessed():
     rows = ("GB,020 7946 0958", ",2025550143", f"GB,{BOB}", "Narnia,2025550122", "FR,2025550133")
     people = read("country,phone", *rows)
