@@ -1,6 +1,7 @@
 """When a person may be called or texted without having just asked for it."""
 
 from datetime import datetime, timedelta
+from types import ModuleType
 from zoneinfo import ZoneInfo
 
 import phonenumbers
@@ -35,9 +36,15 @@ def next_opening(
     return None
 
 
-def zones_of(number: str, now: datetime) -> list[ZoneInfo]:
-    from phonenumbers import timezone  # its tables are slow to load
+def zone_tables() -> ModuleType:
+    """Slow to load, so call it once outside any transaction."""
+    from phonenumbers import timezone
 
+    return timezone
+
+
+def zones_of(number: str, now: datetime) -> list[ZoneInfo]:
+    timezone = zone_tables()
     names = timezone.time_zones_for_number(phonenumbers.parse(number))
     zones = [ZoneInfo(name) for name in names if name != timezone.UNKNOWN_TIMEZONE]
     offsets = [now.astimezone(zone).utcoffset() or timedelta() for zone in zones]

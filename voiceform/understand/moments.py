@@ -8,6 +8,7 @@ from voiceform.understand.messages import mentions
 
 _DAY, _TIME = DateField(name="day", type="date"), TimeField(name="time", type="time")
 _FURTHEST = timedelta(days=30)
+_WAKING_HOURS = range(8, 21)
 _A_DAY_BEGINS = time(9)
 _AHEAD_OF_A_DEADLINE = timedelta(hours=1)
 
@@ -24,6 +25,7 @@ def read_moments(words: str, context: Context) -> list[datetime]:
     days = [date.fromisoformat(each) for each in _meanings(_DAY, words, context)]
     days = days or [now.date() + timedelta(days=int(each)) for each in said(signs["in_days"])]
     clock = [time.fromisoformat(each) for each in _meanings(_TIME, words, context)]
+    clock = [each for each in clock if each.hour in _WAKING_HOURS] or clock  # "six" is not at dawn
     times = clock or [time.fromisoformat(each) for each in said(signs["parts_of_day"])[:1]]
     if not (days or times):
         return []

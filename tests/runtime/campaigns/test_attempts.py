@@ -14,7 +14,8 @@ def test_attempts_follow_the_list_of_ways_with_their_delays(service):
     outing.wait(minutes=119)
     assert service.texts() == []
     outing.wait(minutes=2)
-    assert "Are you a member, Ann?" in service.texts()[0]
+    (text,) = service.texts()
+    assert text.startswith("Elm Town Library: the library survey (automated)") and "member, Ann?" in text
     assert (outing.dispositions, outing.status.state) == (["pending"], "running")
     outing.wait(hours=2)
     assert outing.results == ["busy", "no_answer", "texted"]
@@ -84,6 +85,14 @@ def test_a_reply_after_the_last_attempt_still_counts(service):
     assert outing.dispositions == ["completed"]
 
 
+def test_someone_who_was_given_up_part_way_does_not_hold_the_number_for_long(service):
+    callee = Outing(service).picked_up()
+    callee.say("yes")
+    callee.hang_up()
+    service.wait(hours=25)
+    assert service.column("SELECT status FROM sessions") == ["expired"]
+
+
 def test_nobody_is_rung_while_they_are_ringing_us(service):
     outing = Outing(service, by="call,call", retry_after="1s")
     outing.callee().report("busy")
@@ -123,7 +132,7 @@ def test_a_wish_to_be_called_back_sets_an_extra_attempt(start, language, words, 
 
 def test_a_call_back_is_in_the_contacts_own_time_and_can_be_asked_for_by_text(service):
     seattle = "+12065550111"
-    outing = Outing(service, seattle, by="text").wait(hours=3)
+    outing = Outing(service, seattle, by="text", hours="00:00-24:00").wait(hours=3)
     assert outing.status.state == "done"
     service.text("call me tomorrow after six", number=seattle)
     assert "tomorrow at about 6" in service.texts()[-1]
@@ -133,5 +142,5 @@ def test_a_call_back_is_in_the_contacts_own_time_and_can_be_asked_for_by_text(se
 @pytest.mark.parametrize("words", ["I'll call you back tomorrow", "not now"])
 def test_no_call_is_promised_to_someone_who_asked_for_none(service, words):
     outing = Outing(service)
-    assert "call us back on" in outing.picked_up().say(words).text
+    assert "call us on" in outing.picked_up().say(words).text
     assert outing.dispositions == ["unreachable"]

@@ -14,7 +14,7 @@ def test_a_person_hears_who_why_and_how_to_stop_without_waiting_for_detection(se
     opening = f"{WHO} To stop these calls, press 9 or say stop calling. Are you a member, Ann?"
     assert callee.pick_up().text.replace("\n", " ") == opening
     callee.detected("unknown")
-    assert callee.call.redirects == []
+    assert callee.call.redirects == [] and callee.say("who is this?").text.startswith(WHO)
 
 
 def test_voicemail_gets_one_message_with_a_number_and_no_known_value(service):
@@ -71,6 +71,7 @@ def test_a_greeting_is_known_by_its_words_when_no_verdict_comes(service):
     assert callee.say("Yes hi, sorry I missed you, leave a message after the tone").text == ""
     heard = callee.silence()
     assert heard.ended and "call us back" in heard.text
+    assert "call us back" in service.run("log", outing.contact.session_id).output
     assert outing.results == ["machine"] and "member" not in service.answers()
 
 

@@ -20,7 +20,7 @@ def takes(talk: Talk, words: str) -> bool:
         return False
     zone = ZoneInfo(outreach.zone)
     asked = read_moments(words, replace(talk.context, now=talk.scene.now.astimezone(zone)))
-    # "Six" is whichever of the two we can keep to best.
+    # Of several meanings, the one that we can keep to best.
     offers = [(at - each, at) for each in asked if (at := talk.scene.call_back_at(each))]
     if not offers:
         return False

@@ -1,9 +1,11 @@
-"""Words what only a campaign's contact hears. Whoever picks up hears these, so they hold no known value."""
+"""Words what only a campaign's contact hears. Who is calling, and why, holds no known value."""
 
 from datetime import datetime
 
 from voiceform.dialogue import stop_key
-from voiceform.dialogue.lines import Introduce
+from voiceform.dialogue.lines import Introduce, Phrase, PromiseCall, Statement
+from voiceform.dialogue.render.phrases import phrase
+from voiceform.dialogue.render.prompts import Tell
 from voiceform.dialogue.view import View
 from voiceform.fields import DateField, PhoneField, TimeField
 from voiceform.forms.placeholders import filled
@@ -11,7 +13,22 @@ from voiceform.forms.placeholders import filled
 _DAY, _TIME = DateField(name="day", type="date"), TimeField(name="time", type="time")
 
 
-def introduction(view: View, line: Introduce) -> str:
+def tell(view: View, line: Statement) -> Tell | None:
+    """None for a line that is worded as it is for anyone."""
+    match line:
+        case Introduce(part):
+            return Tell(_introduction(view, line), line=part)
+        case PromiseCall(at):
+            return Tell(_promise(view, at), personal=True, line="promise_call")
+        case Phrase("who") if view.rules.aloud and view.state.is_dialled:
+            return Tell(_who_and_why(view), line="who")
+        case Phrase("greeting") if view.channel == "sms":
+            owner, greeting = view.owners(view.form.owner), phrase(view, "greeting")
+            return Tell(greeting if owner in greeting else f"{owner}: {greeting}", line="greeting")
+    return None
+
+
+def _introduction(view: View, line: Introduce) -> str:
     locale = view.locale
     match line.part:
         case "calling" | "screening":
@@ -24,7 +41,7 @@ def introduction(view: View, line: Introduce) -> str:
     return locale.sentences(_who_and_why(view), own, locale.say("voicemail", number=_our_number(view)))
 
 
-def promise(view: View, at: datetime) -> str:
+def _promise(view: View, at: datetime) -> str:
     days = (at.date() - view.scene.now.astimezone(at.tzinfo).date()).days
     name = {0: "calling_today", 1: "calling_tomorrow"}.get(days, "calling_on")
     day, time = view.shown(_DAY, at.date().isoformat()), view.shown(_TIME, f"{at:%H:%M}")

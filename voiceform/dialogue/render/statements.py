@@ -14,6 +14,8 @@ _ENDINGS: dict[str | None, str] = {
 
 
 def tell(view: View, line: lines.Statement) -> Tell:
+    if view.state.outreach and (told := outreach.tell(view, line)):
+        return told
     locale = view.locale
     match line:
         case lines.Phrase(name):
@@ -22,10 +24,6 @@ def tell(view: View, line: lines.Statement) -> Tell:
             return Tell(_form_text(view, name), line=name)
         case lines.OwnerSays(text):
             return Tell(text, personal=True, line="owner")
-        case lines.Introduce(part):
-            return Tell(outreach.introduction(view, line), line=part)
-        case lines.PromiseCall(at):
-            return Tell(outreach.promise(view, at), personal=True, line="promise_call")
         case lines.TellOperator(number):
             return Tell(phrase(view, "operator_number", number=number), line="operator_number")
         case lines.TellNote(path):

@@ -15,6 +15,7 @@ from voiceform.runtime.campaigns.contact_sessions import ContactSessions
 from voiceform.runtime.campaigns.dialler import CallOrder
 from voiceform.runtime.campaigns.ledger import CAMPAIGN_TASK, ContactLedger
 from voiceform.runtime.campaigns.tracker import Tracker
+from voiceform.runtime.quiet_hours import zone_tables
 from voiceform.runtime.tasks import TaskKind
 from voiceform.runtime.transactions import Transaction
 from voiceform.store import attempts, campaigns, contacts, counters, form_versions, outbox, tasks
@@ -52,6 +53,7 @@ class Dispatcher:
 
     def _run(self, task: Task) -> None:
         workers = self.runtime.workers
+        zone_tables()
         due = self.runtime.transactions.run(partial(self._take_turn, task))
         if due and workers.background and (idle := due - self.runtime.clock()) <= _WORTH_STAYING:
             workers.closing.wait(max(idle, timedelta()).total_seconds())
@@ -171,7 +173,7 @@ class Dispatcher:
         """Take the account's turn to dial, which every campaign and process shares; or say when it comes."""
         name = "trial dials" if campaign.trial else "dials"
         gap = timedelta(seconds=1 / self.runtime.settings.calls_per_second)
-        if counters.take(tx.db, name, tx.now, gap, limit=1):
+        if counters.take(tx.db, name, self.runtime.clock(), gap, limit=1):
             return None
         return counters.ends_at(tx.db, name) or tx.now + gap
 

@@ -8,7 +8,7 @@ from functools import partial
 from voiceform.runtime.tasks import Tasks
 from voiceform.runtime.transactions import Transaction
 from voiceform.runtime.workers import Workers
-from voiceform.store import answers, attempts, campaigns, causes, contacts, invitations, tasks
+from voiceform.store import answers, attempts, campaigns, causes, contacts, invitations, sessions, tasks
 from voiceform.store.attempts import Attempt, AttemptResult
 from voiceform.store.campaigns import Campaign
 from voiceform.store.contacts import Contact, Disposition
@@ -109,7 +109,11 @@ def close(tx: Transaction, contact: Contact, disposition: Disposition, reason: s
 
 
 def give_up(tx: Transaction, contact: Contact, reason: str | None) -> None:
-    close(tx, contact, "partial" if _has_begun(tx, contact) else "unreachable", reason)
+    """A session with answers holds its number against other forms, so it gets the form's own expiry back."""
+    has_begun = _has_begun(tx, contact)
+    close(tx, contact, "partial" if has_begun else "unreachable", reason)
+    if has_begun and (session := sessions.get(tx.db, contact.session_id or "", tx.now)):
+        sessions.revise(tx.db, session, expires_at=tx.now + session.form.expires_after)
 
 
 def wind_up(tx: Transaction, campaign_id: int) -> bool:

@@ -7,7 +7,7 @@ phrases:
   stop_by_star: "今後のお電話が不要な場合は、米印に続けて{key}を押すか、「もう電話しないで」とお話しください。"
   command_stop: "今後の電話を停止"
   voicemail: "{number}まで折り返しお電話ください。お電話の停止も、この番号で承ります。"
-  later_dialled: "いったんここまでにします。続きは、{number}までお電話ください。"
+  later_dialled: "続きは、{number}までお電話ください。"
   calling_today: "承知しました。本日の{time}ごろ、改めてお電話します。"
   calling_tomorrow: "承知しました。明日の{time}ごろ、改めてお電話します。"
   calling_on: "承知しました。{day}の{time}ごろ、改めてお電話します。"
