@@ -82,7 +82,7 @@ class Runtime:
             tasks.sweep: _SWEEP_SECONDS,
             self.forms.ids: _SWEEP_SECONDS,  # every process loads an edit, so each has the last good version
             partial(tasks.add_alone, "expiry"): _EXPIRY_SECONDS,
-            self.campaigns.clear_abandoned: _EXPIRY_SECONDS,
+            self.campaigns.intake.clear_abandoned: _EXPIRY_SECONDS,
         }
         if background:
             workers.start(self._warm_up)

@@ -77,6 +77,15 @@ def test_a_list_that_breaks_off_while_it_is_stored_starts_nothing(service):
         Outing(service)
 
 
+def test_a_list_whose_loader_was_killed_is_never_run_and_frees_its_name(service):
+    Outing(service, hours="09:00-10:00")
+    with service.runtime.database.write() as db:
+        db.execute("UPDATE campaigns SET state = 'loading', held_until = ?", [service.now])
+    service.wait(days=1, hours=-3)
+    assert (service.count("contacts"), service.twilio.calls.placed) == (0, [])
+    assert Outing(service).dispositions == ["in_progress"]
+
+
 def test_forget_reaches_contacts_whether_or_not_they_were_tried(service):
     outing = Outing(service, ANN, BOB, Listed(CAT, known={"ward": f"next to {BOB}"}), at_once=1)
     ringing = outing.callee()

@@ -35,6 +35,14 @@ def test_calls_at_once_and_calls_a_second_hold_across_processes(start):
     assert outing.wait(seconds=1).calls.placed[2].to == CAT
 
 
+def test_texts_are_paced_too(start):
+    service = start(calls_per_second=1)
+    outing = Outing(service, ANN, BOB, by="text")
+    assert len(service.texts()) == 1
+    outing.wait(seconds=1)
+    assert len(service.texts()) == 1
+
+
 def test_someone_who_hangs_up_goes_on_by_text_days_later(service):
     outing = Outing(service, by="call,text", retry_after="3d")
     callee = outing.picked_up()

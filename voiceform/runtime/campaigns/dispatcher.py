@@ -139,7 +139,7 @@ class Dispatcher:
         if way == "call" and dialler is None:
             self.ledger.pause(tx, campaign.id, self.tracker.lack(campaign))
             return None
-        if way == "call" and (until := self._paced_until(tx, campaign)):
+        if until := self._paced_until(tx, campaign, way):
             return _Paced(until)
         session = self.sessions.session_for(tx, campaign, form, contact)
         number_hash = self.runtime.texting_rules.disguised(contact.number, campaign.trial)
@@ -169,9 +169,9 @@ class Dispatcher:
             )
         return tx.now
 
-    def _paced_until(self, tx: Transaction, campaign: Campaign) -> datetime | None:
-        """Take the account's turn to dial, which every campaign and process shares; or say when it comes."""
-        name = "trial dials" if campaign.trial else "dials"
+    def _paced_until(self, tx: Transaction, campaign: Campaign, way: AttemptWay) -> datetime | None:
+        """Take the account's next turn, or say when it comes. Any faster, the carrier would queue it."""
+        name = f"pace of trial {way}s" if campaign.trial else f"pace of {way}s"
         gap = timedelta(seconds=1 / self.runtime.settings.calls_per_second)
         if counters.take(tx.db, name, self.runtime.clock(), gap, limit=1):
             return None

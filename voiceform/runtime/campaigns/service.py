@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable, Iterator
 from datetime import datetime, timedelta
 from functools import partial
 from itertools import islice
 from typing import TYPE_CHECKING
 
 from voiceform.errors import VoiceformError
-from voiceform.fields import Value
 from voiceform.forms import Form
 from voiceform.runtime.campaigns import ledger, text_attempts
 from voiceform.runtime.campaigns.conduct import Conduct, opening
@@ -19,6 +17,7 @@ from voiceform.runtime.campaigns.dialled_calls import DialledCalls
 from voiceform.runtime.campaigns.dialler import Dialler
 from voiceform.runtime.campaigns.dispatcher import Dispatcher
 from voiceform.runtime.campaigns.estimate import Estimate, Prices, estimate
+from voiceform.runtime.campaigns.intake import Intake, Listed
 from voiceform.runtime.campaigns.ledger import CAMPAIGN_TASK, CHECK_TASK, ContactLedger
 from voiceform.runtime.campaigns.options import api_hours, read_name
 from voiceform.runtime.campaigns.status import CampaignStatus, ContactHistory, status_of, with_history
@@ -27,27 +26,17 @@ from voiceform.runtime.invitations import Invitations, Invitee, RequestKey
 from voiceform.runtime.transactions import Transaction
 from voiceform.store import campaigns, causes, contacts, form_versions, invitations, opt_outs, tasks
 from voiceform.store.campaigns import Campaign, CampaignSettings
-from voiceform.store.contacts import BATCH, Contact, Disposition
+from voiceform.store.contacts import BATCH, Disposition
 from voiceform.store.database import Db
 from voiceform.store.invitations import Invitation
 
 if TYPE_CHECKING:
     from voiceform.runtime.runtime import Runtime
 
-_LOADER_LEASE = timedelta(seconds=15)
-_BREATH_SECONDS = 0.01  # between batches, so that turns get their chance to write
+__all__ = ["Campaigns", "CannotCall", "Listed", "NoSuchCampaign"]
+
+_TO_WIND_UP = timedelta(seconds=15)
 _TASKS = ("text", CHECK_TASK, CAMPAIGN_TASK)
-
-
-@dataclass(frozen=True)
-class Listed:
-    """One person on a list."""
-
-    number: str
-    language: str | None = None
-    known: Mapping[str, Value] = field(default_factory=dict)
-    zone: str | None = None
-    row: int | None = None
 
 
 class NoSuchCampaign(VoiceformError):
@@ -68,6 +57,7 @@ class Campaigns:
         self._conduct = conduct = Conduct(runtime.settings, runtime.texting_rules)
         self._api_hours = api_hours(runtime.settings.api_hours)
         self._ledger = ContactLedger(runtime.tasks, runtime.workers)
+        self.intake = Intake(runtime.transactions, self._ledger)
         self._sessions = ContactSessions(runtime, Invitations(runtime), self._ledger)
         self.tracker = Tracker(runtime.transactions, conduct, self._ledger, dialler)
         self.calls = DialledCalls(runtime, self.tracker)
@@ -83,15 +73,12 @@ class Campaigns:
     ) -> Estimate:
         with self._transactions.read() as tx:
             campaign = Campaign(None, form.id, form.version, settings, False, "loading", tx.now)
-            listed = (_contact(campaign, each) for each in people)
+            listed = (each.contact_in(campaign) for each in people)
             return estimate(tx, self._conduct, campaign, form, listed, prices or Prices())
 
     def refuse_name_in_use(self, name: str) -> None:
         """Ahead of slow work on a list. `start` makes sure of it."""
-        self.clear_abandoned()
-        with self._transactions.read() as tx:
-            if other := campaigns.named(tx.db, name):
-                raise _in_use(other)
+        self.intake.refuse_name_in_use(name)
 
     def start(
         self,
@@ -102,25 +89,8 @@ class Campaigns:
         *,
         trial: bool = False,
     ) -> CampaignStatus:
-        """The list is stored in batches, and nobody is tried until it is whole."""
-        self.clear_abandoned()
-        name = read_name(name)
-        campaign = self._transactions.run(partial(_begin_loading, name, form, settings, trial))
-        try:
-            listed, rest = 0, iter(people)
-            while batch := [_contact(campaign, each) for each in islice(rest, BATCH)]:
-                self._transactions.run(partial(_load, campaign, batch))
-                listed += len(batch)
-                self._breathe(len(batch))
-            if not listed:
-                raise VoiceformError("The list has nobody who can be contacted.")
-            with self._transactions.begin() as tx:
-                _go_on_loading(tx, campaign, state="running", listed=listed, held_until=None)
-                self._ledger.wake(tx, campaign.id)
-        except BaseException:
-            self._discard(campaign)
-            raise
-        return self.status(name)
+        self.intake.store(read_name(name), form, people, settings, trial)
+        return self.status(read_name(name))
 
     def call_one(
         self, tx: Transaction, form: Form, invitee: Invitee, sender: str | None, receipt: RequestKey | None
@@ -132,7 +102,7 @@ class Campaigns:
         campaign = Campaign(None, form.id, form.version, settings, False, "running", tx.now, listed=1)
         if self.tracker.dialler_for(campaign) is None:
             raise CannotCall(self.tracker.lack(campaign))
-        contact = _contact(campaign, Listed(invitee.number or "", invitee.language, invitee.known))
+        contact = Listed(invitee.number or "", invitee.language, invitee.known).contact_in(campaign)
         bar, at = self._conduct.bar(tx, campaign, form, contact), opening(campaign, form, contact, tx.now)
         cause = bar[1] if bar else self._conduct.objection(tx, campaign, contact.number, "call")
         if cause or at is None:
@@ -153,7 +123,7 @@ class Campaigns:
         while batch := [disguised(number, False) for number in islice(rest, 10 * BATCH)]:
             with self._transactions.begin() as tx:
                 changed += sum(change(tx.db, each) for each in batch)
-            self._breathe(len(batch))
+            self.intake.breathe()
         return changed
 
     # Steering. An attempt that is under way always runs to its end.
@@ -178,9 +148,9 @@ class Campaigns:
             campaigns.move(
                 tx.db, campaign.id, ("running", "paused"), state="stopped", cause=None, detail=None
             )
-            self._ledger.wake(tx, campaign.id, tx.now + _LOADER_LEASE)  # in case this process dies
+            self._ledger.wake(tx, campaign.id, tx.now + _TO_WIND_UP)  # in case this process dies
         while self._transactions.run(lambda tx: ledger.wind_up(tx, campaign.id)):
-            self._breathe(BATCH)
+            self.intake.breathe()
 
     # Looking
 
@@ -220,26 +190,6 @@ class Campaigns:
                 ):
                     return tasks.earliest(tx.db, _TASKS)
 
-    def clear_abandoned(self) -> None:
-        with self._transactions.read() as tx:
-            abandoned = campaigns.abandoned(tx.db, tx.now)
-        for campaign in abandoned:
-            self._discard(campaign)
-
-    def _discard(self, campaign: Campaign) -> None:
-        with self._transactions.begin() as tx:
-            if not campaigns.move(
-                tx.db, campaign.id, ("loading",), name=None, held_until=campaign.created_at
-            ):
-                return
-        while self._transactions.run(lambda tx: contacts.delete_some(tx.db, campaign.id)):
-            self._breathe(BATCH)
-        self._transactions.run(lambda tx: campaigns.delete(tx.db, campaign.id))
-
-    def _breathe(self, after: int) -> None:
-        if after >= BATCH:
-            self._runtime.workers.closing.wait(_BREATH_SECONDS)
-
 
 def _named(db: Db, name: str) -> Campaign:
     campaign = campaigns.named(db, name)
@@ -249,40 +199,3 @@ def _named(db: Db, name: str) -> Campaign:
             f"There is no campaign named {name}." + (f" There is: {names}." if names else "")
         )
     return campaign
-
-
-def _contact(campaign: Campaign, person: Listed) -> Contact:
-    at, known = campaign.created_at, dict(person.known)
-    return Contact(campaign.id, person.number, person.language, known, person.zone, person.row, at, at)
-
-
-def _begin_loading(
-    name: str, form: Form, settings: CampaignSettings, trial: bool, tx: Transaction
-) -> Campaign:
-    form_versions.keep(tx.db, form)
-    campaign = Campaign(name, form.id, form.version, settings, trial, "loading", tx.now)
-    if added := campaigns.add(tx.db, replace(campaign, held_until=tx.now + _LOADER_LEASE)):
-        return replace(campaign, id=added)
-    raise _in_use(campaigns.named(tx.db, name) or campaign)
-
-
-def _in_use(other: Campaign) -> VoiceformError:
-    name = other.name
-    if other.state == "loading":
-        return VoiceformError(f"{name} is being stored. If that was interrupted, try again in 15 seconds.")
-    return VoiceformError(
-        f"There is a campaign named {name} already, so nothing was started. Choose another name."
-    )
-
-
-def _load(campaign: Campaign, batch: list[Contact], tx: Transaction) -> None:
-    _go_on_loading(tx, campaign, held_until=tx.now + _LOADER_LEASE)
-    for contact in batch:
-        contacts.add(tx.db, contact)
-
-
-def _go_on_loading(tx: Transaction, campaign: Campaign, **changes: object) -> None:
-    """Another process discards a list whose loader has been silent, and begins by taking its name."""
-    is_ours = campaigns.move(tx.db, campaign.id, ("loading",), **changes)
-    if not (is_ours and (stored := campaigns.get(tx.db, campaign.id)) and stored.name):
-        raise VoiceformError("Storing the list stalled, so nothing was started. Try again.")
