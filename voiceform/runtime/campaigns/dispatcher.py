@@ -15,6 +15,7 @@ from voiceform.runtime.campaigns.contact_sessions import ContactSessions
 from voiceform.runtime.campaigns.dialler import CallOrder
 from voiceform.runtime.campaigns.ledger import CAMPAIGN_TASK, ContactLedger
 from voiceform.runtime.campaigns.tracker import Tracker
+from voiceform.runtime.quiet_hours import zone_tables
 from voiceform.runtime.tasks import TaskKind
 from voiceform.runtime.transactions import Transaction
 from voiceform.store import attempts, campaigns, contacts, counters, form_versions, outbox, tasks
@@ -52,6 +53,7 @@ class Dispatcher:
 
     def _run(self, task: Task) -> None:
         workers = self.runtime.workers
+        zone_tables()
         due = self.runtime.transactions.run(partial(self._take_turn, task))
         if due and workers.background and (idle := due - self.runtime.clock()) <= _WORTH_STAYING:
             workers.closing.wait(max(idle, timedelta()).total_seconds())
@@ -137,7 +139,7 @@ class Dispatcher:
         if way == "call" and dialler is None:
             self.ledger.pause(tx, campaign.id, self.tracker.lack(campaign))
             return None
-        if way == "call" and (until := self._paced_until(tx, campaign)):
+        if until := self._paced_until(tx, campaign, way):
             return _Paced(until)
         session = self.sessions.session_for(tx, campaign, form, contact)
         number_hash = self.runtime.texting_rules.disguised(contact.number, campaign.trial)
@@ -167,11 +169,11 @@ class Dispatcher:
             )
         return tx.now
 
-    def _paced_until(self, tx: Transaction, campaign: Campaign) -> datetime | None:
-        """Take the account's turn to dial, which every campaign and process shares; or say when it comes."""
-        name = "trial dials" if campaign.trial else "dials"
+    def _paced_until(self, tx: Transaction, campaign: Campaign, way: AttemptWay) -> datetime | None:
+        """Take the account's next turn, or say when it comes. Any faster, the carrier would queue it."""
+        name = f"pace of trial {way}s" if campaign.trial else f"pace of {way}s"
         gap = timedelta(seconds=1 / self.runtime.settings.calls_per_second)
-        if counters.take(tx.db, name, tx.now, gap, limit=1):
+        if counters.take(tx.db, name, self.runtime.clock(), gap, limit=1):
             return None
         return counters.ends_at(tx.db, name) or tx.now + gap
 
