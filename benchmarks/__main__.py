@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import load, rate, reading, repeats, scale, stream, waiting
+from benchmarks import campaign, load, rate, reading, repeats, scale, stream, waiting
 
 BENCHMARKS = {
     "reading": reading.run,
@@ -16,6 +16,7 @@ BENCHMARKS = {
     "stream": stream.run,
     "scale": scale.run,
     "repeats": repeats.run,
+    "campaign": campaign.run,
 }
 
 names = sys.argv[1:] or list(BENCHMARKS)

@@ -5,6 +5,7 @@ from flask import Flask
 from voiceform.dialogue.render.voice import SpokenLine
 from voiceform.dialogue.stock import stock_lines
 from voiceform.runtime.runtime import Runtime
+from webhooks.attempts import attempts_blueprint
 from webhooks.relay.service import Relay
 from webhooks.signatures import signing_tokens
 from webhooks.sms import sms_blueprint
@@ -18,6 +19,7 @@ def add_webhooks(app: Flask, runtime: Runtime) -> None:
     recordings = _add_speech(app, runtime) if runtime.settings.speech == "gtts" else None
     relay = app.extensions["relay"] = Relay(runtime, app.config["TWILIO_TOKENS"])
     app.register_blueprint(voice_blueprint(runtime, recordings, relay))
+    app.register_blueprint(attempts_blueprint(runtime, recordings))
     app.register_blueprint(sms_blueprint(runtime))
     app.register_blueprint(trials_blueprint(runtime))
 

@@ -14,6 +14,7 @@ from voiceform.dialogue.handlers import (
     owner,
     page,
     photo,
+    pickup,
     reply,
     review,
     unheard,
@@ -68,6 +69,8 @@ def step(form: Form, state: State, input: Input, scene: Scene) -> Step:
         talk.state.begin_turn()
     alarm.listen(talk, input)
     unheard.take_note(talk, unheard_by(input))
+    if isinstance(input, Arrival):
+        arrival.note_who_dialled(talk, input)
     _dispatch(talk, input)
     unheard.tell_notes_again(talk, unheard_by(input))
     if not talk.settled:
@@ -85,7 +88,7 @@ def _dispatch(talk: Talk, input: Input) -> None:
             talk.settled = True
         case HangUp():
             talk.settled = True  # the question stays open, for a last answer that arrives late
-        case Stop():
+        case Stop() | Arrival(has_opted_out=True):
             ending.opt_out(talk)
         case Words() if (input.photos or input.faults) and not photo.on_message(talk, input):
             pass
@@ -101,6 +104,10 @@ def _dispatch(talk: Talk, input: Input) -> None:
             page.on_page(talk, input)
         case TransferEnded(answered=answered):
             ending.after_transfer(talk, answered)
+        case Words() | Keys() | Silence() if (
+            talk.state.outreach and talk.rules.aloud and pickup.takes(talk, input)
+        ):
+            pass
         case Words() | Keys() | Silence():
             reply.on_reply(talk, input)
         case _:

@@ -38,6 +38,8 @@ class Arrival:
     after_submission: bool = False  # it may be meant for a form that has been sent
     photos: tuple[str, ...] = ()
     faults: Faults = ()
+    dialled: bool = False  # a campaign placed this call
+    has_opted_out: bool = False  # while it was ringing
     kind: Literal["arrival"] = "arrival"
 
 
@@ -76,6 +78,7 @@ class Keys:
 
 @dataclass(frozen=True)
 class Silence:
+    after_beep: bool = False  # the carrier takes it for voicemail, which is now recording
     kind: Literal["silence"] = "silence"
 
 

@@ -12,6 +12,21 @@ _WORDS = {
     "texts_per_day": "VOICEFORM_TEXTS_PER_DAY is used up",
     "wrong_number": "someone on this phone said that it is a wrong number",
     "unverified": "the same person has just failed the identity check",
+    "do_not_call": "the number is on the do-not-call list",
+    # Campaigns
+    "calls_per_number": "VOICEFORM_CALLS_PER_NUMBER is used up",
+    "premium": "a premium-rate number",
+    "over_quota": "their quota is full",
+    "no_hours": "the hours never hold in all the time zones that the number may be in",
+    "no_public_url": "Twilio could not reach this server: set VOICEFORM_PUBLIC_URL",
+    "bad_public_url": "Twilio refused VOICEFORM_PUBLIC_URL",
+    "bad_sender": "the number to call or text from is not one of this Twilio account's",
+    "blocked_number": "Twilio will not call this number",
+    "trial_account_calls": "a trial account can call only verified numbers",
+    "all_blocked": "Twilio blocked many calls in a row: check the account's customer profile",
+    "all_failed": "many calls in a row failed: check the list's country, and Twilio's call log",
+    "all_lost": "many calls in a row got no answer from Twilio, and are not in its log",
+    "all_unheard": "many calls in a row were picked up, but Twilio never reached VOICEFORM_PUBLIC_URL",
     # Any message
     "no_courier": "nothing is set up to send a {}",
     "erased": "the session has been erased",
@@ -62,6 +77,10 @@ _WORDS = {
     "played": "an error, in a trial",
     "trial": "a trial does not reach your system, unless VOICEFORM_TRIALS_REACH lets it",
 }
+
+
+def is_one(cause: str) -> bool:
+    return cause in _WORDS
 
 
 def in_words(cause: str, detail: str | None = None) -> str:

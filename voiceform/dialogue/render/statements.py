@@ -1,7 +1,7 @@
 """Words the lines that ask nothing."""
 
 from voiceform.dialogue import lines
-from voiceform.dialogue.render import answers
+from voiceform.dialogue.render import answers, outreach
 from voiceform.dialogue.render.phrases import phrase
 from voiceform.dialogue.render.prompts import Tell
 from voiceform.dialogue.view import View
@@ -14,6 +14,8 @@ _ENDINGS: dict[str | None, str] = {
 
 
 def tell(view: View, line: lines.Statement) -> Tell:
+    if view.state.outreach and (told := outreach.tell(view, line)):
+        return told
     locale = view.locale
     match line:
         case lines.Phrase(name):
