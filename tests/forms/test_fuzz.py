@@ -9,7 +9,7 @@ from tests.forms.test_conditions import FIELDS, VALUES
 from tests.forms.test_form import EVERY_SETTING
 from voiceform.fields import FIELD_TYPES
 from voiceform.forms import Form, FormError, parse_form, tidy_yaml
-from voiceform.forms.conditions import Condition, ConditionChecker, Named
+from voiceform.forms.conditions import Condition, ConditionChecker, Nameable
 from voiceform.forms.conditions.operations import OPERATIONS
 
 YAML_BITS = [
@@ -113,7 +113,7 @@ def test_any_settings(own, kind, of_field):
 @settings(max_examples=400)
 @given(conditions | scraps, st.sets(st.sampled_from(list(VALUES))))
 def test_a_condition_that_loads_can_be_worked_out(source, unanswered):
-    names = {field.name: Named(index, field) for index, field in enumerate(FORM.fields)}
+    names = {field.name: Nameable(index, field) for index, field in enumerate(FORM.fields)}
     if not ConditionChecker(names, has_hours=True).check(source, "valid_if"):
         values = {name: value for name, value in VALUES.items() if name not in unanswered}
         assert Condition(source).is_met(values) in (True, False)

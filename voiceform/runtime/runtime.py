@@ -80,7 +80,7 @@ class Runtime:
             partial(tasks.add_alone, "expiry"): _EXPIRY_SECONDS,
         }
         if background:
-            workers.start(self._warm_up)
+            self._warm_up()
             for chore, seconds in self._chores.items():
                 workers.repeat(chore, seconds)
 
@@ -94,7 +94,7 @@ class Runtime:
             self.database.close()
 
     def _warm_up(self) -> None:
-        """A language's grammar is built on first use, which should not be a caller's turn."""
+        """A language's grammar is built on first use, which should not be a turn that holds the write lock."""
         for form in filter(None, map(self.forms.get, self.forms.ids())):
             for language in form.languages:
                 for field in {type(field): field for field in form.fields}.values():

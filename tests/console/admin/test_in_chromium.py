@@ -35,7 +35,8 @@ def click(page, name, role="button"):
 def sign_in(page, path):
     page.goto(path)
     page.get_by_label("Password").fill(PASSWORD)
-    click(page, "Sign in")
+    with page.expect_navigation():  # so that the next page's scripts have run
+        click(page, "Sign in")
 
 
 def enter(page, label, words):
