@@ -94,7 +94,7 @@ class Runtime:
             self.database.close()
 
     def _warm_up(self) -> None:
-        """A language's grammar is built on first use, which should not be a turn that holds the write lock."""
+        """A language's grammar is built on first use, which must not be in a turn, under the write lock."""
         for form in filter(None, map(self.forms.get, self.forms.ids())):
             for language in form.languages:
                 for field in {type(field): field for field in form.fields}.values():
