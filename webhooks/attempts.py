@@ -9,6 +9,7 @@ from voiceform.store.attempts import PickedUpBy
 from voiceform.store.turns import Turn
 from webhooks import parties
 from webhooks.dialler import seconds_of, status_of
+from webhooks.relay.service import Relay
 from webhooks.signatures import require_signature
 from webhooks.twiml import Recordings, empty_response
 from webhooks.voice import VoiceViews
@@ -21,9 +22,9 @@ _VERDICTS: dict[str, PickedUpBy] = {
 }
 
 
-def attempts_blueprint(runtime: Runtime, recordings: Recordings | None) -> Blueprint:
+def attempts_blueprint(runtime: Runtime, recordings: Recordings | None, relay: Relay) -> Blueprint:
     """After an error, Twilio tries the fallback; and a listing makes up for a callback."""
-    views = AttemptViews(runtime, recordings)
+    views = AttemptViews(runtime, recordings, relay)
     prefix = "/voice/<form_id>/attempts/<int(max=1000000000000):attempt_id>"
     blueprint = Blueprint("attempts", __name__, url_prefix=prefix)
     blueprint.before_request(require_signature)

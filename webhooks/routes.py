@@ -19,7 +19,7 @@ def add_webhooks(app: Flask, runtime: Runtime) -> None:
     recordings = _add_speech(app, runtime) if runtime.settings.speech == "gtts" else None
     relay = app.extensions["relay"] = Relay(runtime, app.config["TWILIO_TOKENS"])
     app.register_blueprint(voice_blueprint(runtime, recordings, relay))
-    app.register_blueprint(attempts_blueprint(runtime, recordings))
+    app.register_blueprint(attempts_blueprint(runtime, recordings, relay))
     app.register_blueprint(sms_blueprint(runtime))
     app.register_blueprint(trials_blueprint(runtime))
 

@@ -104,14 +104,15 @@ def _dispatch(talk: Talk, input: Input) -> None:
             page.on_page(talk, input)
         case TransferEnded(answered=answered):
             ending.after_transfer(talk, answered)
-        case Words() | Keys() | Silence() if (
-            talk.state.outreach and talk.rules.aloud and pickup.takes(talk, input)
-        ):
-            pass
         case Words() | Keys() | Silence():
-            reply.on_reply(talk, input)
+            _on_reply(talk, input)
         case _:
             review.on_result(talk, input)
+
+
+def _on_reply(talk: Talk, input: Words | Keys | Silence) -> None:
+    if not (talk.state.outreach and talk.rules.aloud and pickup.takes(talk, input)):
+        reply.on_reply(talk, input)
 
 
 def _on_owner(talk: Talk, result: OwnerResult) -> None:

@@ -9,23 +9,15 @@ from voiceform.dialogue.agent_messages import Failed, Report
 from voiceform.dialogue.channels import Channel
 from voiceform.dialogue.outreach import Outreach, Pickup
 from voiceform.dialogue.questions import AskOwner, Question
+from voiceform.dialogue.slot_table import SlotTable
 from voiceform.dialogue.slots import (
     Answer,
-    Answered,
-    Declined,
     Known,
     LookedUp,
     Open,
-    Pending,
     Reopened,
     Requested,
-    Skipped,
-    Slot,
-    Told,
-    Tries,
-    Unresolved,
 )
-from voiceform.fields import Decline, Value
 from voiceform.forms import Path, PathParts, parts_of
 
 RemarkKind = Literal["question", "statement", "refused", "stale", "cancel_earlier", "late", "photo"]
@@ -33,10 +25,6 @@ RemarkKind = Literal["question", "statement", "refused", "stale", "cancel_earlie
 T = TypeVar("T")
 
 MAX_REMARKS = 50
-
-_UNTOUCHED = Open()
-_ANSWERS = (Answered, Pending, Reopened)
-_KNOWN = (Known, LookedUp)
 
 
 @dataclass(frozen=True)
@@ -73,11 +61,9 @@ class Manner:
 
 
 @dataclass
-class State:
+class State(SlotTable):
     language: str
     reference: str
-    slots: dict[Path, Slot] = default(default_factory=dict)
-    changes: int = 0  # counts changes to the answers, so that a stale question or page shows
     remarks: tuple[Remark, ...] = ()
     submitted: bool = False
     outcome: str | None = None
@@ -93,7 +79,6 @@ class State:
 
     awaiting: dict[Channel, Question] = default(default_factory=dict)
     summarised: dict[Channel, int] = default(default_factory=dict)  # `changes` at the last summary
-    misses_in_a_row: int = 0
     turns: int = 0  # picks among a phrase's wordings
     manner: Manner = Manner()
     unvouched_since: int | None = None  # `changes` when the latest caller joined, if nobody vouches for them
@@ -109,51 +94,6 @@ class State:
         return replace(
             self, slots=dict(self.slots), awaiting=dict(self.awaiting), summarised=dict(self.summarised)
         )
-
-    # What the slots tell
-
-    def slot(self, path: Path) -> Slot:
-        return self.slots.get(path, _UNTOUCHED)
-
-    def answer(self, path: Path) -> Answer | None:
-        slot = self.slot(path)
-        return slot.answer if isinstance(slot, _ANSWERS) else None
-
-    def stored(self, path: Path) -> Answer | None:
-        """An answer, or a known value."""
-        return getattr(self.slots.get(path), "answer", None)
-
-    def tries(self, path: Path) -> Tries:
-        slot = self.slot(path)
-        return slot.tries if isinstance(slot, Open | Pending | Reopened) else Tries()
-
-    @property
-    def answers(self) -> dict[Path, Answer]:
-        held = ((path, slot.answer) for path, slot in self.slots.items() if isinstance(slot, _ANSWERS))
-        return {path: answer for path, answer in held if answer}
-
-    @property
-    def values(self) -> dict[Path, Value]:
-        return {path: answer.value for path, answer in self.answers.items()}
-
-    @property
-    def known(self) -> dict[Path, Value]:
-        held = ((path, slot.answer) for path, slot in self.slots.items() if isinstance(slot, _KNOWN))
-        return {path: answer.value for path, answer in held if answer}
-
-    @property
-    def pending(self) -> list[Path]:
-        return [path for path, slot in self.slots.items() if isinstance(slot, Pending)]
-
-    @property
-    def declined(self) -> dict[Path, Decline]:
-        standing = {path: _standing(slot) for path, slot in self.slots.items()}
-        return {path: slot.why for path, slot in standing.items() if isinstance(slot, Declined)}
-
-    @property
-    def unresolved(self) -> dict[Path, str]:
-        standing = {path: _standing(slot) for path, slot in self.slots.items()}
-        return {path: slot.words for path, slot in standing.items() if isinstance(slot, Unresolved)}
 
     @property
     def is_over(self) -> bool:
@@ -193,27 +133,6 @@ class State:
     def awaits_a_photo(self) -> bool:
         return self.status != "ended" and any(isinstance(slot, Requested) for slot in self.slots.values())
 
-    def is_requested(self, path: Path) -> bool:
-        return isinstance(self.slot(path), Requested)
-
-    def is_open(self, path: Path) -> bool:
-        """Whether nothing has come of the field yet."""
-        return isinstance(_standing(self.slot(path)), Open)
-
-    def is_wanted(self, path: Path) -> bool:
-        return isinstance(self.slot(path), Open | Reopened)
-
-    def is_pending(self, path: Path) -> bool:
-        return isinstance(self.slot(path), Pending)
-
-    def doubt(self, path: Path) -> str:
-        slot = self.slot(path)
-        return slot.doubt if isinstance(slot, Reopened) else ""
-
-    def refusal(self, path: Path) -> str | None:
-        slot = self.slot(path)
-        return slot.refusal if isinstance(slot, Reopened) else None
-
     def moved(self, path: Path, since: int) -> Path | None:
         """What a path of that time is called now. None if its entry has been removed."""
         own = parts_of(path)
@@ -228,82 +147,12 @@ class State:
     def renumbered(self, by_path: Mapping[Path, T], since: int) -> dict[Path, T]:
         return {now: each for path, each in by_path.items() if (now := self.moved(path, since))}
 
-    # Changing a slot
-
-    def settle(self, path: Path, answer: Answer) -> None:
-        self.changes += 1
-        self._settle(path, replace(answer, change=self.changes))
-
-    def attach(self, path: Path, photos: Answer) -> None:
-        """It counts as no change, so a summary that is being heard and an audit both stand."""
-        self.slots[path] = Answered(photos)
-
-    def hold(
-        self, path: Path, answer: Answer, *, before: Answer | None = None, offered: bool = False
-    ) -> None:
-        """Keep an answer until it has been read back."""
-        self.changes += 1
-        self.slots[path] = Pending(replace(answer, change=self.changes), self.tries(path), before, offered)
-        self.understood()
-
-    def confirm(self, path: Path) -> None:
-        if answer := self.answer(path):
-            self._settle(path, replace(answer, confirmed=True))
-
-    def take_back(self, path: Path) -> None:
-        """Drop an answer that was not confirmed. What it would have corrected stands, and is asked again."""
-        slot = self.slot(path)
-        if isinstance(slot, Pending) and slot.before:
-            self._replace(path, Reopened(slot.before, tries=slot.tries))
-        else:
-            self.drop(path)
-
-    def note_tries(self, path: Path, tries: Tries) -> None:
-        slot = self.slot(path)
-        if isinstance(slot, Open | Pending | Reopened):
-            self.slots[path] = replace(slot, tries=tries)
-
-    def drop(self, path: Path) -> None:
-        self._replace(path, Open(self.tries(path)))
-
-    def skip(self, path: Path) -> None:
-        self._replace(path, Skipped())
-
-    def decline(self, path: Path, why: Decline) -> None:
-        self._replace(path, Declined(why))
-        self.understood()
-
-    def request(self, path: Path) -> None:
-        self._replace(path, Requested())
-
-    def clear(self, path: Path) -> None:
-        self._replace(path, Open())
+    # Changes to the slots that reach further
 
     def refuse(self, path: Path, why: str) -> None:
         """The owner's system will not have this answer, so it is asked for next."""
         self._replace(path, Reopened(refusal=why))
         self.refusals += 1
-
-    def learn(self, name: str, value: Answer) -> None:
-        self.slots[name] = Known(value)
-
-    def look_up(
-        self,
-        path: Path,
-        sent: str,
-        options: tuple[tuple[str, str], ...] | None,
-        known: Mapping[str, Value],
-        origin: Answer,
-        said: str,
-    ) -> None:
-        """With no `options`, not even an empty list, it has failed. What it gave last time is forgotten."""
-        self.changes += 1
-        last, origin = self.slot(path), replace(origin, change=self.changes)
-        for name in last.gave if isinstance(last, LookedUp) else ():
-            self.slots.pop(name, None)
-        self.slots[path] = LookedUp(sent, options, tuple(known), None if options is None else origin, said)
-        for name, value in known.items():
-            self.learn(name, replace(origin, value=value))
 
     def remove_entry(self, group: str, removed: int) -> None:
         """Later entries move up, and so do the answers to whether there is another."""
@@ -317,34 +166,9 @@ class State:
             if isinstance(question.about, AskOwner)
         }
 
-    def leave_unresolved(self, path: Path) -> None:
-        held = self.answer(path)
-        self._replace(path, Unresolved(held.words if held else self.tries(path).words))
-
-    def tell(self, note: Path) -> None:
-        self.slots[note] = Told(self.changes)
-
-    def reopen(self, path: Path, doubt: str = "") -> None:
-        if self.is_pending(path):
-            self.take_back(path)
-        slot = _standing(self.slot(path))
-        without_answer = slot if isinstance(slot, Skipped | Unresolved | Declined | Requested) else None
-        self.slots[path] = Reopened(self.answer(path), without_answer, doubt)
-
-    def leave_as_it_was(self, *paths: Path) -> None:
-        """Stop asking again for these fields, or with none given, for any."""
-        for path in paths or list(self.slots):
-            if isinstance(slot := self.slot(path), Reopened):
-                self.slots[path] = _standing(slot)
-
     def _settle(self, path: Path, answer: Answer) -> None:
-        self.slots[path] = Answered(answer)
+        super()._settle(path, answer)
         self.remarks = tuple(each for each in self.remarks if not _is_taken_by(each, answer))
-        self.understood()
-
-    def _replace(self, path: Path, slot: Slot) -> None:
-        self.changes += self.stored(path) is not None
-        self.slots[path] = slot
 
     # Questions
 
@@ -368,12 +192,6 @@ class State:
 
     def note_manner(self, **facts: bool) -> None:
         self.manner = replace(self.manner, **facts)
-
-    def understood(self) -> None:
-        self.misses_in_a_row = 0
-
-    def not_understood(self) -> None:
-        self.misses_in_a_row += 1
 
     # The session
 
@@ -484,9 +302,3 @@ class State:
 def _is_taken_by(remark: Remark, answer: Answer) -> bool:
     text = remark.text.casefold().strip(" .。")
     return remark.kind in ("statement", "refused") and text in str(answer.value).casefold()
-
-
-def _standing(slot: Slot) -> Slot:
-    if not isinstance(slot, Reopened):
-        return slot
-    return Answered(slot.answer) if slot.answer else slot.without_answer or _UNTOUCHED

@@ -22,7 +22,7 @@ class Callee(Caller):
 
     def detected(self, answered_by: str) -> None:
         """Send the verdict of machine detection, such as `human` or `machine_end_beep`."""
-        self._webhook(self.urls.machine, self._about_the_call() | {"AnsweredBy": answered_by})
+        self._webhook(self.urls.machine, self.phone.about_the_call() | {"AnsweredBy": answered_by})
 
     def redirect(self) -> Heard:
         """Go to the voicemail message, as the service asks after a verdict that it believes."""
@@ -30,7 +30,7 @@ class Callee(Caller):
 
     def report(self, status: str, **raw: str) -> None:
         """Send a status callback, such as `ringing`, `busy` or `no-answer`."""
-        self._webhook(self.urls.status, self._about_the_call() | {"CallStatus": status, **raw})
+        self._webhook(self.urls.status, self.phone.about_the_call() | {"CallStatus": status, **raw})
 
     def hang_up(self, **raw: str) -> None:
         self.phone.verbs = []

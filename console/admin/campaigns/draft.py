@@ -47,10 +47,10 @@ def make_room_for_a_list() -> None:
 def add_new_campaign(console: Blueprint, runtime: Runtime, create_app: CreateApp) -> None:
     @console.route("/new-campaign", methods=["GET", "POST"])
     def new_campaign() -> ResponseReturnValue:
-        return Draft(runtime, create_app).respond()
+        return CampaignDraft(runtime, create_app).respond()
 
 
-class Draft:
+class CampaignDraft:
     """One request's view of the page. All that it knows comes with the request."""
 
     def __init__(self, runtime: Runtime, create_app: CreateApp) -> None:

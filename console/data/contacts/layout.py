@@ -19,7 +19,7 @@ from voiceform.forms.known import needed
 
 
 @dataclass(frozen=True)
-class Told:
+class NamedColumns:
     """What the owner has said of the columns."""
 
     number: str | None = None
@@ -28,7 +28,7 @@ class Told:
 
 
 class Layout:
-    def __init__(self, name: str, table: Headed, form: Form, told: Told, is_number: IsNumber) -> None:
+    def __init__(self, name: str, table: Headed, form: Form, told: NamedColumns, is_number: IsNumber) -> None:
         """`name` is the file's."""
         self._name, self._is_number = name, is_number
         names = {squeezed(each.name): each.name for each in form.known}

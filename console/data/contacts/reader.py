@@ -10,7 +10,7 @@ from console.data.contacts.countries import country_in
 from console.data.contacts.headings import find_list
 from console.data.contacts.known_columns import KnownColumns
 from console.data.contacts.languages import LanguageNames, is_unstated
-from console.data.contacts.layout import Layout, Told
+from console.data.contacts.layout import Layout, NamedColumns
 from console.data.contacts.people import People, Person
 from console.data.contacts.table import ListFile
 from console.data.contacts.zones import zone_in
@@ -38,7 +38,7 @@ def read_people(
 ) -> People:
     """`country` is for a number whose row gives none. `column`, `consent` and `ignored` name columns."""
     file = ListFile.at(file) if isinstance(file, Path) else file
-    told = Told(column, consent, ignored)
+    told = NamedColumns(column, consent, ignored)
     people = _ListReader(file, form, country, sheet, told, dates, now or datetime.now(UTC)).people()
     if not (people.usable or people.unusable or people.declined):
         raise VoiceformError(f"{file.name} has nobody under its headings. Check that it is the right file.")
@@ -52,7 +52,7 @@ class _ListReader:
         form: Form,
         country: str,
         sheet: str | None,
-        told: Told,
+        told: NamedColumns,
         dates: Order | None,
         now: datetime,
     ) -> None:
