@@ -8,6 +8,7 @@ The seed fixes which faults come and in what order. How they fall among the turn
 
 import asyncio
 import os
+import re
 import secrets
 import signal
 import sqlite3
@@ -107,6 +108,9 @@ class Harness:
         while "has been received" not in line.heard:
             await asyncio.sleep(random.uniform(0.3, 1.5))
             if not line.is_open:  # at first, and after an apology that ends the call
+                if line.heard:
+                    last_words = " ".join(re.sub("<[^>]*>", " ", line.heard).split()[:8])
+                    self.faults[f"calls made again, after {last_words!r}"] += 1
                 await line.dial()
                 continue
             if line.is_streaming and random.random() < DROPS:
