@@ -17,7 +17,7 @@ demo: $(READY)
 	@$(BIN)/voiceform demo
 
 test: $(READY)
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4
+	$(BIN)/pytest --numprocesses 3 --dist worksteal
 
 lint: $(READY)
 	$(BIN)/ruff check .

@@ -1,5 +1,6 @@
 """Keeps every test on this machine and away from the developer's own settings."""
 
+import gc
 import ipaddress
 import os
 import socket
@@ -13,6 +14,8 @@ from voiceform.language import catalogue
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+gc.set_threshold(50_000, 20, 50)  # a full collection walks every grammar, and took a tenth of the suite
 
 OURS = ("VOICEFORM_", "TWILIO_", "GEMINI_", "GOOGLE_", "OPENAI_")
 

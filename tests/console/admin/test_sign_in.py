@@ -13,7 +13,7 @@ def console_routes(app):
     for rule in app.url_map.iter_rules():
         if rule.rule.startswith("/admin") and rule.endpoint not in ("admin.static", "admin.sign_in"):
             for method in rule.methods - {"HEAD", "OPTIONS"}:
-                yield method, re.sub(r"<[^>]+>", "x", rule.rule)
+                yield method, re.sub(r"<[^>]+>", "1", rule.rule)
 
 
 def test_no_route_is_served_to_a_stranger(start):
