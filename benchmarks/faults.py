@@ -105,7 +105,7 @@ class Harness:
     async def _call(self, line: StreamedLine, random: Random) -> None:
         answered: list[str] = []
         question, failures = "", 0
-        while "has been received" not in line.heard:
+        while "been received" not in line.heard:
             await asyncio.sleep(random.uniform(0.3, 1.5))
             if not line.is_open:  # at first, and after an apology that ends the call
                 if line.heard:

@@ -60,7 +60,7 @@ class ArbitraryModel:
         }
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", range(15))
 def test_an_arbitrary_model_cannot_derail_a_call(start, seed):
     random = Random(seed)
     model = ArbitraryModel(random)

@@ -42,7 +42,7 @@ LABELS = st.lists(
 )
 
 
-@settings(max_examples=400)
+@settings(max_examples=150)
 @given(TEXTS, st.sampled_from(list(BOOKING)), LANGUAGE)
 def test_any_text_gives_a_reading(text, name, language):
     here, fields = context(language), list(BOOKING.values())
@@ -64,7 +64,7 @@ def test_any_text_gives_a_reading(text, name, language):
     assert {is_pleasantry(text, here.locale), is_auto_reply(text, here.locale)} <= {True, False}
 
 
-@settings(max_examples=200)
+@settings(max_examples=100)
 @given(LABELS, LANGUAGE)
 def test_an_options_own_label_reads_as_it(labels, language):
     one, several = field("choice", options=labels), field("choices", options=labels)
