@@ -52,7 +52,8 @@ class UnreliableLine(StreamedLine):
 
     async def post(self, url: str, parameters: dict[str, str]) -> str:
         reply = await self._until_answered(url, parameters)
-        if "errors=" not in reply:  # an input that was refused is the caller's to give again
+        is_given_up = "<Hangup" in reply and "been received" not in reply
+        if not ("errors=" in reply or is_given_up):  # an input that was refused is the caller's to give again
             self._sent.append((url, parameters))
         if self._sent and self._random.random() < 0.3:
             self._faults["webhooks repeated or reordered"] += 1
