@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: install demo test lint bench faults wheel pins
+.PHONY: install demo test test-slow lint bench faults wheel pins
 
 install: $(READY)
 
@@ -17,7 +17,10 @@ demo: $(READY)
 	@$(BIN)/voiceform demo
 
 test: $(READY)
-	$(BIN)/pytest --numprocesses 3 --dist worksteal
+	$(BIN)/pytest --numprocesses 3 --dist worksteal -m "not slow"
+
+test-slow: $(READY)
+	$(BIN)/pytest --numprocesses 2 --dist loadfile -m slow
 
 lint: $(READY)
 	$(BIN)/ruff check .

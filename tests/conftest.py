@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from flask import Flask
 from hypothesis import settings
-from jinja2 import FileSystemBytecodeCache
+from jinja2 import BytecodeCache
 
 from tests.support.service import Service, booking, voiceform
 from tests.support.twilio_api import FakeTwilio
@@ -55,11 +55,29 @@ def loopback_only():
         yield
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "chromium" in item.fixturenames:
+            item.add_marker("slow")
+
+
+class CompiledTemplates(BytecodeCache):
+    def __init__(self):
+        self.compiled = {}
+
+    def load_bytecode(self, bucket):
+        if bucket.key in self.compiled:
+            bucket.bytecode_from_string(self.compiled[bucket.key])
+
+    def dump_bytecode(self, bucket):
+        self.compiled[bucket.key] = bucket.bytecode_to_string()
+
+
 @pytest.fixture(autouse=True, scope="session")
-def templates_compiled_once(tmp_path_factory):
-    cache = FileSystemBytecodeCache(str(tmp_path_factory.mktemp("templates")))
+def templates_compiled_once():
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(Flask, "jinja_options", {"bytecode_cache": cache})
+        patch.setattr(Flask, "jinja_options", {"bytecode_cache": CompiledTemplates()})
         yield
 
 

@@ -12,6 +12,8 @@ import pytest
 from tests.console.admin.owner import PASSWORD, Owner, words
 from tests.support.service import form_of
 
+pytestmark = pytest.mark.slow
+
 FIXTURE = Path(__file__).parents[2] / "fixtures" / "keypad_only.yaml"
 WIDE = form_of("{name: a, type: integer}", *(f"{{name: b{n}, type: text, ask_if: a > 9}}" for n in range(40)))
 
