@@ -80,7 +80,7 @@ def run(scratch: Path) -> bool:
     slowest = max(each.slowest_webhook for each in runs)
     return all(
         [
-            report.target("median wait, times shorter", f"{shorter:.0f}", ">= 50", shorter >= 50),
+            report.target("median wait, times shorter", f"{shorter:.0f}", ">= 100", shorter >= 100),
             report.target("mean wait, auto / always", f"{waits:.2f}", "<= 0.25", waits <= 0.25),
             report.target("model calls, auto / always", f"{calls:.2f}", "<= 0.25", calls <= 0.25),
             report.target("slowest webhook", report.milliseconds(slowest), "<= 4 s", slowest <= 4),
