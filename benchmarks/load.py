@@ -80,6 +80,7 @@ class _Callers:
         self._server = server
         self._tally = Tally()
         self._numbers = itertools.count()
+        self._were_vague: set[str] = set()
 
     async def run(self, begin: Callable[[], None]) -> Tally:
         # Each line is first taken to its own point in a call, so that not all meet the model together.
@@ -124,7 +125,8 @@ class _Callers:
                 return await line.dial(), False
             question = booking.question_in(line.twiml)
             self._tally.errors += "went wrong" in line.twiml
-            if question == "How many people" and "trouble" not in line.twiml:
+            if question == "How many people" and line.number not in self._were_vague:
+                self._were_vague.add(line.number)  # after a fallback, the rules alone could not read it
                 return await line.say(booking.VAGUE), True
             return await line.say(REPLIES.get(question, "repeat")), question == "Which foods"
         except WebhookFailed:
