@@ -56,13 +56,13 @@ def is_undecided(view: View, field: Field) -> bool:
 
 def _lacks_an_answer(view: View, at: Path) -> bool:
     """Whether a required answer that this field's expressions rest on, at any remove, is still to come."""
-    todo, met = [at], {at}
-    while todo:
-        for path in set(_rests_on(view, todo.pop())) - met:
+    to_visit, met = [at], {at}
+    while to_visit:
+        for path in set(_rests_on(view, to_visit.pop())) - met:
             met.add(path)
             field = view.form.field_at(path)
             if not (field.takes_answer and view.applies(path)):
-                todo.append(path)
+                to_visit.append(path)
             elif field.required and view.state.is_open(path):
                 return True
     return False

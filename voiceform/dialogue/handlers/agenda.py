@@ -22,18 +22,16 @@ def go_on(talk: Talk, *, agreed: bool = False) -> None:
         return
     _drop_invalid(talk, [field for field in talk.plan.fields if field.valid_if or field.depends_on_others])
     _drop_unrepeatable(talk)
-    fields, unsettled = (
-        talk.plan.fields,
-        {path for path, slot in state.slots.items() if not isinstance(slot, Answered)},
-    )
+    fields = talk.plan.fields
+    unsettled = {path for path, slot in state.slots.items() if not isinstance(slot, Answered)}
     if pending := [field for field in fields if field.name in unsettled and state.is_pending(field.name)]:
         _acknowledge(talk, only_values=True)
         talk.ask(_read_back(talk, pending))
         return
     if quota.turns_away(talk):
         return
-    todo = [field for field in fields if field.name in unsettled or field.name not in state.slots]
-    for field in _reopened_first(talk, todo):
+    remaining = [field for field in fields if field.name in unsettled or field.name not in state.slots]
+    for field in _reopened_first(talk, remaining):
         _attend_to(talk, field)
         if talk.settled:
             return
@@ -49,14 +47,14 @@ def _closed_gate(talk: Talk) -> Field | None:
     return None
 
 
-def _reopened_first(talk: Talk, todo: list[Field]) -> list[Field]:
+def _reopened_first(talk: Talk, remaining: list[Field]) -> list[Field]:
     """Unless a look-up above it is due, which may change its options."""
-    for field in todo:
+    for field in remaining:
         if owner.is_due(talk, field):
             break
         if isinstance(talk.state.slot(field.name), Reopened):
-            return [field, *todo]
-    return todo
+            return [field, *remaining]
+    return remaining
 
 
 def _attend_to(talk: Talk, field: Field) -> None:
