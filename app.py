@@ -33,6 +33,7 @@ def create_app(
     from voiceform.settings import MAX_REQUEST_BYTES, Settings
     from voiceform.web.api import add_api
     from voiceform.web.health import add_health
+    from voiceform.web.metrics import add_metrics
     from voiceform.web.routes import add_pages
     from webhooks.dialler import TwilioDialler
     from webhooks.media import TwilioMedia
@@ -62,6 +63,7 @@ def create_app(
     add_api(app, runtime)
     add_pages(app, runtime)
     add_health(app, runtime)
+    add_metrics(app, runtime)
     add_console(app, runtime, model, create_app)
     return app
 

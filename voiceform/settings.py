@@ -56,6 +56,7 @@ class Settings(BaseSettings):
     public_url: str | None = None
     admin_password: str | None = Field(None, repr=False)
     api_key: str | None = Field(None, repr=False)
+    metrics_token: str | None = Field(None, repr=False)
     retention_days: int | None = Field(None, ge=1, le=365_000)  # the calendar has to reach back that far
     proxies: int = Field(0, ge=0, le=_MOST)
     web_starts_per_hour: int = Field(60, ge=1, le=_MOST)

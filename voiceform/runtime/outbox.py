@@ -7,6 +7,7 @@ from datetime import timedelta
 from functools import partial
 
 from voiceform.errors import VoiceformError
+from voiceform.runtime.metrics import Metrics
 from voiceform.runtime.sender import NotSent, Refused
 from voiceform.runtime.tasks import TaskKind, Tasks
 from voiceform.runtime.texting_rules import TextingRules
@@ -32,6 +33,7 @@ class Outbox:
     rules: TextingRules
     couriers: Mapping[Kind, Courier]
     public_url: str
+    metrics: Metrics
     on_invitation: Callable[[Transaction, int], None] = lambda tx, message_id: None  # when one has an outcome
 
     def __post_init__(self) -> None:
@@ -49,6 +51,7 @@ class Outbox:
                 "a text was blocked: %s", causes.in_words(cause), extra={"session": message.session_id}
             )
             message = replace(message, status="blocked", cause=cause)
+            self.metrics.count_send(tx, message, "blocked")
         message_id = outbox.add(tx.db, message, tx.now)
         if not (cause or message.trial):
             self._queue(tx, replace(message, id=message_id), waits_for)
@@ -135,7 +138,8 @@ class Outbox:
     def _conclude(
         self, tx: Transaction, message: Message, status: Status, cause: str | None, detail: str | None = None
     ) -> None:
-        outbox.advance(tx.db, message.id, status, cause, detail)
+        if outbox.advance(tx.db, message.id, status, cause, detail):
+            self.metrics.count_send(tx, message, status)
         if cause == "opted_out":
             self.rules.opt_out(tx, message.recipient, message.trial)
         if message.purpose == "invitation":

@@ -12,6 +12,7 @@ from voiceform.runtime.campaigns.service import Campaigns
 from voiceform.runtime.expiry import clear_away
 from voiceform.runtime.guesses import Guesses
 from voiceform.runtime.late_delivery import LateDelivery
+from voiceform.runtime.metrics import Metrics
 from voiceform.runtime.notify.couriers import couriers_for
 from voiceform.runtime.outbox import Outbox
 from voiceform.runtime.owner_system import OwnerSystem
@@ -56,6 +57,7 @@ class Runtime:
         self.forms = FormFolder(settings.forms)
         self.database = Database(settings.db)
         self.transactions = transactions = Transactions(self.database, self.clock)
+        self.metrics = metrics = Metrics(self.clock)
         self.workers = workers = Workers(background=background)
         self.tasks = tasks = Tasks(transactions, workers)
 
@@ -66,12 +68,12 @@ class Runtime:
             on_refused=lambda tx, record: self.turns.notifier.tell_of_refusal(tx, record),
         )
         couriers = couriers_for(transactions, settings, sender, late.send)
-        self.outbox = Outbox(transactions, tasks, rules, couriers, public_url)
+        self.outbox = Outbox(transactions, tasks, rules, couriers, public_url, metrics)
         self.wordings = Wordings(transactions, tasks, settings, agents, unasked=background)
         self.pending = PendingTurns(transactions, workers, tasks)
         guesses = Guesses(transactions, workers, settings, agents)
         self.turns: Turns = Turns(
-            transactions, tasks, settings, agents, self.outbox, self.wordings, self.pending, guesses
+            transactions, tasks, settings, agents, self.outbox, self.wordings, self.pending, guesses, metrics
         )
         self.photos = Photos(settings)
         self.phone_queues = queues = PhoneQueues(transactions, tasks, self.turns, rules)

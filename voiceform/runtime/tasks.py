@@ -79,6 +79,15 @@ class Tasks:
             if has_next or overdue:
                 self._wake(kind)
 
+    def lags(self) -> dict[str, float]:
+        """For each kind, the seconds for which its next task has been waiting for a worker."""
+        with self._transactions.read() as tx:
+            since = {
+                name: tasks.ready_since(tx.db, name, tx.now, **kind.rules) or tx.now
+                for name, kind in self._kinds.items()
+            }
+        return {name: (tx.now - at).total_seconds() for name, at in since.items()}
+
     def _wake(self, kind: TaskKind, claimed: Task | None = None) -> None:
         if self._places[kind.name].acquire(blocking=False):
             self._workers.start(partial(self._run_all_due, kind, claimed))

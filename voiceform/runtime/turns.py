@@ -37,6 +37,7 @@ from voiceform.language import locale_for
 from voiceform.runtime.agent_tasks import AgentTasks, Consultation
 from voiceform.runtime.agents import Agents
 from voiceform.runtime.guesses import Guesses
+from voiceform.runtime.metrics import Metrics
 from voiceform.runtime.notify.notifier import Notifier
 from voiceform.runtime.outbox import Outbox
 from voiceform.runtime.owner_tasks import OwnerCall, OwnerTasks
@@ -83,6 +84,7 @@ class Turns:
         wordings: Wordings,
         pending: PendingTurns,
         guesses: Guesses,
+        metrics: Metrics,
     ) -> None:
         self.mode: Mode = "off" if agents is None else settings.agents or "auto"
         self._turn_time = timedelta(seconds=settings.turn_seconds)
@@ -91,6 +93,7 @@ class Turns:
         self._agents = AgentTasks(transactions, runner, settings, agents, guesses, self._on_result)
         self.trial_seed: str | None = None  # a replay sets it, to have the same shuffled options
         self.owner = OwnerTasks(transactions, runner, settings, self._on_owner_result)
+        self._metrics = metrics
         self.notifier = Notifier(outbox, settings.sms_from)
         self._sms_from, self._outbox, self._wordings, self._pending = (
             settings.sms_from,
@@ -227,6 +230,7 @@ class Turns:
         sessions.save(tx.db, session, stepped.state, turn.channel, tx.now)
         turns.save(tx.db, turn)
         tx.afterwards.append(partial(self.watchers.tell, session.id, session.revision))
+        self._metrics.count_turn(tx, session, turn)
         photos.delete_unheld(tx.db, session.id)
         if isinstance(stepped.request, OwnerRequest):
             self.owner.add(tx, session.id, OwnerCall(turn.id, stepped.request))
@@ -252,6 +256,7 @@ class Turns:
                 self._agents.add(tx, session.id, Consultation(turn.id, request), tx.now + self._audit_time)
             case effects.FellBack(failure=failure):
                 sessions.note_fallback(tx.db, session, failure)
+                self._metrics.count_fallback(tx, session, failure)
                 log.warning("fell back (%s): %s", failure.cause, failure.reason, extra=about)
             case effects.DeliverLater(request):
                 self._outbox.add(tx, self.owner.for_the_outbox(tx, session, request))

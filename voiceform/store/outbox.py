@@ -67,11 +67,11 @@ def start_again(db: Db, message_id: int) -> bool:
 
 def advance(
     db: Db, message_id: int, status: Status, cause: str | None = None, detail: str | None = None
-) -> None:
+) -> bool:
     """Reports come in any order, so a final state stays final and a sent message stays sent."""
     settled = (*FINAL, "sent") if status in ("unknown", "queued") else FINAL
     changes = {"status": status, "cause": cause, "detail": detail}
-    update(db, "outbox", changes, f"id = ? AND status NOT IN {settled}", message_id)
+    return update(db, "outbox", changes, f"id = ? AND status NOT IN {settled}", message_id)
 
 
 def set_carrier_id(db: Db, message_id: int, carrier_id: str) -> None:

@@ -55,6 +55,13 @@ def has_next(db: Db, kind: str, now: datetime, **rules: bool) -> bool:
     return bool(scalar(db, _NEXT, {"kind": kind, "now": now, **rules}))
 
 
+def ready_since(db: Db, kind: str, now: datetime, **rules: bool) -> datetime | None:
+    """Since when the next task could have been claimed."""
+    sql = f"SELECT coalesce(lease_until, due_at) FROM tasks WHERE id = ({_NEXT})"
+    since = scalar(db, sql, {"kind": kind, "now": now, **rules})
+    return typed(datetime, since) if since else None
+
+
 def claim(db: Db, kind: str, now: datetime, until: datetime, **rules: bool) -> Task | None:
     """Take the task that has been due for longest. The `rules` are `may_repeat` and `in_order`."""
     return first(db, Task, _CLAIM, {"kind": kind, "now": now, "until": until, **rules})

@@ -39,6 +39,11 @@ class Turn:
     answered_at: datetime | None = None
     id: int = 0
 
+    @property
+    def is_awaited(self) -> bool:
+        """Whether the time that it takes counts as a respondent's wait."""
+        return not isinstance(self.input, HangUp | PageSent)
+
 
 _INPUT = Codec[FromRespondent](Annotated[FromRespondent, Discriminator("kind")])
 _REPLY = Codec[Reply](Reply)
@@ -46,8 +51,7 @@ _REPLY = Codec[Reply](Reply)
 
 def save(db: Db, turn: Turn) -> None:
     """Update the turn; or add it, which is a `Conflict` if its delivery has a turn already."""
-    is_awaited = not isinstance(turn.input, HangUp | PageSent)
-    waited = turn.answered_at - turn.received_at if turn.answered_at and is_awaited else None
+    waited = turn.answered_at - turn.received_at if turn.answered_at and turn.is_awaited else None
     row = vars(turn) | {
         "input": _INPUT.dump(turn.input),
         "reply": _REPLY.dump(turn.reply),

@@ -1,7 +1,5 @@
 """The API, with which an owner's own code begins sessions and reads them."""
 
-import hashlib
-import hmac
 import json
 import logging
 from dataclasses import asdict
@@ -29,6 +27,7 @@ from voiceform.web.api_messages import (
     Waiting,
 )
 from voiceform.web.api_requests import BadValues, invitee_of, parsed
+from voiceform.web.bearer import has_bearer
 from voiceform.web.openapi import openapi
 
 log = logging.getLogger(__name__)
@@ -82,12 +81,7 @@ class ApiViews:
         return _json(ExportLine(**record.as_json()), 200, with_nulls=True)
 
     def _authorise(self) -> None:
-        key, sent = self._runtime.settings.api_key, request.headers.get("Authorization", "")
-        scheme, _, token = sent.partition(" ")
-        # Digests are of one length, so the time taken does not tell the key's either.
-        given = hashlib.sha256(token.strip().encode("latin-1", "replace")).digest()
-        is_right = hmac.compare_digest(given, hashlib.sha256((key or "").encode()).digest())
-        if not (key and is_right and scheme.lower() == "bearer"):
+        if not has_bearer(self._runtime.settings.api_key):
             raise Unauthorized(
                 "Send Authorization: Bearer, with the key that the server has in VOICEFORM_API_KEY.",
                 www_authenticate=WWWAuthenticate("Bearer"),
