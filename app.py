@@ -20,14 +20,19 @@ def create_app(
     model: Model | None = None,
     clock: Clock | None = None,
     background: bool = True,
+    serving: bool = True,
 ) -> Flask:
-    """The service as a WSGI app. With no `background`, agents and the outbox run inside each request."""
+    """The service as a WSGI app. With no `background`, agents and the outbox run inside each request.
+
+    A command is not `serving`: its shell may lack the console's password, which is then no change of it.
+    """
     # Imported here, so that `voiceform --help` waits for none of it.
     from flask import Flask
 
     from agents.providers import model_for
     from agents.team import Team
     from console.admin.routes import add_console
+    from console.admin.sign_in import note_password
     from voiceform import logs
     from voiceform.runtime.runtime import Runtime
     from voiceform.settings import MAX_REQUEST_BYTES, Settings
@@ -65,6 +70,8 @@ def create_app(
     add_health(app, runtime)
     add_metrics(app, runtime)
     add_console(app, runtime, model, create_app)
+    if serving:
+        note_password(runtime)
     return app
 
 

@@ -16,9 +16,11 @@ if TYPE_CHECKING:
 
 
 @contextmanager
-def open_service(settings: Settings, **options: Any) -> "Iterator[tuple[Flask, Runtime]]":
+def open_service(
+    settings: Settings, *, serving: bool = False, **options: Any
+) -> "Iterator[tuple[Flask, Runtime]]":
     """`options` are those of `app.create_app`, which `app.main` hands to click as the context's object."""
-    app = click.get_current_context().obj(settings, **options)
+    app = click.get_current_context().obj(settings, serving=serving, **options)
     with closing(app.extensions["voiceform"]) as runtime:
         yield app, runtime
 

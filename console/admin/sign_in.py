@@ -1,5 +1,6 @@
 """Who may see the console: someone with the password or, on a local set-up, with a generated link."""
 
+import hashlib
 import hmac
 import logging
 import re
@@ -13,7 +14,7 @@ from flask.typing import ResponseReturnValue
 from console.admin.urls import go_to
 from console.setup.server import is_loopback
 from voiceform.runtime.runtime import Runtime
-from voiceform.store import counters, secrets
+from voiceform.store import counters, secrets, sign_ins
 from voiceform.web.browser import from_root, network_of
 
 log = logging.getLogger(__name__)
@@ -36,11 +37,20 @@ def sign_in_link(app: Flask) -> str | None:
     return f"{runtime.public_url}/admin/sign-in?token={_link_token(runtime)}"
 
 
+def note_password(runtime: Runtime) -> None:
+    """As a server starts: a changed password ends every sign-in, so that changing it back revives none."""
+    password, salt = runtime.settings.admin_password or "", _derived(runtime, "password")
+    # A slow hash, since it is stored.
+    fingerprint = password and hashlib.scrypt(password.encode(), salt=salt.encode(), n=2**12, r=8, p=1).hex()
+    with runtime.database.write() as db:
+        sign_ins.note_password(db, fingerprint)
+
+
 def add_sign_in(app: Flask, console: Blueprint, runtime: Runtime) -> None:
     public = urlsplit(runtime.public_url)
     views = SignInViews(runtime)
     app.config.update(
-        # With the password in the key, changing the password signs everyone out.
+        # With the password in the key, no server takes a cookie from one that has yet to be given a new one.
         SECRET_KEY=_derived(runtime, f"cookie {runtime.settings.admin_password or ''}"),
         PERMANENT_SESSION_LIFETIME=SIGNED_IN_FOR,
         SESSION_REFRESH_EACH_REQUEST=False,
@@ -65,7 +75,7 @@ class SignInViews:
     def require_owner(self) -> ResponseReturnValue | None:
         if self._way_in == "closed" and request.endpoint != "admin.static":
             return self._page(), 403
-        if session.get("owner") or request.endpoint in _OPEN_TO_ALL:
+        if request.endpoint in _OPEN_TO_ALL or self._is_signed_in():
             return None
         if request.method == "POST":
             abort(401, "You are signed out. Reload the page and sign in again.")
@@ -75,7 +85,7 @@ class SignInViews:
     def sign_in(self) -> ResponseReturnValue:
         offered = request.args.get("token") if self._way_in == "link" else request.form.get("password")
         if offered is None:
-            return self._onward() if session.get("owner") else self._page()
+            return self._onward() if self._is_signed_in() else self._page()
         match self._attempt(offered.strip()):
             case "too many":
                 seconds = int(ATTEMPTS_PERIOD.total_seconds())
@@ -84,13 +94,25 @@ class SignInViews:
             case "wrong":
                 log.warning("a sign-in to the console was refused")
                 return self._page(f"That {self._way_in} is not right."), 403
+        with self._runtime.database.write() as db:
+            sign_ins.end(db, _token())  # Sign out could no longer reach it
+            token = sign_ins.begin(db, SIGNED_IN_FOR)
         session.clear()
-        session.permanent = session["owner"] = True
+        session.permanent, session["owner"] = True, token
         return self._onward()
 
     def sign_out(self) -> ResponseReturnValue:
+        with self._runtime.database.write() as db:
+            sign_ins.end(db, _token())
         session.clear()
         return go_to("sign_in")
+
+    def _is_signed_in(self) -> bool:
+        if "owner" in session:
+            with self._runtime.database.read() as db:
+                if not sign_ins.is_open(db, _token()):
+                    del session["owner"]  # so that the sign-in page shows no navigation
+        return "owner" in session
 
     def _attempt(self, offered: str) -> Literal["right", "wrong", "too many"]:
         """Counted before it is checked, so that guesses sent all at once cannot pass the limit."""
@@ -109,6 +131,10 @@ class SignInViews:
 
     def _page(self, problem: str | None = None) -> str:
         return render_template("admin/sign_in.html", way_in=self._way_in, problem=problem)
+
+
+def _token() -> str:
+    return str(session.get("owner", ""))
 
 
 def _way_in(runtime: Runtime) -> WayIn:

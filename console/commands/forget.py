@@ -2,9 +2,9 @@
 
 import click
 
-from console.data.forget import describe, find_traces
+from console.data.forget import describe, find_traces, from_other_numbers
 from console.service import open_database
-from console.terminal import confirm
+from console.terminal import confirm, say
 from voiceform.settings import Settings
 from voiceform.store import erasure
 from voiceform.store.sqlite.wipe import COMPACTS_UNASKED, wipe
@@ -25,8 +25,11 @@ def command(number: tuple[str, ...], yes: bool, compact: bool) -> None:
     with open_database(settings) as database:
         with database.read() as db:
             traces = find_traces(db, " ".join(number), settings)
+            warnings = from_other_numbers(db, traces)
         if traces:
             click.echo(f"{traces.number}: {describe(traces)}.")
+            for warning in warnings:
+                say(warning, "yellow")
             if not yes:
                 confirm("Erase them for good?", undone="Nothing was erased.")
         erasure.erase(database, traces)

@@ -3,6 +3,7 @@ from flask import Flask
 
 from console.admin.sign_in import sign_in_link
 from console.service import open_service
+from console.setup.secret_warnings import secret_warnings
 from console.setup.server import is_loopback, listen, serve
 from voiceform import logs
 from voiceform.errors import VoiceformError
@@ -25,7 +26,7 @@ def command(port: int, host: str) -> None:
     local = f"http://{'[::1]' if ':' in host else '127.0.0.1'}:{port}"
     logs.configure()
     public = settings.model_copy(update={"public_url": settings.public_url or local})
-    with listen(host, port) as listener, open_service(public) as (app, runtime):
+    with listen(host, port) as listener, open_service(public, serving=True) as (app, runtime):
         click.echo("\n".join([f"voiceform is listening on {local}", *_notes(app, runtime, settings)]))
         serve(app, listener)
 
@@ -43,4 +44,4 @@ def _notes(app: Flask, runtime: Runtime, settings: Settings) -> list[str]:
         notes.append("There are no Twilio settings, so the console's phone stands in for a real one.")
     elif settings.public_url is None:
         notes.append("VOICEFORM_PUBLIC_URL is not set, so Twilio's signatures will be refused.")
-    return notes
+    return [*notes, *secret_warnings(settings)]

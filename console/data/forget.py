@@ -40,3 +40,12 @@ def describe(traces: Traces) -> str:
     if traces.mentions:
         found += f", and the number itself in {counted(len(traces.mentions), 'other session')}"
     return found
+
+
+def from_other_numbers(db: Db, traces: Traces) -> list[str]:
+    """A line for each session that would go although it may be somebody else's, who gave this number."""
+    return [
+        f"Session {session_id} of {form_id} came from another number, {number}, and gave this one. "
+        f"It is erased too. `voiceform log {session_id}` shows it until then."
+        for session_id, form_id, number in erasure.from_other_numbers(db, traces)
+    ]

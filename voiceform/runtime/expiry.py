@@ -6,7 +6,7 @@ from datetime import timedelta
 from voiceform.runtime.campaigns.conduct import CALLS_COUNT_FOR
 from voiceform.runtime.transactions import Transactions
 from voiceform.runtime.workers import Workers
-from voiceform.store import attempts, contacts, expiry, tasks
+from voiceform.store import attempts, contacts, expiry, sign_ins, tasks
 from voiceform.store.tasks import Task
 
 log = logging.getLogger(__name__)
@@ -25,6 +25,7 @@ def clear_away(transactions: Transactions, workers: Workers, retention_days: int
         else:
             expiry.delete_loose_ends(tx.db, tx.now, tx.now - _LOOSE_ENDS)
             attempts.delete_orphans(tx.db, tx.now - CALLS_COUNT_FOR)
+            sign_ins.delete_expired(tx.db)
             tasks.finish(tx.db, task)
     if deleted or unlisted:
         transactions.database.checkpoint()

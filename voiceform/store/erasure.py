@@ -69,6 +69,12 @@ def find(db: Db, number: str) -> Traces:
     )
 
 
+def from_other_numbers(db: Db, traces: Traces) -> list[tuple[str, str, str]]:
+    """The id, form and number of each of their sessions that another phone began."""
+    sql = "SELECT id, form_id, number FROM sessions WHERE id = ? AND number != ?"
+    return [tuple(row) for each in sorted(traces.sessions) for row in db.execute(sql, [each, traces.number])]
+
+
 def erase(database: Database, traces: Traces) -> None:
     """Delete their sessions, and mask their number in other people's. An opt-out is left as it is."""
     number, written = traces.number, _however_written(traces.number)

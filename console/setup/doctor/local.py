@@ -12,6 +12,7 @@ from rich.filesize import decimal
 
 from agents.providers import model_for, probe_models
 from console.setup.doctor.diagnosis import Diagnosis, failed, off, ok, warning
+from console.setup.secret_warnings import secret_warnings
 from voiceform.errors import VoiceformError
 from voiceform.forms import Form, FormFolder
 from voiceform.forms.folder import EXAMPLES
@@ -37,6 +38,7 @@ def check_settings(settings: Settings) -> Iterator[Diagnosis]:
         for code in settings.sms_countries
         if code.upper() not in phonenumbers.SUPPORTED_REGIONS
     ]
+    findings += map(warning, secret_warnings(settings))
     yield from findings or [ok("All are valid.")]
 
 

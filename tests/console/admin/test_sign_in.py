@@ -1,4 +1,6 @@
 import re
+from datetime import timedelta
+from pathlib import Path
 from urllib.parse import urljoin, urlsplit
 
 import pytest
@@ -7,6 +9,14 @@ from console.admin.sign_in import MOST_ATTEMPTS, sign_in_link
 from tests.console.admin.owner import PASSWORD, Owner, newest, words
 
 LOCAL = {"twilio_account_sid": None, "twilio_auth_token": (), "public_url": None}
+
+
+def with_cookie_of(owner, service):
+    other = Owner(service.app)
+    other.client.set_cookie(
+        "voiceform_console", owner.client.get_cookie("voiceform_console", path="/admin").value, path="/admin"
+    )
+    return other
 
 
 def console_routes(app):
@@ -49,11 +59,48 @@ def test_the_password_opens_the_console_until_signing_out(start):
 @pytest.mark.parametrize(("password", "stays"), [(PASSWORD, True), ("another", False)])
 def test_a_sign_in_outlives_a_restart_but_not_a_new_password(open_console, start, password, stays):
     _, owner = open_console()
-    later = Owner(start(admin_password=password).app)
-    later.client.set_cookie(
-        "voiceform_console", owner.client.get_cookie("voiceform_console", path="/admin").value
-    )
-    assert later.is_signed_in is stays
+    assert with_cookie_of(owner, start(admin_password=password)).is_signed_in is stays
+
+
+def test_signing_out_ends_a_copied_cookie_on_every_server_and_no_other_sign_in(open_console, start):
+    service, owner = open_console()
+    colleague = Owner(service.app)
+    colleague.sign_in()
+    copies = [with_cookie_of(owner, each) for each in (service, start(admin_password=PASSWORD))]
+    with owner.client.session_transaction("/admin") as cookie:
+        assert cookie["owner"] not in service.dump()
+    assert all(copy.is_signed_in for copy in copies)
+    owner.post("/admin/sign-out")
+    assert not any(copy.is_signed_in for copy in copies) and colleague.is_signed_in
+
+
+@pytest.mark.parametrize("meanwhile", ["another", None])
+def test_changing_the_password_back_revives_no_sign_in(open_console, start, meanwhile):
+    old_server, before = open_console()
+    new_server = start(admin_password=meanwhile)
+    during = Owner(old_server.app)  # a rolling restart has yet to reach this server
+    during.sign_in()
+    assert during.is_signed_in and not with_cookie_of(during, new_server).is_signed_in
+    changed_back = start(admin_password=PASSWORD)
+    assert not any(with_cookie_of(each, changed_back).is_signed_in for each in (before, during))
+
+
+def test_a_command_in_a_shell_without_the_password_signs_nobody_out(open_console):
+    service, owner = open_console()
+    del service.env["VOICEFORM_ADMIN_PASSWORD"]
+    Path("people.csv").write_text("phone\n+12025550143\n")
+    assert "1 invited" in service.run("invite", "visit", "people.csv").stdout
+    assert owner.is_signed_in
+
+
+def test_a_sign_in_expires_and_is_cleared_away(open_console, monkeypatch):
+    service, owner = open_console()
+    monkeypatch.setattr("console.admin.sign_in.SIGNED_IN_FOR", timedelta(0))
+    late = Owner(service.app)
+    late.sign_in()
+    assert not late.is_signed_in and service.count("sign_ins") == 2
+    service.wait(seconds=30)
+    assert owner.is_signed_in and service.count("sign_ins") == 1
 
 
 def test_a_local_console_opens_with_its_link_alone(start):

@@ -88,6 +88,10 @@ def test_forget_finds_a_keyed_mobile_and_a_phone_answer(start):
     caller.press("1")
     service.text("hi", "202-555-0143", number=OTHER)
 
+    (warning,) = [
+        line for line in service.run("forget", THEIR_NUMBER).stdout.splitlines() if "another" in line
+    ]
+    assert f"came from another number, {OTHER}" in warning and len(service.export("--partial")) == 2
     assert "2 sessions" in service.run("forget", THEIR_NUMBER, "--yes").stdout
     assert DIGITS not in on_disk() and service.export("--partial") == []
 

@@ -51,6 +51,11 @@ def m006_campaigns(db: Database) -> None:
     _run(db, "m006_campaigns")
 
 
+@migrations()
+def m011_sign_ins(db: Database) -> None:
+    db.execute("CREATE TABLE sign_ins (hash TEXT PRIMARY KEY, expires_at TEXT NOT NULL) WITHOUT ROWID")
+
+
 def _run(db: Database, name: str) -> None:
     """A statement at a time, since `executescript` would commit the migration's transaction."""
     script = (Path(__file__).parent / "schema" / f"{name}.sql").read_text("utf-8")
