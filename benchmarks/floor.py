@@ -9,14 +9,14 @@ from twilio.twiml.voice_response import VoiceResponse
 
 from benchmarks.servers import PUBLIC_URL
 from console.setup.server import listen, serve
-from voiceform.store.sqlite import Database
+from voiceform.store.sqlite import SqliteDatabase
 from webhooks.signatures import require_signature
 
 
 def create_floor() -> Flask:
     app = Flask("floor")
     app.config.update(PUBLIC_URL=PUBLIC_URL, TWILIO_TOKENS=(os.environ["TWILIO_AUTH_TOKEN"],))
-    database = Database(Path("floor.db"))
+    database = SqliteDatabase(Path("floor.db"))
     with database.write() as db:
         db.execute("CREATE TABLE heard (call TEXT, words TEXT)")
 

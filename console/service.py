@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from voiceform.settings import Settings
-from voiceform.store.sqlite import Database
+from voiceform.store import engines
+from voiceform.store.database import Database
 
 if TYPE_CHECKING:
     from flask import Flask
@@ -26,4 +27,4 @@ def open_service(
 
 
 def open_database(settings: Settings) -> AbstractContextManager[Database]:
-    return closing(Database.existing(settings.db))
+    return closing(engines.open_database(settings, create=False))

@@ -12,6 +12,7 @@ from flask import Flask
 from hypothesis import settings
 from jinja2 import BytecodeCache
 
+from tests.support.databases import ReusedDatabase, new_database
 from tests.support.service import Service, booking, voiceform
 from tests.support.twilio_api import FakeTwilio
 from voiceform.language import catalogue
@@ -21,6 +22,7 @@ settings.load_profile("seeded")
 
 gc.set_threshold(50_000, 20, 50)  # a full collection walks every grammar, and took a tenth of the suite
 
+NEEDS_POSTGRES = "needs a PostgreSQL server"
 OURS = ("VOICEFORM_", "TWILIO_", "GEMINI_", "GOOGLE_", "OPENAI_")
 
 
@@ -55,11 +57,62 @@ def loopback_only():
         yield
 
 
+def pytest_addoption(parser):
+    parser.addoption("--postgres", metavar="URL", help="Run on this PostgreSQL server, and not on SQLite.")
+
+
 @pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(items):
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("--postgres"):
+        items[:] = [item for item in items if not item.get_closest_marker("sqlite")]
     for item in items:
+        if {"postgres", "another_postgres"} & set(item.fixturenames):
+            item.add_marker("postgres")
+        if item.get_closest_marker("postgres") and not config.getoption("--postgres"):
+            item.add_marker(pytest.mark.skip(NEEDS_POSTGRES))
         if "chromium" in item.fixturenames:
             item.add_marker("slow")
+
+
+def pytest_terminal_summary(terminalreporter):
+    if skipped := sum(
+        NEEDS_POSTGRES in str(each.longrepr) for each in terminalreporter.stats.get("skipped", ())
+    ):
+        terminalreporter.write_line(
+            f"Skipped {skipped} tests that need a PostgreSQL server, and ran the rest on SQLite alone. "
+            "`make test-postgres` starts a server, and runs them."
+        )
+
+
+@pytest.fixture(scope="session")
+def reused_postgres(pytestconfig):
+    if not (server := pytestconfig.getoption("--postgres")):
+        yield None
+        return
+    with new_database(server) as url:
+        yield ReusedDatabase(url)
+
+
+@pytest.fixture(autouse=True)
+def engine(reused_postgres, monkeypatch):
+    """With --postgres, services and commands find an empty database there, by VOICEFORM_DB."""
+    if reused_postgres:
+        reused_postgres.empty()
+        monkeypatch.setenv("VOICEFORM_DB", reused_postgres.url)
+    return "postgres" if reused_postgres else "sqlite"
+
+
+@pytest.fixture
+def postgres(reused_postgres):
+    """The URL of this test's database."""
+    return reused_postgres.url
+
+
+@pytest.fixture
+def another_postgres(pytestconfig):
+    """The URL of a database that voiceform has never been run on."""
+    with new_database(pytestconfig.getoption("--postgres")) as url:
+        yield url
 
 
 class CompiledTemplates(BytecodeCache):

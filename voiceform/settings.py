@@ -5,10 +5,11 @@ from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 from urllib.parse import urlsplit
 
-from pydantic import BeforeValidator, Field, ValidationError, field_validator, model_validator
+from pydantic import BeforeValidator, Field, PlainValidator, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from voiceform.errors import VoiceformError
+from voiceform.postgres_url import PostgresUrl, path_or_url
 
 MEGABYTE = 1_000_000
 MAX_REQUEST_BYTES = MEGABYTE
@@ -46,12 +47,14 @@ class Settings(BaseSettings):
         env_ignore_empty=True,
         extra="ignore",
         frozen=True,
+        hide_input_in_errors=True,
         protected_namespaces=(),
         str_strip_whitespace=True,
         validate_by_name=True,
     )
 
-    db: Path = Path("voiceform.db")
+    db: Annotated[Path | PostgresUrl, NoDecode, PlainValidator(path_or_url)] = Path("voiceform.db")
+    db_connections: int = Field(16, ge=1, le=1000)  # to PostgreSQL, from each process
     forms: Path | None = None
     public_url: str | None = None
     admin_password: str | None = Field(None, repr=False)

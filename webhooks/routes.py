@@ -1,5 +1,7 @@
 """Puts Twilio's webhooks on an app."""
 
+from pathlib import Path
+
 from flask import Flask
 
 from voiceform.dialogue.render.voice import SpokenLine
@@ -27,7 +29,8 @@ def add_webhooks(app: Flask, runtime: Runtime) -> None:
 def _add_speech(app: Flask, runtime: Runtime) -> Recordings:
     from webhooks.speech import Speech, speech_blueprint
 
-    speech = Speech(runtime.settings.db.parent / "voiceform-audio")
+    db = runtime.settings.db
+    speech = Speech((db.parent if isinstance(db, Path) else Path()) / "voiceform-audio")
     app.register_blueprint(speech_blueprint(speech))
     for form in runtime.forms.served().values():
         for language in form.languages:

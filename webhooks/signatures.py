@@ -10,7 +10,7 @@ from twilio.request_validator import RequestValidator
 
 from voiceform.settings import Settings
 from voiceform.store import secrets
-from voiceform.store.sqlite import Database
+from voiceform.store.engines import open_database
 
 log = logging.getLogger(__name__)
 
@@ -21,7 +21,7 @@ def signing_tokens(settings: Settings) -> tuple[str, ...]:
     """Twilio's tokens; or, with no account, one generated for the simulator and kept in the database."""
     if settings.has_twilio:
         return settings.twilio_auth_token
-    with closing(Database(settings.db)) as database:
+    with closing(open_database(settings)) as database:
         return (secrets.get(database, "simulator"),)
 
 

@@ -9,6 +9,7 @@ from rich.filesize import decimal
 from console.commands.options import force_option
 from console.files import refuse_existing, write_errors_explained
 from console.terminal import counted
+from voiceform.errors import VoiceformError
 from voiceform.settings import Settings
 from voiceform.store.sqlite.backup import back_up
 
@@ -22,6 +23,11 @@ def command(target: str, force: bool) -> None:
     The copy is checked, and only you can read it. In a folder, it is named after the time in UTC.
     """
     source, path = Settings.load().db, Path(target)
+    if not isinstance(source, Path):
+        raise VoiceformError(
+            f"No backup was made: {source} is PostgreSQL, so use pg_dump, which is safe while serving.\n"
+            'Run: pg_dump --format custom --file voiceform.dump --dbname "$VOICEFORM_DB"'
+        )
     if path.is_dir() or target.endswith("/"):
         path /= f"{source.stem}-{datetime.now(UTC):%Y%m%d-%H%M%S}.db"
     if not force:

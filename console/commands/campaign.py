@@ -25,6 +25,7 @@ from voiceform.forms import find_form, load_form
 from voiceform.runtime.campaigns.options import read_name, read_settings
 from voiceform.runtime.runtime import Runtime
 from voiceform.settings import Settings
+from voiceform.store.engines import database_exists
 
 
 @click.group("campaign")
@@ -74,7 +75,7 @@ def start(
         public_url(settings)
     form = load_form(find_form(form_name, settings.forms))
     people = read_list(file, form, terms.sender, **listing)
-    cautions = [] if settings.db.exists() else [f"{settings.db} is new. Use the server's VOICEFORM_DB."]
+    cautions = [] if database_exists(settings) else [f"{settings.db} is new. Use the server's VOICEFORM_DB."]
     with open_service(settings, background=False) as (_, runtime):
         runtime.campaigns.refuse_name_in_use(name)
         show_reading(people)
@@ -168,7 +169,7 @@ def do_not_call(file: Path, sheet: str | None, country: str | None, remove: bool
     settings = Settings.load()
     home = country_for(country, settings.sms_from or "") if country or settings.sms_from else None
     numbers, unread = read_numbers(file, home, sheet)
-    if not settings.db.exists():
+    if not database_exists(settings):
         say(f"Warning: {settings.db} is new. Use the server's VOICEFORM_DB.", "yellow")
     with open_service(settings, background=False) as (_, runtime):
         changed = runtime.campaigns.forbid(numbers, undo=remove)

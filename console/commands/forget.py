@@ -7,7 +7,14 @@ from console.service import open_database
 from console.terminal import confirm, say
 from voiceform.settings import Settings
 from voiceform.store import erasure
+from voiceform.store.database import Database
+from voiceform.store.sqlite import SqliteDatabase
 from voiceform.store.sqlite.wipe import COMPACTS_UNASKED, wipe
+
+_LEFT_IN_SQLITE = (
+    "Fragments may remain in the file's unused space. Rewriting a file this large makes callers wait, "
+    "so run this again with --compact at a quiet time."
+)
 
 
 @click.command("forget")
@@ -34,14 +41,19 @@ def command(number: tuple[str, ...], yes: bool, compact: bool) -> None:
                 confirm("Erase them for good?", undone="Nothing was erased.")
         erasure.erase(database, traces)
         # Also when nothing is found, since an earlier run may have been cut short here.
-        compact = compact or settings.db.stat().st_size <= COMPACTS_UNASKED
-        wipe(database, compact=compact)
+        caveat = _clear(database, compact=compact)
     if not traces:
         click.echo(f"Nothing is stored about {traces.number}.")
         return
     click.echo("Erased. Backups, exports, notifications and Twilio's logs keep their own copies.")
-    if not compact:
-        click.echo(
-            "Fragments may remain in the file's unused space. Rewriting a file this large makes callers "
-            "wait, so run this again with --compact at a quiet time."
-        )
+    if caveat:
+        click.echo(caveat)
+
+
+def _clear(database: Database, *, compact: bool) -> str | None:
+    """Clear the deleted rows off the disk. Returns what the owner must know of what may be left."""
+    if not isinstance(database, SqliteDatabase):
+        return "PostgreSQL keeps deleted rows on its disk until a vacuum."
+    compact = compact or database.path.stat().st_size <= COMPACTS_UNASKED
+    wipe(database, compact=compact)
+    return None if compact else _LEFT_IN_SQLITE

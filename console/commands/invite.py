@@ -17,6 +17,7 @@ from voiceform.errors import VoiceformError
 from voiceform.forms import Form, find_form, load_form
 from voiceform.runtime.list_invitations import ListInvitations
 from voiceform.settings import Settings
+from voiceform.store.engines import database_exists
 
 
 @click.command("invite")
@@ -54,7 +55,7 @@ def command(
     form = load_form(find_form(form_name, settings.forms))
     people = read_list(file, form, sender, **listing)
 
-    if not settings.db.exists():
+    if not database_exists(settings):
         say(f"Warning: {settings.db} is new. Use the server's VOICEFORM_DB.", "yellow")
     if _replies_go_elsewhere(settings, sender, form):
         fix = f"voiceform connect {form.id} --number {sender}"

@@ -6,10 +6,9 @@ from datetime import datetime
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from voiceform.store import photos, submissions
-from voiceform.store.database import Db
+from voiceform.store.database import Database, Db
 from voiceform.store.photos import Photo
 from voiceform.store.records import Record
-from voiceform.store.sqlite import Database
 from voiceform.store.submissions import Selection
 
 MEDIA_TYPE = "application/zip"

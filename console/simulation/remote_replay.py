@@ -11,6 +11,7 @@ from console.simulation.replay import play_through, replay
 from voiceform.errors import VoiceformError
 from voiceform.forms import load_form
 from voiceform.settings import Settings
+from voiceform.store.engines import database_exists
 from webhooks.signatures import signing_tokens
 from webhooks.simulator import Caller, OverHttp
 
@@ -35,7 +36,7 @@ def replay_at(
     url: str, fixture: Fixture, source: Path, settings: Settings, *, stream: bool = False
 ) -> Replay:
     """A server that does not stream its calls streams these too, if asked."""
-    if not settings.has_twilio and not settings.db.is_file():
+    if not settings.has_twilio and not database_exists(settings):
         raise VoiceformError(
             f"There is nothing to sign with: no TWILIO_AUTH_TOKEN, and no database at {settings.db}. "
             "Run this where the server runs, with its settings."

@@ -8,12 +8,12 @@ import sqlite_utils
 
 from voiceform.settings import Settings
 from voiceform.store.database import StoreError
-from voiceform.store.sqlite import Database, connections
+from voiceform.store.sqlite import SqliteDatabase, connections
 from voiceform.store.sqlite.migrations import migrations
 
 
 def test_a_new_database_is_private_and_durable(tmp_path):
-    with closing(Database(tmp_path / "new.db")) as opened, opened.write() as db:
+    with closing(SqliteDatabase(tmp_path / "new.db")) as opened, opened.write() as db:
         pragmas = [
             db.execute(f"PRAGMA {name}").fetchone()[0]
             for name in ("journal_mode", "synchronous", "secure_delete")
@@ -24,7 +24,7 @@ def test_a_new_database_is_private_and_durable(tmp_path):
 
 def test_several_processes_can_start_on_a_new_database_at_once(tmp_path):
     with ThreadPoolExecutor(6) as pool:
-        opened = list(pool.map(Database, [tmp_path / "new.db"] * 6))
+        opened = list(pool.map(SqliteDatabase, [tmp_path / "new.db"] * 6))
     with opened[0].read() as db:
         assert db.table("_sqlite_migrations").count == len(
             migrations.pending(sqlite_utils.Database(memory=True))
@@ -35,20 +35,20 @@ def test_several_processes_can_start_on_a_new_database_at_once(tmp_path):
 
 def test_a_database_from_a_newer_release_is_refused_untouched(tmp_path):
     path = tmp_path / "newer.db"
-    with closing(Database(path)) as opened, opened.write() as db:
+    with closing(SqliteDatabase(path)) as opened, opened.write() as db:
         db.table("_sqlite_migrations").insert(
             {"migration_set": "voiceform", "name": "m999", "applied_at": ""}
         )
     before = path.read_bytes()
     with pytest.raises(StoreError, match="newer release"):
-        Database(path)
+        SqliteDatabase(path)
     assert path.read_bytes() == before
 
 
 def test_a_file_that_is_no_database_gets_a_message(tmp_path):
     (tmp_path / "notes.db").write_text("shopping list " * 100)
     with pytest.raises(StoreError, match="VOICEFORM_DB"):
-        Database(tmp_path / "notes.db")
+        SqliteDatabase(tmp_path / "notes.db")
 
 
 def test_healthz_tells_the_truth(start, monkeypatch):

@@ -4,6 +4,7 @@ The `start` fixture makes one from a folder's `defaults`, which are `booking` un
 """
 
 import json
+import os
 import time
 from datetime import UTC, datetime, timedelta
 from functools import partial
@@ -14,6 +15,7 @@ from click.testing import CliRunner
 from app import create_app
 from console.cli import cli
 from tests.dialogue.conversation import BOOKING, NOW
+from tests.support.databases import table_names
 from tests.support.pages import Chat, Page
 from voiceform.dialogue.inputs import Arrival, Words
 from voiceform.settings import Settings
@@ -73,6 +75,7 @@ class Service:
             self.write_form(text, form_id)
         folder = settings.pop("folder", Path("forms") if forms else None)
         settings = (twilio.settings if twilio else {}) | settings
+        settings = {"db": os.environ.get("VOICEFORM_DB", "voiceform.db")} | settings
         self.settings = Settings.isolated(forms=folder, **settings)
         self.env = {Settings.variable(name): str(value) for name, value in settings.items() if value}
         self._factory = partial(create_app, clock=lambda: self.now.astimezone(UTC), model=model)
@@ -161,11 +164,12 @@ class Service:
 
     def dump(self):
         with self.runtime.database.read() as db:
-            return "\n".join(db.conn.iterdump())
+            tables = table_names(self.settings, db)
+            rows = [(table, row) for table in tables for row in db.execute(f"SELECT * FROM {table}")]
+        return "\n".join(sorted(f"{table}: {', '.join(map(str, row))}" for table, row in rows))
 
     def count(self, table):
-        with self.runtime.database.read() as db:
-            return db[table].count
+        return self.column(f"SELECT count(*) FROM {table}")[0]
 
     def messages(self, purpose):
         """Those of the latest session."""
@@ -182,5 +186,7 @@ class Service:
             return dict(db.execute("SELECT field, value FROM answers").fetchall())
 
     def stored_bytes(self):
-        db = self.settings.db
+        """On PostgreSQL, only what a query can see."""
+        if not isinstance(db := self.settings.db, Path):
+            return self.dump().encode()
         return b"".join(path.read_bytes() for path in db.parent.glob(f"{db.name}*"))

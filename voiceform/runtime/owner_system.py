@@ -15,8 +15,8 @@ from voiceform.runtime.notify import posts
 from voiceform.runtime.owner_replies import read_reply
 from voiceform.runtime.sender import NotSent, SendError
 from voiceform.settings import Settings
+from voiceform.store.database import Database
 from voiceform.store.owner_posts import OwnerPost
-from voiceform.store.sqlite import Database
 
 log = logging.getLogger(__name__)
 

@@ -1,7 +1,6 @@
 """The running service: its parts, and the chores that keep stored work moving."""
 
 from collections.abc import Callable
-from datetime import UTC, datetime
 from functools import partial
 
 from voiceform.forms import FormFolder
@@ -30,7 +29,7 @@ from voiceform.runtime.turns import Turns
 from voiceform.runtime.wordings import Wordings
 from voiceform.runtime.workers import Workers
 from voiceform.settings import Settings
-from voiceform.store.sqlite import Database
+from voiceform.store.engines import open_database
 from voiceform.understand import read_answer
 
 _SWEEP_SECONDS = 0.5
@@ -53,9 +52,9 @@ class Runtime:
     ) -> None:
         self.settings = settings
         self.public_url = public_url
-        self.clock = clock or partial(datetime.now, UTC)
         self.forms = FormFolder(settings.forms)
-        self.database = Database(settings.db)
+        self.database = open_database(settings)
+        self.clock = clock or self.database.now
         self.transactions = transactions = Transactions(self.database, self.clock)
         self.metrics = metrics = Metrics(self.clock)
         self.workers = workers = Workers(background=background)

@@ -4,8 +4,8 @@ from voiceform.phone_numbers import country_of_number, takes_no_texts
 from voiceform.runtime.transactions import Transaction
 from voiceform.settings import Settings
 from voiceform.store import counters, opt_outs, outbox, secrets, tasks
+from voiceform.store.database import Database
 from voiceform.store.outbox import Message, Purpose
-from voiceform.store.sqlite import Database
 
 _TODAY = "texts"
 _FROM_A_CALL: tuple[Purpose, ...] = ("link", "photo request")  # whose caller ID may be forged

@@ -7,8 +7,7 @@ from datetime import datetime
 from typing import TypeVar
 
 from voiceform.runtime.workers import logging_errors
-from voiceform.store.database import Conflict, Db
-from voiceform.store.sqlite import Database
+from voiceform.store.database import Conflict, Database, Db
 
 T = TypeVar("T")
 Clock = Callable[[], datetime]

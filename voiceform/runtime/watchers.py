@@ -4,7 +4,7 @@ import threading
 from collections.abc import Callable
 
 from voiceform.store import sessions
-from voiceform.store.sqlite import Database
+from voiceform.store.database import Database
 
 Watcher = Callable[[int], object]  # is given the session's revision, on any thread
 

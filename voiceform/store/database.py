@@ -1,10 +1,13 @@
-"""What the store needs of any database. Outside `sqlite/`, SQL is what SQLite and PostgreSQL both take.
+"""What the store needs of any database. Outside `sqlite/` and `postgres/`, SQL is what both engines take.
 
 No guarantee may rest on transactions running one at a time: each comes from a constraint, a
 compare-and-set or a single statement, and holds under READ COMMITTED.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from datetime import datetime
 from functools import cache
 from typing import Any, Generic, Protocol, TypeVar
 
@@ -18,18 +21,70 @@ DAMAGED = "It is damaged: stop the server, and restore a backup to VOICEFORM_DB.
 UNREADABLE = f"The database holds a row that cannot be read. {DAMAGED}"
 
 
+@dataclass(frozen=True)
+class Dialect:
+    """The little that the engines say differently."""
+
+    # The test for text that holds these words in any case, and the value of its `:pattern`.
+    contains: Callable[[str], tuple[str, str]]
+    skip_locked: str  # ends a SELECT that takes rows which no other transaction has
+
+
 class Db(Protocol):
-    """An open transaction. Parameters are `?` or `:name`, and may be datetimes and booleans."""
+    """An open transaction. Parameters are `?` or `:name`, and may be datetimes and booleans.
+
+    SQLite gives those back as text and integers, so read them with `typed`, `select` or `first`.
+    """
+
+    @property
+    def dialect(self) -> Dialect: ...
 
     def execute(self, sql: str, parameters: Any = None, /) -> Any: ...
 
 
+class Database(Protocol):
+    """Either engine, for any number of threads. `engines.open_database` opens one."""
+
+    def read(self) -> AbstractContextManager[Db]:
+        """Everything read inside sees the database at one moment."""
+
+    def write(self) -> AbstractContextManager[Db]:
+        """One transaction, which a failed statement ends. Never wait for anything outside while inside it."""
+
+    def read_then_write(self) -> AbstractContextManager[Db]:
+        """As `write`, but it holds nobody up until its first write."""
+
+    def now(self) -> datetime:
+        """The time by the database's clock, which is the same for every server."""
+
+    def announce(self, topic: str, news: str) -> None:
+        """Wake other servers, after a commit. It may be lost, so whoever listens must also poll."""
+
+    def listen(self, topic: str, listener: Callable[[str], object]) -> None:
+        """The listener is given the news on a thread that it must not hold up."""
+
+    def checkpoint(self) -> bool:
+        """Let go of deleted text, as far as that is quick. False if a reader prevents it."""
+
+    def is_in_place(self) -> bool:
+        """False once its file has been deleted, which no write would show."""
+
+    def close(self) -> None: ...
+
+
 class StoreError(VoiceformError):
-    """The database cannot be used just now. Nothing was changed."""
+    """The database cannot be used just now. Nothing was changed, unless it went away during the commit."""
 
 
 class Conflict(StoreError):
     """Another transaction got there first. Read again, and try again."""
+
+
+def newer_release(place: object) -> StoreError:
+    return StoreError(
+        f"The database {place} was written by a newer release of voiceform, and has been left as it is. "
+        "Upgrade voiceform, or restore a backup."
+    )
 
 
 class Codec(Generic[T]):
@@ -95,6 +150,10 @@ def update(db: Db, table: str, changes: Mapping[str, Any], where: str, *values: 
 
 def placeholders(values: Any) -> str:
     return ", ".join("?" * len(values)) or "NULL"
+
+
+def cases_of(character: str) -> list[str]:
+    return sorted({each for each in (character, character.lower(), character.upper()) if len(each) == 1})
 
 
 _adapter: Any = cache(TypeAdapter)

@@ -8,8 +8,7 @@ import phonenumbers
 from voiceform.dialogue.privacy import MASK
 from voiceform.forms.placeholders import placeholders
 from voiceform.store import answers, contacts, form_versions, secrets
-from voiceform.store.database import Db, scalar, update
-from voiceform.store.sqlite import Database
+from voiceform.store.database import Database, Db, scalar, update
 
 _BETWEEN_DIGITS = r"[\s().,/\-‐-―−ー－、]{0,3}"
 _JSON_STRING = re.compile(r'"(?:[^"\\]|\\.)*+"')

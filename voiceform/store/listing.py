@@ -9,7 +9,6 @@ from typing import Literal
 
 from voiceform.store import answers, attention
 from voiceform.store.database import Db
-from voiceform.store.sqlite import contains
 
 PAGE = 50
 
@@ -54,7 +53,7 @@ def find(db: Db, query: Query) -> SessionPage:
     if query.mark:
         conditions.append(attention.is_open(query.mark))
     if query.search:
-        conditions.insert(1, _matching(query.search, values))
+        conditions.insert(1, _matching(db, query.search, values))
     started, _, values["id"] = (query.after or query.before or "").partition("_")
     with suppress(ValueError, OverflowError):  # there is no edge, or it is not one of ours
         values["started"] = datetime.fromisoformat(started).astimezone(UTC)
@@ -75,9 +74,9 @@ def find(db: Db, query: Query) -> SessionPage:
     )
 
 
-def _matching(search: str, values: dict[str, object]) -> str:
+def _matching(db: Db, search: str, values: dict[str, object]) -> str:
     search = unicodedata.normalize("NFKC", search)
-    holds, pattern = contains(search)
+    holds, pattern = db.dialect.contains(search)
     values |= {"search": search, "pattern": pattern}
     in_answer, in_session = f"value {holds}", f"id = :search OR unresolved {holds}"
     if _NUMBER.fullmatch(search) and len(digits := re.sub(r"\D", "", search)) >= _FEWEST_DIGITS:

@@ -4,8 +4,7 @@ import hashlib
 import hmac
 import secrets
 
-from voiceform.store.database import Db, scalar
-from voiceform.store.sqlite import Database
+from voiceform.store.database import Database, Db, scalar
 
 
 def get(database: Database, name: str) -> str:

@@ -8,10 +8,9 @@ from typing import Any
 from voiceform.dialogue.agent_messages import Failed
 from voiceform.forms import Form
 from voiceform.store import answers, form_versions, outbox
-from voiceform.store.database import Db, rows, scalar, typed
+from voiceform.store.database import Database, Db, rows, scalar, typed
 from voiceform.store.records import Delivery, Record
 from voiceform.store.sessions import AUDIT, BY_PATH, OFFERED, PATHS, REMARKS
-from voiceform.store.sqlite import Database
 
 _BATCH = 500
 _NEWEST_FIRST = "ORDER BY started_at DESC, serial DESC"

@@ -35,7 +35,7 @@ _NEXT = f"""
 """
 _CLAIM = f"""
     UPDATE tasks SET lease_until = :until, attempts = attempts + 1
-    WHERE id = ({_NEXT}) AND {_IS_FREE} RETURNING *
+    WHERE id = ({_NEXT} {{skip_locked}}) AND {_IS_FREE} RETURNING *
 """
 _OVERDUE = """
     SELECT * FROM tasks WHERE kind = :kind AND deadline <= :now AND (:may_repeat OR lease_until IS NULL)
@@ -64,7 +64,8 @@ def ready_since(db: Db, kind: str, now: datetime, **rules: bool) -> datetime | N
 
 def claim(db: Db, kind: str, now: datetime, until: datetime, **rules: bool) -> Task | None:
     """Take the task that has been due for longest. The `rules` are `may_repeat` and `in_order`."""
-    return first(db, Task, _CLAIM, {"kind": kind, "now": now, "until": until, **rules})
+    sql = _CLAIM.format(skip_locked=db.dialect.skip_locked)
+    return first(db, Task, sql, {"kind": kind, "now": now, "until": until, **rules})
 
 
 def overdue(db: Db, kind: str, now: datetime, **rules: bool) -> list[Task]:

@@ -31,7 +31,7 @@ def _stored(runtime: Runtime) -> dict[str, str]:
     except StoreError as error:
         log.error("%s", error)
         return {"database": "failing"}
-    if not runtime.database.path.exists():
+    if not runtime.database.is_in_place():
         return {"database": "failing"}
     return {"database": "ok", "model": "off" if runtime.turns.mode == "off" else model}
 

@@ -18,9 +18,8 @@ from voiceform.forms.folder import OWN_FOLDER, form_files
 from voiceform.forms.problems import some_of
 from voiceform.owner_files import did_you_mean
 from voiceform.store import submissions
-from voiceform.store.database import Db
+from voiceform.store.database import Database, Db
 from voiceform.store.records import Record
-from voiceform.store.sqlite import Database
 from voiceform.store.submissions import Selection
 
 MEDIA_TYPES = {

@@ -19,7 +19,8 @@ from voiceform.forms.folder import EXAMPLES
 from voiceform.forms.problems import some_of
 from voiceform.owner_files import did_you_mean
 from voiceform.settings import ENV_FILE, Settings, env_file_encoding
-from voiceform.store.sqlite import Database
+from voiceform.store.engines import open_database
+from voiceform.store.sqlite import SqliteDatabase
 from voiceform.store.sqlite.backup import damage
 
 _LITTLE_SPACE = 200_000_000
@@ -43,6 +44,10 @@ def check_settings(settings: Settings) -> Iterator[Diagnosis]:
 
 
 def check_database(settings: Settings) -> Iterator[Diagnosis]:
+    if not isinstance(settings.db, Path):
+        with closing(open_database(settings)):
+            yield ok(f"{settings.db} answers.")
+        return
     path = settings.db.absolute()
     folder = next(parent for parent in path.parents if parent.exists())
     free = shutil.disk_usage(folder).free
@@ -89,7 +94,7 @@ def check_models(settings: Settings) -> Iterator[Diagnosis]:
 
 def _problem_with(path: Path) -> str | None:
     try:
-        with closing(Database(path)) as database, database.write():
+        with closing(SqliteDatabase(path)) as database, database.write():
             pass  # only taking the lock shows that it can be written
     except VoiceformError as error:
         return str(error)

@@ -10,7 +10,7 @@ from voiceform.fields import LookupField
 from voiceform.forms import Form
 from voiceform.settings import Settings
 from voiceform.store import attention, quotas
-from voiceform.store.sqlite import Database
+from voiceform.store.engines import database_exists, open_database
 
 _THIS_MACHINE = ("localhost", "127.0.0.1", "::1")
 _TROUBLES = {
@@ -33,9 +33,9 @@ def check_system(settings: Settings, forms: list[Form]) -> Iterator[Diagnosis]:
                 yield warning(f"{form.id} sends answers to {host} unencrypted. Use an https URL.")
             else:
                 yield ok(f"{form.id} asks {host}, which was not contacted.")
-    if not (any(map(urls_of, forms)) and settings.db.is_file()):
+    if not (any(map(urls_of, forms)) and database_exists(settings)):
         return
-    with closing(Database(settings.db)) as database, database.read() as db:
+    with closing(open_database(settings)) as database, database.read() as db:
         counts = {mark: attention.count_open(db, mark) for mark in _TROUBLES}
     for mark, count in counts.items():
         if count:
@@ -45,9 +45,9 @@ def check_system(settings: Settings, forms: list[Form]) -> Iterator[Diagnosis]:
 
 
 def check_quotas(settings: Settings, forms: list[Form]) -> Iterator[Diagnosis]:
-    if not (any(form.quotas for form in forms) and settings.db.is_file()):
+    if not (any(form.quotas for form in forms) and database_exists(settings)):
         return
-    with closing(Database(settings.db)) as database, database.read() as db:
+    with closing(open_database(settings)) as database, database.read() as db:
         places = [(form, *each) for form in forms for each in quotas.of_form(db, form)]
     for form, quota, taken in places:
         standing = f"{form.id}, {quota.title}: {taken:,} of {quota.limit:,} places are taken"

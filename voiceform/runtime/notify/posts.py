@@ -16,7 +16,7 @@ from standardwebhooks.webhooks import EmptyWebhookSecretError
 from voiceform.runtime.sender import NotSent, Refused
 from voiceform.settings import Settings
 from voiceform.store import secrets
-from voiceform.store.sqlite import Database
+from voiceform.store.database import Database
 
 MAX_ANSWER = 100_000  # bytes, once it is unpacked
 _CONNECT_SECONDS = 4

@@ -1,5 +1,5 @@
 """All that is particular to SQLite: connections, the schema, backups, and clearing the file."""
 
-from voiceform.store.sqlite.connections import Database, contains
+from voiceform.store.sqlite.connections import SqliteDatabase
 
-__all__ = ["Database", "contains"]
+__all__ = ["SqliteDatabase"]

@@ -4,7 +4,7 @@ import re
 import sqlite3
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
@@ -12,7 +12,8 @@ from typing import Any
 
 import sqlite_utils
 
-from voiceform.store.database import DAMAGED, Conflict, Db, StoreError
+from voiceform.store.database import DAMAGED, Conflict, Db, StoreError, newer_release
+from voiceform.store.sqlite.dialect import DIALECT
 from voiceform.store.sqlite.migrations import migrations
 
 WAIT_SECONDS = 1.5  # for the queue, and again for SQLite: a webhook has to answer either way
@@ -35,14 +36,18 @@ class DatabaseBusy(StoreError):
     pass
 
 
-class Database:
+class SqliteConnection(sqlite_utils.Database):
+    dialect = DIALECT
+
+
+class SqliteDatabase:
     """SQLite takes one writer at a time, so threads queue for one connection. Readers never wait."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
         self._lock = threading.Lock()
         self._commits = 0
-        self._readers: list[sqlite_utils.Database] = []
+        self._readers: list[SqliteConnection] = []
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             if not path.exists():
@@ -53,18 +58,8 @@ class Database:
             self._writer = self._connect()
         self._upgrade()
 
-    @classmethod
-    def existing(cls, path: Path) -> "Database":
-        """For commands that would only mislead by starting an empty one."""
-        if not path.is_file():
-            raise StoreError(
-                f"There is no database at {path}. Run this where the server runs, or set VOICEFORM_DB."
-            )
-        return cls(path)
-
     @contextmanager
     def read(self) -> Iterator[Db]:
-        """Everything read inside sees the database at one moment."""
         with self._explained():
             try:
                 db = self._readers.pop()
@@ -79,7 +74,6 @@ class Database:
 
     @contextmanager
     def write(self) -> Iterator[Db]:
-        """One transaction. Never wait for anything outside while inside it."""
         with self._locked() as db:
             db.conn.execute("BEGIN IMMEDIATE")
             try:
@@ -96,6 +90,18 @@ class Database:
         with ExitStack() as stack:
             yield _ReadThenWrite(self, stack)
 
+    def now(self) -> datetime:
+        return datetime.now(UTC)
+
+    def announce(self, topic: str, news: str) -> None:
+        """SQLite cannot tell other processes, and their polls cost no round trip."""
+
+    def listen(self, topic: str, listener: Callable[[str], object]) -> None:
+        """Nothing is ever announced."""
+
+    def is_in_place(self) -> bool:
+        return self.path.exists()
+
     def checkpoint(self) -> bool:
         """Empty the write-ahead log, which holds on to deleted text. False while a reader prevents it."""
         with self._locked() as db:
@@ -111,7 +117,7 @@ class Database:
                 db.close()
 
     @contextmanager
-    def _locked(self) -> Iterator[sqlite_utils.Database]:
+    def _locked(self) -> Iterator[SqliteConnection]:
         # Wait longer as long as others are committing: a late answer is better than an apology.
         for _ in range(_MOST_WAITS):
             commits = self._commits
@@ -142,9 +148,9 @@ class Database:
             kind = DatabaseBusy if code == sqlite3.SQLITE_BUSY else StoreError
             raise kind(f"Cannot use the database {self.path}: {cause}. {advice}") from error
 
-    def _connect(self) -> sqlite_utils.Database:
+    def _connect(self) -> SqliteConnection:
         connection = sqlite3.connect(self.path, timeout=WAIT_SECONDS, check_same_thread=False)
-        db = sqlite_utils.Database(connection, execute_plugins=False)
+        db = SqliteConnection(connection, execute_plugins=False)
         for pragma in ("foreign_keys = ON", "synchronous = FULL", "secure_delete = ON"):
             db.execute(f"PRAGMA {pragma}")
         return db
@@ -169,15 +175,14 @@ class Database:
         known = {migration.name for migration in migrations.pending(sqlite_utils.Database(memory=True))}
         if {migration.name for migration in migrations.applied(db)} - known:
             db.close()
-            raise StoreError(
-                f"The database {self.path} was written by a newer release of voiceform, and has been left "
-                "as it is. Upgrade voiceform, or restore a backup."
-            )
+            raise newer_release(self.path)
         return bool(migrations.pending(db)) or db.journal_mode != "wal"
 
 
 class _ReadThenWrite:
-    def __init__(self, database: Database, stack: ExitStack) -> None:
+    dialect = DIALECT
+
+    def __init__(self, database: SqliteDatabase, stack: ExitStack) -> None:
         self._database, self._stack, self._is_writing = database, stack, False
         self._db = stack.enter_context(database.read())
 
@@ -186,15 +191,3 @@ class _ReadThenWrite:
             self._stack.close()
             self._db, self._is_writing = self._stack.enter_context(self._database.write()), True
         return self._db.execute(sql, parameters)
-
-
-def contains(words: str) -> tuple[str, str]:
-    """The test for text that holds these words in any case, and the value of its `:pattern`."""
-    if words.isascii():  # LIKE is the quicker, but knows the case of ASCII letters only
-        return "LIKE :pattern ESCAPE '!'", "%" + re.sub("[%_!]", r"!\g<0>", words) + "%"
-    return "GLOB :pattern", f"*{''.join(map(_either_case, words))}*"
-
-
-def _either_case(character: str) -> str:
-    cases = sorted({each for each in (character, character.lower(), character.upper()) if len(each) == 1})
-    return f"[{''.join(cases)}]" if len(cases) > 1 or character in "*?[" else character

@@ -5,13 +5,13 @@ import time
 from contextlib import closing
 
 from voiceform.store.database import StoreError
-from voiceform.store.sqlite.connections import Database
+from voiceform.store.sqlite.connections import SqliteDatabase
 
 COMPACTS_UNASKED = 25_000_000  # bytes: a larger file would keep callers waiting
 _PATIENCE_SECONDS = 20
 
 
-def wipe(database: Database, *, compact: bool) -> None:
+def wipe(database: SqliteDatabase, *, compact: bool) -> None:
     """Clear deleted rows out of the write-ahead log, and with `compact` out of the file's unused space.
 
     `secure_delete` zeroes a row where it stands, but not the copy that it left behind when it last moved.

@@ -1,0 +1,162 @@
+"""Reading and writing in transactions, with as few round trips as they can have."""
+
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import datetime
+from types import TracebackType
+from typing import Any, Self
+
+import psycopg
+from psycopg.pq import TransactionStatus
+
+from voiceform.postgres_url import PostgresUrl
+from voiceform.store.database import Conflict, StoreError
+from voiceform.store.postgres.errors import explain
+from voiceform.store.postgres.link import CHANNEL, Link, silence
+from voiceform.store.postgres.migrations import upgrade
+from voiceform.store.postgres.statements import DIALECT, Rows, translate
+
+log = logging.getLogger(__name__)
+
+# For one statement, while the database as a whole still answers.
+WRITE_SECONDS = 6
+_READ_SECONDS = 300
+_SNAPSHOT = (
+    b"BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; SET LOCAL idle_in_transaction_session_timeout = 0"
+)
+
+
+class PostgresDatabase:
+    """Any number of writers at once, at READ COMMITTED."""
+
+    def __init__(self, url: PostgresUrl, connections: int) -> None:
+        self.url = url
+        self._listeners: dict[str, Callable[[str], object]] = {}
+        upgrade(url)
+        self._link = Link(url, connections, self._hear)
+
+    def read(self) -> "PostgresTransaction":
+        return PostgresTransaction(self._link, is_snapshot=True)
+
+    def write(self) -> "PostgresTransaction":
+        return PostgresTransaction(self._link, is_snapshot=False)
+
+    read_then_write = write
+
+    def now(self) -> datetime:
+        return self._link.now()
+
+    def announce(self, topic: str, news: str) -> None:
+        # Outside any other transaction, since those that notify commit one at a time.
+        with suppress(StoreError), self.write() as db:
+            db.execute("SELECT pg_notify(?, ?)", [CHANNEL, f"{topic} {news}"])
+
+    def listen(self, topic: str, listener: Callable[[str], object]) -> None:
+        self._listeners[topic] = listener
+
+    def checkpoint(self) -> bool:
+        return True  # autovacuum clears deleted rows away
+
+    def is_in_place(self) -> bool:
+        return True
+
+    def close(self) -> None:
+        self._link.close()
+
+    def _hear(self, announcement: str) -> None:
+        try:
+            topic, _, news = announcement.partition(" ")
+            if listener := self._listeners.get(topic):
+                listener(news)
+        except Exception:
+            log.exception("an announcement was not acted on")
+
+
+class PostgresTransaction:
+    """Unless it is a snapshot, it begins only at its first write: earlier reads would see the same."""
+
+    dialect = DIALECT
+
+    def __init__(self, link: Link, *, is_snapshot: bool) -> None:
+        self._link, self._is_snapshot, self._has_begun = link, is_snapshot, False
+        self._seconds = _READ_SECONDS if is_snapshot else WRITE_SECONDS
+
+    def __enter__(self) -> Self:
+        self._take()
+        return self
+
+    def __exit__(
+        self, kind: type[BaseException] | None, error: BaseException | None, trace: TracebackType | None
+    ) -> None:
+        try:
+            if self._has_begun and kind is None and not self._is_snapshot:
+                self._commit()
+            elif self._has_begun:
+                with suppress(psycopg.Error):  # a rollback would make psycopg drop its prepared statements
+                    self._send(b"COMMIT" if self._is_snapshot else b"ROLLBACK")
+        finally:
+            self._give_back()
+
+    def execute(self, sql: str, parameters: Any = None, /) -> Rows:
+        statement = translate(sql)
+        try:
+            if self._has_begun:
+                return self._send(statement.sql, statement.values(parameters))
+            if not (self._is_snapshot or statement.writes):
+                return self._send_first(statement.sql, statement.values(parameters))
+            self._send_first(_SNAPSHOT if self._is_snapshot else b"BEGIN")
+            self._has_begun = True
+            return self._send(statement.sql, statement.values(parameters))
+        except psycopg.Error as error:
+            raise self._explain(error) from None
+
+    def _send_first(self, sql: bytes, values: Any = None) -> Rows:
+        """Nothing is lost yet, so a connection that was closed while it lay in the pool is replaced."""
+        try:
+            return self._send(sql, values)
+        except psycopg.Error:
+            if not self._connection.broken or self._connection.was_cut:
+                raise
+        pool = self._pool
+        self._give_back()
+        pool.drain()
+        self._take()
+        return self._send(sql, values)
+
+    def _send(self, sql: bytes, values: Any = None) -> Rows:
+        self._link.watchdog.expect(self._connection, self._seconds)
+        return Rows(self._cursor.execute(sql, values))
+
+    def _commit(self) -> None:
+        if self._connection.pgconn.transaction_status != TransactionStatus.INTRANS:
+            with suppress(psycopg.Error):
+                self._send(b"ROLLBACK")
+            raise Conflict("A statement failed, and the transaction was carried on without it.")
+        try:
+            self._send(b"COMMIT")
+        except psycopg.Error as error:
+            if not self._connection.broken:
+                raise explain(self._link.url, error) from None
+            # Never a `Conflict`: doing it again might do it twice.
+            raise StoreError(
+                f"The database {self._link.url} went away during a commit, which may have been made."
+            ) from None
+
+    def _explain(self, error: psycopg.Error) -> StoreError:
+        if self._connection.was_cut:
+            return StoreError(silence(self._link.url))
+        explained = explain(self._link.url, error)
+        return Conflict(str(explained)) if self._connection.broken else explained
+
+    def _take(self) -> None:
+        self._pool, self._connection = self._link.take()
+        self._cursor, self._is_held = self._connection.cursor(), True
+
+    def _give_back(self) -> None:
+        if self._is_held:
+            self._is_held = False
+            self._link.watchdog.release(self._connection)
+            if self._connection.was_cut or self._connection.broken:
+                self._connection.close()
+            self._pool.putconn(self._connection)
