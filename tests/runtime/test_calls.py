@@ -134,6 +134,7 @@ def test_a_call_for_a_missing_form_is_told_so(service):
     assert "not in service" in service.caller("gone").dial().text
 
 
+@pytest.mark.sqlite
 def test_a_locked_database_gets_an_apology_and_the_call_goes_on(start, monkeypatch):
     monkeypatch.setattr(connections, "WAIT_SECONDS", 0.01)
     service = start()
@@ -145,6 +146,7 @@ def test_a_locked_database_gets_an_apology_and_the_call_goes_on(start, monkeypat
     assert caller.say("four").text.endswith("4 people. Which day?")
 
 
+@pytest.mark.sqlite
 def test_a_full_disk_gets_an_apology_the_operator_and_a_clear_log_line(start, caplog):
     service = start(forms={"booking": form_of("name: note, type: text", header='operator: "+12025550199"')})
     caller = on_a_call(service)

@@ -131,7 +131,7 @@ class Link:
         pool, self._pool = self._pool, None
         self.watchdog.cut_all()
         if pool:
-            pool.close(timeout=0)
+            pool.close(timeout=0.5)
 
     def _reconnect(self) -> None:
         while not self._closing.is_set():

@@ -322,3 +322,5 @@ CREATE TABLE designs (
     failure text,
     saved_as text
 );
+
+CREATE TABLE sign_ins (hash text COLLATE "C" PRIMARY KEY, expires_at timestamptz NOT NULL);
