@@ -23,6 +23,7 @@ COMMANDS = {
         "design": "Draft a form by talking to the Designer.",
         "import": "Turn an XLSForm into a form file.",
         "check": "Find a form's errors, and what would fail on a phone.",
+        "publish": "Save form files to the database, for every server.",
         "rehearse": "Send simulated respondents through a form.",
         "schema": "Print the form file's JSON Schema, for editors.",
     },

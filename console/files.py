@@ -2,9 +2,7 @@
 
 import errno
 import os
-import secrets
 import shlex
-import shutil
 import sys
 import tempfile
 from collections.abc import Iterable, Iterator
@@ -12,6 +10,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from voiceform.errors import VoiceformError
+from voiceform.owner_files import write_text
 
 
 def refuse_existing(path: Path) -> None:
@@ -37,23 +36,11 @@ def yaml_path(path: Path) -> Path:
 
 
 def save(path: Path, text: str, *, force: bool) -> None:
-    """The file gets its name once it is whole, so a running server never reads half a form."""
     with write_errors_explained(path):
         if not (force and path.is_file()):
             refuse_existing(path)
-        target = Path(os.path.realpath(path))  # a symlink stays one
-        target.parent.mkdir(parents=True, exist_ok=True)
-        draft = target.with_name(f".voiceform-{secrets.token_hex(8)}")
-        try:
-            with draft.open("x", encoding="utf-8") as file:
-                if target.exists():
-                    shutil.copymode(target, draft)
-                file.write(text)
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
+        Path(os.path.realpath(path)).parent.mkdir(parents=True, exist_ok=True)
+        write_text(path, text)
 
 
 def write_output(pieces: Iterable[bytes]) -> None:

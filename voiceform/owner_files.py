@@ -1,6 +1,9 @@
-"""Reading the YAML files that owners write by hand, and telling them what is wrong."""
+"""Reading and writing the YAML files that owners write by hand, and telling them what is wrong."""
 
 import json
+import os
+import secrets
+import shutil
 from collections.abc import Iterable
 from difflib import get_close_matches
 from pathlib import Path
@@ -64,6 +67,22 @@ def read_text(path: Path, error: type[FileError] = FileError) -> str:
         line = raw.count(b"\n", 0, cause.start) + 1
         message = "This line is not UTF-8 text. Save the file again with the encoding UTF-8."
         raise error(str(path), [FileProblem(line, message)]) from None
+
+
+def write_text(path: Path, text: str, newline: str | None = None) -> None:
+    """The file gets its name once it is whole, so a running server never reads half a form."""
+    target = Path(os.path.realpath(path))  # a symlink stays one
+    draft = target.with_name(f".voiceform-{secrets.token_hex(8)}")
+    try:
+        with draft.open("x", encoding="utf-8", newline=newline) as file:
+            if target.exists():
+                shutil.copymode(target, draft)
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def yaml_problem(error: YAMLError, text: str) -> FileProblem:

@@ -9,6 +9,7 @@ from typing import Any
 
 import click
 
+from console.authoring.form_finder import FormFinder
 from console.commands import campaign_trial
 from console.commands.list_options import list_options, read_list, show_reading
 from console.commands.options import EXISTING_FILE
@@ -21,7 +22,6 @@ from console.service import open_database, open_service
 from console.setup.account import public_url, require_twilio
 from console.terminal import counted, plain, say
 from voiceform.errors import VoiceformError
-from voiceform.forms import find_form, load_form
 from voiceform.runtime.campaigns.options import read_name, read_settings
 from voiceform.runtime.runtime import Runtime
 from voiceform.settings import Settings
@@ -73,7 +73,7 @@ def start(
     if not dry_run:
         require_twilio(settings)
         public_url(settings)
-    form = load_form(find_form(form_name, settings.forms))
+    form = FormFinder(settings).form(form_name)
     people = read_list(file, form, terms.sender, **listing)
     cautions = [] if database_exists(settings) else [f"{settings.db} is new. Use the server's VOICEFORM_DB."]
     with open_service(settings, background=False) as (_, runtime):

@@ -9,6 +9,7 @@ from typing import Any
 import click
 from rich.progress import Progress
 
+from console.authoring.form_finder import FormFinder
 from console.commands.list_options import list_options, read_list, show_reading
 from console.commands.options import EXISTING_FILE
 from console.data.campaign_report import listed, reason_in_words, span
@@ -16,7 +17,6 @@ from console.service import open_service
 from console.simulation.campaign import CampaignTrial, play_campaign, trial_settings
 from console.simulation.sandbox import PinnedClock, Sandbox, folder_of_one
 from console.terminal import counted, logs_hidden, say
-from voiceform.forms import find_form
 from voiceform.runtime.campaigns.options import read_settings
 from voiceform.settings import Settings
 from webhooks.simulator import OUR_NUMBER
@@ -54,7 +54,7 @@ def command(
     real, clock = Settings.load(), PinnedClock(datetime.now(UTC))
     sender = sender or real.sms_from or OUR_NUMBER
     settings = read_settings(sender=sender, by=by, retry_after=retry_after, hours=hours, at_once=at_once)
-    with folder_of_one(find_form(form_name, real.forms)) as (folder, form):
+    with folder_of_one(FormFinder(real).path(form_name)) as (folder, form):
         people = read_list(file, form, settings.sender, **listing)
         show_reading(people)
         played, isolated = (

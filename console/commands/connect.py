@@ -2,11 +2,12 @@
 
 import click
 
+from console.authoring.form_finder import FormFinder
 from console.data.phone_numbers import e164
 from console.setup.account import Account, TwilioNumber, public_url, why_unfit
 from console.terminal import confirm, say
 from voiceform.errors import VoiceformError
-from voiceform.forms import FormFolder, find_form, load_form
+from voiceform.forms import load_form
 from voiceform.forms.problems import some_of
 from voiceform.phone_numbers import country_of_number
 from voiceform.settings import Settings
@@ -22,7 +23,8 @@ def command(form_name: str, number: str | None, yes: bool) -> None:
     account, base = Account(settings), public_url(settings)
     if why := why_unfit(settings):
         raise VoiceformError(why)
-    path, folder = find_form(form_name, settings.forms), FormFolder(settings.forms)
+    finder = FormFinder(settings)
+    path, folder = finder.path(form_name), finder.forms()
     form = load_form(path)
     if folder.get(form.id) is None:
         raise VoiceformError(f"The server answers for the forms in {folder.path}. Copy {path} there first.")

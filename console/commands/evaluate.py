@@ -6,10 +6,10 @@ from agents.designer import SECONDS_PER_STEP
 from agents.evaluation import HALVES, Case, Trial, built_in_cases, cases_from, put_to_model
 from agents.model import ROLES, Model
 from agents.providers import choices_for, model_for, probe_models
+from console.authoring.form_finder import FormFinder
 from console.setup.evaluation import print_advice, print_trials, print_wordings
 from console.terminal import say
 from voiceform.errors import VoiceformError
-from voiceform.forms import find_form, load_form
 from voiceform.settings import Settings
 
 
@@ -32,7 +32,7 @@ def command(form: str | None, half: str | None, agent: str | None) -> None:
         )
     halves = [each for each in HALVES if half in (None, each)]
     built_in = [case for each in halves for case in built_in_cases(each)]
-    own = cases_from(load_form(find_form(form, settings.forms))) if form else []
+    own = cases_from(FormFinder(settings).form(form)) if form else []
     roles = [role for role in ROLES if agent in (None, role)]
     # Agent by agent, so that a server's cache of each prompt is used.
     cases = [case for role in roles for case in built_in + own if case.agent == role]

@@ -4,6 +4,7 @@ import sys
 
 import click
 
+from console.authoring.form_finder import FormFinder
 from console.data.export import MEDIA_TYPES, export, form_to_export, parse_since, why_empty
 from console.data.photo_zip import with_photos
 from console.files import write_output
@@ -36,7 +37,7 @@ def command(
     settings = Settings.load()
     with open_database(settings) as database:
         with database.read() as db:
-            current = form_to_export(db, form, settings.forms)
+            current = form_to_export(db, form, FormFinder(settings))
             start = parse_since(since, current.timezone) if since else None
             selection = Selection(current.id, partial, start, trials)
             hint = why_empty(db, selection)

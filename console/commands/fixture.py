@@ -26,7 +26,7 @@ def command(session: tuple[str, ...], output: Path | None, force: bool) -> None:
     Names, addresses and other answers are not, so read the fixture before you share it.
     """
     key, settings = " ".join(session), Settings.load()
-    FormFolder(settings.forms)  # makes the owner's own languages known
+    FormFolder(settings.forms, may_be_missing=True)  # makes the owner's own languages known
     with open_database(settings) as database, database.read() as db:
         found = find_sessions(db, key)
         if len(found) > 1:

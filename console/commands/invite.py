@@ -6,6 +6,7 @@ from typing import Any
 
 import click
 
+from console.authoring.form_finder import FormFinder
 from console.commands.list_options import list_options, read_list, show_reading
 from console.commands.options import EXISTING_FILE
 from console.data.invite import invite_all
@@ -14,7 +15,7 @@ from console.service import open_service
 from console.setup.account import Account, public_url, require_twilio
 from console.terminal import say
 from voiceform.errors import VoiceformError
-from voiceform.forms import Form, find_form, load_form
+from voiceform.forms import Form
 from voiceform.runtime.list_invitations import ListInvitations
 from voiceform.settings import Settings
 from voiceform.store.engines import database_exists
@@ -52,7 +53,7 @@ def command(
     if not (sender := sender or settings.sms_from):
         raise VoiceformError("There is no number to send from. Give --from, or set VOICEFORM_SMS_FROM.")
     sender = full_number(sender)
-    form = load_form(find_form(form_name, settings.forms))
+    form = FormFinder(settings).form(form_name)
     people = read_list(file, form, sender, **listing)
 
     if not database_exists(settings):

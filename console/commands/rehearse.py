@@ -8,6 +8,7 @@ import click
 from rich.console import Console
 from rich.progress import Progress
 
+from console.authoring.form_finder import FormFinder
 from console.commands.options import known_option, reply_option, stream_option
 from console.files import save
 from console.simulation.fixtures.record import form_reference, recording, recording_model
@@ -19,7 +20,7 @@ from console.simulation.rehearse.surroundings import Given
 from console.simulation.sandbox import Sandbox, sandbox
 from console.simulation.stage import known_values
 from console.terminal import plain
-from voiceform.forms import FormFile, find_form
+from voiceform.forms import FormFile
 from voiceform.settings import Settings
 
 
@@ -73,7 +74,7 @@ def command(
             f"it is a percentage, so this is {threshold:g}%. {meant}", param_hint="--threshold"
         )
     settings, now = Settings.load(), datetime.now(UTC)
-    source = find_form(form, settings.forms)
+    source = FormFinder(settings).path(form)
     file = FormFile.load(source)
     model = recording_model(settings)
     mode = (settings.agents or "auto") if model else "off"

@@ -28,7 +28,7 @@ def command() -> None:
     Fields, and any "facts", are written as in a form file. Add "locale": "ja-JP" for another language, and
     "now": "2027-03-01T09:00" to pin the meaning of "tomorrow".
     """
-    FormFolder(Settings.load().forms)  # makes the owner's locale files known
+    FormFolder(Settings.load().forms, may_be_missing=True)  # makes the owner's locale files known
     for number, line in enumerate(sys.stdin.buffer, start=1):
         if not line.strip():
             continue

@@ -22,14 +22,14 @@ from voiceform.settings import USUAL_TURN_SECONDS
 from webhooks.simulator import Caller
 
 
-def form_source(file: FixtureFile, forms: Path | None = None) -> Path | InlineForm:
-    """An id is looked for among the owner's `forms` and then the examples; a path, from the fixture."""
+def form_source(file: FixtureFile, find: Callable[[str], Path] = find_form) -> Path | InlineForm:
+    """A path is followed from the fixture."""
     form = file.fixture.form
     if isinstance(form, InlineForm):
         return form
     is_path = Path(form).suffix.lower() in SUFFIXES or len(Path(form).parts) > 1
     try:
-        return find_form(file.path.parent / form if is_path else form, forms)
+        return find_form(file.path.parent / form) if is_path else find(form)
     except (VoiceformError, OSError, ValueError) as error:
         raise FileError(str(file.path), [FileProblem(file.document.line("form"), str(error))]) from None
 

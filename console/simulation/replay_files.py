@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from agents.model import Model
+from console.authoring.form_finder import FormFinder
 from console.files import save
 from console.simulation.comparison import Replay
 from console.simulation.fixtures.read import FixtureFile
@@ -66,8 +68,14 @@ class ReplayRun:
             self._note(file, played)
         return verdict
 
+    @cached_property
+    def _finder(self) -> FormFinder:
+        finder = FormFinder(self.settings)
+        finder.do_without_database()
+        return finder
+
     def _play(self, file: FixtureFile) -> Replay:
-        source = form_source(file, self.settings.forms)
+        source = form_source(file, self._finder.path)
         if self.url and isinstance(source, Path):
             return replay_at(self.url, file.fixture, source, self.settings, stream=self.stream)
         return replay(

@@ -11,12 +11,12 @@ from pathlib import Path
 from flask import Flask
 
 from agents.model import Model
+from console.authoring.form_finder import copy_locales
 from console.files import save, temporary_folder, write_errors_explained
 from console.service import open_service
 from console.simulation.fixtures.fixture import InlineForm
 from console.terminal import logs_hidden
 from voiceform.forms import Form, load_form
-from voiceform.language.catalogue import is_locale_file
 from voiceform.runtime.runtime import Runtime
 from voiceform.settings import Mode, Settings
 
@@ -48,9 +48,7 @@ def folder_of_one(source: Path | InlineForm) -> Iterator[tuple[Path, Form]]:
             form = load_form(source)  # first, so that an error names the owner's file
             with write_errors_explained(f"a copy of the form in {folder.parent} (TMPDIR)"):
                 shutil.copyfile(source, folder / f"{form.id}.yaml")
-                for path in source.parent.iterdir():
-                    if is_locale_file(path.name):
-                        shutil.copyfile(path, folder / path.name)
+            copy_locales(source.parent, folder)
         yield folder, form
 
 

@@ -53,9 +53,17 @@ class Document:
 def read_document(text: str, file: str) -> Document:
     if len(text) > MAX_BYTES:
         raise FormError(file, [FileProblem(1, TOO_LARGE)])
-    text = re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff"))
-    text = _LEAD.sub(lambda lead: lead[0].translate(_PLAIN_SPACES), _FENCE.sub("", text))
-    return DocumentReader(text, file).read()
+    return DocumentReader(as_yaml_text(with_plain_lines(text)), file).read()
+
+
+def with_plain_lines(text: str) -> str:
+    return re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff"))
+
+
+def as_yaml_text(text: str) -> str:
+    """With spaces for what came along in pasting, so that everything else keeps its position."""
+    unfenced = _FENCE.sub(lambda fence: " " * len(fence[0]), text)
+    return _LEAD.sub(lambda lead: lead[0].translate(_PLAIN_SPACES), unfenced)
 
 
 class DocumentReader:

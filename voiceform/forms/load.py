@@ -49,7 +49,11 @@ class FormFile:
     @classmethod
     def load(cls, path: Path) -> "FormFile":
         add_locales(path.parent)
-        return _Loader(read_text(path, FormError), str(path)).load(path.stem)
+        return cls.parse(read_text(path, FormError), path.stem, str(path))
+
+    @classmethod
+    def parse(cls, text: str, form_id: str, file: str | None = None) -> "FormFile":
+        return _Loader(text, file or f"{form_id}.yaml").load(form_id)
 
 
 def load_form(path: Path | str) -> Form:
@@ -57,7 +61,7 @@ def load_form(path: Path | str) -> Form:
 
 
 def parse_form(text: str, form_id: str) -> Form:
-    return _Loader(text, f"{form_id}.yaml").load(form_id).form
+    return FormFile.parse(text, form_id).form
 
 
 def is_name(name: str) -> bool:

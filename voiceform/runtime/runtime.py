@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from voiceform.forms import FormFolder
 from voiceform.runtime.agents import Agents
 from voiceform.runtime.calls import Calls
 from voiceform.runtime.campaigns.dialler import Dialler
@@ -20,6 +19,7 @@ from voiceform.runtime.phone_queues import PhoneQueues
 from voiceform.runtime.photos import Photos
 from voiceform.runtime.picture_messages import Fetch, PictureMessages
 from voiceform.runtime.sender import Sender
+from voiceform.runtime.served_forms import ServedForms
 from voiceform.runtime.streams import Streams
 from voiceform.runtime.tasks import TaskKind, Tasks
 from voiceform.runtime.texting_rules import TextingRules
@@ -52,11 +52,11 @@ class Runtime:
     ) -> None:
         self.settings = settings
         self.public_url = public_url
-        self.forms = FormFolder(settings.forms)
         self.database = open_database(settings)
         self.clock = clock or self.database.now
         self.transactions = transactions = Transactions(self.database, self.clock)
         self.metrics = metrics = Metrics(self.clock)
+        self.forms = ServedForms(settings.forms, transactions)
         self.workers = workers = Workers(background=background)
         self.tasks = tasks = Tasks(transactions, workers)
 
@@ -86,7 +86,7 @@ class Runtime:
         self._chores: dict[Callable[[], object], float] = {
             tasks.sweep: _SWEEP_SECONDS,
             self.turns.watchers.poll: _SWEEP_SECONDS,
-            self.forms.ids: _SWEEP_SECONDS,  # every process loads an edit, so each has the last good version
+            self.forms.refresh: _SWEEP_SECONDS,
             partial(tasks.add_alone, "expiry"): _EXPIRY_SECONDS,
             self.campaigns.intake.clear_abandoned: _EXPIRY_SECONDS,
         }

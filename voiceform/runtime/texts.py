@@ -8,12 +8,13 @@ from functools import partial
 from voiceform.dialogue.inputs import Arrival, Stop, Words
 from voiceform.dialogue.render import sms
 from voiceform.fields import Context
-from voiceform.forms import Form, FormFolder
+from voiceform.forms import Form
 from voiceform.language import Locale, locale_for
 from voiceform.runtime import carrier_keywords
 from voiceform.runtime.attachments import Attachments
 from voiceform.runtime.outbox import Outbox
 from voiceform.runtime.phone_queues import PhoneQueues
+from voiceform.runtime.served_forms import ServedForms
 from voiceform.runtime.texting_rules import TextingRules
 from voiceform.runtime.transactions import Transaction, Transactions
 from voiceform.runtime.turns import Turns
@@ -36,7 +37,7 @@ _STILL_A_REPLY = timedelta(days=7)  # how long after a session a text may be abo
 @dataclass
 class Texts:
     transactions: Transactions
-    forms: FormFolder
+    forms: ServedForms
     turns: Turns
     outbox: Outbox
     rules: TextingRules

@@ -116,9 +116,9 @@ class CampaignDraft:
     def _try(self, seen: Preview) -> CampaignTrial:
         real, clock = self._runtime.settings, PinnedClock(self._runtime.clock())
         with temporary_folder() as folder:
-            settings = trial_settings(real, folder / "sandbox.db", real.forms)
+            settings = trial_settings(real, folder / "sandbox.db", folder)
             app = self._create_app(settings, clock=clock, background=False)
-            with closing(app.extensions["voiceform"]) as runtime:
+            with closing(app.extensions["voiceform"]) as runtime, runtime.forms.trying(seen.form):
                 box = Sandbox(app, runtime, seen.form, clock)
                 return play_campaign(box, islice(listed(seen.people), MOST_TRIED), seen.settings)
 

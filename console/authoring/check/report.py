@@ -31,20 +31,26 @@ class CheckReport:
     errors: list[FileProblem] = field(default_factory=list)
     warnings: list[FileProblem] = field(default_factory=list)
     facts: list[str] = field(default_factory=list)
+    file: FormFile | None = None  # if it is a form, and loads
 
 
 def check_file(path: Path, now: datetime | None = None) -> CheckReport:
     try:
-        return (
-            _check_locale(path) if is_locale_file(path.name) else _check_form(path, now or datetime.now(UTC))
-        )
+        return _check_locale(path) if is_locale_file(path.name) else _check_form(FormFile.load(path), now)
     except FileError as error:
         return CheckReport(error.problems)
 
 
-def _check_form(path: Path, now: datetime) -> CheckReport:
-    file = FormFile.load(path)
-    form, report = file.form, CheckReport(warnings=[*file.document.warnings])
+def check_text(text: str, form_id: str, now: datetime | None = None) -> CheckReport:
+    try:
+        return _check_form(FormFile.parse(text, form_id), now)
+    except FileError as error:
+        return CheckReport(error.problems)
+
+
+def _check_form(file: FormFile, now: datetime | None) -> CheckReport:
+    now = now or datetime.now(UTC)
+    form, report = file.form, CheckReport(warnings=[*file.document.warnings], file=file)
     broken = [FileProblem(file.document.line("languages"), failure) for failure in _failures(form)]
     if broken:
         return CheckReport(broken)

@@ -8,13 +8,13 @@ from datetime import UTC, datetime
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
+from console.authoring.form_finder import FormFinder
 from console.data.export.as_csv import as_csv
 from console.data.export.as_xlsx import as_xlsx
 from console.data.export.table import GroupTable, Table, group_names
 from console.terminal import counted
 from voiceform.errors import VoiceformError
-from voiceform.forms import Form, FormError, find_form, load_form
-from voiceform.forms.folder import OWN_FOLDER, form_files
+from voiceform.forms import EXAMPLES, Form, load_form
 from voiceform.forms.problems import some_of
 from voiceform.owner_files import did_you_mean
 from voiceform.store import submissions
@@ -95,18 +95,18 @@ def json_line(value: object) -> bytes:
     return json.dumps(value, ensure_ascii=False).translate(_ESCAPES).encode() + b"\n"
 
 
-def form_to_export(db: Db, given: str, folder: Path | None) -> Form:
-    """The owner's served file or, if that is broken or gone, the form as it was last used."""
+def form_to_export(db: Db, given: str, finder: FormFinder) -> Form:
+    """The owner's served form or, if that is broken or gone, the form as it was last used."""
     stored = submissions.form_ids(db)
     form_id = given if given in stored else Path(given).stem
     if form_id in stored:
-        if served := form_files(folder or OWN_FOLDER).get(form_id):
-            with suppress(FormError):
-                return load_form(served)
+        with suppress(VoiceformError):
+            if not (path := finder.path(form_id)).is_relative_to(EXAMPLES):
+                return load_form(path)
         if used := last_used(db, form_id):
             return used
     try:
-        return load_form(find_form(given, folder))
+        return finder.form(given)
     except VoiceformError:
         if fix := did_you_mean(given, set(stored) - {given}):
             raise VoiceformError(f'No session has used a form "{given}". {fix}') from None

@@ -11,6 +11,7 @@ from dotenv import dotenv_values
 from rich.filesize import decimal
 
 from agents.providers import model_for, probe_models
+from console.authoring.form_finder import FormFinder
 from console.setup.doctor.diagnosis import Diagnosis, failed, off, ok, warning
 from console.setup.secret_warnings import secret_warnings
 from voiceform.errors import VoiceformError
@@ -18,7 +19,9 @@ from voiceform.forms import Form, FormFolder
 from voiceform.forms.folder import EXAMPLES
 from voiceform.forms.problems import some_of
 from voiceform.owner_files import did_you_mean
+from voiceform.runtime.served_forms import ServedForms
 from voiceform.settings import ENV_FILE, Settings, env_file_encoding
+from voiceform.store.database import StoreError
 from voiceform.store.engines import open_database
 from voiceform.store.sqlite import SqliteDatabase
 from voiceform.store.sqlite.backup import damage
@@ -66,15 +69,23 @@ def check_database(settings: Settings) -> Iterator[Diagnosis]:
 
 
 def check_forms(settings: Settings, working: list[Form]) -> Iterator[Diagnosis]:
-    folder = FormFolder(settings.forms)
+    try:
+        folder = FormFinder(settings).forms()
+    except StoreError:  # which the database's own check reports
+        folder = FormFolder(settings.forms)
     served, errors = folder.served(), folder.errors()
-    if folder.path == EXAMPLES:
+    if folder.path == EXAMPLES and isinstance(folder, FormFolder):
         message = f"The shipped examples: {some_of(served)}. `voiceform init` starts yours."
         yield ok(message)
     elif served:
-        yield ok(f"{some_of(served)} in {folder.path}.")
+        saved = " and the database" if isinstance(folder, ServedForms) else ""
+        yield ok(f"{some_of(served)} in {folder.path}{saved}.")
     elif not errors:
         yield failed(f"There are none in {folder.path}. `voiceform init` starts one.")
+    if isinstance(folder, ServedForms):
+        for form_id in filter(folder.differs, folder.all_ids()):
+            fix = "To serve the file, run `voiceform publish` on it."
+            yield warning(f"The file of {form_id} is not served: it differs from the saved version. {fix}")
     for problems in errors.values():
         yield failed(problems)
     working += served.values()

@@ -12,6 +12,7 @@ from flask import Flask
 from rich.console import Console
 
 from agents.model import Model
+from console.authoring.form_finder import FormFinder
 from console.files import refuse_existing, refuse_unwritable, save
 from console.service import open_service
 from console.setup.server import listen, serve_in_thread
@@ -26,7 +27,7 @@ from console.simulation.sandbox import folder_of_one
 from console.simulation.stage import Stage, known_values
 from console.simulation.trial.conversation import TerminalTalk
 from console.terminal import plain
-from voiceform.forms import Form, find_form, parts_of
+from voiceform.forms import Form, parts_of
 from voiceform.runtime.runtime import Runtime
 from voiceform.settings import Settings
 from webhooks.simulator import THEIR_NUMBER, Caller, SimulatorError
@@ -62,7 +63,7 @@ def run_trial(given: str, channel: Literal["voice", "sms"], options: TrialOption
         if not force:
             refuse_existing(record)
     settings = Settings.load()
-    source = find_form(given, settings.forms)
+    source = FormFinder(settings).path(given)
     reach = options.reach or settings.trials_reach
     model = recording_model(settings)
     terminal = Console(highlight=False)
@@ -73,6 +74,7 @@ def run_trial(given: str, channel: Literal["voice", "sms"], options: TrialOption
             app,
             runtime,
         ),
+        runtime.forms.trying(form),  # though another version may have been saved
     ):
         scripted = {name for name, _ in options.replies}
         reached = {

@@ -52,6 +52,11 @@ def m006_campaigns(db: Database) -> None:
 
 
 @migrations()
+def m008_form_saves(db: Database) -> None:
+    _run(db, "m008_form_saves")
+
+
+@migrations()
 def m011_sign_ins(db: Database) -> None:
     db.execute("CREATE TABLE sign_ins (hash TEXT PRIMARY KEY, expires_at TEXT NOT NULL) WITHOUT ROWID")
 

@@ -1,0 +1,218 @@
+"""The forms that a server answers for: its folder's files, under what has been saved to the database.
+
+A form that was never saved is its file. Once it has been, the latest change wins on every server, whether
+that is a save or an edit to the file. A file that a server merely starts with is no edit, so servers whose
+files differ agree. To tell the two apart after a restart, a folder notes the version that it was given.
+"""
+
+import logging
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from voiceform.errors import VoiceformError
+from voiceform.forms import Form, FormError, FormFolder, parse_form
+from voiceform.forms.folder import FolderFile, prepared
+from voiceform.language.catalogue import Stamp
+from voiceform.runtime.transactions import Transaction, Transactions
+from voiceform.store import form_saves
+from voiceform.store.form_saves import FormSave, SavedBy, digest
+
+log = logging.getLogger(__name__)
+
+
+class Clash(VoiceformError):
+    """The form has changed since its text was read. Nothing was saved."""
+
+
+@dataclass(frozen=True)
+class SavedForm:
+    """A saved form's latest version, and how this server's file stood beside it at the last look."""
+
+    save: FormSave
+    form: Form | None  # the last good version
+    error: str | None
+    locales: tuple[Stamp, ...]  # with which it was loaded
+    file_text: str | None  # anything else in the file is an edit
+    is_in_step: bool  # the folder was given this version
+
+    def is_edited(self, file: FolderFile | None) -> bool:
+        if file is None:
+            return self.is_in_step and self.save.text is not None
+        return file.text is None or file.text not in (self.file_text, self.save.text)
+
+    def gives_way_to(self, file: FolderFile | None) -> bool:
+        return self.is_edited(file) and not (file and file.error)
+
+
+class ServedForms:
+    """Only `refresh` and `save` write anything, so a command can look without publishing an edit."""
+
+    def __init__(self, path: Path | None, transactions: Transactions) -> None:
+        self._transactions = transactions
+        with transactions.read() as tx:
+            saves = [form_saves.latest(tx.db, form_id) for form_id in form_saves.latest_numbers(tx.db)]
+        self.folder = FormFolder(path, may_be_missing=bool(saves))
+        self._saved: dict[str, SavedForm] = {}
+        self._settled: dict[str, object] = {}  # by id: how things stood when they were last settled
+        self._settling = threading.Lock()
+        self._thread = threading.local()
+        for save in filter(None, saves):
+            self._saved[save.form_id] = self._look(save)
+
+    @property
+    def path(self) -> Path:
+        return self.folder.path
+
+    def get(self, form_id: str) -> Form | None:
+        """Asks nothing of the database: a call's first webhook comes through here."""
+        draft: Form | None = getattr(self._thread, "draft", None)
+        if draft and draft.id == form_id:
+            return draft
+        file, saved = self.folder.file(form_id, waits=False), self._saved.get(form_id)
+        if saved and not saved.gives_way_to(file):
+            return saved.form
+        return file.form if file else None
+
+    def served(self) -> dict[str, Form]:
+        """The forms that can be filled in, by id."""
+        return {form_id: form for form_id in self.all_ids() if (form := self.get(form_id))}
+
+    def ids(self) -> list[str]:
+        return list(self.served())
+
+    def all_ids(self) -> list[str]:
+        """With those that have errors or are offline."""
+        draft: Form | None = getattr(self._thread, "draft", None)
+        return sorted({*self.folder.names(), *self._saved.copy(), *([draft.id] if draft else [])})
+
+    def errors(self) -> dict[str, str]:
+        """What is wrong with each form's latest text, though an earlier version may still be served."""
+        latest = {form_id: self.standing(form_id) or self.folder.file(form_id) for form_id in self.all_ids()}
+        return {form_id: each.error for form_id, each in latest.items() if each and each.error}
+
+    def standing(self, form_id: str) -> SavedForm | None:
+        """The saved version, unless the file has been edited since."""
+        saved = self._saved.get(form_id)
+        return saved if saved and not saved.is_edited(self.folder.file(form_id)) else None
+
+    def differs(self, form_id: str) -> bool:
+        """Whether this server has a file of the owner's that a saved version overrides."""
+        saved, file = self.standing(form_id), self.folder.file(form_id)
+        return bool(saved and file and file.text != saved.save.text and not self.folder.is_examples)
+
+    def text(self, form_id: str) -> str | None:
+        """The latest, be it a file with errors. None if there is no such form, or it is offline."""
+        if saved := self.standing(form_id):
+            return saved.save.text
+        return _text_of(self.folder.file(form_id))
+
+    @contextmanager
+    def trying(self, draft: Form) -> Iterator[None]:
+        """Serve a draft in its form's place, to this thread alone."""
+        self._thread.draft = draft
+        try:
+            yield
+        finally:
+            self._thread.draft = None
+
+    def save(self, form_id: str, text: str | None, base: str, by: SavedBy) -> FormSave:
+        """`base` is the digest of the text that this replaces. With no `text`, the form goes offline."""
+
+        def add(tx: Transaction) -> FormSave:
+            latest, file = form_saves.latest_to_change(tx.db, form_id), self.folder.file(form_id)
+            is_newer = latest is None or self._look(latest).is_edited(file)
+            current = _text_of(file) if is_newer or latest is None else latest.text
+            if current != text and digest(current) != base:
+                raise Clash(f"“{form_id}” has changed since you opened it.")
+            if latest and current == text == latest.text:  # a second click
+                return latest
+            if is_newer and current not in (None, text):
+                latest = form_saves.add(tx.db, form_id, latest, current, "file", tx.now)
+            return form_saves.add(tx.db, form_id, latest, text, by, tx.now)
+
+        with self._settling:
+            save = self._transactions.run(add)
+            with suppress(OSError):
+                self.folder.make_own()
+            self._settle(form_id)
+        return save
+
+    def refresh(self) -> None:
+        """Take up what other servers have saved, and hand them the edits to this one's files."""
+        self.folder.ids()  # every process loads an edit, so each has the last good version
+        with self._settling:
+            with self._transactions.read() as tx:
+                numbers = form_saves.latest_numbers(tx.db)
+            for form_id, number in numbers.items():
+                if self._settled.get(form_id) != self._state(form_id, number):
+                    self._settle(form_id)
+
+    def _state(self, form_id: str, number: int) -> object:
+        file = self.folder.file(form_id)
+        return number, file and file.stamps, self.folder.locale_stamps(), self.path
+
+    def _settle(self, form_id: str) -> None:
+        # Two transactions, so that no file is written for a version that is then rolled back.
+        self._transactions.run(lambda tx: self._publish_edit(tx, form_id))
+        self._transactions.run(lambda tx: self._take_up(tx, form_id))
+
+    def _publish_edit(self, tx: Transaction, form_id: str) -> None:
+        latest, file = form_saves.latest_to_change(tx.db, form_id), self.folder.file(form_id)
+        if latest and self._look(latest).gives_way_to(file):
+            form_saves.add(tx.db, form_id, latest, _text_of(file), "file", tx.now)
+
+    def _take_up(self, tx: Transaction, form_id: str) -> None:
+        """Inside the transaction, since processes that share a folder must take turns at writing to it."""
+        if (latest := form_saves.latest_to_change(tx.db, form_id)) is None:
+            return
+        saved, file = self._look(latest), self.folder.file(form_id)
+        text = file.text if file else None
+        is_kept = file is None or (text is not None and form_saves.holds(tx.db, form_id, text))
+        # A text that no version holds is never written over; nor is a file that has just been edited.
+        if is_kept and not (saved.is_in_step or saved.gives_way_to(file)):
+            with suppress(OSError):  # the folder may be read-only or missing
+                self.folder.write(form_id, latest.text, _note(latest))
+            file = self.folder.file(form_id)
+            saved = replace(self._look(latest), file_text=file.text if file else None)
+        if not saved.gives_way_to(file):
+            self._settled[form_id] = self._state(form_id, latest.number)
+        self._saved[form_id] = saved
+
+    def _look(self, latest: FormSave) -> SavedForm:
+        """What this or another process wrote is no edit, nor is a broken one that a save has overtaken."""
+        before, file = self._saved.get(latest.form_id), self.folder.file(latest.form_id)
+        note, text = self.folder.note(latest.form_id), file.text if file else None
+        is_in_step = note == _note(latest)
+        is_ours = text == latest.text or (text is not None and note.endswith(digest(text)))
+        is_overtaken = bool(before and file and file.error and before.save.number != latest.number)
+        if is_in_step:
+            text = latest.text
+        elif before and not (is_ours or is_overtaken):
+            text = before.file_text
+        locales = self.folder.locale_stamps()
+        if before and (before.save.text, before.locales) == (latest.text, locales):
+            return SavedForm(latest, before.form, before.error, locales, text, is_in_step)
+        return SavedForm(latest, *self._loaded(latest, before), locales, text, is_in_step)
+
+    def _loaded(self, save: FormSave, before: SavedForm | None) -> tuple[Form | None, str | None]:
+        if save.text is None:
+            return None, None
+        try:
+            self.folder.add_locales()
+            return prepared(parse_form(save.text, save.form_id)), None
+        except FormError as error:  # this server lacks a locale file, or runs another release
+            log.error("Version %d of the form %s does not load here:\n%s", save.number, save.form_id, error)
+            return (before.form if before else self.folder.get(save.form_id)), str(error)
+
+
+def _note(save: FormSave) -> str:
+    return f"{save.number} {save.digest}"
+
+
+def _text_of(file: FolderFile | None) -> str | None:
+    if file and file.text is None:
+        raise VoiceformError(file.error)
+    return file.text if file else None
