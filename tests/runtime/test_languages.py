@@ -26,7 +26,6 @@ def forget_locale_files():
     """As a restart does."""
     catalogue._owners_data.clear()
     catalogue._owners_files.clear()
-    catalogue.locale_for.cache_clear()
 
 
 def remove_italian(service, start):

@@ -12,7 +12,7 @@ from voiceform.language.quantities.matches import is_altered
 from voiceform.language.quantities.parties import find_parties
 from voiceform.language.quantities.topics import PERSONS, UNCOUNTED, Subject, is_plural_noun
 from voiceform.language.quantities.units import MEASURES, converted, dimension
-from voiceform.language.utterance import fold
+from voiceform.language.utterance import fold, words_in
 
 _OLDEST = 130  # years; a larger number at an age is a year of birth
 _MOST_EXACT_PLACES = 3
@@ -166,7 +166,7 @@ def _stem(word: str) -> str:
 @lru_cache(maxsize=1024)
 def _nouns(title: str, locale: Locale) -> frozenset[str]:
     others = {"", *(_stem(fold(word)) for word in locale.data["numbers"]["not_nouns"])}
-    return frozenset(_stem(word) for word in Utterance(title).words if len(word) > 3) - others
+    return frozenset(_stem(word) for word in words_in(title) if len(word) > 3) - others
 
 
 def _end_of_noun(amount: Amount, said: Utterance, nouns: frozenset[str]) -> int | None:

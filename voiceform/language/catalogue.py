@@ -3,7 +3,8 @@
 import re
 import threading
 from collections.abc import Mapping
-from functools import cache
+from dataclasses import dataclass, field
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -20,18 +21,26 @@ from voiceform.owner_files import FileError
 DATA = Path(__file__).parent / "data"
 OWNER_SUFFIX = ".locale.yaml"
 BUILT_IN = ("en-US", "en-GB", "ja-JP", "es-ES", "es-US", "es-MX", "fr-FR", "de-DE")
+BUILT_IN_LANGUAGES = frozenset(tag.partition("-")[0] for tag in BUILT_IN)
 
 # Changes whenever a file does.
 Stamp = tuple[int, ...]
 
 _TAG = re.compile(r"([a-z]{2,3})(?:[-_ ]([a-z]{2}|[0-9]{3}))?", re.IGNORECASE | re.ASCII)
-_LANGUAGES = {tag.partition("-")[0] for tag in BUILT_IN}
+
+
+@dataclass(frozen=True)
+class _OwnerData:
+    """Compared by content, so that a file that is copied or saved again keeps its grammars."""
+
+    content: str
+    data: dict[str, Any] = field(compare=False)
+
 
 _registering = threading.Lock()
 _owners_files: dict[str, tuple[Path, Stamp]] = {}
-_owners_data: dict[str, dict[str, Any]] = {}  # the last good version of each
+_owners_data: dict[str, _OwnerData] = {}  # the last good version of each
 _owners_errors: dict[str, FileError] = {}
-_owners_locales: dict[str, Locale] = {}  # kept while their data is the same, as grammars are slow to build
 
 
 def language_tag(written: str) -> str | None:
@@ -56,7 +65,7 @@ def supported_tag(written: str) -> str:
     for own in (language, tag):
         if own in _owners_errors:
             raise VoiceformError(f"The locale file for {tag} has errors.\n{_owners_errors[own]}")
-    if language not in _LANGUAGES and not has_owner_file(tag):
+    if language not in BUILT_IN_LANGUAGES and not has_owner_file(tag):
         raise _no_locale(tag)
     return tag
 
@@ -69,7 +78,8 @@ def _no_locale(tag: str) -> VoiceformError:
     language = tag.partition("-")[0]
     of_country = get_global("likely_subtags").get(f"und_{language.upper()}", "").partition("_")[0]
     fix = f"Use one of {', '.join(BUILT_IN)}, or put {tag}{OWNER_SUFFIX} beside the forms."
-    if of_country in _LANGUAGES and not babel.localedata.exists(language):  # jp is Japan, not Japanese
+    # jp is Japan, not Japanese.
+    if of_country in BUILT_IN_LANGUAGES and not babel.localedata.exists(language):
         fix = f'Did you mean "{of_country}"?'
     return VoiceformError(f"There is no locale for {tag}. {fix}")
 
@@ -114,42 +124,34 @@ def add_locales(folder: Path) -> None:
             del _owners_files[tag]
             _owners_errors.pop(tag, None)
             # Sessions under way in an added language would have nothing left to speak.
-            if tag.partition("-")[0] in _LANGUAGES:
+            if tag.partition("-")[0] in BUILT_IN_LANGUAGES:
                 _owners_data.pop(tag, None)
         for tag in changed:
             _owners_files[tag] = found[tag]
             try:
-                _owners_data[tag] = read_owner_locale(found[tag][0], built_in_data(tag))
+                data = read_owner_locale(found[tag][0], built_in_data(tag))
+                _owners_data[tag] = _OwnerData(repr(data), data)
                 _owners_errors.pop(tag, None)
             except FileError as error:
                 _owners_errors[tag] = error
-        if gone or changed:
-            locale_for.cache_clear()
 
 
 def has_locale(tag: str) -> bool:
     language = tag.partition("-")[0]
-    return language in _LANGUAGES or language in _owners_data or tag in _owners_data
+    return language in BUILT_IN_LANGUAGES or language in _owners_data or tag in _owners_data
 
 
-@cache
 def locale_for(tag: str) -> Locale:
     """Stored sessions outlive locale files, so a language that has been removed gets English phrases."""
-    language = tag.partition("-")[0]
-    owners = [_owners_data[own] for own in dict.fromkeys((language, tag)) if own in _owners_data]
-    if not owners:
-        return _built_in_locale(tag)
-    data = built_in_data(tag)
-    for over in owners:
-        data = _merged(data, with_stand_ins(over, data, is_added=language not in _LANGUAGES))
-    if tag not in _owners_locales or _owners_locales[tag].data != data:
-        _owners_locales[tag] = Locale(tag, data)
-    return _owners_locales[tag]
+    return _locale(tag, _owners_data.get(tag.partition("-")[0]), _owners_data.get(tag))
 
 
-@cache
-def _built_in_locale(tag: str) -> Locale:
-    return Locale(tag, built_in_data(tag))
+@lru_cache(maxsize=128)
+def _locale(tag: str, *layers: _OwnerData | None) -> Locale:
+    data, is_added = built_in_data(tag), tag.partition("-")[0] not in BUILT_IN_LANGUAGES
+    for layer in filter(None, layers):
+        data = _merged(data, with_stand_ins(layer.data, data, is_added=is_added))
+    return Locale(tag, data)
 
 
 def is_translated(locale: Locale, *keys: str) -> bool:
@@ -157,13 +159,13 @@ def is_translated(locale: Locale, *keys: str) -> bool:
     own, english = locale.data, _language_data("en")
     for key in keys:
         own, english = own[key], english.get(key, {})
-    return locale.language in _LANGUAGES or own != english
+    return locale.language in BUILT_IN_LANGUAGES or own != english
 
 
 def built_in_data(tag: str) -> dict[str, Any]:
     """What an owner's file for this tag is laid over: its own language if that is built in, else English."""
     language, _, region = tag.partition("-")
-    if language not in _LANGUAGES:
+    if language not in BUILT_IN_LANGUAGES:
         return _language_data("en")
     data = _language_data(language)
     return _merged(data, data.get("regions", {}).get(region, {}))
@@ -173,7 +175,7 @@ def built_in_data(tag: str) -> dict[str, Any]:
 def _language_data(language: str) -> dict[str, Any]:
     data: dict[str, Any] = {}
     for path in sorted((DATA / language).glob("*.yaml")):
-        data = _merged(data, YAML(typ="safe", pure=True).load(path.read_text("utf-8")) or {})
+        data = _merged(data, YAML(typ="safe").load(path.read_text("utf-8")) or {})
     return data
 
 

@@ -12,7 +12,7 @@ from voiceform.language.locale import Locale
 from voiceform.language.roles import EMPTY, NEGATIONS, Role, TaggedWords, words_of
 from voiceform.language.shorthand import lexicon_of, spellings
 from voiceform.language.signs import Sign, own_vocabulary, signs_of
-from voiceform.language.utterance import Utterance
+from voiceform.language.utterance import Utterance, words_in
 
 _GRAMMAR = (
     EMPTY | NEGATIONS | {Role.QUESTION, Role.YES, Role.NO, Role.OR, Role.BUT, Role.BOUND, Role.CORRECTION}
@@ -96,7 +96,7 @@ def mentions_all(words: TaggedWords, text: str) -> list[Keyword]:
 
 @lru_cache(maxsize=2048)
 def _roots(text: str, locale: Locale) -> tuple[frozenset[str], frozenset[str], str]:
-    tokens = Utterance(text).words
+    tokens = words_in(text)
     joined = [first + second for first, second in pairwise(tokens) if len(first) > 2]
     roots = {_stem(word, locale)[:_ROOT] for word in tokens} | {_stem(word, locale) for word in joined}
     return frozenset(roots), frozenset(tokens), "".join(tokens)
@@ -119,7 +119,7 @@ class _Topics:
             _stem(tokens[0], locale): topic
             for topic, row in rows.items()
             for phrase in spellings(row)
-            if len(tokens := Utterance(phrase).words) == 1 and locale.space
+            if len(tokens := words_in(phrase)) == 1 and locale.space
         }
 
     def gists(self, words: TaggedWords) -> list[Keyword]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from voiceform.language.utterance import Utterance
+from voiceform.language.utterance import Utterance, words_in
 
 T = TypeVar("T")
 
@@ -24,7 +24,7 @@ class Lexicon(Generic[T]):
         for meaning, spellings in phrases.items():
             for spelling in spellings:
                 node = self._trie
-                for word in Utterance(str(spelling)).words:
+                for word in words_in(str(spelling)):
                     node = node.setdefault(word, {})
                 node.setdefault(_MEANING, meaning)
         self.first_words = frozenset(self._trie)

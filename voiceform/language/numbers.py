@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from voiceform.language.lexicon import Lexicon
 from voiceform.language.locale import Locale
-from voiceform.language.utterance import Utterance, fold
+from voiceform.language.utterance import Utterance, fold, words_in
 
 MAX_DIGITS = 15  # a float holds no more exactly
 _LONGEST_COMPOUND = 120  # letters
@@ -72,7 +72,7 @@ class _Numerals:
         self.parts = {fold(word): meaning for meaning in reversed(meanings) for word in meanings[meaning]}
         self.longest_part = max(map(len, self.parts))
         self.suffixes = Lexicon({True: data["ordinal_suffixes"]})
-        self.weak = {tuple(Utterance(phrase).words) for phrase in data["weak"]}
+        self.weak = {words_in(phrase) for phrase in data["weak"]}
         self.figures = {figure: str(digit) for digit, figure in enumerate(data["figures"])}
         self.openers = {*self.lexicon.first_words, *self.idioms.first_words, *self.figures}
         self.compounds: bool = data["compounds"]

@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from functools import lru_cache
 from typing import Any
 
-from voiceform.language.catalogue import BUILT_IN, built_in_data
+from voiceform.language.catalogue import BUILT_IN_LANGUAGES, built_in_data
 from voiceform.language.locale import Locale
 from voiceform.language.roles import TaggedWords, words_of
 from voiceform.language.templates import Templates
@@ -107,7 +107,7 @@ def signs_in(text: str, locale: Locale) -> Signs:
 def own_vocabulary(locale: Locale, section: str) -> dict[str, Any]:
     """A section, less what an added language has left in English: "a" and "so" mean other things there."""
     lists: dict[str, Any] = locale.data[section]
-    if any(tag.startswith(f"{locale.language}-") for tag in BUILT_IN):
+    if locale.language in BUILT_IN_LANGUAGES:
         return lists
     english = built_in_data(locale.tag)[section]
     return {key: words for key, words in lists.items() if words != english.get(key)}

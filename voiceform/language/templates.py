@@ -3,14 +3,13 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from functools import lru_cache
 from itertools import permutations, product
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from voiceform.language.lexicon import Hit
 from voiceform.language.roles import NEGATIONS, NOISE, Role, TaggedWords
 from voiceform.language.shorthand import spellings
-from voiceform.language.utterance import Utterance
+from voiceform.language.utterance import words_in
 
 T = TypeVar("T")
 
@@ -59,7 +58,7 @@ class Templates(Generic[T]):
             return [piece]
         self._known.add(piece)
         phrases = [
-            _tokens(text) for text in spellings(self._kinds.get(piece[1:-1], ()) if is_kind else [piece])
+            words_in(text) for text in spellings(self._kinds.get(piece[1:-1], ()) if is_kind else [piece])
         ]
         for phrase in filter(None, phrases):
             node = self._trie
@@ -110,8 +109,3 @@ def _across_a_gap(start: int, words: TaggedWords) -> Iterator[int]:
         yield at
         if words.roles[at] in NEGATIONS or words.ends_a_sentence(at):
             return
-
-
-@lru_cache(maxsize=4096)
-def _tokens(phrase: str) -> tuple[str, ...]:
-    return tuple(Utterance(phrase).words)

@@ -29,9 +29,18 @@ def fold(word: str) -> str:
     return unicodedata.normalize("NFC", bare) or word  # an accent on its own is still a token
 
 
+def words_in(text: str) -> tuple[str, ...]:
+    """The `words` that an Utterance of it would have, for vocabulary, which needs no places."""
+    return tuple(map(fold, _TOKEN.findall(_normalised(text))))
+
+
+def _normalised(text: str) -> str:
+    return unicodedata.normalize("NFKC", text.translate(_QUOTES))
+
+
 class Utterance:
     def __init__(self, text: str) -> None:
-        self.text = unicodedata.normalize("NFKC", text.translate(_QUOTES))
+        self.text = _normalised(text)
         self.tokens = [Token(*match.span()) for match in _TOKEN.finditer(self.text)]
         self.words = [fold(self.text[start:end]) for start, end in self.tokens]  # for looking up
         self._memo: dict[object, Any] = {}

@@ -5,13 +5,14 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from voiceform.fields import Found
-from voiceform.language import Lexicon, Locale, Utterance
+from voiceform.language import Lexicon, Locale
 from voiceform.language.clauses import clauses_of
 from voiceform.language.gist import echoes
 from voiceform.language.roles import APPROVALS, EMPTY, NOISE, Role, TaggedWords
 from voiceform.language.shorthand import lexicon_of
 from voiceform.language.signs import Sign, own_vocabulary, signs_of
 from voiceform.language.templates import Templates
+from voiceform.language.utterance import words_in
 from voiceform.language.yes_no import agreement
 from voiceform.understand.field_names import FieldNames
 from voiceform.understand.reading import Command, SmallTalk
@@ -114,8 +115,8 @@ class HeardCommands:
                 and words.role(tokens.start) is Role.NO
                 and appeal.reach is Reach.ALONE
             ):
-                return (
-                    words.said.words[tokens.stop - 1] in Utterance(situation.question).words
+                return words.said.words[tokens.stop - 1] in words_in(
+                    situation.question
                 )  # "Is it leaking now?"
             return meaning in _MAY_BE_ASKED_ABOUT and not echo.isdisjoint(tokens)
 

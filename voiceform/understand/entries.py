@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from voiceform.language import Lexicon, Locale, Utterance
 from voiceform.language.numbers import find_numbers
 from voiceform.language.roles import EMPTY, Role, TaggedWords, words_of
 from voiceform.language.shorthand import lexicon_of
+from voiceform.language.utterance import words_in
 
 Wish = Literal["remove", "add", "none_left"]
 Span = tuple[int, int]
@@ -94,7 +94,7 @@ def _by_name(words: TaggedWords, entries: Entries) -> Iterator[tuple[Span, int]]
         if span := _find_name(said, name):
             yield _with_possessive(said, span), entry
     for entry, kind in entries.kinds:
-        span = _find(said, _tokens(kind))
+        span = _find(said, words_in(kind))
         if span and (_with_article(words, span) != span or not words.locale.data["entries"]["the"]):
             yield _with_possessive(said, _with_article(words, span)), entry
 
@@ -105,10 +105,10 @@ def _with_article(words: TaggedWords, span: Span) -> Span:
 
 def _find_name(said: Utterance, name: str) -> Span | None:
     """The whole name, or its first word."""
-    whole = _tokens(name) if len(name) <= _LONGEST_NAME else ()
+    whole = words_in(name) if len(name) <= _LONGEST_NAME else ()
     if not whole or whole[0] not in said.words:
         return None
-    return _find(said, whole) or _find(said, _tokens(name.split()[0]))
+    return _find(said, whole) or _find(said, words_in(name.split()[0]))
 
 
 def _with_possessive(said: Utterance, span: Span) -> Span:
@@ -117,7 +117,7 @@ def _with_possessive(said: Utterance, span: Span) -> Span:
 
 
 def _label_spans(said: Utterance, label: str) -> list[Span]:
-    span = _find(said, _tokens(label))
+    span = _find(said, words_in(label))
     return [span] if span else []
 
 
@@ -125,11 +125,6 @@ def _find(said: Utterance, tokens: tuple[str, ...]) -> Span | None:
     size = len(tokens)
     starts = (at for at, word in enumerate(said.words) if tokens and word == tokens[0])
     return next(((at, at + size) for at in starts if tuple(said.words[at : at + size]) == tokens), None)
-
-
-@lru_cache(maxsize=1024)
-def _tokens(text: str) -> tuple[str, ...]:
-    return tuple(Utterance(text).words)
 
 
 def _spans(words: TaggedWords, key: str) -> list[Span]:

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from voiceform.fields import Context, Field
-from voiceform.language import Utterance
 from voiceform.language.clauses import clauses_of
 from voiceform.language.gist import echoes
 from voiceform.language.numbers import find_numbers
 from voiceform.language.roles import APPROVALS, EMPTY, NEGATIONS, NOISE, Role, TaggedWords
 from voiceform.language.signs import Sign, signs_in, signs_of
+from voiceform.language.utterance import words_in
 from voiceform.understand.sides import markers_of, side_of
 from voiceform.understand.situation import wording_of
 
@@ -191,8 +191,8 @@ class Leftovers:
         )
 
     @cached_property
-    def _wordings(self) -> list[list[str]]:
-        return [Utterance(wording_of(field, self._context)).words for field in self._fields]
+    def _wordings(self) -> list[tuple[str, ...]]:
+        return [words_in(wording_of(field, self._context)) for field in self._fields]
 
 
 def _is_a_symbol(word: str) -> bool:

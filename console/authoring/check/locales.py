@@ -6,8 +6,8 @@ from random import Random
 from typing import Any
 
 from voiceform.fields import FIELD_TYPES, Context, Field
-from voiceform.language import BUILT_IN, locale_for
-from voiceform.language.catalogue import built_in_data
+from voiceform.language import locale_for
+from voiceform.language.catalogue import BUILT_IN_LANGUAGES, built_in_data
 from voiceform.understand import read_answer, read_confirmation
 
 _NOT_VOCABULARY = ("phrases", "regions")
@@ -38,7 +38,7 @@ def _try_out(field: Field, context: Context) -> None:
 
 def locale_gaps(tag: str, own: Mapping[str, Any]) -> Iterator[str]:
     """What an added language still takes from English."""
-    if any(built_in.startswith(f"{tag.partition('-')[0]}-") for built_in in BUILT_IN):
+    if tag.partition("-")[0] in BUILT_IN_LANGUAGES:
         return
     english = built_in_data(tag)
     for key in ("name", "voice"):

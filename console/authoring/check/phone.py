@@ -10,7 +10,8 @@ from voiceform.fields import Field, MenuItem, Note
 from voiceform.forms import Form
 from voiceform.forms.conditions import Condition, kind_held
 from voiceform.forms.problems import Place
-from voiceform.language import Locale, Utterance, locale_for
+from voiceform.language import Locale, locale_for
+from voiceform.language.utterance import words_in
 from voiceform.runtime.carrier_keywords import CARRIER_KEYWORDS
 
 MAX_MENU = 9
@@ -84,7 +85,7 @@ def _alike(menu: Sequence[MenuItem], place: Place, locale: Locale) -> Iterator[F
 
 def sound_of(words: str, locale: Locale) -> str:
     """Equal for words that a recogniser confuses."""
-    sound = " ".join(Utterance(words).words)
+    sound = " ".join(words_in(words))
     for spelling, said in locale.grammar(_sound_rules):
         sound = spelling.sub(said, sound)
     return re.sub(r"[\s'.,!?()-]", "", sound) or words

@@ -18,7 +18,7 @@ _WRITTEN_OPTIONS = re.compile(r"[0-9]+\) .*|[0-9]+(, [0-9]+)+|<link>")
 
 @cache
 def _released() -> dict[str, list[str]]:
-    phrases: dict[str, list[str]] = YAML(typ="safe", pure=True).load(Path(__file__).with_name("phrases.yaml"))
+    phrases: dict[str, list[str]] = YAML(typ="safe").load(Path(__file__).with_name("phrases.yaml"))
     return phrases
 
 

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from voiceform.errors import VoiceformError
 from voiceform.language.quantities.terms import SHAPES, Range, Term
-from voiceform.language.utterance import Utterance
+from voiceform.language.utterance import words_in
 
 Slots = tuple[tuple[str, Any], ...]
 
@@ -145,7 +145,7 @@ def _parse(pattern: str) -> _Choice:
         elif symbol.startswith("<"):
             groups[-1][-1].append(symbol)
         else:
-            groups[-1][-1] += Utterance(_MARK_IN_WORD.sub(" ", symbol)).words
+            groups[-1][-1] += words_in(_MARK_IN_WORD.sub(" ", symbol))
     if closers:
         raise ValueError(f'"{pattern}" lacks a {closers[-1]}; pair its brackets')
     return tuple(map(tuple, groups[0]))

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from voiceform.language.lexicon import Lexicon
 from voiceform.language.locale import Locale
 from voiceform.language.numbers import Numeral, find_numbers
-from voiceform.language.utterance import Utterance
+from voiceform.language.utterance import Utterance, words_in
 
 # Doubt adds up along a reading, and the reading with the least wins.
 PLAUSIBLE = 1  # "for" as 4
@@ -84,7 +84,7 @@ class _Ear:
         data = locale.data["spelling"]
         self.as_in = Lexicon({True: data["as_in"]})
         self.word_first: bool = data["word_first"]
-        self.everyday = {tuple(Utterance(phrase).words) for phrase in everyday_phrases(locale)}
+        self.everyday = {words_in(phrase) for phrase in everyday_phrases(locale)}
         self.kinds: dict[tuple[str, ...], Kind] = {}
         self.options: dict[tuple[str, ...], dict[str, float]] = defaultdict(dict)
 
@@ -112,7 +112,7 @@ class _Ear:
     def _learn(self, kind: Kind, table: Mapping[object, list[object]], doubt: float = 0) -> None:
         for characters, phrases in table.items():
             for phrase in phrases:
-                words = tuple(Utterance(str(phrase)).words)
+                words = words_in(str(phrase))
                 everyday = words in self.everyday
                 self.kinds.setdefault(words, Kind.ALIKE if everyday and kind is Kind.LETTER else kind)
                 least = PLAUSIBLE if everyday and kind is Kind.ALIKE else 0
