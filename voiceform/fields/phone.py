@@ -11,7 +11,8 @@ from phonenumbers import PhoneNumber, PhoneNumberFormat
 from voiceform.fields.base import Context, Found, HtmlInput, Listening, Value
 from voiceform.fields.phone_finder import FEWEST_DIGITS, LONGEST, digits_alone, find_phones
 from voiceform.fields.strings import Country, StringField, country_of
-from voiceform.language import Lexicon, Locale, Utterance
+from voiceform.language import Utterance
+from voiceform.language.shorthand import phrase_list
 from voiceform.language.spelling.lead_ins import carried, names_topic
 from voiceform.language.spelling.recite import recite
 from voiceform.phone_numbers import country_of_number
@@ -53,7 +54,7 @@ class PhoneField(StringField):
     def find(self, said: Utterance, context: Context) -> list[Found]:
         found = find_phones(said, context.locale, lambda digits: self._e164(digits, context))
         if own := self._own(context):
-            for hit in context.locale.grammar(_own_number_phrases).scan(said):
+            for hit in phrase_list(context.locale, "spelling", "own_number").scan(said):
                 # "Use this number: 202 555 0123" means the one that follows.
                 if not (found and found[-1].start <= hit.end + 1 and found[-1].end > hit.end):
                     start, end, _ = carried(said, context.locale, "phone", hit.start, hit.end)
@@ -75,7 +76,7 @@ class PhoneField(StringField):
 
     def may_be_marked(self, said: Utterance, context: Context) -> bool:
         locale = context.locale
-        is_own = bool(locale.grammar(_own_number_phrases).scan(said))
+        is_own = bool(phrase_list(locale, "spelling", "own_number").scan(said))
         return is_own or "+" in said.words or names_topic(said, locale, "phone")
 
     def from_keys(self, keys: str, context: Context) -> Found | None:
@@ -136,7 +137,3 @@ def _number(digits: str, country: str | None) -> PhoneNumber | None:
         return phonenumbers.parse(digits, country)
     except phonenumbers.NumberParseException:
         return None
-
-
-def _own_number_phrases(locale: Locale) -> Lexicon[bool]:
-    return Lexicon({True: locale.data["spelling"]["own_number"]})

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import Any, TypeVar, TypeVarTuple
 
 import babel
 from babel.lists import format_list
 
 T = TypeVar("T")
+Details = TypeVarTuple("Details")
 
 
 class Locale:
@@ -41,9 +42,10 @@ class Locale:
     def one_of(self, items: Sequence[str]) -> str:
         return format_list(items, style="or", locale=self.babel)
 
-    def grammar(self, build: Callable[["Locale"], T]) -> T:
-        """What `build` makes of this locale's vocabulary, built on first use and kept."""
-        if build not in self._grammars:
-            self._grammars[build] = build(self)
-        grammar: T = self._grammars[build]
+    def grammar(self, build: Callable[["Locale", *Details], T], *details: *Details) -> T:
+        """What `build` makes of this locale's vocabulary and any `details`, built on first use and kept."""
+        key = (build, details)
+        if key not in self._grammars:
+            self._grammars[key] = build(self, *details)
+        grammar: T = self._grammars[key]
         return grammar

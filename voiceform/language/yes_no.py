@@ -5,10 +5,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from voiceform.language.clauses import clauses_of
-from voiceform.language.lexicon import Hit, Lexicon
+from voiceform.language.lexicon import Hit
 from voiceform.language.locale import Locale
 from voiceform.language.roles import APPROVALS, NEGATIONS, NOISE, Role, TaggedWords
-from voiceform.language.shorthand import lexicon_of
+from voiceform.language.shorthand import phrase_list
 from voiceform.language.signs import Sign, signs_of
 from voiceform.language.utterance import Utterance
 
@@ -74,11 +74,9 @@ def implied(words: TaggedWords, topic: set[int], *, is_a_deed: bool = False) -> 
 def only_checks(question: str, locale: Locale) -> bool:
     """Whether this is a question like "Is that right?", to which any correction is a no."""
     said = Utterance(question)
-    return any(not any(map(str.isalnum, said.words[hit.end :])) for hit in locale.grammar(_checks).scan(said))
-
-
-def _checks(locale: Locale) -> Lexicon[bool]:
-    return lexicon_of({True: locale.data["checks"]})
+    return any(
+        not any(map(str.isalnum, said.words[hit.end :])) for hit in phrase_list(locale, "checks").scan(said)
+    )
 
 
 def _stances(words: TaggedWords, clause: range, checking: bool) -> Iterator[Stance]:

@@ -5,11 +5,11 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from voiceform.fields import Found
-from voiceform.language import Lexicon, Locale
+from voiceform.language import Locale
 from voiceform.language.clauses import clauses_of
 from voiceform.language.gist import echoes
 from voiceform.language.roles import APPROVALS, EMPTY, NOISE, Role, TaggedWords
-from voiceform.language.shorthand import lexicon_of
+from voiceform.language.shorthand import phrase_list
 from voiceform.language.signs import Sign, own_vocabulary, signs_of
 from voiceform.language.templates import Templates
 from voiceform.language.utterance import words_in
@@ -129,7 +129,7 @@ class HeardCommands:
 
     def _are_all_that_is_said(self, appeals: list[Appeal]) -> bool:
         words = self._words
-        requests = [(hit.start, hit.end) for hit in words.locale.grammar(_requests).scan(words.said)]
+        requests = [(hit.start, hit.end) for hit in phrase_list(words.locale, "requests").scan(words.said)]
         spans = [(one.tokens.start, one.tokens.stop) for one in appeals]
         roles, first = words.having_read(spans + requests).roles, min(start for start, _ in spans)
         # One word is easily meant otherwise: "my back" says where it hurts.
@@ -199,10 +199,6 @@ def _longest(appeals: list[Appeal]) -> list[Appeal]:
                 tokens, reached.get(appeal.meaning, tokens), key=lambda span: span.stop
             )
     return kept
-
-
-def _requests(locale: Locale) -> Lexicon[bool]:
-    return lexicon_of({True: locale.data["requests"]})
 
 
 def _templates(locale: Locale) -> Templates[tuple[Command | SmallTalk, Reach]]:

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from voiceform.language import Lexicon, Locale, Utterance
+from voiceform.language import Locale, Utterance
 from voiceform.language.numbers import find_numbers
 from voiceform.language.roles import EMPTY, Role, TaggedWords, words_of
-from voiceform.language.shorthand import lexicon_of
+from voiceform.language.shorthand import phrase_list
 from voiceform.language.utterance import words_in
 
 Wish = Literal["remove", "add", "none_left"]
@@ -128,8 +128,4 @@ def _find(said: Utterance, tokens: tuple[str, ...]) -> Span | None:
 
 
 def _spans(words: TaggedWords, key: str) -> list[Span]:
-    return [(hit.start, hit.end) for hit in words.locale.grammar(_vocabulary)[key].scan(words.said)]
-
-
-def _vocabulary(locale: Locale) -> dict[str, Lexicon[bool]]:
-    return {key: lexicon_of({True: phrases}) for key, phrases in locale.data["entries"].items()}
+    return [(hit.start, hit.end) for hit in phrase_list(words.locale, "entries", key).scan(words.said)]

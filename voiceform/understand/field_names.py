@@ -5,10 +5,9 @@ from functools import cached_property
 from typing import NamedTuple
 
 from voiceform.fields import Field, Found
-from voiceform.language import Lexicon, Locale
 from voiceform.language.labels import Closeness, Match, labels_of
 from voiceform.language.roles import APPROVALS, EMPTY, NEGATIONS, NOISE, Role, TaggedWords
-from voiceform.language.shorthand import lexicon_of
+from voiceform.language.shorthand import phrase_list
 
 _REACH = 5  # tokens from a field's name to its value
 _LINKS = frozenset({Role.CARRIER, Role.TO, Role.CHANGE, Role.SURELY, Role.CORRECTION})
@@ -117,7 +116,7 @@ def _value_start(words: TaggedWords, name: Match | None) -> int:
         elif _is_preamble(words, index, start, named):
             start = index + 1
     while start < len(words.roles):
-        if hit := words.locale.grammar(_becomes).at(words.said, start):
+        if hit := phrase_list(words.locale, "becomes").at(words.said, start):
             start = hit.end
         elif words.roles[start] is Role.BREAK:
             start += 1
@@ -134,7 +133,3 @@ def _is_preamble(words: TaggedWords, index: int, start: int, named: bool) -> boo
     if role in APPROVALS:
         return Role.NOT in words.roles[max(index - 3, 0) : index] or words.role(index + 1) is Role.BUT
     return role in (Role.WRONG, Role.CORRECTION, Role.CHANGE, Role.BUT)
-
-
-def _becomes(locale: Locale) -> Lexicon[bool]:
-    return lexicon_of({True: locale.data["becomes"]})

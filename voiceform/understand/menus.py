@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from voiceform.fields import Context, MenuItem, Value
 from voiceform.fields.options import find_items
-from voiceform.language import Lexicon, Locale, Utterance
+from voiceform.language import Utterance
 from voiceform.language.numbers import find_numbers
 from voiceform.language.roles import EMPTY, NEGATIONS, Role, words_of
-from voiceform.language.shorthand import lexicon_of
+from voiceform.language.shorthand import phrase_list
 from voiceform.understand.negation import sort_out
 
 _LONGEST_KEY = 99
@@ -39,11 +39,9 @@ def spoken_key(text: str, context: Context) -> str | None:
     # The "one" of "the second one" is no number, but that of "two, one" is.
     others = {number.start for number in numbers[1:] if not key.ordinal}
     beside = [
-        (hit.start, hit.end) for hit in locale.grammar(_key_words).scan(said) if hit.start not in others
+        (hit.start, hit.end)
+        for hit in phrase_list(locale, "options", "key_words").scan(said)
+        if hit.start not in others
     ]
     rest = words.having_read([(key.start, key.end), *beside])
     return str(key.value) if rest.present <= EMPTY | {Role.READ} and not rest.has_stray_number() else None
-
-
-def _key_words(locale: Locale) -> Lexicon[bool]:
-    return lexicon_of({True: locale.data["options"]["key_words"]})

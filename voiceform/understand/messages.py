@@ -8,7 +8,7 @@ from typing import Literal
 from voiceform.language import Lexicon, Locale, Utterance
 from voiceform.language.numbers import find_numbers
 from voiceform.language.roles import APPROVALS, EMPTY, NEGATIONS, Role, TaggedWords, words_of
-from voiceform.language.shorthand import lexicon_of
+from voiceform.language.shorthand import phrase_list
 from voiceform.language.signs import Sign, signs_of
 
 _COURTESIES = APPROVALS | {Role.POLITE, Role.FINE}
@@ -112,7 +112,9 @@ def is_yes_and_a_word(text: str, locale: Locale) -> bool:
 
 def is_auto_reply(text: str, locale: Locale) -> bool:
     """Whether a phone or a system wrote the text, as with "I'm driving" or "this number is not monitored"."""
-    return any(locale.grammar(_automatic).scan(Utterance(f"{text}.")))  # a phrase may need its full stop
+    return any(
+        phrase_list(locale, "messages", "automatic").scan(Utterance(f"{text}."))
+    )  # a phrase may need its full stop
 
 
 def is_reaction(said: Utterance, locale: Locale) -> bool:
@@ -126,7 +128,7 @@ def is_reaction(said: Utterance, locale: Locale) -> bool:
     is_closed = len(marks) == 1 or not _words_among(after)  # a long quotation is cut short
     if before and unicodedata.category(_visible(before)[0]) == "So" and _words_among(before) <= 2:
         return is_closed
-    hits = locale.grammar(_reactions).scan(said)
+    hits = phrase_list(locale, "messages", "reactions").scan(said)
     if any(not _words_among(said.words[: hit.start]) and hit.end <= marks[0] for hit in hits):
         return is_closed or any(hit.start > marks[-1] for hit in hits)
     return not _words_among(before) and any(hit.start > marks[-1] for hit in hits)
@@ -150,11 +152,3 @@ def _bare(text: str) -> str:
 @lru_cache(maxsize=256)
 def _lexicon(phrases: tuple[str, ...]) -> Lexicon[bool]:
     return Lexicon({True: map(_bare, phrases)})
-
-
-def _reactions(locale: Locale) -> Lexicon[bool]:
-    return lexicon_of({True: locale.data["messages"]["reactions"]})
-
-
-def _automatic(locale: Locale) -> Lexicon[bool]:
-    return lexicon_of({True: locale.data["messages"]["automatic"]})

@@ -11,6 +11,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from voiceform.errors import VoiceformError
+from voiceform.language.locale import Locale
 from voiceform.language.quantities.terms import SHAPES, Range, Term
 from voiceform.language.utterance import words_in
 
@@ -40,11 +41,11 @@ class Node:
 _Choice = tuple[tuple["str | _Choice", ...], ...]
 
 
-def compile_rule(name: str, rules: Mapping[str, Any], tag: str) -> Node:
+def compile_rule(locale: Locale, name: str) -> Node:
     try:
-        return _Compiler(rules).reference(name, Node(ending=()))
+        return _Compiler(locale.data["quantities"]).reference(name, Node(ending=()))
     except ValueError as error:
-        raise VoiceformError(f"The quantities of the {tag} locale cannot be read: {error}.") from error
+        raise VoiceformError(f"The quantities of the {locale.tag} locale cannot be read: {error}.") from error
 
 
 def as_one(edges: list[Edge]) -> Edge:

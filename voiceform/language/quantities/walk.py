@@ -16,10 +16,7 @@ _MOST_MARKS = 2  # in a row, as in "Oct., 2027"
 
 def walk(rule: str, said: Utterance, locale: Locale) -> Iterator[tuple[dict[str, Any], int, int]]:
     """The slots, start and end of each fit."""
-    compiled = locale.grammar(_compiled)
-    if rule not in compiled:
-        compiled[rule] = compile_rule(rule, locale.data["quantities"], locale.tag)
-    first = compiled[rule]
+    first = locale.grammar(compile_rule, rule)
     walker = said.once((_Walker, locale), lambda: _Walker(said, locale))
     openers, numbers = first.words, walker.terms.sorts if first.terms else {}
     for start, word in enumerate(said.words):
@@ -28,10 +25,6 @@ def walk(rule: str, said: Utterance, locale: Locale) -> Iterator[tuple[dict[str,
             walker.follow(first, start, (), endings)
             for end, slots in endings.items():
                 yield dict(slots), start, end
-
-
-def _compiled(_: Locale) -> dict[str, Node]:
-    return {}
 
 
 class _Walker:

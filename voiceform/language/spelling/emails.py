@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
-from voiceform.language.lexicon import Lexicon
 from voiceform.language.locale import Locale
+from voiceform.language.shorthand import phrase_list
 from voiceform.language.spelling.lead_ins import carried
 from voiceform.language.spelling.sounds import GUESS, Kind, Sound, hear
 from voiceform.language.utterance import Utterance, fold
@@ -67,7 +67,7 @@ def _respelled(pieces: list[_Fragment], said: Utterance, locale: Locale) -> list
         piece = pieces[at]
         at += 1
         if piece.is_word and piece.text and not piece.is_everyday and at < len(pieces):
-            link = locale.grammar(_spelling_links).at(said, pieces[at].start)
+            link = phrase_list(locale, "names", "spelling").at(said, pieces[at].start)
             ahead = [one for one in pieces[at : at + _LONGEST_SPELLING] if not link or one.start >= link.end]
             letters = list(takewhile(lambda one: len(one.text) == 1 and one.text.isalpha(), ahead))
             if len(letters) > 1 and (
@@ -77,14 +77,6 @@ def _respelled(pieces: list[_Fragment], said: Utterance, locale: Locale) -> list
                 at = pieces.index(letters[-1], at) + 1
         kept.append(piece)
     return kept
-
-
-def _spelling_links(locale: Locale) -> Lexicon[bool]:
-    return Lexicon({True: locale.data["names"]["spelling"]})
-
-
-def _corrections(locale: Locale) -> Lexicon[bool]:
-    return Lexicon({True: locale.data["spelling"]["corrections"]})
 
 
 def _is_cut_short(earlier: list[_Fragment], said: Utterance, locale: Locale) -> bool:
@@ -118,7 +110,7 @@ def _with_new_ending(
     first_dot = next(at for at, one in enumerate(whole) if at > sign and one.text == ".")
     ending = _domain(rest[dots[0] :])
     between = Utterance(said.slice(whole[-1].end, rest[dots[0]].start).strip(" ,."))
-    correction = locale.grammar(_corrections).at(between, 0)
+    correction = phrase_list(locale, "spelling", "corrections").at(between, 0)
     is_plain = correction and correction.end == len(between)
     mended = whole[:first_dot] + ending
     return mended if is_plain and _ADDRESS.fullmatch(_text(mended)) else []

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from voiceform.language.lexicon import Lexicon
 from voiceform.language.locale import Locale
+from voiceform.language.shorthand import phrase_list
 from voiceform.language.spelling.sounds import Kind, Sound, hear
 from voiceform.language.utterance import Utterance
 
@@ -21,7 +22,7 @@ class Span(NamedTuple):
 
 def carried(said: Utterance, locale: Locale, topic: str, start: int, end: int) -> Span:
     """These tokens, with the carrier phrase before and after them."""
-    lead_ins, closings = locale.grammar(_lexicons)
+    lead_ins, closings = locale.grammar(_lead_ins), phrase_list(locale, "spelling", "closing")
     ending_at = said.once((Span, locale), lambda: {hit.end: hit for hit in lead_ins.scan(said)})
     marked = False
     for _ in range(_LONGEST_LEAD_IN):
@@ -34,19 +35,18 @@ def carried(said: Utterance, locale: Locale, topic: str, start: int, end: int) -
 
 
 def names_topic(said: Utterance, locale: Locale, topic: str) -> bool:
-    lead_ins, _ = locale.grammar(_lexicons)
-    return any(hit.meaning == topic for hit in lead_ins.scan(said))
+    return any(hit.meaning == topic for hit in locale.grammar(_lead_ins).scan(said))
 
 
 def ends_of(key: str, said: Utterance, locale: Locale) -> set[int]:
     """The tokens that follow a phrase from this list in spelling.yaml, past any comma."""
-    hits = locale.grammar(_remarks)[key].scan(said)
+    hits = phrase_list(locale, "spelling", key).scan(said)
     return {hit.end + (said.words[hit.end : hit.end + 1] == [","]) for hit in hits}
 
 
 def core(said: Utterance, locale: Locale, topic: str) -> Span:
     """The whole utterance, without its carrier phrase, what comes before that, and its last full stop."""
-    lead_ins, closings = locale.grammar(_lexicons)
+    lead_ins, closings = locale.grammar(_lead_ins), phrase_list(locale, "spelling", "closing")
     start, end, marked = 0, len(said), False
     # Once a number has come, the value has begun.
     preamble = next((at for at, word in enumerate(said.words) if word.isdigit()), end)
@@ -75,12 +75,6 @@ def _runs_on(said: Utterance, end: int) -> bool:
     return said.touches(end) and said.words[end - 1].isascii() and said.words[end] not in _MARKS
 
 
-def _remarks(locale: Locale) -> dict[str, Lexicon[bool]]:
-    keys = ("area_code", "former_number", "corrections")
-    return {key: Lexicon({True: locale.data["spelling"][key]}) for key in keys}
-
-
-def _lexicons(locale: Locale) -> tuple[Lexicon[str], Lexicon[bool]]:
+def _lead_ins(locale: Locale) -> Lexicon[str]:
     data = locale.data["spelling"]
-    lead_ins = {**data["topics"], _LINKING: data[_LINKING], _ARTICLE: data[_ARTICLE]}
-    return Lexicon(lead_ins), Lexicon({True: data["closing"]})
+    return Lexicon({**data["topics"], _LINKING: data[_LINKING], _ARTICLE: data[_ARTICLE]})
