@@ -1,7 +1,17 @@
 """One class per field type: its settings, how it is read from words and keys, and how it is said."""
 
 from voiceform.fields.address import AddressField
-from voiceform.fields.base import Context, Decline, Field, Found, HtmlInput, Listening, MenuItem, Value
+from voiceform.fields.base import (
+    Context,
+    Decline,
+    Field,
+    Found,
+    HtmlInput,
+    Listening,
+    MenuItem,
+    Value,
+    distinct,
+)
 from voiceform.fields.calculated import CalculatedField
 from voiceform.fields.choice import ChoiceField, ChoicesField
 from voiceform.fields.code import CodeField
@@ -77,5 +87,6 @@ __all__ = [
     "TimeField",
     "Value",
     "YesNoField",
+    "distinct",
     "passed_moment",
 ]

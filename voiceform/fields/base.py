@@ -1,7 +1,7 @@
 """What every field type can do. Nothing outside this package branches on a field's type."""
 
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from dataclasses import field as default
 from datetime import datetime
@@ -227,6 +227,9 @@ class Field(BaseModel):
     def spoken(self, value: Value, context: Context) -> str:
         return self.written(value, context)
 
+    def shown(self, value: Value, context: Context) -> str:
+        return self.spoken(value, context) if context.aloud else self.written(value, context)
+
     def phrased(self, value: Value, context: Context) -> str | None:
         """The value with the unit or preposition that explains it: "4 people", "at 7 PM".
 
@@ -238,8 +241,8 @@ class Field(BaseModel):
         """The value in the owner's words, or else in its type's."""
         if self.say_back is None:
             return self.phrased(value, context)
-        shown = (self.spoken if context.aloud else self.written)(value, context)
-        return self.say_back.say(context.locale.tag).replace("{value}", shown.rstrip(".。"))
+        shown = self.shown(value, context).rstrip(".。")
+        return self.say_back.say(context.locale.tag).replace("{value}", shown)
 
     def spelled(self, value: Value, context: Context) -> str:
         """A slower read-back, for after the caller has refused one."""
@@ -267,6 +270,11 @@ class Unasked(Field):
 
     def parse(self, text: str, context: Context) -> None:
         return None
+
+
+def distinct(values: Iterable[Value]) -> list[Value]:
+    """Each once, in order. A set would refuse lists, and take 1 for true."""
+    return list({repr(value): value for value in values}.values())
 
 
 def _bare(text: str) -> str:

@@ -23,7 +23,7 @@ class BoundedField(Field):
         locale = context.locale
         if own_words(self.title(locale), locale) or not is_translated(locale, "phrases", phrase):
             return None
-        return locale.say(phrase, value=self._said(value, context))
+        return locale.say(phrase, value=self.shown(value, context))
 
     def _subject(self, locale: Locale) -> Subject:
         question = self.question.say(locale.tag) if self.question else ""
@@ -35,9 +35,6 @@ class BoundedField(Field):
     def _unit_words(self, locale: Locale) -> str:
         """What the owner says that the field counts."""
         return ""
-
-    def _said(self, value: Value, context: Context) -> str:
-        return self.spoken(value, context) if context.aloud else self.written(value, context)
 
     def _typed(self, text: str, context: Context) -> Found | None:
         """The one value that the text holds, if it holds nothing else."""

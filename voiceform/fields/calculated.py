@@ -25,5 +25,5 @@ class CalculatedField(Unasked):
             return format_decimal(value, locale=context.locale.babel)
         for like in (DateField(name=self.name), TimeField(name=self.name)):
             if like.parse(value, context) == value:
-                return (like.spoken if context.aloud else like.written)(value, context)
+                return like.shown(value, context)
         return value

@@ -26,8 +26,7 @@ def passed_moment(
     day = _date_of(field, fields, context.locale)
     if day is None or not day.looks_ahead or values.get(day.name) != today:
         return None
-    time = field.spoken(value, context) if context.aloud else field.written(value, context)
-    sentence = context.locale.say("time_has_passed", time=time)
+    sentence = context.locale.say("time_has_passed", time=field.shown(value, context))
     return sentence[0].upper() + sentence[1:]
 
 

@@ -28,7 +28,7 @@ class CountField(QuantityField):
     unit: Text | None = None
 
     def phrased(self, value: Value, context: Context) -> str | None:
-        locale, number, figure = context.locale, exact(value), self._said(value, context)
+        locale, number, figure = context.locale, exact(value), self.shown(value, context)
         subject, words = self._subject(locale), self._unit_words(locale)
         unit = next((topic for topic in _WORDED_TOPICS if topic in subject.topics), subject.measure)
         if subject.measure and (subject.measure != "years" or "age" not in subject.topics):
@@ -97,7 +97,7 @@ class MoneyField(QuantityField):
         return firm or [found for one in amounts if (found := self._found(one))]
 
     def phrased(self, value: Value, context: Context) -> str | None:
-        return self._said(value, context) if self.currency else None
+        return self.shown(value, context) if self.currency else None
 
     def written(self, value: Value, context: Context) -> str:
         if not self.currency:

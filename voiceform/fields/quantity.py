@@ -107,7 +107,7 @@ class QuantityField(BoundedField):
         if self._allows(value):
             return None
         return range_problem(
-            "number", self.min, self.max, lambda end: self._said(end, context), context.locale
+            "number", self.min, self.max, lambda end: self.shown(end, context), context.locale
         )
 
     def unparse(self, value: Value) -> str:

@@ -48,7 +48,7 @@ class TimeField(BoundedField):
         raise ValueError(f"{text!r} is not a time; write one such as 18:30 or 6pm")
 
     def hint(self, context: Context) -> str:
-        return context.locale.say("time_hint", example=self._said(self._example(), context))
+        return context.locale.say("time_hint", example=self.shown(self._example(), context))
 
     def other_way(self, context: Context) -> str:
         example = self._example()
@@ -106,7 +106,7 @@ class TimeField(BoundedField):
     def problem(self, value: Value, context: Context) -> str | None:
         if self._allows(_minutes(value)):
             return None
-        return range_problem("time", self.min, self.max, lambda end: self._said(end, context), context.locale)
+        return range_problem("time", self.min, self.max, lambda end: self.shown(end, context), context.locale)
 
     def written(self, value: Value, context: Context) -> str:
         return written_time(value, context.locale)

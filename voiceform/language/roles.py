@@ -88,6 +88,9 @@ class TaggedWords:
         mark = self.said.words[index]
         return mark in "?!。" or (mark == "." and not self.said.touches(index + 1))
 
+    def has_question_mark(self, tokens: range) -> bool:
+        return "?" in self.said.words[tokens.start : tokens.stop]
+
     def count(self, tokens: Iterable[int]) -> int:
         """How many words these tokens make. Characters written without spaces count as one."""
         some = set(tokens)

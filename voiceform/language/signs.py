@@ -113,6 +113,10 @@ def own_vocabulary(locale: Locale, section: str) -> dict[str, Any]:
     return {key: words for key, words in lists.items() if words != english.get(key)}
 
 
+def puts_verb_last(locale: Locale) -> bool:
+    return bool(own_vocabulary(locale, "sentences").get("verb_last"))
+
+
 def _templates(locale: Locale) -> Templates[Sign]:
     written, data = own_vocabulary(locale, "signs"), locale.data
     templates = {sign: written.get(sign, ()) for sign in Sign} | {

@@ -25,11 +25,12 @@ class AnswerReader:
     def __init__(self, words: TaggedWords, own: list[Found], situation: Situation) -> None:
         self._situation, self._context, self._own = situation, situation.context, own
         # A free text is no mention of a value, so it takes no part in sharing the words out.
-        self._asked = asked = None if situation.wants_free_text else situation.asked
-        has_options = asked and asked.menu(words.locale) and not asked.weighs_whole_reply
+        self._asked = None if situation.wants_free_text else situation.asked
         # An option called "Not sure" casts no doubt.
         self._words = (
-            words.having_read((one.start, one.end) for one in own if one.sure) if has_options else words
+            words.having_read((one.start, one.end) for one in own if one.sure)
+            if situation.wants_an_option
+            else words
         )
         self._names = FieldNames(self._words, situation.fields)
         # The earlier answer that is called wrong, as in "change the time".

@@ -10,7 +10,7 @@ from voiceform.language.clauses import clauses_of
 from voiceform.language.gist import echoes
 from voiceform.language.roles import APPROVALS, EMPTY, NOISE, Role, TaggedWords
 from voiceform.language.shorthand import phrase_list
-from voiceform.language.signs import Sign, own_vocabulary, signs_of
+from voiceform.language.signs import Sign, own_vocabulary, puts_verb_last, signs_of
 from voiceform.language.templates import Templates
 from voiceform.language.utterance import words_in
 from voiceform.language.yes_no import agreement
@@ -84,11 +84,9 @@ class HeardCommands:
 
     def _without_answers(self, appeals: list[Appeal]) -> list[Appeal]:
         """Words that answer the question are no command: an option called Later, or "yes, cancel it"."""
-        words, situation, asked = self._words, self._situation, self._situation.asked
-        has_options = asked and asked.menu(words.locale) and not asked.weighs_whole_reply
-        option_ends = {
-            at: one.end for one in self._own if has_options and one.sure for at in range(one.start, one.end)
-        }
+        words, situation = self._words, self._situation
+        options = [one for one in self._own if one.sure] if situation.wants_an_option else []
+        option_ends = {at: one.end for one in options for at in range(one.start, one.end)}
         stance = agreement(words, checking=bool(situation.others)) if situation.confirming else None
         could_be_answer = bool(self._own or stance or situation.wants_free_text)
         echo = echoes(words, situation.question) if could_be_answer else set()
@@ -104,20 +102,13 @@ class HeardCommands:
                 return True
             if meaning is Command.WRONG_NUMBER:
                 return is_about_a_value and Role.WRONG in words.roles_in(tokens)
-            if meaning is Command.LATER and situation.confirming and appeal.reach is Reach.ALONE:
-                # "No, later" is about the time that was read back, and "not now" declines an offer.
-                return Role.NO in words.present and (words.role(tokens.start) is Role.NO) != bool(
-                    situation.said_back
-                )
-            if (
-                meaning is Command.LATER
-                and could_be_answer
-                and words.role(tokens.start) is Role.NO
-                and appeal.reach is Reach.ALONE
-            ):
-                return words.said.words[tokens.stop - 1] in words_in(
-                    situation.question
-                )  # "Is it leaking now?"
+            if meaning is Command.LATER and appeal.reach is Reach.ALONE:
+                opens_with_no = words.role(tokens.start) is Role.NO
+                if situation.confirming:
+                    # "No, later" is about the time that was read back, and "not now" declines an offer.
+                    return Role.NO in words.present and opens_with_no != bool(situation.said_back)
+                if could_be_answer and opens_with_no:  # "Is it leaking now?" "Not now."
+                    return words.said.words[tokens.stop - 1] in words_in(situation.question)
             return meaning in _MAY_BE_ASKED_ABOUT and not echo.isdisjoint(tokens)
 
         return [appeal for appeal in appeals if not is_answer(appeal)]
@@ -152,7 +143,7 @@ class HeardCommands:
         explained = signs.tokens(Sign.WISH, Sign.PADDING, Sign.PERSON).union(*(one.tokens for one in appeals))
         words = words.passing_over(explained)
         subjects = signs.starts(Sign.SUBJECT)
-        verb_last = own_vocabulary(words.locale, "sentences").get("verb_last")
+        verb_last = puts_verb_last(words.locale)
 
         def is_addressed(appeal: Appeal) -> bool:
             start, end = appeal.tokens.start, appeal.tokens.stop

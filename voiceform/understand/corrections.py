@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from voiceform.fields import Field
 from voiceform.language.roles import NEGATIONS, NOISE, Role, TaggedWords
-from voiceform.language.signs import Sign, own_vocabulary, signs_of
+from voiceform.language.signs import Sign, puts_verb_last, signs_of
 from voiceform.understand.claims import Bid, amendments_of, is_free_form, mentions_of
 from voiceform.understand.situation import Situation
 
@@ -41,16 +41,17 @@ def late_correction(words: TaggedWords, bids: Sequence[Bid], situation: Situatio
     ]
     for offer in offers:
         held = [bid.found.value == situation.answered[bid.field.name] for bid in offer]
+        # "Five, not four" shows whose it is.
         if (
             any(held)
             and (words.present & NEGATIONS or not all(held))
             and not _is_asked_for(offer, bids, situation)
-        ):  # "five, not four" shows whose it is
+        ):
             return LateCorrection([bid._replace(named=True) for bid in offer], sure=True)
     if not markers:
         return None
     marker = min(markers)
-    verb_last = own_vocabulary(words.locale, "sentences").get("verb_last")  # as is "make it", then
+    verb_last = puts_verb_last(words.locale)  # so "make it" follows the value
     candidates = [offer[-1] for offer in offers if offer and (offer[-1].found.start > marker or verb_last)]
     if not candidates:
         return None

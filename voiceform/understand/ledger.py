@@ -86,7 +86,7 @@ class Ledger:
         """Whether it has something to say, and is not noise, a question or a failed try at the answer."""
         words, signs = self._words, self._signs
         roles = words.roles_in(clause)
-        if "?" in words.said.words[clause.start : clause.stop] or Role.UNKNOWN in roles:
+        if words.has_question_mark(clause) or Role.UNKNOWN in roles:
             return False
         if signs.among(clause, Sign.ENQUIRES, Sign.PROPOSES, Sign.REPORTED):
             return False

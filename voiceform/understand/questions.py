@@ -83,12 +83,9 @@ class QuestionsPut:
     def _has_more_than_the_answer(self, clause: range) -> bool:
         return any(self._words.roles[at] is Role.WORD and at not in self._own for at in clause)
 
-    def _has_a_question_mark(self, clause: range) -> bool:
-        return "?" in self._words.said.words[clause.start : clause.stop]
-
     def _asks(self, clause: range) -> bool:
         proposes = self._signs.among(clause, Sign.PROPOSES) and not self._words.roles_in(clause) & NEGATIONS
-        return proposes or self._enquires(clause) or self._has_a_question_mark(clause)
+        return proposes or self._enquires(clause) or self._words.has_question_mark(clause)
 
     def _enquires(self, clause: range) -> bool:
         """Whether it asks to be told something."""
@@ -100,16 +97,15 @@ class QuestionsPut:
         # "When I flush, it overflows" and "nuts, which make him ill" only open like questions.
         opening = next(at for at in clause if words.roles[at] is Role.QUESTION)
         may_tell = self._situation.wants_free_text or signs.among([opening + 1], Sign.SUBJECT)
-        return self._has_a_question_mark(clause) or not (may_tell and words.unknown_words(clause))
+        return self._words.has_question_mark(clause) or not (may_tell and words.unknown_words(clause))
 
     def _may_answer(self, clause: range) -> bool:
         if not (self._own.isdisjoint(clause) and self._enquires(clause)):
             return True
         if self._situation.wants_free_text:
             return False
-        return Role.CHANGE in self._words.roles_in(clause) or not self._unexplained(
-            clause
-        )  # "is there a table for four?"
+        # "Is there a table for four?"
+        return Role.CHANGE in self._words.roles_in(clause) or not self._unexplained(clause)
 
     def _unexplained(self, clause: range) -> int:
         """How many of its words are neither a value nor about the errand in hand."""

@@ -39,9 +39,7 @@ def _names_something(words: TaggedWords, question: str) -> bool:
 
 def _asks(words: TaggedWords, clause: range) -> bool:
     signs = signs_of(words)
-    if "?" in words.said.words[clause.start : clause.stop] or signs.among(
-        clause, Sign.ENQUIRES, Sign.INVERTED
-    ):
+    if words.has_question_mark(clause) or signs.among(clause, Sign.ENQUIRES, Sign.INVERTED):
         return True
     # "When I flush, it overflows" only opens like a question.
     return clause.start == 0 and words.asks(clause) and Sign.MATTER not in signs

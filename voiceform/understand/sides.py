@@ -6,7 +6,7 @@ from functools import lru_cache
 from voiceform.fields import Field
 from voiceform.language import Locale
 from voiceform.language.roles import Role, TaggedWords
-from voiceform.language.signs import Sign, own_vocabulary, signs_in, signs_of
+from voiceform.language.signs import Sign, puts_verb_last, signs_in, signs_of
 from voiceform.understand.claims import Bid
 
 _NAMED_BY = {Sign.FROM: Sign.NAMES_A_START, Sign.TO: Sign.NAMES_AN_END}
@@ -24,7 +24,7 @@ def markers_of(words: TaggedWords) -> dict[int, tuple[Sign, range]]:
     signs = signs_of(words)
     if Sign.FROM not in signs and Sign.TO not in signs:
         return {}
-    follows = own_vocabulary(words.locale, "sentences").get("verb_last")
+    follows = puts_verb_last(words.locale)
     return {
         span.start - 1 if follows else span.stop: (side, span)
         for side in _NAMED_BY

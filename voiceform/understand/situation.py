@@ -31,6 +31,10 @@ class Situation:
         return bool(self.asked and self.asked.takes_any_words)
 
     @property
+    def wants_an_option(self) -> bool:
+        return bool(self.asked and self.asked.menu(self.context.locale) and not self.asked.weighs_whole_reply)
+
+    @property
     def wants_yes_or_no(self) -> bool:
         return self.confirming or bool(self.asked and self.asked.weighs_whole_reply)
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
-from voiceform.fields import Context, Field, Found, Value
+from voiceform.fields import Context, Field, Found, Value, distinct
 from voiceform.language import Utterance
 from voiceform.language.roles import EMPTY, Role, TaggedWords
 from voiceform.language.signs import Sign, signs_of
@@ -68,7 +68,7 @@ def _one_of(field: Field, found: list[Found], words: TaggedWords, context: Conte
     if _agree(found) and between != {Role.AND}:  # "two and two" is a sum
         return _verdict(max(found, key=lambda one: one.sure))
     if Role.OR in between and between <= _ALTERNATIVES:
-        return Verdict(rivals=_distinct(one.value for one in found))
+        return Verdict(rivals=tuple(distinct(one.value for one in found)))
     if between & _RANGE_OR_SUM and between <= _RANGE_OR_SUM | {Role.CARRIER, Role.READ}:
         return Verdict()
 
@@ -127,12 +127,8 @@ def _agree(found: list[Found]) -> bool:
 
 
 def _verdict(found: Found) -> Verdict:
-    rivals = _distinct([found.value, *found.rivals]) if found.rivals else ()
+    rivals = tuple(distinct([found.value, *found.rivals])) if found.rivals else ()
     return Verdict(found.value, found.sure and not rivals, rivals)
-
-
-def _distinct(values: Iterable[Value]) -> tuple[Value, ...]:
-    return tuple({repr(value): value for value in values}.values())
 
 
 def _members(lists: Iterable[Value]) -> set[str]:

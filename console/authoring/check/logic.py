@@ -10,7 +10,7 @@ from typing import Any
 from console.authoring.check.candidates import UNKNOWN, AcceptedValues, candidates_of
 from console.authoring.check.finding import Finding
 from console.authoring.check.places import names_seen, placed_fields
-from voiceform.fields import CalculatedField, Context, Field, RepeatField, Value
+from voiceform.fields import CalculatedField, Context, Field, RepeatField, Value, distinct
 from voiceform.forms import Form
 from voiceform.forms.conditions import Condition
 from voiceform.forms.conditions.syntax import COMPARISONS, Apply, Constant, FieldName, Node, walk
@@ -82,9 +82,7 @@ class _Search:
         if not is_known or math.prod(map(len, choices)) > MAX_TRIES:
             return UNKNOWN
         results = (value.value(values) for values in _every_way(value.names, choices))
-        return AcceptedValues(
-            list({repr(each): each for each in results if each is not None}.values()), True, False
-        )
+        return AcceptedValues(distinct(each for each in results if each is not None), True, False)
 
     def is_never_asked(self, field: Field) -> bool:
         if self.is_never_met(self.ask_ifs[field.name]):

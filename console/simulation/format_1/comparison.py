@@ -219,8 +219,7 @@ class Format1Comparison(Comparison):
         self.replay.notes.append((self.replay.reached, note))
 
     def _shown(self, path: str, value: Value) -> str:
-        field, context = self.player.form.by_name[path], self._context
-        return (field.spoken if context.aloud else field.written)(value, context)
+        return self.player.form.by_name[path].shown(value, self._context)
 
     @property
     def _session(self) -> Standing:

@@ -6,7 +6,7 @@ from random import Random
 
 from console.simulation.fixtures.fixture import Action
 from console.simulation.rehearse.candidates import Candidates
-from voiceform.fields import Context, Field, Value
+from voiceform.fields import Context, Field, Value, distinct
 from voiceform.store.records import Record
 from voiceform.understand import Command
 
@@ -29,8 +29,8 @@ def stand_ins(record: Record, field: Field, context: Context, secrets: Mapping[s
         if field.menu(context.locale)
         else record.values.get(field.name, record.known.get(field.verify or ""))
     )
-    distinct = [*{repr(value): value for value in values if value != real}.values()]
-    return distinct[:_MOST] or [field.sample(Random(field.name), context)]
+    others = distinct(value for value in values if value != real)
+    return others[:_MOST] or [field.sample(Random(field.name), context)]
 
 
 def guesses(
@@ -52,10 +52,7 @@ def guesses(
         yield "#"
         return
 
-    def said(field: Field, value: Value) -> str:
-        return (field.spoken if context.aloud else field.written)(value, context)
-
-    answers = [said(asked, value) for value in values if asked]
+    answers = [asked.shown(value, context) for value in values if asked]
     verdicts = [locale.say("yes"), locale.say("no")]
     yield from verdicts + answers if was_read_back else answers + verdicts
     yield "..."
@@ -63,4 +60,5 @@ def guesses(
     yield from (locale.say(name) for name in names if name in locale.data["phrases"])
     for field in record.form.fields:
         if field.sensitive:
-            yield f"{field.title(locale)}: {said(field, stand_ins(record, field, context, secrets)[0])}"
+            stand_in = stand_ins(record, field, context, secrets)[0]
+            yield f"{field.title(locale)}: {field.shown(stand_in, context)}"

@@ -8,7 +8,7 @@ from datetime import date, datetime, timedelta
 from itertools import chain
 from random import Random
 
-from voiceform.fields import Context, Field, Value
+from voiceform.fields import Context, Field, Value, distinct
 from voiceform.fields.pattern import Matcher, checked
 from voiceform.forms import Form
 from voiceform.forms.conditions import Condition
@@ -67,8 +67,9 @@ class Candidates:
                 ]
             else:
                 found = menu or [*self._samples(field), *self._near(field, marks)]
-            distinct = {repr(value): value for value in found}.values()
-            self._at_boundaries[field.name] = [value for value in distinct if self.is_valid(field, value, {})]
+            self._at_boundaries[field.name] = [
+                value for value in distinct(found) if self.is_valid(field, value, {})
+            ]
         return self._at_boundaries[field.name]
 
     def decides_a_branch(self, field: Field) -> bool:
