@@ -6,7 +6,7 @@ from typing import ClassVar, Literal
 from voiceform.fields.base import Context, Field, Found, HtmlInput, Listening, MenuItem, Value
 from voiceform.fields.text_by_language import Text
 from voiceform.language import Locale, Utterance
-from voiceform.language.gist import Keyword, echoes, gists_in, mentions_all
+from voiceform.language.keywords import Keyword, echoes, keywords_in, mentions_all
 from voiceform.language.roles import Role, TaggedWords, words_of
 from voiceform.language.signs import Sign, signs_in
 from voiceform.language.yes_no import agreement, implied, only_checks
@@ -39,7 +39,7 @@ class YesNoField(Field):
         if checking or Role.WORD not in words.present:
             stance = agreement(words, checking=checking)
             return [Found(stance.agrees, stance.start, stance.end, stance.sure)] if stance else []
-        topic = {at for gist in mentions_all(words, self.title(locale)) for at in gist.tokens}
+        topic = {at for keyword in mentions_all(words, self.title(locale)) for at in keyword.tokens}
         # "I can't have nuts" is no denial of "Are you allergic to nuts?", so a part of it is not enough.
         if topic or mentions_all(words, question) or words.present & {Role.YES, Role.NO}:
             words = words.passing_over(topic | echoes(words, question))
@@ -82,16 +82,16 @@ def _deed(words: TaggedWords, question: str) -> set[int]:
     openings = {
         span.stop for sign in (Sign.ENQUIRES, Sign.PROPOSES) for span in signs.spans(sign) if len(span) > 1
     }
-    verbs = [gist for gist in gists_in(question, words.locale) if gist.tokens.start in openings]
+    verbs = [keyword for keyword in keywords_in(question, words.locale) if keyword.tokens.start in openings]
     return _naming(words, question, verbs[0]) if verbs else set()
 
 
 def _thing_had(words: TaggedWords, question: str) -> set[int]:
     """Where the reply names what "Do you have ...?" or "Do you need ...?" ends with."""
-    gists, signs = gists_in(question, words.locale), signs_in(question, words.locale)
-    return _naming(words, question, gists[-1]) if gists and Sign.HAVING in signs else set()
+    keywords, signs = keywords_in(question, words.locale), signs_in(question, words.locale)
+    return _naming(words, question, keywords[-1]) if keywords and Sign.HAVING in signs else set()
 
 
 def _naming(words: TaggedWords, question: str, asked: Keyword) -> set[int]:
     word = Utterance(question).slice(asked.tokens.start, asked.tokens.stop)
-    return {at for gist in mentions_all(words, word) for at in gist.tokens}
+    return {at for keyword in mentions_all(words, word) for at in keyword.tokens}

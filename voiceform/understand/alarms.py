@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from voiceform.language import Locale, Utterance
-from voiceform.language.gist import Keyword, gists_in, gists_of, is_alike
+from voiceform.language.keywords import Keyword, is_alike, keywords_in, keywords_of
 from voiceform.language.roles import NEGATIONS, Role, TaggedWords, words_of
 from voiceform.language.signs import Sign, signs_of
 from voiceform.understand.messages import mentions
@@ -17,13 +17,13 @@ def is_urgent(text: str, phrases: tuple[str, ...], locale: Locale) -> bool:
     """Whether the text says what one of these phrases does, and does not plainly deny it."""
     words = words_of(Utterance(text), locale)
     harmless = signs_of(words).tokens(Sign.HARMLESS)
-    said = [gist for gist in gists_of(words) if gist.tokens.start not in harmless]
+    said = [keyword for keyword in keywords_of(words) if keyword.tokens.start not in harmless]
     return any(_raises(phrase, said, words) for phrase in phrases)
 
 
 def _raises(phrase: str, said: list[Keyword], words: TaggedWords) -> bool:
     locale = words.locale
-    wanted = gists_in(phrase, locale)
+    wanted = keywords_in(phrase, locale)
     literally = mentions(words.said.text, (phrase,))
     if not wanted:
         return literally

@@ -7,7 +7,7 @@ from voiceform.fields import Field, Found, Value
 from voiceform.language.roles import EMPTY, NEGATIONS, NOISE, Role, TaggedWords
 from voiceform.language.signs import Sign, signs_of
 from voiceform.language.yes_no import agreement, only_checks
-from voiceform.understand.claims import Bid, Shares, claims_of, corrections_of, share_out
+from voiceform.understand.bids import Bid, Shares, bids_of, corrections_of, share_out
 from voiceform.understand.corrections import late_correction, takes_back
 from voiceform.understand.field_names import FieldNames
 from voiceform.understand.ledger import Ledger
@@ -111,7 +111,7 @@ class AnswerReader:
         if self._disputed and field is self._disputed.field:
             held = self._situation.answered[field.name]
             return corrections_of(field, held, self._words, self._names, self._context, self._disputed.match)
-        bids = claims_of(field, self._words, self._names, self._context, expected=False)
+        bids = bids_of(field, self._words, self._names, self._context, expected=False)
         # Once the guests are counted, "for seven" is the time that was asked for.
         return [one._replace(found=replace(one.found, marked=False)) for one in bids] if yields else bids
 

@@ -9,7 +9,7 @@ from voiceform.language import Utterance
 from voiceform.language.clauses import clauses_of, text_of
 from voiceform.language.roles import EMPTY, NOISE, Role, TaggedWords, words_of
 from voiceform.language.signs import Sign, signs_of
-from voiceform.understand.claims import is_free_form
+from voiceform.understand.bids import is_free_form
 from voiceform.understand.commands import Appeal, foremost
 from voiceform.understand.ledger import Ledger
 from voiceform.understand.questions import QuestionsPut

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from voiceform.fields import Found
 from voiceform.language import Locale
 from voiceform.language.clauses import clauses_of
-from voiceform.language.gist import echoes
+from voiceform.language.keywords import echoes
 from voiceform.language.roles import APPROVALS, EMPTY, NOISE, Role, TaggedWords
 from voiceform.language.shorthand import phrase_list
 from voiceform.language.signs import Sign, own_vocabulary, puts_verb_last, signs_of

@@ -6,11 +6,11 @@ from dataclasses import replace
 from voiceform.fields import Field, Value
 from voiceform.language.roles import APPROVALS, EMPTY, NEGATIONS, NOISE, Role, TaggedWords
 from voiceform.language.yes_no import agreement
-from voiceform.understand.claims import (
+from voiceform.understand.bids import (
     Bid,
     Shares,
     amendments_of,
-    claims_of,
+    bids_of,
     corrections_of,
     is_free_form,
     share_out,
@@ -106,7 +106,7 @@ class ConfirmationReader:
                 field, self._situation.answered.get(field.name), words, names, context, match
             )
         expected = field.name in self._held and not is_free_form(field) and not self._named
-        bids = claims_of(field, words, names, context, expected=expected)
+        bids = bids_of(field, words, names, context, expected=expected)
         if expected and not (bids or self._accepts):
             return amendments_of(field, self._held[field.name], words, context)
         return bids

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from voiceform.fields import Field
 from voiceform.language.roles import NEGATIONS, NOISE, Role, TaggedWords
 from voiceform.language.signs import Sign, puts_verb_last, signs_of
-from voiceform.understand.claims import Bid, amendments_of, is_free_form, mentions_of
+from voiceform.understand.bids import Bid, amendments_of, is_free_form, mentions_of
 from voiceform.understand.situation import Situation
 
 _MARKERS = frozenset({Role.NO, Role.CORRECTION, Role.CHANGE, Role.WRONG})

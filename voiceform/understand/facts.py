@@ -2,7 +2,7 @@
 
 from voiceform.forms import Fact
 from voiceform.language import Utterance
-from voiceform.language.gist import Keyword, echoes, gists_in, gists_of, is_alike, is_same
+from voiceform.language.keywords import Keyword, echoes, is_alike, is_same, keywords_in, keywords_of
 from voiceform.language.roles import NEGATIONS, Role, TaggedWords
 from voiceform.language.signs import Sign, signs_of
 from voiceform.understand.messages import mentions
@@ -20,9 +20,9 @@ class FactsInPlay:
     def __init__(self, words: TaggedWords, situation: Situation) -> None:
         self._words, self._situation = words, situation
         self._signs = signs_of(words)
-        self._gist_at: dict[int, list[Keyword]] = {}
-        for gist in gists_of(words):
-            self._gist_at.setdefault(gist.tokens.start, []).append(gist)
+        self._keyword_at: dict[int, list[Keyword]] = {}
+        for keyword in keywords_of(words):
+            self._keyword_at.setdefault(keyword.tokens.start, []).append(keyword)
         self._slight = self._signs.tokens(
             Sign.LIGHT, Sign.ERRAND, Sign.WISH, Sign.PADDING, Sign.PERSON, Sign.ENQUIRES
         )
@@ -32,7 +32,7 @@ class FactsInPlay:
         if best is None:
             return None
         name, is_specific, beside = best
-        names_another = any(gist.topic and gist.topic not in _ASPECTS for gist in beside)
+        names_another = any(keyword.topic and keyword.topic not in _ASPECTS for keyword in beside)
         return name if is_specific or (len(beside) <= _MOST_WORDS_BESIDE and not names_another) else None
 
     def raised_by(self, clause: range, own: set[int], *, asks: bool) -> str | None:
@@ -55,7 +55,7 @@ class FactsInPlay:
 
     def _best(self, clause: range) -> tuple[str, bool, list[Keyword]] | None:
         """The fact, whether it is more than an aspect, and the words that it leaves unexplained."""
-        said = [gist for at in clause for gist in self._gist_at.get(at, ())]
+        said = [keyword for at in clause for keyword in self._keyword_at.get(at, ())]
         scored = [
             (*match, fact.name)
             for fact in self._situation.facts
@@ -65,7 +65,7 @@ class FactsInPlay:
         if not scored or (len(scored) > 1 and scored[0][0] == scored[1][0]):
             return None
         score, used, name = scored[0]
-        spoken = {gist.tokens for gist in used}
+        spoken = {keyword.tokens for keyword in used}
         beside = [
             one
             for one in said
@@ -77,18 +77,18 @@ class FactsInPlay:
         locale, words = self._words.locale, self._words
         matches: list[tuple[_Score, list[Keyword]]] = []
         for topic in fact.topics(locale.tag):
-            wanted = gists_in(topic, locale)
+            wanted = keywords_in(topic, locale)
             if not wanted:  # all everyday words, as in "how to get there"
                 if mentions(words.said.slice(clause.start, clause.stop), (topic,)):
                     matches.append(((True, 1, len(Utterance(topic))), []))
                 continue
-            found = [one for one in wanted if any(is_alike(one, gist, locale) for gist in said)]
+            found = [one for one in wanted if any(is_alike(one, keyword, locale) for keyword in said)]
             # "Where can I park?" is still the sample question for "is there parking?".
             missing = [one for one in wanted if one not in found and one.topic not in _ASPECTS]
             spare = len(wanted) >= _SHORTEST_WITH_A_WORD_TO_SPARE and not any(one.topic for one in missing)
             if found and len(missing) <= spare:
-                same = sum(any(is_same(one, gist, locale) for gist in said) for one in found)
+                same = sum(any(is_same(one, keyword, locale) for keyword in said) for one in found)
                 is_specific = any(one.topic not in _ASPECTS for one in found)
-                used = [gist for gist in said if any(is_alike(one, gist, locale) for one in found)]
+                used = [keyword for keyword in said if any(is_alike(one, keyword, locale) for one in found)]
                 matches.append(((is_specific, len({one.topic or one.stem for one in found}), same), used))
         return max(matches, key=lambda match: match[0], default=None)

@@ -10,7 +10,7 @@ from voiceform.language.numbers import find_numbers
 from voiceform.language.roles import EMPTY, NEGATIONS, NOISE, Role, TaggedWords, words_of
 from voiceform.language.signs import Sign, signs_in, signs_of
 from voiceform.understand.answers import AnswerReader
-from voiceform.understand.claims import is_free_form, mentions_of
+from voiceform.understand.bids import is_free_form, mentions_of
 from voiceform.understand.fragments import dangles, is_a_false_start
 from voiceform.understand.reading import Reading
 from voiceform.understand.relevance import is_relevant

@@ -7,7 +7,7 @@ from voiceform.fields import Field
 from voiceform.language.clauses import text_of
 from voiceform.language.roles import APPROVALS, EMPTY, NOISE, Role, TaggedWords
 from voiceform.language.signs import Sign, signs_of
-from voiceform.understand.claims import is_free_form
+from voiceform.understand.bids import is_free_form
 from voiceform.understand.leftovers import Leftovers
 from voiceform.understand.situation import Situation
 

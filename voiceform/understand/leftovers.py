@@ -6,7 +6,7 @@ from functools import cached_property
 
 from voiceform.fields import Context, Field
 from voiceform.language.clauses import clauses_of
-from voiceform.language.gist import echoes
+from voiceform.language.keywords import echoes
 from voiceform.language.numbers import find_numbers
 from voiceform.language.roles import APPROVALS, EMPTY, NEGATIONS, NOISE, Role, TaggedWords
 from voiceform.language.signs import Sign, signs_in, signs_of

@@ -6,7 +6,7 @@ from functools import cached_property
 from voiceform.language.clauses import text_of
 from voiceform.language.roles import NEGATIONS, Role, TaggedWords
 from voiceform.language.signs import Sign, signs_of
-from voiceform.understand.claims import mentions_of
+from voiceform.understand.bids import mentions_of
 from voiceform.understand.facts import FactsInPlay
 from voiceform.understand.situation import Situation
 

@@ -16,7 +16,7 @@ from voiceform.language import Utterance
 from voiceform.language.roles import TaggedWords, words_of
 from voiceform.understand.answers import AnswerReader
 from voiceform.understand.asides import Asides
-from voiceform.understand.claims import mentions_of
+from voiceform.understand.bids import mentions_of
 from voiceform.understand.commands import HeardCommands
 from voiceform.understand.confirmations import ConfirmationReader
 from voiceform.understand.fragments import breaks_off

@@ -1,7 +1,7 @@
 """Judges whether free text is about the respondent's own matter, and not about us or this conversation."""
 
 from voiceform.language.clauses import clauses_of
-from voiceform.language.gist import echoes
+from voiceform.language.keywords import echoes
 from voiceform.language.roles import NEGATIONS, Role, TaggedWords
 from voiceform.language.signs import Sign, signs_in, signs_of
 from voiceform.understand.fragments import dangles

@@ -7,7 +7,7 @@ from voiceform.fields import Field
 from voiceform.language import Locale
 from voiceform.language.roles import Role, TaggedWords
 from voiceform.language.signs import Sign, puts_verb_last, signs_in, signs_of
-from voiceform.understand.claims import Bid
+from voiceform.understand.bids import Bid
 
 _NAMED_BY = {Sign.FROM: Sign.NAMES_A_START, Sign.TO: Sign.NAMES_AN_END}
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from voiceform.fields import Field, Value
 from voiceform.language import Utterance
 from voiceform.language.clauses import clauses_of, text_of
-from voiceform.language.gist import echoes, mentions_all
+from voiceform.language.keywords import echoes, mentions_all
 from voiceform.language.roles import EMPTY, NEGATIONS, Role, TaggedWords
 from voiceform.language.signs import Sign, signs_in, signs_of
 from voiceform.understand.corrections import takes_back
@@ -37,7 +37,7 @@ def implied_values(words: TaggedWords, fields: Iterable[Field], situation: Situa
         return values
     for field in fields:
         label = mentions_all(words, field.title(context.locale))
-        spoken_of = echoes(words, wording_of(field, context)) | {gist.tokens.start for gist in label}
+        spoken_of = echoes(words, wording_of(field, context)) | {keyword.tokens.start for keyword in label}
         for clause in clauses_of(words) if spoken_of else ():
             if not spoken_of.isdisjoint(clause) and Role.WRONG not in words.roles_in(clause):
                 found = field.find(Utterance(text_of(words, [clause], trimmed=True)), context)

@@ -24,7 +24,7 @@ class Email(NamedTuple):
     sure: bool
 
 
-class _Fragment(NamedTuple):
+class _AddressPiece(NamedTuple):
     text: str  # empty where an address cannot go on
     start: int
     end: int
@@ -55,13 +55,13 @@ def find_emails(said: Utterance, locale: Locale) -> Iterator[Email]:
             yield Email(_text(mended), whole[0].start, mended[-1].end, _is_plain(before) and mended == whole)
 
 
-def _text(pieces: list[_Fragment]) -> str:
+def _text(pieces: list[_AddressPiece]) -> str:
     return "".join(piece.text for piece in pieces)
 
 
-def _respelled(pieces: list[_Fragment], said: Utterance, locale: Locale) -> list[_Fragment]:
+def _respelled(pieces: list[_AddressPiece], said: Utterance, locale: Locale) -> list[_AddressPiece]:
     """In "vance, that's v a n c e", the letters take the place of the word."""
-    kept: list[_Fragment] = []
+    kept: list[_AddressPiece] = []
     at = 0
     while at < len(pieces):
         piece = pieces[at]
@@ -79,7 +79,7 @@ def _respelled(pieces: list[_Fragment], said: Utterance, locale: Locale) -> list
     return kept
 
 
-def _is_cut_short(earlier: list[_Fragment], said: Utterance, locale: Locale) -> bool:
+def _is_cut_short(earlier: list[_AddressPiece], said: Utterance, locale: Locale) -> bool:
     """Whether the address began before some talk about it, as in "sara with no h lee at"."""
     if len(earlier) > 1 and earlier[-1].text == "@" and earlier[-2].text and not earlier[-2].is_everyday:
         return True  # "ann at gmail, sorry, at example dot com"
@@ -89,7 +89,9 @@ def _is_cut_short(earlier: list[_Fragment], said: Utterance, locale: Locale) -> 
     return carried(said, locale, "email", end, end + 1).start == end
 
 
-def _without_next_sentence(domain: list[_Fragment], said: Utterance, locale: Locale) -> list[_Fragment]:
+def _without_next_sentence(
+    domain: list[_AddressPiece], said: Utterance, locale: Locale
+) -> list[_AddressPiece]:
     """The "Thanks" of "ann@example.com.Thanks" is no part of the domain."""
     data = locale.data["spelling"]
     if len(domain) < 5 or domain[-2].text != ".":
@@ -100,8 +102,8 @@ def _without_next_sentence(domain: list[_Fragment], said: Utterance, locale: Loc
 
 
 def _with_new_ending(
-    whole: list[_Fragment], rest: list[_Fragment], said: Utterance, locale: Locale
-) -> list[_Fragment]:
+    whole: list[_AddressPiece], rest: list[_AddressPiece], said: Utterance, locale: Locale
+) -> list[_AddressPiece]:
     """Applies "sorry, dot net". Empty where what follows changes the address in some other way."""
     dots = [at for at, one in enumerate(rest) if one.text == "." and said.words[one.start] != "."]
     if not dots or any(one.text == "@" for one in rest):
@@ -116,16 +118,18 @@ def _with_new_ending(
     return mended if is_plain and _ADDRESS.fullmatch(_text(mended)) else []
 
 
-def _pieces(said: Utterance, locale: Locale) -> Iterator[_Fragment]:
+def _pieces(said: Utterance, locale: Locale) -> Iterator[_AddressPiece]:
     written = _written(said)
     sounds = hear(said, locale)
     for index, sound in enumerate(sounds):
         if written.intersection(range(sound.start, sound.end)):
             for at in range(sound.start, sound.end):
                 word = said.slice(at, at + 1).lower()
-                yield _Fragment(word if at in written else "", at, at + 1, word in _SYMBOLS, word.isalpha())
+                yield _AddressPiece(
+                    word if at in written else "", at, at + 1, word in _SYMBOLS, word.isalpha()
+                )
         elif said.words[sound.start] == "." and _is_before_an_ending(said, sound.end, locale):
-            yield _Fragment(".", sound.start, sound.end, is_symbol=True)
+            yield _AddressPiece(".", sound.start, sound.end, is_symbol=True)
         elif piece := _piece(said, sound, _among_letters(sounds, index)):
             yield piece
 
@@ -166,26 +170,26 @@ def _among_letters(sounds: list[Sound], index: int) -> bool:
     return any(sound.kind in (Kind.LETTER, Kind.ALIKE) for sound in neighbours)
 
 
-def _piece(said: Utterance, sound: Sound, among_letters: bool) -> _Fragment | None:
+def _piece(said: Utterance, sound: Sound, among_letters: bool) -> _AddressPiece | None:
     text = said.slice(sound.start, sound.end).lower()
     meant = next(iter(sound.options), "").lower()
     if sound.kind is Kind.SYMBOL or text == "-":
         symbol = meant or text
-        return None if symbol == " " else _Fragment(symbol, sound.start, sound.end, is_symbol=True)
+        return None if symbol == " " else _AddressPiece(symbol, sound.start, sound.end, is_symbol=True)
     if sound.kind is Kind.PAUSE:
-        return None if text not in ';:!?()<>"' else _Fragment("", sound.start, sound.end)
+        return None if text not in ';:!?()<>"' else _AddressPiece("", sound.start, sound.end)
     is_spelling = sound.kind in (Kind.ALPHABET, Kind.ALIKE) and min(sound.options.values()) < GUESS
     if sound.kind in (Kind.LETTER, Kind.DIGITS) or (is_spelling and (among_letters or len(text) == 1)):
-        return _Fragment(meant, sound.start, sound.end)
+        return _AddressPiece(meant, sound.start, sound.end)
     # A recogniser gives "José" the accent that his address lacks.
     word = fold(text) if text.isalpha() and text < "\u3000" else ""
     is_everyday = sound.kind is Kind.EVERYDAY or (
         sound.kind is Kind.ALIKE and 0 not in sound.options.values()
     )
-    return _Fragment(word, sound.start, sound.end, is_word=True, is_everyday=is_everyday)
+    return _AddressPiece(word, sound.start, sound.end, is_word=True, is_everyday=is_everyday)
 
 
-def _local_part(said: Utterance, before: list[_Fragment], at_sign: _Fragment) -> list[_Fragment]:
+def _local_part(said: Utterance, before: list[_AddressPiece], at_sign: _AddressPiece) -> list[_AddressPiece]:
     taken = [at_sign]
     for piece in reversed(before):
         after = taken[-1]
@@ -200,14 +204,14 @@ def _local_part(said: Utterance, before: list[_Fragment], at_sign: _Fragment) ->
     return taken[:0:-1]
 
 
-def _stands_apart(piece: _Fragment, after: _Fragment) -> bool:
+def _stands_apart(piece: _AddressPiece, after: _AddressPiece) -> bool:
     is_letter = len(piece.text) == 1 and piece.text.isalpha()
     is_digit_by_digit = not piece.is_word and len(after.text) == 1
     return not (piece.is_symbol or after.is_symbol or is_letter or is_digit_by_digit)
 
 
-def _domain(after: list[_Fragment]) -> list[_Fragment]:
-    taken: list[_Fragment] = []
+def _domain(after: list[_AddressPiece]) -> list[_AddressPiece]:
+    taken: list[_AddressPiece] = []
     for piece in after:
         if not piece.text or piece.text in "@+'_":
             break
@@ -219,7 +223,7 @@ def _domain(after: list[_Fragment]) -> list[_Fragment]:
     return taken
 
 
-def _is_past_the_end(taken: list[_Fragment], piece: _Fragment) -> bool:
+def _is_past_the_end(taken: list[_AddressPiece], piece: _AddressPiece) -> bool:
     """Whether the domain is complete without this piece. Only spelling goes on after its last dot."""
     last = taken[-1]
     if piece.is_symbol or last.is_symbol:
@@ -227,7 +231,7 @@ def _is_past_the_end(taken: list[_Fragment], piece: _Fragment) -> bool:
     return (last.is_word or piece.is_word) and any(one.text == "." for one in taken)
 
 
-def _is_plain(local_part: list[_Fragment]) -> bool:
+def _is_plain(local_part: list[_AddressPiece]) -> bool:
     """What comes straight before a word, with no symbol between, may not belong to the address."""
     return not any(
         other.is_word and not one.is_symbol and one.text.isalpha() for one, other in pairwise(local_part)

@@ -28,7 +28,7 @@ class Bid(NamedTuple):
 class Shares(NamedTuple):
     found: dict[str, list[Found]]  # by field name, left to right
     words: TaggedWords  # with every claimed span read
-    contested: bool  # some span went to nobody, because two fields had an equal claim
+    contested: bool  # some span went to nobody, because two fields had equal bids
 
 
 def is_free_form(field: Field) -> bool:
@@ -40,7 +40,7 @@ def mentions_of(field: Field, words: TaggedWords, context: Context) -> list[Foun
     return _without_small_talk(field, field.find(words.said, context), words)
 
 
-def claims_of(
+def bids_of(
     field: Field, words: TaggedWords, names: FieldNames, context: Context, *, expected: bool
 ) -> list[Bid]:
     if field.takes_any_words or field.weighs_whole_reply:
@@ -48,8 +48,8 @@ def claims_of(
     if not (expected or field.may_be_marked(words.said, context) or names.include(field)):
         return []
     found = mentions_of(field, words, context)
-    claims = [Bid(field, one, expected, names.labels(field, one)) for one in found]
-    return [claim for claim in claims if expected or claim.named or claim.found.marked]
+    bids = [Bid(field, one, expected, names.labels(field, one)) for one in found]
+    return [bid for bid in bids if expected or bid.named or bid.found.marked]
 
 
 def corrections_of(
@@ -60,7 +60,7 @@ def corrections_of(
     context: Context,
     name: Match | None,
 ) -> list[Bid]:
-    """The claims of the one field that is being put right."""
+    """The bids of the one field that is being put right."""
     start, end = new_value_span(words, name)
     if is_free_form(field):
         found = _restated(field, words, start, end, context)
@@ -83,20 +83,20 @@ def amendments_of(field: Field, held: Value, words: TaggedWords, context: Contex
     return [Bid(field, one, expected=True, named=False) for one in found]
 
 
-def share_out(claims: Iterable[Bid], words: TaggedWords) -> Shares:
-    """The strongest claim to a span takes it. Where the strongest are equal, nobody does."""
+def share_out(bids: Iterable[Bid], words: TaggedWords) -> Shares:
+    """The strongest bid for a span takes it. Where the strongest are equal, nobody does."""
     taken: set[int] = set()
     found: dict[str, list[Found]] = defaultdict(list)
     contested = False
-    for _, equals in groupby(sorted(claims, key=_strength, reverse=True), key=_strength):
-        free = [claim for claim in equals if taken.isdisjoint(_tokens(claim))]
+    for _, equals in groupby(sorted(bids, key=_strength, reverse=True), key=_strength):
+        free = [bid for bid in equals if taken.isdisjoint(_tokens(bid))]
         wanted: dict[int, set[str]] = defaultdict(set)
-        for claim in free:
-            for at in _tokens(claim):
-                wanted[at].add(claim.field.name)
-        for claim in free:
-            if len(free) == 1 or all(len(wanted[at]) == 1 for at in _tokens(claim)):
-                found[claim.field.name].append(claim.found)
+        for bid in free:
+            for at in _tokens(bid):
+                wanted[at].add(bid.field.name)
+        for bid in free:
+            if len(free) == 1 or all(len(wanted[at]) == 1 for at in _tokens(bid)):
+                found[bid.field.name].append(bid.found)
             else:
                 contested = True
         taken.update(wanted)
@@ -104,12 +104,12 @@ def share_out(claims: Iterable[Bid], words: TaggedWords) -> Shares:
     return Shares(in_order, words.having_read((at, at + 1) for at in taken), contested)
 
 
-def _strength(claim: Bid) -> tuple[bool, int, bool, bool]:
-    return claim.named, claim.found.end - claim.found.start, claim.found.marked, claim.expected
+def _strength(bid: Bid) -> tuple[bool, int, bool, bool]:
+    return bid.named, bid.found.end - bid.found.start, bid.found.marked, bid.expected
 
 
-def _tokens(claim: Bid) -> range:
-    return range(claim.found.start, claim.found.end)
+def _tokens(bid: Bid) -> range:
+    return range(bid.found.start, bid.found.end)
 
 
 def _restated(field: Field, words: TaggedWords, start: int, end: int, context: Context) -> list[Found]:

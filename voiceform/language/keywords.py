@@ -32,18 +32,20 @@ class Keyword(NamedTuple):
     tokens: range
 
 
-def gists_of(words: TaggedWords) -> list[Keyword]:
+def keywords_of(words: TaggedWords) -> list[Keyword]:
     """The words that carry meaning, left to right."""
     said, locale = words.said, words.locale
-    return said.once((Keyword, locale), lambda: locale.grammar(_Topics).gists(words_of(said, locale)))
+    return said.once((Keyword, locale), lambda: locale.grammar(_Topics).keywords(words_of(said, locale)))
 
 
 @lru_cache(maxsize=2048)
-def gists_in(text: str, locale: Locale) -> tuple[Keyword, ...]:
+def keywords_in(text: str, locale: Locale) -> tuple[Keyword, ...]:
     """For an owner's texts. Words such as "allowed", which go with any topic, are left out."""
     words = words_of(Utterance(text), locale)
     light = signs_of(words).tokens(Sign.LIGHT)
-    return tuple(gist for gist in gists_of(words) if gist.topic or gist.tokens.start not in light)
+    return tuple(
+        keyword for keyword in keywords_of(words) if keyword.topic or keyword.tokens.start not in light
+    )
 
 
 def is_same(wanted: Keyword, said: Keyword, locale: Locale) -> bool:
@@ -83,10 +85,12 @@ def echoes(words: TaggedWords, text: str) -> set[int]:
 def mentions_all(words: TaggedWords, text: str) -> list[Keyword]:
     """The words that name every part of an owner's text, or none if some part goes unnamed."""
     found, locale = [], words.locale
-    for wanted in gists_in(text, locale):
+    for wanted in keywords_in(text, locale):
         root = wanted._replace(stem=wanted.stem[:_ROOT])
         same = [
-            gist for gist in gists_of(words) if gist.stem[:_ROOT] == root.stem or is_same(root, gist, locale)
+            keyword
+            for keyword in keywords_of(words)
+            if keyword.stem[:_ROOT] == root.stem or is_same(root, keyword, locale)
         ]
         if not same:
             return []
@@ -122,18 +126,18 @@ class _Topics:
             if len(tokens := words_in(phrase)) == 1 and locale.space
         }
 
-    def gists(self, words: TaggedWords) -> list[Keyword]:
+    def keywords(self, words: TaggedWords) -> list[Keyword]:
         said, locale = words.said, words.locale
         phrases = self._phrases.scan(said)
-        gists = [
+        keywords = [
             Keyword(_stem("".join(said.words[start:end]), locale), topic, range(start, end))
             for topic, start, end in phrases
         ]
-        taken = {at for gist in gists for at in gist.tokens}
+        taken = {at for keyword in keywords for at in keyword.tokens}
         for tokens in _plain_words(words, taken):
             stem = _stem("".join(said.words[tokens.start : tokens.stop]), locale)
-            gists += [Keyword(part, self._by_stem.get(part), tokens) for part in self._parts_of(stem)]
-        return sorted(gists, key=lambda gist: gist.tokens.start)
+            keywords += [Keyword(part, self._by_stem.get(part), tokens) for part in self._parts_of(stem)]
+        return sorted(keywords, key=lambda keyword: keyword.tokens.start)
 
     def _parts_of(self, stem: str) -> list[str]:
         """A compound is a word that we know and the rest: Gas and Geruch."""
