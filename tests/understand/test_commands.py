@@ -214,6 +214,22 @@ def test_cancelling_something_earlier_gives_no_date_and_keeps_their_words(langua
     assert reading.statement == words
 
 
+@pytest.mark.parametrize(
+    ("words", "settings", "day"),
+    [
+        ("I have to cancel my yoga class tomorrow", {"when": "future"}, "2027-03-02"),
+        ("please cancel the order from February 20th", {"when": "past"}, "2027-02-20"),
+        ("I have to cancel my yoga class tomorrow", {"confirm": "never"}, None),
+        ("I have to cancel my yoga class tomorrow", {"min": "2027-04-01"}, None),
+        ("I need to cancel for tomorrow", {}, None),
+        ("please cancel the order for tomorrow", {}, None),
+    ],
+)
+def test_cancelling_something_else_keeps_the_day_that_was_asked_for_to_be_read_back(words, settings, day):
+    reading = alone(words, field("date", **settings))
+    assert (reading.command, reading.values.get("answer"), reading.sure) == (Command.CANCEL, day, False)
+
+
 def test_giving_up_this_form_is_not_about_something_earlier():
     reading = summary("actually, cancel the booking")
     assert (reading.command, reading.about_earlier) == (Command.CANCEL, False)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 
-from voiceform.fields import Found
+from voiceform.fields import DateField, Field, Found
 from voiceform.language import Utterance
 from voiceform.language.clauses import clauses_of, text_of
 from voiceform.language.roles import EMPTY, NOISE, Role, TaggedWords, words_of
@@ -88,11 +88,21 @@ class Asides:
         names_a_booking = signs.among(appeal.tokens, Sign.ERRAND)
         if Sign.EARLIER in signs or (names_a_booking and not situation.answered):
             reading = replace(reading, about_earlier=True, statement=words.said.text.strip())
-        # A name or a code tells the owner whose it is, but a day must not become a new booking.
-        whose = (
-            {situation.asked.name: self._found[-1].value} if situation.asked and self._names_someone else {}
-        )
-        return replace(reading, values=whose, sure=not self._found)
+        asked, found = situation.asked, self._found
+        # A name or a code tells the owner whose it is.
+        is_kept = asked and found and (self._names_someone or self._may_be_the_day_asked_for(asked))
+        values = {asked.name: found[-1].value} if asked and is_kept else {}
+        return replace(reading, values=values, sure=not found)
+
+    def _may_be_the_day_asked_for(self, asked: Field) -> bool:
+        """It is read back. The day of a booking that is being cancelled must not become a new booking."""
+        if not isinstance(asked, DateField) or asked.confirm == "never" or len(self._found) > 1:
+            return False
+        if asked.problem(self._found[0].value, self._situation.context):
+            return False
+        rest = self._words.passing_over(self._own | self._appealed)
+        names_a_booking = signs_of(self._words).among(self._appealed, Sign.ERRAND)
+        return asked.when == "past" or (rest.unknown_words() > 0 and not names_a_booking)
 
     def _beside(self, appeal: Appeal, reading: Reading) -> Reading:
         """A command in passing counts unless the question is answered after it."""
