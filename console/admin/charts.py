@@ -13,6 +13,12 @@ from voiceform.store.figures import Figures, Share
 
 # Each band holds the waits up to its number of seconds. After 2.5, a caller hears "one moment".
 _WAITS = {0: "None", 1: "Up to 1 s", 2.5: "1 to 2.5 s", 5: "2.5 to 5 s", inf: "Over 5 s"}
+_BEFORE_THE_FIELDS = {":start": "Before any question", ":language": "Which language?"}
+_AFTER_THE_FIELDS = {
+    ":summary": "At the summary",
+    ":page": "On the page",
+    ":person": "After asking for a person",
+}
 
 
 @dataclass(frozen=True)
@@ -29,7 +35,7 @@ def of_form(form: Form, figures: Figures) -> dict[str, list[Bar]]:
     ]
     labels = {path: general_label(form, path) for path in paths}
     fields = {path: label for path, label in labels.items() if form.field_at(path).takes_answer}
-    places = {":start": "Before any question", **fields, ":summary": "At the summary", ":page": "On the page"}
+    places = _BEFORE_THE_FIELDS | fields | _AFTER_THE_FIELDS
     dropped = Counter({path: 0 for path in fields if parts_of(path).name})
     for path, count in figures.dropped.items():
         dropped[_in_first_entry(path)] += count

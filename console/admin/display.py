@@ -6,16 +6,25 @@ from urllib.parse import urlsplit
 from zoneinfo import ZoneInfo
 
 import phonenumbers
+from babel import Locale
 
 from console.terminal import counted
 from voiceform.dialogue.inputs import printable
 from voiceform.dialogue.render.statements import written_reference
 from voiceform.forms import Form
 from voiceform.runtime.readout import in_general
+from voiceform.store.attention import CALL_BACKS, MOST_COUNTED
 from voiceform.store.outbox import Message
+from voiceform.store.records import Record
 
 CHANNELS = {"voice": "Call", "sms": "Text", "chat": "Chat", "page": "Page"}
-STATUSES = {"completed": "Submitted", "in_progress": "In progress", "ended": "Ended", "expired": "Expired"}
+STATUSES = {
+    "completed": "Submitted",
+    "in_progress": "In progress",
+    "unfinished": "Unfinished",
+    "ended": "Ended",
+    "expired": "Expired",
+}
 READ_BY = {
     "keypad": "keyed in",
     "rule": "read by rule",
@@ -27,15 +36,18 @@ READ_BY = {
 MARKS = {
     "urgent": "Urgent",
     "unanswered": "Nobody picked up",
+    "no_operator": "Asked for a person",
+    "cancellation": "Wants to cancel",
     "refused": "Refused: call back",
-    "not_taken": "Not in your system",
-    "lookup_failed": "Look-up failed",
     "unverified": "Not verified",
     "unresolved": "Unresolved",
-    "remarks": "Remarks",
+    "unfinished": "Unfinished",
+    "not_taken": "Not in your system",
+    "undelivered": "Not delivered",
+    "lookup_failed": "Look-up failed",
     "audit_problems": "Audit problems",
     "audit_failed": "Audit failed",
-    "undelivered": "Not delivered",
+    "remarks": "Remarks",
 }
 DECLINES = {"dont_know": "Does not know", "refused": "Would rather not say"}
 REMARKS = {
@@ -71,6 +83,19 @@ def purpose(form: Form) -> str:
     return in_general(form, form.purpose.say(form.languages[0])) if form.purpose else ""
 
 
+def status(record: Record) -> str:
+    return STATUSES[record.standing]
+
+
+def tone(mark: str) -> str:
+    """A style's class."""
+    return "bad" if mark == "urgent" else "warn" if mark in CALL_BACKS else "accent"
+
+
+def language(tag: str) -> str:
+    return str(Locale("en").languages.get(tag.partition("-")[0], tag))
+
+
 def outcome(word: str) -> str:
     return word[:1].upper() + word[1:].replace("_", " ")
 
@@ -92,12 +117,21 @@ def day(moment: datetime, zone: str) -> str:
     return f"{local.day} {local:%b %Y}"
 
 
+def recent_day(moment: datetime, now: datetime, zone: str) -> str:
+    ago = now.astimezone(ZoneInfo(zone)).date() - moment.astimezone(ZoneInfo(zone)).date()
+    return {0: "Today", 1: "Yesterday"}.get(ago.days) or day(moment, zone)
+
+
 def clock(moment: datetime, zone: str, pattern: str = "%H:%M %Z") -> str:
     return moment.astimezone(ZoneInfo(zone)).strftime(pattern)
 
 
 def count(number: int, noun: str = "") -> str:
     return counted(number, noun) if noun else f"{number:,}"
+
+
+def waiting(sessions: int) -> str:
+    return f"{MOST_COUNTED - 1}+" if sessions >= MOST_COUNTED else str(sessions)
 
 
 def percent(fraction: float) -> str:

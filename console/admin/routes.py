@@ -9,6 +9,8 @@ from werkzeug.exceptions import HTTPException, ServiceUnavailable
 
 from agents.model import Model
 from console.admin import display
+from console.admin.attention.asked import add_asked
+from console.admin.attention.queue import add_queue
 from console.admin.campaigns.draft import CreateApp, add_new_campaign, make_room_for_a_list
 from console.admin.campaigns.progress import add_campaigns
 from console.admin.designer import add_designer
@@ -51,6 +53,8 @@ def add_console(app: Flask, runtime: Runtime, model: Model | None, create_app: C
     console.context_processor(lambda: for_templates)
 
     add_sessions(console, runtime)
+    add_queue(console, runtime)
+    add_asked(console, runtime)
     add_photos(console, runtime)
     add_forms(console, runtime)
     add_campaigns(console, runtime)

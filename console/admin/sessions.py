@@ -10,6 +10,7 @@ from urllib.parse import quote
 from flask import Blueprint, Response, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
+from console.admin.attention.items import WorkItem
 from console.admin.display import MARKS
 from console.admin.urls import go_to, link
 from console.data import photo_zip
@@ -18,7 +19,6 @@ from console.data.export.table import group_names
 from console.data.transcript import deliveries, outcome_of, transcript
 from voiceform.dialogue.inputs import printable
 from voiceform.errors import VoiceformError
-from voiceform.runtime.notify.notice import urgent_words
 from voiceform.runtime.readout import Readout, by_entry
 from voiceform.runtime.runtime import Runtime
 from voiceform.store import agent_calls, attention, listing, outbox, owner_posts, submissions
@@ -42,7 +42,6 @@ def add_sessions(console: Blueprint, runtime: Runtime) -> None:
     console.get("", strict_slashes=False)(views.sessions)
     console.route("/sessions/<session_id>", methods=["GET", "POST"])(views.session)
     console.post("/sessions/<session_id>/redeliver")(views.redeliver)
-    console.post("/sessions/<session_id>/handled")(views.handled)
     console.get("/download")(views.download)
 
 
@@ -80,7 +79,8 @@ class SessionViews:
             messages = deliveries(db, record)
             photos = photo_zip.photos_of(db, record)
             marks = attention.marks(db, [record.id])[record.id]
-            posts, alarming = owner_posts.of_session(db, record.id), urgent_words(db, record)
+            work = WorkItem(db, record, attention.of_sessions(db, [record.id])[record.id])
+            posts = owner_posts.of_session(db, record.id)
         reveal = request.method == "POST"
         calls_by_turn: dict[int, list[dict[str, Any]]] = defaultdict(list)
         for call in calls:
@@ -90,11 +90,11 @@ class SessionViews:
             record=record,
             readout=Readout(record, "en-US", reveal=reveal),
             reveal=reveal,
-            has_urgent_words=bool(alarming) or (record.urgent and not (record.alerts or record.unanswered)),
+            work=work,
+            now=self._runtime.clock(),
             posts=posts,
             outcome_of=outcome_of,
             by_entry=by_entry,
-            refusal=owner_posts.late_refusal(posts) if record.delivery == "refused" else None,
             marks=marks,
             lines=lines,
             calls=calls,
@@ -103,12 +103,6 @@ class SessionViews:
             photos=photos,
             troubled=outbox.TROUBLED,
         )
-
-    def handled(self, session_id: str) -> ResponseReturnValue:
-        with self._runtime.database.write() as db:
-            record = self._record(db, session_id)
-            attention.set_handled(db, record.id, request.form.getlist("mark"))
-        return go_to("session", session_id=record.id)
 
     def redeliver(self, session_id: str) -> ResponseReturnValue:
         message_id = request.form.get("message", 0, type=int)

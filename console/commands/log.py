@@ -73,7 +73,7 @@ def _heading(record: Record) -> Text:
 
 def _standing(record: Record) -> Text:
     outcome = f" ({record.outcome})" if record.outcome not in (None, "completed") else ""
-    words = plain(record.status.replace("_", " ") + outcome + (", trial" if record.trial else ""))
+    words = plain(record.standing.replace("_", " ") + outcome + (", trial" if record.trial else ""))
     if trouble := _NOT_TAKEN.get(record.delivery):
         words += Text(f", {trouble}", "yellow")
     return words + Text(", URGENT", "bold red") if record.urgent else words
@@ -85,7 +85,7 @@ def _said(db: Db, record: Record) -> Table:
         at = record.form.local(line.at)
         if at.date() != day:
             table.add_row("", "", "", Text(f"({at:%Y-%m-%d})", "dim"))
-        speaker = {"prompt": "form", "event": ""}.get(line.kind, "them")
+        speaker = {"prompt": "form", "event": "", "failure": ""}.get(line.kind, "them")
         shown_channel = line.channel if line.channel != channel else ""
         table.add_row(Text(f"{at:%H:%M:%S}", "dim"), shown_channel, speaker, _line(line))
         channel, day = line.channel, at.date()
@@ -95,6 +95,8 @@ def _said(db: Db, record: Record) -> Table:
 def _line(line: TranscriptLine) -> Text:
     if line.kind == "event":
         return plain(f"({line.text})", "dim")
+    if line.kind == "failure":
+        return plain(f"({line.text})", "bold red")
     if line.kind == "prompt":
         options = "".join(f" [{option.key} {option.label}]" for option in line.options)
         return plain(line.text) + plain(options if line.text else options.lstrip(), "dim")

@@ -8,8 +8,10 @@ from typing import Literal
 from console.terminal import counted
 from voiceform.dialogue.channels import Channel
 from voiceform.dialogue.inputs import Arrival, Cut, Keys, Stop, TransferEnded, Words
+from voiceform.dialogue.render import sms
 from voiceform.dialogue.render.prompts import AskOptions, KeyedOption
 from voiceform.errors import VoiceformError
+from voiceform.language import locale_for
 from voiceform.runtime.readout import Readout
 from voiceform.store import outbox, submissions, turns
 from voiceform.store.database import Db
@@ -18,7 +20,7 @@ from voiceform.store.owner_posts import OwnerPost
 from voiceform.store.records import Record
 from voiceform.store.turns import Turn
 
-Kind = Literal["words", "keys", "prompt", "event"]  # the first two are the respondent's
+Kind = Literal["words", "keys", "prompt", "event", "failure"]  # the first two are the respondent's
 
 _ARRIVALS: dict[Channel, str] = {
     "voice": "call connected",
@@ -52,6 +54,7 @@ class TranscriptLine:
     kind: Kind
     text: str
     options: tuple[KeyedOption, ...] = ()
+    is_lost: bool = False  # a prompt in a text that did not get through
 
 
 def find_sessions(db: Db, key: str) -> list[Record]:
@@ -63,8 +66,13 @@ def find_sessions(db: Db, key: str) -> list[Record]:
 
 
 def transcript(db: Db, record: Record) -> list[TranscriptLine]:
-    parts = _heard, _attached, _replied
-    return [line for turn in turns.of_session(db, record.id) for part in parts for line in part(turn)]
+    taken = turns.of_session(db, record.id)
+    lost = _lost_texts(taken, outbox.of_session(db, record.id))
+    return [
+        line
+        for turn in taken
+        for line in (*_heard(turn), *_attached(turn), *_replied(turn, lost.get(turn.id)))
+    ]
 
 
 def deliveries(db: Db, record: Record) -> list[Message]:
@@ -119,11 +127,29 @@ def _attached(turn: Turn) -> Iterator[TranscriptLine]:
         yield TranscriptLine(turn.id, turn.received_at, turn.channel, "event", f"sent {what}")
 
 
-def _replied(turn: Turn) -> Iterator[TranscriptLine]:
+def _lost_texts(taken: list[Turn], messages: list[Message]) -> dict[int, Message]:
+    """By turn. Replies are queued in the order of their turns, so each is the next with its words."""
+    texts = [each for each in messages if each.purpose in ("reply", "invitation")]
+    lost = {}
+    for turn in taken if any(each.status in outbox.TROUBLED for each in texts) else ():
+        for body in sms.messages(turn.reply.prompts, locale_for(turn.reply.language)) if turn.text_to else ():
+            if text := next((each for each in texts if each.body == body), None):
+                texts.remove(text)
+                if text.status in outbox.TROUBLED:
+                    lost[turn.id] = text
+    return lost
+
+
+def _replied(turn: Turn, lost: Message | None) -> Iterator[TranscriptLine]:
     at, reply = turn.answered_at or turn.received_at, turn.reply
     for prompt in reply.prompts:
         options = prompt.options if isinstance(prompt, AskOptions) else ()
-        yield TranscriptLine(turn.id, at, turn.channel, "prompt", prompt.text, options)
+        yield TranscriptLine(turn.id, at, turn.channel, "prompt", prompt.text, options, bool(lost))
+    if lost:
+        what = "may not have been delivered" if lost.status == "unknown" else "not delivered"
+        yield TranscriptLine(
+            turn.id, at, turn.channel, "failure", ": ".join(filter(None, [what, lost.error]))
+        )
     if reply.transfer:
         yield TranscriptLine(turn.id, at, turn.channel, "event", f"transferred to {reply.transfer}")
     if reply.shows_page:

@@ -9,7 +9,7 @@ import pytest
 
 from agents.scripted import ScriptedModel
 from console.data.export import export
-from voiceform.store import listing, sessions
+from voiceform.store import attention, listing, sessions
 from voiceform.store.submissions import Selection
 
 
@@ -95,3 +95,12 @@ def test_marks_and_fallbacks_of_format_1_are_kept(start):
     with service.runtime.database.read() as db:
         assert listing.find(db, listing.Query(mark="audit_problems")).ids == ["sebb85d5375ad"]
         assert sessions.latest_setup_failure(db) == "Bad key."
+
+
+@pytest.mark.parametrize("is_handled", [True, False])
+def test_marks_of_format_1_stay_as_they_were_handled(start, is_handled):
+    handled = f"INSERT INTO handled SELECT id, 'urgent' FROM sessions WHERE {is_handled}"
+    service = upgraded(start, "UPDATE sessions SET urgent = 1 WHERE status = 'completed'", handled)
+    (id,) = service.column("SELECT id FROM sessions WHERE urgent")
+    with service.runtime.database.read() as db:
+        assert attention.marks(db, [id]) == {id: {"urgent": is_handled}}

@@ -54,6 +54,13 @@ class NobodyAnswered:
 
 
 @dataclass(frozen=True)
+class WantedPerson:
+    """The respondent asked for a person and got nobody."""
+
+    was_rung: bool  # or else the form has no operator
+
+
+@dataclass(frozen=True)
 class OptOut:
     """Send nothing more to the respondent's number."""
 
@@ -111,6 +118,7 @@ Effect = (
     | FlaggedUrgent
     | PassedOn
     | NobodyAnswered
+    | WantedPerson
     | OptOut
     | CallBack
     | AskForPhoto

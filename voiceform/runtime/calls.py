@@ -18,7 +18,7 @@ from voiceform.runtime.phone_queues import PhoneQueues
 from voiceform.runtime.texting_rules import TextingRules
 from voiceform.runtime.transactions import Transaction, Transactions
 from voiceform.runtime.turns import StepCheck, Turns
-from voiceform.store import calls, sessions, turns
+from voiceform.store import calls, sessions, turns, unfinished
 from voiceform.store.calls import PhoneCall
 from voiceform.store.sessions import Party, Session, SessionSummary
 from voiceform.store.turns import Reply, Turn
@@ -105,6 +105,8 @@ class Calls:
         turn, stepped = self.turns.take(tx, session, "voice", input, delivery, check=check)
         if isinstance(input, HangUp):
             calls.end(tx.db, sid)
+            if not (session.state.outcome or session.state.link_sent):  # with a link, they may be going on
+                unfinished.mark(tx.db, session.id)
         elif stepped and Resume() in stepped.effects:
             turns.release_delivery(tx.db, turn)
             return self._resume(tx, call, session, delivery)

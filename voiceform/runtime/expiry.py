@@ -6,7 +6,7 @@ from datetime import timedelta
 from voiceform.runtime.campaigns.conduct import CALLS_COUNT_FOR
 from voiceform.runtime.transactions import Transactions
 from voiceform.runtime.workers import Workers
-from voiceform.store import attempts, contacts, expiry, sign_ins, tasks
+from voiceform.store import attempts, attention, contacts, expiry, sign_ins, tasks, unfinished
 from voiceform.store.tasks import Task
 
 log = logging.getLogger(__name__)
@@ -16,6 +16,7 @@ _LOOSE_ENDS = timedelta(days=2)  # long enough for the daily caps to count them
 
 def clear_away(transactions: Transactions, workers: Workers, retention_days: int | None, task: Task) -> None:
     with transactions.begin() as tx:
+        unfinished.mark_quiet(tx.db, tx.now)
         expired = expiry.expire_sessions(tx.db, tx.now)
         kept_since = tx.now - timedelta(retention_days) if retention_days else None
         deleted = expiry.delete_sessions(tx.db, kept_since) if kept_since else 0
@@ -26,6 +27,7 @@ def clear_away(transactions: Transactions, workers: Workers, retention_days: int
             expiry.delete_loose_ends(tx.db, tx.now, tx.now - _LOOSE_ENDS)
             attempts.delete_orphans(tx.db, tx.now - CALLS_COUNT_FOR)
             sign_ins.delete_expired(tx.db)
+            attention.delete_lapsed(tx.db, tx.now)
             tasks.finish(tx.db, task)
     if deleted or unlisted:
         transactions.database.checkpoint()

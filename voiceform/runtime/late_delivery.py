@@ -9,7 +9,7 @@ from voiceform.runtime.owner_system import DEADLINE, Enquiry, OwnerSystem
 from voiceform.runtime.readout import Readout
 from voiceform.runtime.sender import Refused
 from voiceform.runtime.transactions import Transaction, Transactions
-from voiceform.store import answers, attention, outbox, owner_posts, photos, sessions, submissions
+from voiceform.store import answers, outbox, owner_posts, photos, sessions, submissions
 from voiceform.store.outbox import Message
 from voiceform.store.owner_posts import OwnerPost
 from voiceform.store.records import Record
@@ -42,7 +42,7 @@ class LateDelivery:
                 sessions.note_delivered(
                     tx.db, record.id, read_listed(record.form, reply.known, tx.now)[0], tx.now
                 )
-                outbox.advance(tx.db, message.id, "delivered")
+                outbox.advance(tx.db, message.id, "delivered", tx.now)
 
         self.transactions.run(keep)
         if not isinstance(reply, OwnerReply):
@@ -57,8 +57,7 @@ class LateDelivery:
         scrubbed = Readout(record).without_secrets
         reason = scrubbed(reply.why_refused or reply.say)
         owner_posts.add(tx.db, replace(tried, reason=reason))
-        outbox.advance(tx.db, message.id, "failed", "receiver_refused")
-        attention.reopen(tx.db, record.id, "refused")
+        outbox.advance(tx.db, message.id, "failed", tx.now, "receiver_refused")
         self.on_refused(tx, record)
 
 

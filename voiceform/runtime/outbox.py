@@ -78,7 +78,7 @@ class Outbox:
     def collect_trials(self, recipient: str) -> list[Message]:
         """Hand the simulator the texts that a trial would have sent."""
         with self.transactions.begin() as tx:
-            texts = outbox.end_queued(tx.db, recipient, True, "delivered")
+            texts = outbox.end_queued(tx.db, recipient, True, "delivered", tx.now)
             return [replace(text, body=self._body(tx, text)) for text in texts]
 
     def _queue(self, tx: Transaction, message: Message, waits_for: str | None = None) -> None:
@@ -138,7 +138,7 @@ class Outbox:
     def _conclude(
         self, tx: Transaction, message: Message, status: Status, cause: str | None, detail: str | None = None
     ) -> None:
-        if outbox.advance(tx.db, message.id, status, cause, detail):
+        if outbox.advance(tx.db, message.id, status, tx.now, cause, detail):
             self.metrics.count_send(tx, message, status)
         if cause == "opted_out":
             self.rules.opt_out(tx, message.recipient, message.trial)

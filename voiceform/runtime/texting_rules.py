@@ -78,7 +78,7 @@ class TextingRules:
         opt_outs.remove(tx.db, self.disguised(number, trial))
 
     def block_queued(self, tx: Transaction, number: str, trial: bool, cause: str | None) -> None:
-        for text in outbox.end_queued(tx.db, number, trial, "blocked", cause):
+        for text in outbox.end_queued(tx.db, number, trial, "blocked", tx.now, cause):
             tasks.cancel(tx.db, "text", str(text.id))
 
     def disguised(self, number: str, trial: bool) -> str:

@@ -48,8 +48,9 @@ from voiceform.runtime.transactions import Transaction, Transactions
 from voiceform.runtime.watchers import Watchers
 from voiceform.runtime.wordings import Wordings
 from voiceform.settings import Mode, Settings
-from voiceform.store import agent_calls, attention, invitations, photos, quotas, sessions, turns
+from voiceform.store import agent_calls, invitations, marks, photos, quotas, sessions, turns, unfinished
 from voiceform.store.database import Conflict
+from voiceform.store.marks import Mark
 from voiceform.store.outbox import Message, Purpose
 from voiceform.store.sessions import Party, Session
 from voiceform.store.tasks import Task
@@ -183,7 +184,9 @@ class Turns:
         if isinstance(asked.request, AuditRequest):
             assert isinstance(result, Report | Failed)
             audited = self.step(tx, session, "page", Audited(result))
+            before = session.state
             sessions.save(tx.db, session, audited.state, "page", tx.now)
+            marks.note_changes(tx.db, session.id, turn.id, before, audited.state, tx.now)
             return
         assert task.deadline
         self._go_on(tx, session, turn, result, task.deadline)
@@ -223,12 +226,13 @@ class Turns:
     def _commit(
         self, tx: Transaction, session: Session, turn: Turn, stepped: Step, deadline: datetime
     ) -> None:
-        was_waiting = turn.id != 0
+        was_waiting, before = turn.id != 0, session.state
         turn.reply = _with(turn.reply, stepped)
         turn.asked_again |= stepped.asked_again
         turn.status, turn.answered_at = ("consulting", None) if stepped.request else ("done", tx.now)
         sessions.save(tx.db, session, stepped.state, turn.channel, tx.now)
         turns.save(tx.db, turn)
+        marks.note_changes(tx.db, session.id, turn.id, before, stepped.state, tx.now)
         tx.afterwards.append(partial(self.watchers.tell, session.id, session.revision))
         self._metrics.count_turn(tx, session, turn)
         photos.delete_unheld(tx.db, session.id)
@@ -266,22 +270,28 @@ class Turns:
                 for party in {session.respondent.number, turn.text_to} - {None}:
                     self._outbox.rules.opt_out(tx, str(party), session.respondent.trial)
             case _:
-                self._tell_owner(tx, session, effect)
+                self._tell_owner(tx, session, turn, effect)
 
-    def _tell_owner(self, tx: Transaction, session: Session, effect: effects.Effect) -> None:
+    def _tell_owner(self, tx: Transaction, session: Session, turn: Turn, effect: effects.Effect) -> None:
         about = {"session": session.id}
         match effect:
             case effects.Submitted():
                 tx.afterwards.append(partial(log.info, "form submitted", extra=about))
                 self.notifier.tell(tx, session, "submitted")
+                if session.respondent.number is None:
+                    unfinished.settle(tx.db, session, tx.now)
             case effects.FlaggedUrgent():
                 log.warning("an alarm was raised", extra=about)
-                attention.reopen(tx.db, session.id, "urgent")
                 self.notifier.tell(tx, session, "urgent")
             case effects.NobodyAnswered():
                 log.warning("nobody took a call that was handed over", extra=about)
                 sessions.note_unanswered(tx.db, session)
+                marks.add(tx.db, Mark(session.id, "unanswered", tx.now, turn.id))
                 self.notifier.tell(tx, session, "unanswered")
+            case effects.WantedPerson(was_rung):
+                marks.add(
+                    tx.db, Mark(session.id, "unanswered" if was_rung else "no_operator", tx.now, turn.id)
+                )
             case effects.PassedOn():
                 self.notifier.tell(tx, session, "cancellation")
             case effects.PhotoAdded():

@@ -1,63 +1,147 @@
-"""Why a session needs its owner's attention, and which of those reasons have been dealt with."""
+"""The owner's work queue: the marks that still hold, and which of them have been handled."""
 
-from voiceform.store.database import Db, insert, placeholders, scalar
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import get_args
+
+from voiceform.store.database import Db, placeholders, select, update
+from voiceform.store.marks import Kind, Mark
 from voiceform.store.outbox import TROUBLED
+from voiceform.store.unfinished import FINISHED_SINCE, IN_A_CAMPAIGN
 
-_NOT_TAKEN = "SELECT session_id FROM outbox WHERE purpose = 'submission' AND status != 'delivered'"
-_TROUBLED = f"SELECT session_id FROM outbox WHERE status IN {TROUBLED} AND purpose != 'submission'"
-_FAILED_LOOKUPS = "SELECT session_id FROM owner_posts WHERE lookup IS NOT NULL AND cause IS NOT NULL"
+KINDS: tuple[Kind, ...] = get_args(Kind)  # the most pressing first
+CALL_BACKS = KINDS[1 : KINDS.index("unfinished") + 1]
+MOST_COUNTED = 1000  # so that a backlog does not slow every page
 
-# Conditions on a row of `sessions`.
-_MARKS = {
-    "urgent": "urgent",
-    "unanswered": "unanswered",
-    "refused": f"id IN ({_NOT_TAKEN} AND cause = 'receiver_refused')",
-    "not_taken": f"id IN ({_NOT_TAKEN} AND coalesce(cause, '') != 'receiver_refused')",
-    "lookup_failed": f"id IN ({_FAILED_LOOKUPS})",
-    "unverified": "outcome = 'unverified'",
-    "unresolved": "(unresolved IS NOT NULL OR outcome = 'unresolved')",
-    "remarks": "remarks IS NOT NULL",
-    "audit_problems": "audit_problems",
-    "audit_failed": "audit_failure IS NOT NULL",
-    "undelivered": f"id IN ({_TROUBLED})",
-}
+_LAPSES_WITHIN = timedelta(days=3)
+_MESSAGE = "SELECT 1 FROM outbox WHERE outbox.id = marks.message_id"
+_CAME_BACK = """
+    EXISTS (SELECT 1 FROM turns WHERE session_id = sessions.id AND id > marks.turn_id AND channel != 'voice')
+    OR EXISTS (SELECT 1 FROM calls WHERE session_id = sessions.id AND started_at > marks.raised_at)
+"""
+# What puts itself right is no longer work. Marks of the other kinds hold for good.
+_HOLDS = f"""CASE marks.kind
+    WHEN 'unfinished' THEN outcome IS NULL AND NOT ({_CAME_BACK} OR {FINISHED_SINCE})
+    WHEN 'unresolved' THEN (unresolved IS NOT NULL OR outcome = 'unresolved')
+        AND (status = 'completed' OR NOT {FINISHED_SINCE})
+    WHEN 'remarks' THEN remarks IS NOT NULL
+    WHEN 'audit_problems' THEN audit_problems
+    WHEN 'audit_failed' THEN audit_failure IS NOT NULL
+    WHEN 'refused' THEN EXISTS ({_MESSAGE} AND cause = 'receiver_refused')
+    WHEN 'not_taken' THEN EXISTS (
+        {_MESSAGE} AND status != 'delivered' AND coalesce(cause, '') != 'receiver_refused'
+    )
+    WHEN 'undelivered' THEN EXISTS (
+        {_MESSAGE} AND status IN {TROUBLED} AND NOT (purpose = 'invitation' AND {IN_A_CAMPAIGN})
+    )
+    ELSE TRUE
+END"""
+_OF_THE_SESSION = f"SELECT 1 FROM marks WHERE marks.session_id = sessions.id AND {_HOLDS}"
+# CROSS JOIN has SQLite start from the marks, which are few.
+_HOLDING = f"marks CROSS JOIN sessions WHERE sessions.id = marks.session_id AND {_HOLDS}"
+_OPEN = f"{_HOLDING} AND handled_at IS NULL"
+
+
+@dataclass(frozen=True)
+class Filter:
+    trial: bool = False
+    form_id: str | None = None
+    kind: Kind | None = None
+
+
+@dataclass(frozen=True)
+class Waiting:
+    """Sessions, each counted up to `MOST_COUNTED`."""
+
+    all: int
+    urgent: int
 
 
 def is_marked() -> str:
     """An SQL condition: the session has a mark, handled or not."""
-    return f"({' OR '.join(_MARKS.values())})"
+    return f"EXISTS ({_OF_THE_SESSION})"
 
 
 def is_open(mark: str | None = None) -> str:
-    """An SQL condition: the session has this mark, or any, and it has not been handled."""
-    handled = "SELECT 1 FROM handled WHERE session_id = sessions.id AND mark"
-    each = [
-        f"{sql} AND NOT EXISTS ({handled} = '{name}')" for name, sql in _MARKS.items() if mark in (None, name)
-    ]
-    return f"({' OR '.join(each)})"
+    """An SQL condition: the session has a mark of this kind, or of any, that has not been handled."""
+    kinds = ", ".join(f"'{kind}'" for kind in KINDS if mark in (None, kind))
+    return f"EXISTS ({_OF_THE_SESSION} AND handled_at IS NULL AND marks.kind IN ({kinds}))"
 
 
-def count_open(db: Db, mark: str) -> int:
-    return int(scalar(db, f"SELECT count(*) FROM sessions WHERE trial = FALSE AND {is_open(mark)}"))
+def waiting(db: Db) -> Waiting:
+    def count(which: str) -> str:
+        found = f"SELECT DISTINCT marks.session_id FROM {_OPEN} AND NOT trial {which} ORDER BY 1"
+        return f"(SELECT count(*) FROM ({found} LIMIT {MOST_COUNTED}) AS found)"
+
+    urgent = count("AND marks.kind = 'urgent'")
+    return Waiting(*db.execute(f"SELECT {count('')}, {urgent}").fetchone())
+
+
+def counts(db: Db, among: Filter) -> dict[Kind, int]:
+    """Sessions with an open mark of each kind."""
+    sql = f"SELECT marks.kind, count(DISTINCT marks.session_id) FROM {_OPEN} AND {_among(among)} GROUP BY 1"
+    return dict(db.execute(sql, vars(among)).fetchall())
+
+
+def open_sessions(db: Db, among: Filter, skip: int, limit: int) -> list[str]:
+    """The urgent, then those who await a call, then the rest. Of each, the latest first."""
+    rank = f"CASE WHEN marks.kind = 'urgent' THEN 0 WHEN marks.kind IN {CALL_BACKS} THEN 1 ELSE 2 END"
+    having = "HAVING count(*) FILTER (WHERE marks.kind = :kind) > 0" if among.kind else ""
+    sql = f"""
+        SELECT marks.session_id FROM {_OPEN} AND {_among(among)} GROUP BY 1 {having}
+        ORDER BY min({rank}), max(raised_at) DESC, max(marks.id) DESC LIMIT {limit:d} OFFSET {skip:d}
+    """
+    return [session_id for (session_id,) in db.execute(sql, vars(among)).fetchall()]
+
+
+def handled_sessions(db: Db, among: Filter, marks_read: int) -> list[str]:
+    """Those of the marks that were handled last."""
+    sql = f"""
+        SELECT marks.session_id FROM {_HOLDING} AND handled_at IS NOT NULL AND {_among(among)}
+        ORDER BY handled_at DESC LIMIT {marks_read:d}
+    """
+    return list(dict.fromkeys(session_id for (session_id,) in db.execute(sql, vars(among)).fetchall()))
+
+
+def of_sessions(db: Db, session_ids: list[str]) -> dict[str, list[Mark]]:
+    """The marks that hold: the most pressing kind first, and of one kind the earliest."""
+    sql = f"SELECT marks.* FROM {_HOLDING} AND marks.session_id IN ({placeholders(session_ids)})"
+    found: dict[str, list[Mark]] = {session_id: [] for session_id in session_ids}
+    for mark in sorted(select(db, Mark, sql, session_ids), key=lambda one: (KINDS.index(one.kind), one.id)):
+        found[mark.session_id].append(mark)
+    return found
 
 
 def marks(db: Db, session_ids: list[str]) -> dict[str, dict[str, bool]]:
-    """Each session's marks, and whether each has been handled."""
-    among = f"IN ({placeholders(session_ids)})"
-    handled = set(db.execute(f"SELECT * FROM handled WHERE session_id {among}", session_ids))
-    rows = db.execute(f"SELECT id, {', '.join(_MARKS.values())} FROM sessions WHERE id {among}", session_ids)
+    """The kinds of mark that each session has, and whether all of that kind have been handled."""
     return {
-        id: {mark: (id, mark) in handled for mark, holds in zip(_MARKS, row, strict=True) if holds}
-        for id, *row in rows
+        session_id: {one.kind: all(each.handled_at for each in its if each.kind == one.kind) for one in its}
+        for session_id, its in of_sessions(db, session_ids).items()
     }
 
 
-def reopen(db: Db, session_id: str, mark: str) -> None:
-    db.execute("DELETE FROM handled WHERE session_id = ? AND mark = ?", [session_id, mark])
+def handle(db: Db, mark_ids: Collection[int], now: datetime) -> None:
+    """Only the marks that the owner was shown, so that nothing which has happened since is hidden."""
+    update(
+        db,
+        "marks",
+        {"handled_at": now},
+        f"id IN ({placeholders(mark_ids)}) AND handled_at IS NULL",
+        *mark_ids,
+    )
 
 
-def set_handled(db: Db, session_id: str, handled: list[str]) -> None:
-    """Only these marks count as handled, so trouble of another kind brings the session back."""
-    db.execute("DELETE FROM handled WHERE session_id = ?", [session_id])
-    for mark in _MARKS.keys() & handled:
-        insert(db, "handled", {"session_id": session_id, "mark": mark}, "ON CONFLICT DO NOTHING")
+def reopen(db: Db, mark_ids: Collection[int]) -> None:
+    update(db, "marks", {"handled_at": None}, f"id IN ({placeholders(mark_ids)})", *mark_ids)
+
+
+def delete_lapsed(db: Db, now: datetime) -> None:
+    """So that counting never has to read past them. Few lapse once they are some days old."""
+    holds = f"SELECT 1 FROM sessions WHERE sessions.id = marks.session_id AND {_HOLDS}"
+    sql = f"DELETE FROM marks WHERE handled_at IS NULL AND raised_at > ? AND NOT EXISTS ({holds})"
+    db.execute(sql, [now - _LAPSES_WITHIN])
+
+
+def _among(among: Filter) -> str:
+    return "trial = :trial" + (" AND form_id = :form_id" if among.form_id else "")

@@ -45,6 +45,10 @@ def is_live(db: Db, sid: str | None, now: datetime) -> bool:
     return bool(scalar(db, f"{_IS_LIVE} AND sid = ?", [now - _LONGEST_TURN, sid]))
 
 
+def is_live_in(db: Db, session_id: str, now: datetime) -> bool:
+    return bool(scalar(db, f"{_IS_LIVE} AND id = ?", [now - _LONGEST_TURN, session_id]))
+
+
 def is_live_with(db: Db, number: str, now: datetime) -> bool:
     return bool(scalar(db, f"{_IS_LIVE} AND number = ?", [now - _LONGEST_TURN, number]))
 

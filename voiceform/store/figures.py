@@ -1,14 +1,18 @@
 """How a form is doing, worked out from its latest sessions. Trials are left out."""
 
+from collections import Counter
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import datetime
 from functools import partial
 from typing import Any
 
+from voiceform.dialogue.inputs import TransferEnded
+from voiceform.store import turns
 from voiceform.store.database import Db
+from voiceform.store.turns import Turn
+from voiceform.store.unfinished import GONE_QUIET
 
 MOST_SESSIONS = 2000  # so that the figures take the same time however long the history is
-GONE_QUIET = timedelta(minutes=30)  # after which an unfinished session counts as dropped
 
 _SAMPLE = """
     WITH sample AS (
@@ -19,17 +23,11 @@ _SAMPLE = """
     )
 """
 _BY_CHANNEL = "SELECT channel, count(*), count(completed_at) FROM sample GROUP BY 1"
-# A field's name never starts with a colon.
 _DROPPED = """
-    SELECT coalesce(asking, CASE
-        WHEN channel = 'page' THEN ':page'
-        WHEN EXISTS (SELECT 1 FROM answers WHERE session_id = sample.id AND read_by != 'known')
-            THEN ':summary'
-        ELSE ':start'
-    END), count(*)
+    SELECT id, asking,
+        EXISTS (SELECT 1 FROM answers WHERE session_id = sample.id AND read_by != 'known')
     FROM sample
     WHERE status != 'completed' AND coalesce(outcome, '') != 'over_quota' AND last_input_at < :quiet
-    GROUP BY 1
 """
 _TURNS = "turns WHERE session_id IN (SELECT id FROM sample)"
 _ASKED = f"""
@@ -58,7 +56,7 @@ class Share:
 @dataclass(frozen=True)
 class Figures:
     finished: dict[str, Share]  # of those started, by the channel that they started on
-    dropped: dict[str, int]  # by the field that was being asked, or :start, :summary or :page
+    dropped: dict[str, int]  # by the field that was being asked, or another of `_place`'s
     asked_again: dict[str, Share]  # of the sessions that reached each field
     fallbacks: dict[str, int]  # by cause
     outcomes: dict[str, int]  # the commonest first
@@ -72,8 +70,8 @@ class Figures:
 
     def wait_percentile(self, fraction: float) -> float:
         left = fraction * sum(self.waits.values())
-        for seconds, turns in self.waits.items():
-            left -= turns
+        for seconds, count in self.waits.items():
+            left -= count
             if left <= 0:
                 return seconds
         return 0
@@ -84,12 +82,12 @@ def of_form(db: Db, form_id: str, since: datetime, now: datetime) -> Figures:
     ((earliest,),) = rows("SELECT min(started_at) FROM sample")
     return Figures(
         _shares(rows(_BY_CHANNEL)),
-        dict(rows(_DROPPED, quiet=now - GONE_QUIET)),
+        _dropped(db, rows(_DROPPED, quiet=now - GONE_QUIET)),
         _shares(rows(_ASKED)),
         dict(rows(_FALLBACKS)),
         dict(rows(_OUTCOMES)),
         _shares(rows(_POSTS)),
-        {hundredths / 100: turns for hundredths, turns in rows(_WAITS)},
+        {hundredths / 100: count for hundredths, count in rows(_WAITS)},
         earliest and datetime.fromisoformat(str(earliest)),
     )
 
@@ -97,6 +95,26 @@ def of_form(db: Db, form_id: str, since: datetime, now: datetime) -> Figures:
 def finished(db: Db, form_id: str, since: datetime) -> Share:
     """The same as `of_form(...).total`, without the rest of the work."""
     return _added(_shares(_rows(db, form_id, since, _BY_CHANNEL)))
+
+
+def _dropped(db: Db, unfinished: list[Any]) -> dict[str, int]:
+    last = turns.last_of_each(db, [session_id for session_id, *_ in unfinished])
+    places = (_place(last.get(session_id), *standing) for session_id, *standing in unfinished)
+    return Counter(filter(None, places))
+
+
+def _place(last: Turn | None, asking: str | None, has_answers: bool) -> str | None:
+    """Where a session was left. None if a person took it over. A field's name never starts with a colon."""
+    lines = [prompt.line for prompt in last.reply.prompts] if last else []
+    if last and (last.reply.transfer or last.input == TransferEnded(answered=True)):
+        return None
+    if last and (isinstance(last.input, TransferEnded) or {"no_operator", "operator_number"} & {*lines}):
+        return ":person"
+    if last and (last.channel == "page" or last.reply.shows_page):
+        return ":page"
+    if "language" in lines:
+        return ":language"
+    return asking or (":summary" if has_answers else ":start")
 
 
 def _rows(db: Db, form_id: str, since: datetime, query: str, **values: datetime) -> list[Any]:

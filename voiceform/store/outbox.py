@@ -1,11 +1,12 @@
 """The record of every message, and of what became of it. The sending itself is a task."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Literal
 
-from voiceform.store import causes
+from voiceform.store import causes, marks
 from voiceform.store.database import Db, first, insert, scalar, select, update
+from voiceform.store.marks import Mark
 
 Kind = Literal["text", "email", "webhook"]
 Purpose = Literal["reply", "link", "photo request", "invitation", "notification", "submission"]
@@ -44,7 +45,10 @@ class Message:
 
 def add(db: Db, message: Message, now: datetime) -> int:
     row = {column: value for column, value in vars(message).items() if column != "id"}
-    return int(insert(db, "outbox", row | {"created_at": now}, "RETURNING id"))
+    message_id = int(insert(db, "outbox", row | {"created_at": now}, "RETURNING id"))
+    if message.status in TROUBLED or message.purpose == "submission":
+        _mark(db, replace(message, id=message_id), now)
+    return message_id
 
 
 def get(db: Db, message_id: int) -> Message | None:
@@ -66,12 +70,20 @@ def start_again(db: Db, message_id: int) -> bool:
 
 
 def advance(
-    db: Db, message_id: int, status: Status, cause: str | None = None, detail: str | None = None
+    db: Db,
+    message_id: int,
+    status: Status,
+    now: datetime,
+    cause: str | None = None,
+    detail: str | None = None,
 ) -> bool:
     """Reports come in any order, so a final state stays final and a sent message stays sent."""
     settled = (*FINAL, "sent") if status in ("unknown", "queued") else FINAL
     changes = {"status": status, "cause": cause, "detail": detail}
-    return update(db, "outbox", changes, f"id = ? AND status NOT IN {settled}", message_id)
+    has_changed = update(db, "outbox", changes, f"id = ? AND status NOT IN {settled}", message_id)
+    if has_changed and status in TROUBLED and (message := get(db, message_id)):
+        _mark(db, message, now)
+    return has_changed
 
 
 def set_carrier_id(db: Db, message_id: int, carrier_id: str) -> None:
@@ -79,12 +91,14 @@ def set_carrier_id(db: Db, message_id: int, carrier_id: str) -> None:
 
 
 def end_queued(
-    db: Db, recipient: str, trial: bool, status: Status, cause: str | None = None
+    db: Db, recipient: str, trial: bool, status: Status, now: datetime, cause: str | None = None
 ) -> list[Message]:
     """Give this status to whatever is queued for the recipient. Returns those messages, oldest first."""
     sql = "UPDATE outbox SET status = ?, cause = ?, detail = NULL"
     where = "WHERE recipient = ? AND trial = ? AND status = 'queued' RETURNING *"
     ended = select(db, Message, f"{sql} {where}", [status, cause, recipient, trial])
+    for message in ended if status in TROUBLED else ():
+        _mark(db, message, now)
     return sorted(ended, key=lambda message: message.id)
 
 
@@ -97,3 +111,11 @@ def sent_since(db: Db, recipient: str, since: datetime) -> dict[Purpose, int]:
 def is_known_landline(db: Db, recipient: str) -> bool:
     sql = "SELECT 1 FROM outbox WHERE recipient = ? AND cause = 'landline' AND status != 'blocked'"
     return bool(scalar(db, sql, [recipient]))
+
+
+def _mark(db: Db, message: Message, now: datetime) -> None:
+    kind: marks.Kind = "undelivered"
+    if message.purpose == "submission":
+        kind = "refused" if message.cause == "receiver_refused" else "not_taken"
+    if message.session_id:
+        marks.add(db, Mark(message.session_id, kind, now, message_id=message.id))

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from voiceform.store import causes
+from voiceform.store import causes, marks
 from voiceform.store.database import Db, insert, select, update
+from voiceform.store.marks import Mark
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,8 @@ class OwnerPost:
 
 def add(db: Db, post: OwnerPost) -> None:
     insert(db, "owner_posts", vars(post))
+    if post.lookup and post.cause:
+        marks.add(db, Mark(post.session_id, "lookup_failed", post.at, post.turn_id))
 
 
 def keep_reply(db: Db, post: OwnerPost, reply: str) -> None:

@@ -25,6 +25,7 @@ class Record:
     form: Form  # the version that the session used
     reference: str
     status: Status
+    has_stopped: bool  # it is in progress, but its call has ended or it has gone quiet
     outcome: str | None
     trial: bool
     channel: Channel  # the one that it began on
@@ -59,6 +60,11 @@ class Record:
             return field
         source = self.form.path_of(field.options_source or "", path)
         return field.with_options(self.offered.get(source or ""), self.seed)
+
+    @property
+    def standing(self) -> str:
+        """The status as its owner would put it."""
+        return "unfinished" if self.has_stopped else self.status
 
     @property
     def values(self) -> dict[str, Value]:

@@ -199,7 +199,7 @@ def of_number(db: Db, respondent: Party, form_id: str | None, now: datetime) -> 
 
 def merge(db: Db, session_id: str, into: str) -> None:
     """Move a session's history to another, and delete it."""
-    for table in ("turns", "calls", "outbox", "tasks", "links", "agent_calls", "owner_posts"):
+    for table in ("turns", "calls", "outbox", "tasks", "links", "agent_calls", "owner_posts", "marks"):
         update(db, table, {"session_id": into}, "session_id = ?", session_id)
     db.execute("DELETE FROM sessions WHERE id = ?", [session_id])
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from voiceform.dialogue.agent_messages import Failed
 from voiceform.forms import Form
-from voiceform.store import answers, form_versions, outbox
+from voiceform.store import answers, form_versions, outbox, unfinished
 from voiceform.store.database import Database, Db, rows, scalar, typed
 from voiceform.store.records import Delivery, Record
 from voiceform.store.sessions import AUDIT, BY_PATH, OFFERED, PATHS, REMARKS
@@ -111,10 +111,12 @@ def _record(db: Db, row: dict[str, Any], now: datetime | None) -> Record:
     applies = [field.name for field in plan.fields if field.takes_answer and field.is_reported]
     declined = BY_PATH.load(row["declined"]) if row["declined"] else {}
     expires_at = typed(datetime, row["expires_at"])
-    has_lapsed = row["status"] == "in_progress" and expires_at <= (now or datetime.now(UTC))
+    now, is_open = now or datetime.now(UTC), row["status"] == "in_progress"
+    has_lapsed = is_open and expires_at <= now
     decoded = {
         "form": form,
         "status": "expired" if has_lapsed else row["status"],
+        "has_stopped": is_open and not has_lapsed and unfinished.has_stopped(db, row["id"], now),
         "answers": {name: held[name] for name in applies if name in held},
         "unconfirmed": [name for name in applies if name in held and held[name]["pending"]],
         "plan": plan,

@@ -10,7 +10,7 @@ from pydantic import Discriminator
 from voiceform.dialogue.channels import Channel
 from voiceform.dialogue.inputs import FromRespondent, HangUp, PageSent
 from voiceform.dialogue.render.prompts import Prompt
-from voiceform.store.database import Codec, Db, insert, rows, scalar, typed, update
+from voiceform.store.database import Codec, Db, insert, placeholders, rows, scalar, typed, update
 
 
 @dataclass(frozen=True)
@@ -91,6 +91,15 @@ def latest_spoken(db: Db, session_id: str) -> Turn | None:
     return next((turn for turn in spoken if not isinstance(turn.input, HangUp)), None)
 
 
+def last_of_each(db: Db, session_ids: list[str]) -> dict[str, Turn]:
+    """By session: the last turn that did more than end a call."""
+    last = f"""
+        SELECT max(id) FROM turns WHERE session_id IN ({placeholders(session_ids)})
+            AND input NOT LIKE '%"kind":"hang_up"%' GROUP BY session_id
+    """
+    return {turn.session_id: turn for turn in _where(db, f"id IN ({last})", *session_ids)}
+
+
 def has_channel(db: Db, session_id: str, channel: Channel) -> bool:
     sql = "SELECT 1 FROM turns WHERE session_id = ? AND channel = ? LIMIT 1"
     return bool(scalar(db, sql, [session_id, channel]))
@@ -101,8 +110,8 @@ def release_delivery(db: Db, turn: Turn) -> None:
     update(db, "turns", {"delivery": None}, "id = ?", turn.id)
 
 
-def _where(db: Db, condition: str, value: object) -> list[Turn]:
+def _where(db: Db, condition: str, *values: object) -> list[Turn]:
     return [
         typed(Turn, row | {"input": _INPUT.load(row["input"]), "reply": _REPLY.load(row["reply"])})
-        for row in rows(db, f"SELECT * FROM turns WHERE {condition}", [value])
+        for row in rows(db, f"SELECT * FROM turns WHERE {condition}", values)
     ]

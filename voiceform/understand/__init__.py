@@ -16,6 +16,7 @@ from voiceform.understand.messages import (
 )
 from voiceform.understand.reader import read_answer, read_confirmation, read_unasked
 from voiceform.understand.reading import Command, Reading, SmallTalk
+from voiceform.understand.topics import by_topic
 
 __all__ = [
     "AboutEntry",
@@ -24,6 +25,7 @@ __all__ = [
     "Reading",
     "SmallTalk",
     "backchannel",
+    "by_topic",
     "is_auto_reply",
     "is_correction",
     "is_little_but",

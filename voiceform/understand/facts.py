@@ -9,7 +9,8 @@ from voiceform.understand.messages import mentions
 from voiceform.understand.situation import Situation, wording_of
 
 # These can be asked of anything: "how much is parking?" is about parking, and not about prices.
-_ASPECTS = frozenset({"hours", "price", "place"})
+ASPECTS = frozenset({"hours", "price", "place"})
+SLIGHT = (Sign.LIGHT, Sign.ERRAND, Sign.WISH, Sign.PADDING, Sign.PERSON, Sign.ENQUIRES)  # about nothing
 _MOST_WORDS_BESIDE = 1  # an aspect, or a topic that is only mentioned
 _SHORTEST_WITH_A_WORD_TO_SPARE = 3
 
@@ -23,16 +24,14 @@ class FactsInPlay:
         self._keyword_at: dict[int, list[Keyword]] = {}
         for keyword in keywords_of(words):
             self._keyword_at.setdefault(keyword.tokens.start, []).append(keyword)
-        self._slight = self._signs.tokens(
-            Sign.LIGHT, Sign.ERRAND, Sign.WISH, Sign.PADDING, Sign.PERSON, Sign.ENQUIRES
-        )
+        self._slight = self._signs.tokens(*SLIGHT)
 
     def asked_for(self, question: range) -> str | None:
         best = self._best(question)
         if best is None:
             return None
         name, is_specific, beside = best
-        names_another = any(keyword.topic and keyword.topic not in _ASPECTS for keyword in beside)
+        names_another = any(keyword.topic and keyword.topic not in ASPECTS for keyword in beside)
         return name if is_specific or (len(beside) <= _MOST_WORDS_BESIDE and not names_another) else None
 
     def raised_by(self, clause: range, own: set[int], *, asks: bool) -> str | None:
@@ -84,11 +83,11 @@ class FactsInPlay:
                 continue
             found = [one for one in wanted if any(is_alike(one, keyword, locale) for keyword in said)]
             # "Where can I park?" is still the sample question for "is there parking?".
-            missing = [one for one in wanted if one not in found and one.topic not in _ASPECTS]
+            missing = [one for one in wanted if one not in found and one.topic not in ASPECTS]
             spare = len(wanted) >= _SHORTEST_WITH_A_WORD_TO_SPARE and not any(one.topic for one in missing)
             if found and len(missing) <= spare:
                 same = sum(any(is_same(one, keyword, locale) for keyword in said) for one in found)
-                is_specific = any(one.topic not in _ASPECTS for one in found)
+                is_specific = any(one.topic not in ASPECTS for one in found)
                 used = [keyword for keyword in said if any(is_alike(one, keyword, locale) for one in found)]
                 matches.append(((is_specific, len({one.topic or one.stem for one in found}), same), used))
         return max(matches, key=lambda match: match[0], default=None)

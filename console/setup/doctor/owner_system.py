@@ -36,9 +36,9 @@ def check_system(settings: Settings, forms: list[Form]) -> Iterator[Diagnosis]:
     if not (any(map(urls_of, forms)) and database_exists(settings)):
         return
     with closing(open_database(settings)) as database, database.read() as db:
-        counts = {mark: attention.count_open(db, mark) for mark in _TROUBLES}
+        counts = attention.counts(db, attention.Filter())
     for mark, count in counts.items():
-        if count:
+        if mark in _TROUBLES:
             yield warning(
                 f"{_TROUBLES[mark]} in {counted(count, 'session')}. See “Needs attention” in the console."
             )

@@ -70,3 +70,24 @@ def test_a_form_whose_file_is_gone_keeps_its_figures(open_console):
     assert "No longer served: visit" in words(owner.get("/admin/forms"))
     assert "Boiler visit" in words(owner.get("/admin/forms/visit"))
     assert owner.get("/admin/forms/never").status_code == 404
+
+
+def test_a_drop_off_is_put_where_the_session_was_left(open_console):
+    extra = "languages: [en-US, es-US]\noperator: '+12025550199'"
+    fields = (f"{{name: {name}, type: integer}}" for name in ("rooms", "floors"))
+    service, owner = open_console(form_of(*fields, extra=extra))
+    callers = [service.caller(number=f"+1202555015{each}") for each in range(3)]
+    for caller in callers:
+        caller.dial()
+    for caller, outcome in zip(callers, ("completed", "no-answer"), strict=False):
+        caller.press("1")
+        caller.say("let me speak to a person")
+        caller.end_transfer(outcome)
+    for caller in callers:
+        caller.hang_up()
+    service.open(service.link("visit")).send(rooms="4")
+
+    service.wait(hours=1)
+    assert (
+        "Which language? 33% 1 Rooms 0% 0 Floors 0% 0 On the page 33% 1 After asking for a person 33% 1"
+    ) in words(owner.get("/admin/forms/visit"))

@@ -16,7 +16,7 @@ def test_a_session_shows_its_entries_and_values_and_hides_its_secrets(open_conso
     for part in (
         "Check-up for Ann",
         "See nurse",
-        "Alert. They reached the note Score 6",
+        "They reached the note: Score 6",
         "Mood of Ann 3",
         "Score 6 Calculated",
         "Person 2 Age 9",
@@ -55,11 +55,11 @@ def test_a_submission_that_was_not_taken_needs_attention_until_it_is(open_consol
         book(service)
         id, (message,) = newest(service).id, service.messages("submission")
         said = words(owner.get(f"/admin/sessions/{id}"))
-        assert all(part in said for part in ("Not in your system yet", "answered 503", "Try now"))
+        assert all(part in said for part in ("Your system has not taken it yet", "answered 503", "Try now"))
         assert owner.listed(view="attention") == [id]
 
         refused = owner.post(f"/admin/sessions/{id}/redeliver", message=message.id)
-        assert "Needs a call back. Your system refused “Slot”" in words(refused) and "<b>" not in refused.text
+        assert "Your system refused “Slot”" in words(refused) and "<b>" not in refused.text
         assert "Ticket K-7" in words(owner.post(f"/admin/sessions/{id}/redeliver", message=message.id))
     assert owner.listed(view="attention") == []
     assert "Submitting 33% 1 of 3" in words(owner.get("/admin/forms/visit"))

@@ -44,7 +44,7 @@ def test_each_view_lists_its_own_sessions(open_console):
     assert owner.listed() == [urgent, begun, done]
     assert owner.listed(view="completed") == [done]
     assert owner.listed(view="unfinished") == [urgent, begun]
-    assert owner.listed(view="attention") == [urgent]
+    assert owner.listed(view="attention") == [urgent, begun]
     assert owner.listed(view="trials") == [trial]
     assert owner.listed(form="visit", view="completed") == [done]
     assert owner.listed(form="another") == []
@@ -157,7 +157,7 @@ def test_an_unresolved_field_needs_attention_until_it_is_handled(open_console):
 
     assert "Unresolved, handled" in words(owner.post(f"/admin/sessions/{id}/handled", mark="unresolved"))
     assert (owner.listed(view="attention"), owner.listed()) == ([], [id])
-    owner.post(f"/admin/sessions/{id}/handled", mark="urgent")
+    owner.post(f"/admin/sessions/{id}/handled")
     assert owner.listed(view="attention") == [id]
 
 

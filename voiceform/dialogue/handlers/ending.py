@@ -13,6 +13,7 @@ from voiceform.dialogue.effects import (
     StartAudit,
     Submitted,
     Transfer,
+    WantedPerson,
 )
 from voiceform.dialogue.lines import FormText, Introduce, Statement, StillNeeded, TellOperator, TellReference
 from voiceform.dialogue.owner_messages import OwnerRequest
@@ -104,6 +105,8 @@ def pass_on(talk: Talk) -> None:
 
 
 def already_ended(talk: Talk, *, nobody_answered: bool) -> None:
+    if nobody_answered:
+        talk.effects.append(WantedPerson(was_rung=True))
     talk.say("nobody_answered_passed_on" if nobody_answered else None if talk.rules.aloud else "ended")
     _end(talk)
 
@@ -120,6 +123,7 @@ def transfer(talk: Talk, number: str | None = None) -> None:
     number = number or talk.form.operator
     if number is None:
         talk.say("no_operator")
+        talk.effects.append(WantedPerson(was_rung=False))
     elif talk.rules.aloud:
         talk.say("transferring")
         talk.effects.append(Transfer(number))
@@ -133,6 +137,7 @@ def after_transfer(talk: Talk, answered: bool) -> None:
         _end(talk)
     else:
         talk.say("nobody_answered")
+        talk.effects.append(WantedPerson(was_rung=True))
 
 
 def _keep_later_words(talk: Talk, note: Field) -> None:

@@ -57,6 +57,11 @@ def m008_form_saves(db: Database) -> None:
 
 
 @migrations()
+def m010_marks(db: Database) -> None:
+    _run(db, "m010_marks")
+
+
+@migrations()
 def m011_sign_ins(db: Database) -> None:
     db.execute("CREATE TABLE sign_ins (hash TEXT PRIMARY KEY, expires_at TEXT NOT NULL) WITHOUT ROWID")
 

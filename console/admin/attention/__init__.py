@@ -1,0 +1,1 @@
+"""Needs attention: the work queue, and what callers keep asking."""

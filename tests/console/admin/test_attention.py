@@ -1,0 +1,180 @@
+import re
+
+import pytest
+
+from tests.console.admin.owner import newest, words
+from tests.support.receivers import Receiver
+from tests.support.service import FORM, PIN, form_of
+
+QUEUE = "/admin/attention"
+WITH_AN_OPERATOR = FORM + "operator: '+12025550199'\n"
+ANN, BOB, CAT = (f"+1202555015{each}" for each in "123")
+
+
+def say(service, *replies, hangs_up=True, **phone):
+    service.wait(minutes=1)
+    caller = service.caller(**phone)
+    caller.dial()
+    for reply in replies:
+        caller.say(reply)
+    if hangs_up:
+        caller.hang_up()
+    return caller
+
+
+def queued(owner, **place):
+    return re.findall(r'<h3><a href="[./]*admin/sessions/(\w+)"', owner.get(QUEUE, **place).text)
+
+
+def button(page, name="mark"):
+    """What the last such button would send."""
+    return {name: re.findall(f'name="{name}" value="([\\d ]+)"', page.text)[-1]}
+
+
+def test_the_queue_puts_the_urgent_first_and_says_what_happened_and_what_to_do(open_console):
+    service, owner = open_console()
+    assert "Nothing needs attention" in words(owner.get(QUEUE))
+    say(service, "I smell gas", number=ANN)
+    say(service, "four", number=BOB)
+    say(service, "do you take cheques?", hangs_up=False, number=CAT)
+    say(service, "I smell gas", trial=True)
+
+    page = owner.get(QUEUE)
+    assert re.search(
+        r"Urgent \+1 202-555-0151 .* Urgent Today, 1\d:01 E.T They said: I smell gas Ring them now\."
+        r".* To call back .*0152 .* They stopped at “Leaking”.* Call them back to finish it\. Rooms 4"
+        r".* To look over .* Asked, and got no answer: do you take cheques\?",
+        words(page),
+    )
+    assert f'href="tel:{ANN}"' in page.text
+    assert re.search("Needs attention 3 .* 1 urgent item is waiting", words(owner.get("/admin/forms")))
+    assert [len(queued(owner, **place)) for place in ({"view": "trials"}, {"mark": "urgent"})] == [1, 1]
+    assert queued(owner, form="another") == queued(owner, page=10**30) == []
+
+
+def test_handled_covers_only_what_the_page_showed_and_can_be_undone(open_console):
+    service, owner = open_console()
+    caller = say(service, "I think I smell gas", hangs_up=False)
+    drawn = owner.get(QUEUE)
+    caller.say("now I really smell gas")
+
+    page = owner.post(QUEUE, **button(drawn))
+    assert "More has happened since" in words(page)
+    assert re.search("now I really smell gas Ring them now.* handled They said: I think", words(page))
+    page = owner.post(QUEUE, **button(page))
+    assert (queued(owner), queued(owner, view="handled")) == ([], [newest(service).id])
+
+    owner.post(QUEUE, **button(page, "reopen"))
+    assert len(queued(owner)) == 1
+    assert owner.post(QUEUE, mark=f"x -1 ² {10**30}").status_code == 200
+
+
+def test_every_alarm_comes_back_even_once_the_owner_is_no_longer_notified(open_console):
+    service, owner = open_console()
+    texter = service.caller()
+    for _ in range(7):
+        texter.text("I smell gas")
+        assert len(queued(owner, mark="urgent")) == 1
+        path = f"/admin/sessions/{newest(service).id}"
+        owner.post(f"{path}/handled", **button(owner.get(path)))
+        assert queued(owner) == []
+
+
+def test_a_notification_that_fails_again_comes_back(open_console):
+    with Receiver(410, 410) as receiver:
+        service, owner = open_console(FORM + f"notify: {{webhook: ['{receiver.url}/key']}}")
+        service.call()
+        page = owner.get(QUEUE)
+        assert "The notification did not reach 127.0.0.1: the receiver answered 410" in words(page)
+        assert PIN not in words(page)
+        owner.post(QUEUE, **button(page))
+        assert queued(owner) == []
+        service.runtime.outbox.redeliver(service.messages("notification")[0].id)
+    assert len(queued(owner)) == 1
+
+
+@pytest.mark.parametrize("finish", ["call", "text", "new call", "page"])
+def test_an_unfinished_call_is_no_work_once_it_is_finished(open_console, finish):
+    service, owner = open_console(form_of("{name: rooms, type: integer}", "{name: phone, type: phone}"))
+    say(service, "four", number=ANN)
+    assert len(queued(owner)) == 1
+    if finish == "call":
+        say(service, "yes", "202 555 0151", "yes", number=ANN)
+    elif finish == "text":
+        service.text("hello", "202 555 0151", number=ANN)
+    elif finish == "new call":
+        say(service, "no", "five", "202 555 0151", "yes", number=ANN)
+    else:
+        service.open("/f/visit/page").send(rooms="4", phone="202 555 0151")
+    assert len(service.export()) == 1
+    assert queued(owner) == []
+    service.wait(days=2)
+    assert queued(owner) == []
+
+
+def test_which_unfinished_sessions_are_work(open_console):
+    service, owner = open_console(WITH_AN_OPERATOR)
+    say(service, number=ANN)  # not a word
+    say(service, "four", "let me speak to a person", hangs_up=False, number=BOB).end_transfer()
+    say(service, "four", "text me the link", number=CAT)
+    say(service, "purple", hangs_up=False)  # its end is never reported
+    service.text("hello", number="+12025550154")
+    service.text("hello", "four", number="+12025550155")
+    assert queued(owner) == []
+
+    service.wait(minutes=31)
+    assert set(re.findall(r'href="tel:([^"]+)"', owner.get(QUEUE).text)) == {
+        CAT,
+        "+12025550143",
+        "+12025550155",
+    }
+    service.text("yes", number="+12025550155")
+    assert len(queued(owner)) == 2
+
+
+@pytest.mark.parametrize(
+    ("form", "told"),
+    [
+        (FORM, "They asked for a person, and the form has no operator."),
+        (WITH_AN_OPERATOR, "nobody picked up"),
+    ],
+)
+def test_someone_who_asked_for_a_person_and_got_nobody_can_be_found(open_console, form, told):
+    service, owner = open_console(form)
+    caller = say(service, hangs_up=False, number=ANN)
+    if caller.say("let me speak to a person").transfer:
+        caller.end_transfer("no-answer")
+    caller.hang_up()
+    assert told in words(owner.get(QUEUE))
+    assert owner.listed(q="555 0151") == owner.listed(view="attention") == queued(owner) != []
+
+
+def test_an_alarm_stays_when_its_call_joins_an_earlier_session(open_console):
+    service, owner = open_console()
+    say(service, "four")
+    say(service, "yes, go on, I smell gas")
+    assert (service.count("sessions"), len(queued(owner, mark="urgent"))) == (1, 1)
+
+
+def test_a_call_that_ended_is_not_in_progress(open_console):
+    service, owner = open_console()
+    caller = say(service, "four", hangs_up=False)
+    path = f"/admin/sessions/{newest(service).id}"
+    assert "In progress" in words(owner.get(path))
+    caller.hang_up()
+    for shown in (words(owner.get(path)), words(owner.get("/admin")), service.run("log").stdout):
+        assert "in progress" not in shown.lower() and "unfinished" in shown.lower()
+    assert service.export("--partial")[0]["status"] == "in_progress"
+
+
+def test_a_reply_that_failed_is_marked_where_it_stands(open_console):
+    service, owner = open_console()
+    service.text("hello", "repeat", "repeat", "four")
+    failed = service.twilio.messages[2]["StatusCallback"]
+    service.webhook(failed, MessageStatus="undelivered", ErrorCode="30003")
+    for shown in (
+        words(owner.get(f"/admin/sessions/{newest(service).id}")),
+        service.run("log", "last").stdout,
+    ):
+        assert re.search("(?s)repeat.*repeat.*not delivered: the handset cannot be reached.*four", shown)
+        assert shown.count("not delivered: ") == 1

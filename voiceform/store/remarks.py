@@ -1,0 +1,38 @@
+"""What respondents have lately asked or mentioned that nothing took."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from voiceform.store import submissions
+from voiceform.store.database import Db, typed
+
+MOST_MARKS = 1000  # so that grouping takes the same time however long the history is
+
+
+@dataclass(frozen=True)
+class Said:
+    session_id: str
+    form_id: str
+    language: str
+    at: datetime
+    text: str
+    is_question: bool
+
+
+def latest(db: Db, since: datetime) -> list[Said]:
+    """Newest first. Trials are left out."""
+    sql = f"""
+        SELECT session_id, raised_at FROM marks CROSS JOIN sessions
+        WHERE sessions.id = session_id AND kind = 'remarks' AND raised_at >= ? AND NOT trial
+        ORDER BY raised_at DESC LIMIT {MOST_MARKS}
+    """
+    raised: dict[str, datetime] = {}
+    for session_id, at in db.execute(sql, [since]).fetchall():
+        raised.setdefault(session_id, typed(datetime, at))
+    records = filter(None, (submissions.get(db, session_id) for session_id in raised))
+    return [
+        Said(each.id, each.form.id, each.language, raised[each.id], remark.text, remark.kind == "question")
+        for each in records
+        for remark in each.remarks
+        if remark.kind in ("question", "statement")
+    ]

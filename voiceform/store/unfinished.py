@@ -1,0 +1,72 @@
+"""Unfinished sessions: whether one has stopped, and whether it is worth a call back."""
+
+from datetime import datetime, timedelta
+
+from voiceform.store import answers, calls, turns
+from voiceform.store.database import Db, placeholders
+from voiceform.store.sessions import Session
+
+GONE_QUIET = timedelta(minutes=30)  # after which an unfinished session counts as dropped
+
+# These are conditions on a row of `sessions`. `|| ''` and IS TRUE leave the planner only the index by number.
+FINISHED_SINCE = """EXISTS (
+    SELECT 1 FROM sessions later
+    WHERE later.number IN (sessions.number, sessions.mobile)
+        AND later.form_id || '' = sessions.form_id AND (later.trial = sessions.trial) IS TRUE
+        AND (later.completed_at, later.serial) > (sessions.last_input_at, sessions.serial)
+)"""
+_CONTACT = "SELECT 1 FROM contacts WHERE contacts.session_id = sessions.id"
+# A campaign follows up its own contacts. One with no name is a single request to the API, and has no page.
+IN_A_CAMPAIGN = f"EXISTS ({_CONTACT} AND (SELECT name FROM campaigns WHERE id = campaign_id) IS NOT NULL)"
+
+_SPOKEN = "SELECT 1 FROM turns WHERE session_id = sessions.id AND channel = 'voice'"
+_SAID_SOMETHING = f"""EXISTS (
+    {_SPOKEN} AND (input LIKE '%"kind":"words"%' OR input LIKE '%"kind":"keys"%')
+)"""
+_REACHED_A_PERSON = f"""EXISTS ({_SPOKEN} AND input LIKE '%"answered":true%')"""
+_LAST_TURN = "(SELECT max(id) FROM turns WHERE session_id = sessions.id)"
+
+# On a call that we placed, words with no answer among them may be a machine's greeting.
+_MARK = f"""
+    INSERT INTO marks (session_id, kind, raised_at, turn_id)
+    SELECT id, 'unfinished', last_input_at, {_LAST_TURN} FROM sessions
+    WHERE {{which}} AND outcome IS NULL AND (number IS NOT NULL OR channel = 'voice')
+        AND NOT EXISTS (SELECT 1 FROM marks WHERE kind = 'unfinished' AND turn_id = {_LAST_TURN})
+        AND ({answers.EXIST} OR {_SAID_SOMETHING} AND NOT EXISTS ({_CONTACT}))
+        AND NOT ({IN_A_CAMPAIGN} OR {_REACHED_A_PERSON} OR {FINISHED_SINCE})
+    ON CONFLICT DO NOTHING
+"""
+
+
+def has_stopped(db: Db, session_id: str, now: datetime) -> bool:
+    """Whether its call has ended, or it has gone quiet."""
+    last = next(iter(turns.latest(db, session_id, 1)), None)
+    if last is None:
+        return False
+    if last.channel != "voice":
+        return now - last.received_at > GONE_QUIET
+    return last.reply.ends_call or not calls.is_live_in(db, session_id, now)
+
+
+def mark(db: Db, session_id: str) -> None:
+    """Its call has just ended."""
+    db.execute(_MARK.format(which="id = ?"), [session_id])
+
+
+def mark_quiet(db: Db, now: datetime) -> None:
+    """For texts, for a link that was not used, and for a call whose end was never reported."""
+    which = "live AND (last_input_at < :quiet OR expires_at <= :now)"
+    db.execute(_MARK.format(which=which), {"quiet": now - GONE_QUIET, "now": now})
+
+
+def settle(db: Db, sent: Session, now: datetime) -> None:
+    """A form that was sent with no number behind it finishes the calls from the numbers given in it."""
+    numbers = [each for each in sent.state.values.values() if isinstance(each, str) and each.startswith("+")]
+    if not numbers or sent.respondent.trial:
+        return
+    theirs = f"SELECT id FROM sessions WHERE number IN ({placeholders(numbers)}) AND form_id || '' = ?"
+    db.execute(
+        "UPDATE marks SET handled_at = ?"
+        f" WHERE handled_at IS NULL AND kind = 'unfinished' AND session_id IN ({theirs})",
+        [now, *numbers, sent.form.id],
+    )
