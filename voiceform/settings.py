@@ -36,7 +36,7 @@ def _commas(value: Any) -> Any:
 Mode = Literal["auto", "always", "off"]
 AnyCase = BeforeValidator(_lower)
 CommaList = Annotated[tuple[str, ...], NoDecode, BeforeValidator(_commas)]
-Thinking = Annotated[Literal["minimal", "low", "medium", "high", "default"] | None, AnyCase]
+Thinking = Annotated[Literal["none", "minimal", "low", "medium", "high", "default"] | None, AnyCase]
 
 
 class Settings(BaseSettings):

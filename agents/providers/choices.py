@@ -58,7 +58,7 @@ def _choice(settings: Settings, provider: Provider, role: Role) -> ModelChoice:
     thinking = getattr(settings, f"thinking_{role}") or settings.thinking
     if provider == "gemini":
         model = model or (CAREFUL_MODEL if role in UNHURRIED else QUICK_MODEL)
-        thinking = thinking or _usual_thinking(model, role)
+        thinking = _least_thinking(model) if thinking == "none" else thinking or _usual_thinking(model, role)
     elif not model:
         raise VoiceformError(
             "An OpenAI-compatible server has no default model. Set VOICEFORM_MODEL to the id of one that "
@@ -69,6 +69,11 @@ def _choice(settings: Settings, provider: Provider, role: Role) -> ModelChoice:
 
 
 def _usual_thinking(model: str, role: Role) -> str | None:
-    known = MODELS.get(model)
-    least = known.least_thinking if known else "low"
+    least = _least_thinking(model)
     return "low" if least and role in UNHURRIED else least
+
+
+def _least_thinking(model: str) -> str | None:
+    """Gemini has no level "none"."""
+    known = MODELS.get(model)
+    return known.least_thinking if known else "low"

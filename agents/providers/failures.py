@@ -14,7 +14,10 @@ IF_SLOW = "If it is always this slow, raise VOICEFORM_TURN_SECONDS."
 _BAD_KEY = re.compile(r"api[ _]key", re.IGNORECASE)
 _PER_DAY = re.compile(r"per[ -]?day", re.IGNORECASE)
 _NO_CREDIT = re.compile(r"insufficient_quota|credits are depleted", re.IGNORECASE)
-NO_TOOLS = re.compile(r"support tool|tool-call-parser|--jinja", re.IGNORECASE)
+_SPENDING_CAP = re.compile(r"spend(ing)?[ _](cap|limit)", re.IGNORECASE)
+_DATA_POLICY = re.compile(r"data policy", re.IGNORECASE)
+NO_TOOLS = re.compile(r"support tool|handle the requested parameters|tool-call-parser|--jinja", re.IGNORECASE)
+TOO_LONG = re.compile(r"context[ _](length|size|window)|max_model_len|tokens'? is too large", re.IGNORECASE)
 _FLAGGED = re.compile(r"moderation|content_filter|content_policy", re.IGNORECASE)
 
 
@@ -50,11 +53,8 @@ class ModelService:
 
     def _diagnosis(self, choice: ModelChoice, status: int, body: str) -> tuple[Cause, str]:
         model, key = choice.model, self.key_setting
-        if NO_TOOLS.search(body):
-            return "setup", (
-                f"cannot call tools with {model}. Turn tool calls on at the server, "
-                f"or set {choice.setting} to a model that has them."
-            )
+        if problem := self._named_problem(choice, status, body):
+            return "setup", problem
         if status >= 500 or status in (408, 409, 499):
             return "outage", f"is having trouble with {model} (HTTP {status})."
         if status == 402 or _NO_CREDIT.search(body):
@@ -81,3 +81,29 @@ class ModelService:
             f"refused the request for {model} (HTTP {status}). Check {choice.setting} and "
             "VOICEFORM_MODEL_URL; `voiceform doctor` shows the server's own words."
         )
+
+    def _named_problem(self, choice: ModelChoice, status: int, body: str) -> str | None:
+        """Refusals whose status alone would pass for a wrong id, a rate limit or a bad request."""
+        model, setting = choice.model, choice.setting
+        if status == 404 and _DATA_POLICY.search(body):
+            return (
+                f"has no endpoint for {model} that meets the data policy: voiceform asks for one that "
+                f"collects no data, and the account may ask for more. Set {setting} to a model that has one, "
+                "which free ones seldom do, or check the account's privacy settings."
+            )
+        if NO_TOOLS.search(body):
+            return (
+                f"cannot call tools with {model}. Turn tool calls on at the server, "
+                f"or set {setting} to a model that has them."
+            )
+        if status == 429 and _SPENDING_CAP.search(body):
+            return (
+                f"refuses every call, because the project behind {self.key_setting} has reached its "
+                "spending cap. Raise the cap in its billing settings, or wait for the next month."
+            )
+        if status == 400 and TOO_LONG.search(body):
+            return (
+                f"cannot fit the request into the context of {model}. Start the server with a larger one "
+                f"(vLLM: --max-model-len; llama.cpp: -c), or set {setting} to another model."
+            )
+        return None

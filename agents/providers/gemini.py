@@ -4,22 +4,32 @@ import json
 import logging
 import math
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 import httpx2
 from google import genai
 from google.genai import errors, types
 
-from agents.model import ModelReply, ModelRequest, Role, ToolCall
+from agents.model import ModelError, ModelReply, ModelRequest, Role, ToolCall
 from agents.providers.choices import ModelChoice
-from agents.providers.deadline import MOST_IN_FLIGHT
+from agents.providers.deadline import MOST_IN_FLIGHT, bounded
 from agents.providers.failures import ModelService
 
 log = logging.getLogger(__name__)
 
 GOOGLE_URL = "https://generativelanguage.googleapis.com"
 SHORTEST_SERVER_TIMEOUT = 10  # seconds: Google refuses less
-BLOCKED = {"SAFETY", "SPII", "PROHIBITED_CONTENT", "BLOCKLIST", "RECITATION", "LANGUAGE", "OTHER"}
+BLOCKED = {
+    "SAFETY",
+    "SPII",
+    "PROHIBITED_CONTENT",
+    "BLOCKLIST",
+    "RECITATION",
+    "LANGUAGE",
+    "ESCALATION",
+    "OTHER",
+}
+ACCOUNT_LIMITED = "PUP_LIMITED_DISABLED"
 
 _RETRY_DELAY = re.compile(r'"retryDelay": "(\d+(?:\.\d+)?)s"')
 
@@ -39,6 +49,7 @@ class Gemini:
                 api_version="v1beta",
                 client_args={
                     "limits": httpx2.Limits(max_connections=MOST_IN_FLIGHT, max_keepalive_connections=20),
+                    "event_hooks": {"response": [_bound_body]},
                 },
             ),
         )
@@ -87,6 +98,12 @@ class Gemini:
         finish = candidate.finish_reason.value if candidate.finish_reason else ""
         if finish in BLOCKED:
             raise self._server.blocked(finish)
+        if finish == ACCOUNT_LIMITED:
+            raise ModelError(
+                "blocked",
+                f"Gemini declined to answer ({finish}): Google has limited the account behind GEMINI_API_KEY "
+                "under its Prohibited Use Policy. Take that up with Google, or use another provider.",
+            )
         # After any other finish than STOP, a call may be cut short or malformed.
         parts = (candidate.content.parts or []) if candidate.content and finish == "STOP" else []
         calls = [part.function_call for part in parts if part.function_call]
@@ -106,6 +123,23 @@ class Gemini:
             level = logging.INFO if asked == answered else logging.WARNING
             log.log(level, "Requests for %s are answered by %s.", asked, answered)
         return answered
+
+
+class _BoundedBody(httpx2.SyncByteStream):
+    def __init__(self, body: httpx2.SyncByteStream, seconds: float) -> None:
+        self._body, self._seconds = body, seconds
+
+    def __iter__(self) -> Iterator[bytes]:
+        return bounded(self._body, self._seconds)
+
+    def close(self) -> None:
+        self._body.close()
+
+
+def _bound_body(response: httpx2.Response) -> None:
+    """The SDK would read a reply that trickles for as long as it lasts."""
+    assert isinstance(response.stream, httpx2.SyncByteStream)
+    response.stream = _BoundedBody(response.stream, response.request.extensions["timeout"]["read"])
 
 
 def _content(text: str, role: str = "user") -> types.Content:

@@ -1,6 +1,7 @@
-"""Any server that speaks OpenAI's chat completions: OpenRouter, Ollama, llama.cpp, vLLM."""
+"""Any server that speaks OpenAI's chat completions: Azure, OpenRouter, Ollama, llama.cpp, vLLM."""
 
 import json
+import logging
 import re
 from collections.abc import Mapping
 from dataclasses import replace
@@ -22,7 +23,11 @@ from agents.providers.call_styles import (
 )
 from agents.providers.choices import ModelChoice
 from agents.providers.deadline import MOST_IN_FLIGHT, bounded
+from agents.providers.dialects import NEW_LIMIT, OLD_LIMIT, Dialect
 from agents.providers.failures import NO_TOOLS, ModelService
+from voiceform.retry_after import retry_after
+
+log = logging.getLogger(__name__)
 
 OPENAI_HOST = "api.openai.com"
 OPENAI_URL = f"https://{OPENAI_HOST}/v1"
@@ -39,10 +44,13 @@ class _HttpReply(NamedTuple):
 class OpenAICompatible:
     def __init__(self, key: str, url: str | None, choices: Mapping[Role, ModelChoice]) -> None:
         self._url = (url or OPENAI_URL).removesuffix("/chat/completions") + "/chat/completions"
-        self._host = urlsplit(self._url).hostname
+        self._host = urlsplit(self._url).hostname or ""
+        self._is_openais = self._host == OPENAI_HOST or self._host.endswith(".openai.azure.com")
         self._server = ModelService(f"The model server at {self._host}", "OPENAI_API_KEY", key)
         self._choices = choices
         self._styles = {choice.model: StyleMemory(choice.model) for choice in choices.values()}
+        limit_name = NEW_LIMIT if self._is_openais else OLD_LIMIT
+        self._dialects = {choice: Dialect(limit_name, choice.thinking) for choice in choices.values()}
         self._session = requests.Session()
         self._session.mount(self._url, HTTPAdapter(pool_maxsize=MOST_IN_FLIGHT))
         if key:
@@ -51,7 +59,7 @@ class OpenAICompatible:
     def reply(self, request: ModelRequest) -> ModelReply:
         choice = self._choices[request.agent]
         styles = self._styles[choice.model]
-        if styles.on_trial and self._host != OPENAI_HOST:
+        if styles.on_trial and not self._is_openais:
             reply = self._reply(replace(request, max_tokens=TRIAL_TOKENS), choice, styles)
             styles.on_trial = False
             if reply.calls or reply.tokens_out < TRIAL_TOKENS:
@@ -61,7 +69,7 @@ class OpenAICompatible:
     def _reply(self, request: ModelRequest, choice: ModelChoice, styles: StyleMemory) -> ModelReply:
         refusals: dict[CallStyle, _HttpReply] = {}
         while (style := styles.style) not in refusals:
-            response = self._post(request, choice, style)
+            response = self._post_in_its_dialect(request, choice, style)
             if response.status == 200:
                 break
             refusals[style] = response
@@ -73,37 +81,53 @@ class OpenAICompatible:
         except (ValueError, LookupError, TypeError, AttributeError):
             raise self._server.garbled() from None
 
-    def _post(self, request: ModelRequest, choice: ModelChoice, style: CallStyle) -> _HttpReply:
+    def _post_in_its_dialect(
+        self, request: ModelRequest, choice: ModelChoice, style: CallStyle
+    ) -> _HttpReply:
+        """Only a dialect that has worked is remembered, so one odd request cannot spoil the next."""
         body = self._body(request, choice) | tool_parameters(request.tools, style)
+        tried = [self._dialects[choice]]
+        while True:
+            dialect = tried[-1]
+            parameters = dialect.parameters(request.max_tokens)
+            response = self._post(body | parameters, request.timeout, choice, style)
+            if response.status == 200 and len(tried) > 1:
+                log.warning(
+                    "%s refused the usual limit or thinking level, and took %s.", choice.model, parameters
+                )
+                self._dialects[choice] = dialect
+            others = dialect.alternatives(response.body, request.max_tokens)
+            untried = [each for each in others if each not in tried] if response.status in BAD_REQUEST else []
+            if not untried:
+                return response
+            tried.append(untried[0])
+
+    def _post(
+        self, body: dict[str, Any], seconds: float, choice: ModelChoice, style: CallStyle
+    ) -> _HttpReply:
         try:
             with self._session.post(
-                self._url, json=body, timeout=request.timeout, stream=True, allow_redirects=False
+                self._url, json=body, timeout=seconds, stream=True, allow_redirects=False
             ) as response:
                 # read1 returns whatever has arrived, where iter_content would wait out a trickle.
                 chunks = iter(lambda: response.raw.read1(65536, decode_content=True), b"")
-                text = b"".join(bounded(chunks, request.timeout)).decode(errors="replace")
+                text = b"".join(bounded(chunks, seconds)).decode(errors="replace")
         except (requests.Timeout, urllib3.exceptions.TimeoutError):
             self._styles[choice.model].timed_out(style)
             raise self._server.timed_out(choice) from None
         except (requests.RequestException, urllib3.exceptions.HTTPError) as error:
             raise self._server.unreachable(error) from None
-        delay = response.headers.get("Retry-After", "")
-        return _HttpReply(response.status_code, text, float(delay) if delay.isdecimal() else 0)
+        return _HttpReply(response.status_code, text, retry_after(response.headers) or 0)
 
     def _body(self, request: ModelRequest, choice: ModelChoice) -> dict[str, Any]:
         history = [
             {"role": "assistant" if message.speaker == "model" else "user", "content": message.text}
             for message in request.messages
         ]
-        # Ollama reads only the old name, and OpenAI's reasoning models only the new one.
-        limit = "max_completion_tokens" if self._host == OPENAI_HOST else "max_tokens"
         body: dict[str, Any] = {
             "model": choice.model,
             "messages": [{"role": "system", "content": request.system}, *history],
-            limit: request.max_tokens,
         }
-        if choice.thinking:
-            body["reasoning_effort"] = choice.thinking
         if self._host == "openrouter.ai":
             body["provider"] = {"require_parameters": True, "data_collection": "deny"}
         return body

@@ -3,6 +3,7 @@ import sys
 
 import pytest
 
+from agents.model import ModelError, ModelMessage, ModelRequest, Tool
 from agents.providers import choices_for, estimated_cost, model_for, probe_models
 from agents.team import Team
 from tests.agents.samples import APPROVE, REVIEW, Budget, accept, team_on
@@ -148,6 +149,86 @@ def test_openrouter_is_told_not_to_keep_data_and_its_error_inside_a_200_is_read(
     team = Team(model_for(Settings.isolated(openai_api_key="k", model_url=url, model="some/model")))
     assert "has no credit" in team.review(REVIEW, Budget()).reason
     assert requests_mock.last_request.json()["provider"]["data_collection"] == "deny"
+
+
+def ask(model, seconds=10, max_tokens=2048):
+    tool = Tool("accept", "Accept it.", {"type": "object"})
+    return model.reply(
+        ModelRequest("reviewer", "Judge.", (ModelMessage("user", "{}"),), (tool,), seconds, max_tokens)
+    )
+
+
+@pytest.mark.parametrize(
+    ("model", "thinking", "sent"),
+    [
+        ("gpt-5.6", "none", {"max_completion_tokens": 2048, "reasoning_effort": "none"}),
+        ("gpt-5.6", None, {"max_completion_tokens": 2048, "reasoning_effort": "none"}),
+        ("gpt-5.6", "low", {"max_completion_tokens": 2048, "reasoning_effort": "none"}),
+        ("gpt-5", "low", {"max_completion_tokens": 2048, "reasoning_effort": "low"}),
+        ("gpt-4.1", "low", {"max_tokens": 2048}),
+    ],
+)
+def test_what_a_model_demands_is_learnt_once(server, model, thinking, sent):
+    server.answer = lambda request: accept()
+    team = team_on(server, "openai", model=model, thinking=thinking)
+    assert isinstance(team.review(REVIEW, Budget()), Accepted)
+    server.requests.clear()
+    assert isinstance(team.review(REVIEW, Budget()), Accepted)
+    (request,) = server.requests
+    assert {name: request.body[name] for name in request.body if name.startswith(("max", "reason"))} == sent
+
+
+def test_azure_gets_the_new_name_for_the_limit_at_once(requests_mock):
+    url = "https://ours.openai.azure.com/openai/v1"
+    requests_mock.post(f"{url}/chat/completions", json={"choices": []})
+    ask(model_for(Settings.isolated(openai_api_key="k", model_url=url, model="deployed")))
+    assert [each.json()["max_completion_tokens"] for each in requests_mock.request_history] == [2048]
+
+
+def test_a_limit_that_does_not_fit_the_context_is_left_to_the_server(server):
+    server.answer = lambda request: accept()
+    model = model_for(Settings.isolated(**server.settings("openai") | {"model": "vllm-8k"}))
+    for limit in (2048, 16_384, 16_384, 2048):
+        assert ask(model, max_tokens=limit).calls
+    assert [request.body.get("max_tokens") for request in server.requests[1:]] == [16_384, None, None, 2048]
+
+
+def test_a_context_too_small_for_the_prompt_says_how_to_raise_it(server):
+    failed = team_on(server, "openai", model="vllm-tiny").review(REVIEW, Budget())
+    assert failed.cause == "setup" and "--max-model-len" in failed.reason
+
+
+def test_no_thinking_is_geminis_least():
+    choices = chosen(gemini_api_key="k", thinking="None")
+    assert (choices["reviewer"][1], choices["auditor"][1]) == ("minimal", "low")
+
+
+@pytest.mark.parametrize(
+    ("provider", "kind", "cure"),
+    [
+        ("gemini", "spending_cap", "Raise the cap"),
+        ("openai", "data_policy", "privacy settings"),
+        ("openai", "no_endpoint", "cannot call tools"),
+    ],
+)
+def test_a_refusal_is_not_taken_for_another_of_its_status(server, provider, kind, cure):
+    server.answer = lambda request: {"fail": kind}
+    failed = team_on(server, provider).review(REVIEW, Budget())
+    assert failed.cause == "setup" and cure in failed.reason
+
+
+@pytest.mark.parametrize("finish", ["ESCALATION", "PUP_LIMITED_DISABLED"])
+def test_a_reply_that_google_stopped_is_not_asked_for_again(server, finish):
+    server.queue("reviewer", {"http": {"status": 200, "body": {"candidates": [{"finishReason": finish}]}}})
+    failed = team_on(server).review(REVIEW, Budget())
+    assert (failed.cause, finish in failed.reason, len(server.requests)) == ("blocked", True, 1)
+
+
+def test_a_reply_that_trickles_is_hung_up_on(server, provider):
+    server.queue("reviewer", {"fail": "trickle"})
+    with pytest.raises(ModelError) as raised:
+        ask(model_for(Settings.isolated(**server.settings(provider))), seconds=0.3)
+    assert raised.value.cause == "timeout" and server.abandoned.wait(10)
 
 
 def test_each_model_is_probed_once(server):

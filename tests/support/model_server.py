@@ -10,13 +10,14 @@ A reply is a dict as in `agents.scripted`, but `{"fail": KIND}` takes more kinds
 
     outage (503), crash (500), rate_limit (429), daily_quota, setup (a bad key), retired (404),
     timeout (hangs), trickle, dropped, html, blocked (the prompt), unsafe (the reply),
-    empty, malformed, cut_short
+    empty, malformed, cut_short; from Gemini, spending_cap; from OpenRouter, data_policy and no_endpoint
 
 and `{"http": {"status": 400, "body": {...}}}` sends just that. With nothing queued for an agent,
 `answer(request)` gives the reply. By default that is an outage; `agreeable` is a model that goes along.
 
 Like a local server, it can fall short: `ignores={"tools"}` answers in prose when it is sent tools, and
 `refuses={"schema"}` gives a 400 when they come as a JSON schema. Each takes either word, or both.
+Some model ids have the real ones' demands: see `OpenAIWire._unmet_demand`.
 """
 
 import json
@@ -81,6 +82,7 @@ class ModelServer:
         self.delay = delay  # seconds before each reply
         self.requests = []
         self.closing = threading.Event()
+        self.abandoned = threading.Event()  # the client has hung up on a trickle
         self._queued = defaultdict(deque)
         self._http = _Http(("127.0.0.1", 0), _Handler)
         self._http.fake = self
@@ -150,7 +152,7 @@ class _Handler(BaseHTTPRequestHandler):
             case {"fail": "dropped"}:
                 self.close_connection = True
             case {"fail": "trickle"}:
-                self._trickle(fake.closing)
+                self._trickle(fake)
             case {"fail": "html"}:
                 self._send(200, "<html>Sign in to this network</html>")
             case {"fail": str(kind)}:
@@ -169,11 +171,14 @@ class _Handler(BaseHTTPRequestHandler):
         self._begin(status, len(content), headers or {})
         self.wfile.write(content)
 
-    def _trickle(self, closing):
+    def _trickle(self, fake):
         self.close_connection = True
         self._begin(200, 1_000_000, {})
-        while not closing.wait(0.05):
-            self.wfile.write(b" ")
+        try:
+            while not fake.closing.wait(0.05):
+                self.wfile.write(b" ")
+        except ConnectionError:
+            fake.abandoned.set()
 
     def _begin(self, status, length, headers):
         self.send_response(status)

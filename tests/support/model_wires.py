@@ -3,6 +3,7 @@
 import json
 
 KEY = "fake-model-key"
+_CONTEXTS = {"vllm-8k": 8192, "vllm-tiny": 256}
 
 
 class GeminiWire:
@@ -27,6 +28,8 @@ class GeminiWire:
             return cls._error(400, "INVALID_ARGUMENT", "Minimum allowed deadline is 10s.")
         if request.body["contents"][-1]["role"] != "user":
             return cls._error(400, "INVALID_ARGUMENT", "The request must end with a user turn.")
+        if level not in (None, "MINIMAL", "LOW", "MEDIUM", "HIGH"):
+            return cls._error(400, "INVALID_ARGUMENT", "Invalid value in the generation config.")
         if level == "MINIMAL" and request.model == "gemini-3.8-flash":
             return cls._error(400, "INVALID_ARGUMENT", "Thinking level MINIMAL is not supported.")
         return None
@@ -68,6 +71,9 @@ class GeminiWire:
             "crash": cls._error(500, "INTERNAL", "An internal error has occurred."),
             "rate_limit": quota("PerMinute"),
             "daily_quota": quota("PerDay"),
+            "spending_cap": cls._error(
+                429, "RESOURCE_EXHAUSTED", "The project is over its monthly spending cap."
+            ),
             "setup": cls._error(400, "INVALID_ARGUMENT", "API key not valid."),
             "retired": cls._error(404, "NOT_FOUND", f"{request.model} is no longer available to new users."),
             "blocked": (200, {"promptFeedback": {"blockReason": "PROHIBITED_CONTENT"}}),
@@ -95,9 +101,25 @@ class OpenAIWire:
 
     @classmethod
     def refusal(cls, request):
-        """Like a local server, it needs no key; but it refuses a wrong one."""
+        """Like a local server, it needs no key; but it refuses a wrong one, and what a model cannot take."""
         if request.headers.get("authorization") not in (None, f"Bearer {KEY}"):
             return cls.failure("setup", request)
+        problem = cls._unmet_demand(request)
+        return problem and (400, {"error": {"message": problem}})
+
+    @staticmethod
+    def _unmet_demand(request):
+        body, model, effort = request.body, request.model, request.body.get("reasoning_effort")
+        if model.startswith("gpt-5") and "max_tokens" in body:
+            return "Unsupported parameter: 'max_tokens'. Use 'max_completion_tokens' instead."
+        if model.startswith("gpt-5.6") and "tools" in body and effort != "none":
+            return "Function tools with reasoning_effort are not supported here. Set it to 'none'."
+        if model == "gpt-4.1" and effort:
+            return "Unrecognized request argument: reasoning_effort"
+        if model in _CONTEXTS and request.size // 4 + body.get("max_tokens", 1) > _CONTEXTS[model]:
+            return (
+                f"'max_tokens' or 'max_completion_tokens' won't fit the context length, {_CONTEXTS[model]}."
+            )
         return None
 
     @classmethod
@@ -135,6 +157,8 @@ class OpenAIWire:
             "daily_quota": error(429, "Rate limit exceeded: free-models-per-day."),
             "setup": error(401, f"Incorrect API key provided: {request.headers.get('authorization')}"),
             "retired": error(404, f"The model {request.model} does not exist."),
+            "data_policy": error(404, "No endpoints found matching your data policy."),
+            "no_endpoint": error(404, "No endpoints found that can handle the requested parameters."),
             "blocked": error(403, f"Your input was flagged by moderation: {request.messages[0]}"),
             "unsafe": (200, cls.success(request, finish="content_filter")),
             "empty": (200, {"choices": []}),
