@@ -15,10 +15,21 @@ def respondent(parameters: Mapping[str, str], *, has_twilio: bool) -> Party:
     if is_outbound(parameters):
         theirs, ours = ours, theirs
     return Party(
-        number=theirs if _E164.fullmatch(theirs) and theirs not in _HIDDEN else None,
+        number=theirs if is_a_number(theirs) else None,
         our_number=ours if ours.lstrip("+").isdecimal() else None,
         trial=parameters.get("Simulated") == "true" or not has_twilio,
     )
+
+
+def transfer_caller_id(parameters: Mapping[str, str], other_number: str | None) -> str | None:
+    """None shows the caller's own number. Where that is withheld, Twilio fails the transfer without ours."""
+    if is_a_number(parameters.get("From", "")):
+        return None
+    return next(filter(is_a_number, (parameters.get("To", ""), other_number or "")), None)
+
+
+def is_a_number(address: str) -> bool:
+    return bool(_E164.fullmatch(address)) and address not in _HIDDEN
 
 
 def is_outbound(parameters: Mapping[str, str]) -> bool:

@@ -43,7 +43,7 @@ class Script:
             input="dtmf speech",
             action=action,
             action_on_empty_result=True,
-            language=self.locale.tag,
+            language=self.locale.recogniser_tag,
             timeout=listening.timeout,
             speech_timeout=listening.pause or "auto",
             num_digits=listening.keys,
@@ -58,8 +58,8 @@ class Script:
         add_noun(self._document.connect(action=action))
         return self.redirect(action)
 
-    def dial(self, number: str, action: str | None = None) -> "Script":
-        self._document.dial(number, action=action, timeout=_RING_SECONDS)
+    def dial(self, number: str, action: str | None = None, *, caller_id: str | None = None) -> "Script":
+        self._document.dial(number, action=action, caller_id=caller_id, timeout=_RING_SECONDS)
         return self
 
     def pause(self) -> "Script":
@@ -85,7 +85,7 @@ class Script:
             text = printable(line.text)
             for piece in textwrap.wrap(text, _LONGEST_SAY) if len(text) > _LONGEST_SAY else [text]:
                 if piece.strip():
-                    parent.say(piece, voice=line.locale.voice, language=line.locale.tag)
+                    parent.say(piece, voice=line.locale.voice, language=line.locale.voice_tag)
 
 
 def hints_attribute(hints: Iterable[str]) -> str | None:

@@ -152,7 +152,7 @@ class VoiceViews:
         # The turn's id makes each action URL new, which is how a repeated delivery is known.
         after = {"after": turn.id, "language": reply.language}
         if reply.transfer:
-            script.say(reply.prompts).dial(reply.transfer, self._url("turn", **after, **streams))
+            self._dial(script.say(reply.prompts), reply.transfer, self._url("turn", **after, **streams))
         elif isinstance(last, Ask | AskOptions):
             # A "Hello?" must not cut short who is calling.
             whole = int(reply.prompts[0].line in ("calling", "screening"))
@@ -178,8 +178,12 @@ class VoiceViews:
         form = self._runtime.forms.get(_form_id())
         if form is None or form.operator is None:
             return self._goodbye("error_giving_up")
-        script = self._script().say_phrases("having_trouble", "transferring").dial(form.operator)
-        return script.say_phrases("goodbye").hang_up().response()
+        script = self._script().say_phrases("having_trouble", "transferring")
+        return self._dial(script, form.operator).say_phrases("goodbye").hang_up().response()
+
+    def _dial(self, script: Script, number: str, action: str | None = None) -> Script:
+        caller_id = parties.transfer_caller_id(request.form, self._runtime.settings.sms_from)
+        return script.dial(number, action, caller_id=caller_id)
 
     def _goodbye(self, phrase: str) -> Response:
         return self._script().say_phrases(phrase, "goodbye").hang_up().response()

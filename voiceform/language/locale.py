@@ -7,6 +7,8 @@ from typing import Any, TypeVar, TypeVarTuple
 import babel
 from babel.lists import format_list
 
+from voiceform.language.voices import locale_of_voice
+
 T = TypeVar("T")
 Details = TypeVarTuple("Details")
 
@@ -20,6 +22,17 @@ class Locale:
         self.voice: str = data["voice"]
         self.space: str = data["space"]  # what goes between sentences
         self._grammars: dict[object, Any] = {}
+
+    @cached_property
+    def voice_tag(self) -> str:
+        """What the voice is told to speak: its own locale, where it comes from another region."""
+        own = locale_of_voice(self.voice.partition(".")[2])
+        return own if own and own.startswith(f"{self.language}-") else self.tag
+
+    @cached_property
+    def recogniser_tag(self) -> str:
+        """A recogniser takes a country, and not a part of the world as in es-419."""
+        return self.voice_tag if self.region.isdecimal() else self.tag
 
     @cached_property
     def babel(self) -> babel.Locale:

@@ -146,7 +146,7 @@ class Floor:
             return
         if reply.language != self._locale.tag:
             self._locale = locale_for(reply.language)
-            self.frames.append(frames.language(self._locale.tag))
+            self.frames.append(frames.language(self._locale.voice_tag))
         self._listening = question.listening
         self._answered_words_at = now if isinstance(taken, Words) else -math.inf
         self._playback.load(reply.prompts, self._locale, unheard_by(taken) if taken else ())
@@ -201,7 +201,7 @@ class Floor:
             return None
         if self.is_waiting:
             phrase = self._locale.say("still_working" if self._has_filled else "one_moment")
-            self.frames.append(frames.filler(phrase + self._locale.space, self._locale.tag))
+            self.frames.append(frames.filler(phrase + self._locale.space, self._locale.voice_tag))
             self._has_filled, self._filler_due = True, now + FILLER_AGAIN_SECONDS
         elif self._keys.due is not None:
             return self._hand_over(Keys(self._keys.finish(now), self._playback.unheard()))

@@ -24,7 +24,7 @@ def add_relay(connect: Any, url: str, token: str, form: Form, locale: Locale) ->
     options = (item.label for field in form.every_field for item in field.menu(locale))
     relay = connect.conversation_relay(
         url=url,
-        language=locale.tag,
+        language=locale.voice_tag,
         **_providers(locale),
         partial_prompts=_listener(locale) == _FLUX or None,
         hints=hints_attribute(label for label in options if "{" not in label),
@@ -33,8 +33,9 @@ def add_relay(connect: Any, url: str, token: str, form: Form, locale: Locale) ->
         report_input_during_agent_speech="any",
         events="speaker-events tokens-played",
     )
-    for each in {each.tag: each for each in (locale, *map(locale_for, form.languages))}.values():
-        relay.language(code=each.tag, **_providers(each))
+    # A <Language> has one code for speaking and listening, so it is the voice's.
+    for code, each in {each.voice_tag: each for each in (*map(locale_for, form.languages), locale)}.items():
+        relay.language(code=code, **_providers(each))
     relay.parameter(name="token", value=token)
 
 

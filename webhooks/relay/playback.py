@@ -178,7 +178,7 @@ def _sentences(prompts: Sequence[Prompt], locale: Locale) -> Iterator[Sentence]:
             is_guide = number >= len(prompt.text.splitlines())
             for text in _sentences_of(frames.speakable(line.text).strip() + line.locale.space):
                 end = start + len(_letters(text))
-                yield Sentence(text, line.locale.tag, at, number, start, end, is_guide)
+                yield Sentence(text, line.locale.voice_tag, at, number, start, end, is_guide)
                 start = end
 
 

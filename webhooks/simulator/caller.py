@@ -11,6 +11,7 @@ from urllib.parse import quote
 
 from flask import Flask
 
+from webhooks.parties import is_a_number
 from webhooks.simulator.inbox import Inbox, Standing
 from webhooks.simulator.pages import Page
 from webhooks.simulator.phone import Phone
@@ -212,6 +213,8 @@ class Caller:
         """What is heard, and how the relay ended, if one began and has not lasted."""
         self.leg = None
         heard, self.phone.verbs = play(verbs, self.wire, lambda url: self._document(url, {}))
+        if heard.transfer:
+            self._check_caller_id()
         if heard.relay is None:
             return heard, None
         if self.phone.relay == "skipped":
@@ -225,6 +228,11 @@ class Caller:
         call = self.phone.about_the_call() | ({"CallStatus": status} if status else {})
         self.leg = RelayLeg(heard.relay, socket, call)
         return heard.then(self._reply(self.leg)), self.leg.ending
+
+    def _check_caller_id(self) -> None:
+        dial = self.phone.verbs[0]
+        if isinstance(dial, Dial) and not is_a_number(dial.caller_id or self.phone.about_the_call()["From"]):
+            raise TwilioWouldRefuse("A <Dial> for a caller with no number needs a callerId (error 13214).")
 
     def _follow(self, heard: Heard, ending: dict[str, str] | None, began: float) -> Heard:
         """Each relay that has ended hands the call to its `action`."""

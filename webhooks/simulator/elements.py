@@ -6,31 +6,17 @@ from typing import NoReturn
 from urllib.parse import urljoin
 from xml.etree.ElementTree import Element
 
+from voiceform.language.voices import locale_of_voice
 from webhooks.simulator.verbs import TwilioWouldRefuse
 
 # What an attribute may hold.
 ANY, URL, FLAG = "(?s:.*)", r"[!-~]+", "true|false"
 LANGUAGE = "[a-z]{2,3}(-[A-Z][a-z]{3})?-[A-Z]{2}"
 
-POLLY_VOICES = {
-    "Joanna": "en-US",
-    "Amy": "en-GB",
-    "Lea": "fr-FR",
-    "Mathieu": "fr-FR",
-    "Mizuki": "ja-JP",
-    "Takumi": "ja-JP",
-    "Kazuha": "ja-JP",
-    "Vicki": "de-DE",
-    "Lucia": "es-ES",
-    "Lupe": "es-US",
-    "Mia": "es-MX",
-}
 
-
-def speaks(vendor: str, voice: str, language: str) -> bool:
-    """A voice that is not known here is taken to."""
-    spoken = voice[:5] if vendor == "Google" else POLLY_VOICES.get(voice.partition("-")[0], language)
-    return spoken.partition("-")[0] == language.partition("-")[0]
+def speaks(voice: str, language: str) -> bool:
+    """The region counts too. A voice that is not known here is taken to."""
+    return locale_of_voice(voice) in (None, language)
 
 
 def check_attributes(element: Element, allowed: Mapping[str, str], code: str = "") -> Element:

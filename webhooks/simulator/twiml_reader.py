@@ -157,7 +157,7 @@ def _say(element: Element) -> Say:
         refuse("a <Say> is empty")
     if len(text) > (limit := _LONGEST_SAY.get(vendor, _LONGEST_SAY[""])):
         refuse(f"a <Say> has {len(text):,} characters, and this voice takes {limit:,}")
-    if not speaks(vendor, name, language):
+    if "language" in element.attrib and not speaks(name, language):
         refuse(f"the voice {element.get('voice')} does not speak {language}")
     return Say(text, language)
 
@@ -195,7 +195,7 @@ def _dial(element: Element, url: str) -> Dial:
     number, action = _text(element), element.get("action")
     if not re.fullmatch(r"\+[1-9][0-9]{6,14}", number):
         refuse("a <Dial> needs a number in E.164")
-    return Dial(number, absolute(action, url) if action else None)
+    return Dial(number, absolute(action, url) if action else None, element.get("callerId"))
 
 
 def _is_final(verb: Verb) -> bool:

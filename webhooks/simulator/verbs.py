@@ -83,6 +83,7 @@ class Connect:
 class Dial:
     number: str
     action: str | None = None
+    caller_id: str | None = None
     kind: Literal["dial"] = "dial"
 
 

@@ -98,8 +98,7 @@ def voice_problem(connect: Connect, tag: str) -> str | None:
         return None if language.tts_provider == "ElevenLabs" else "the language multi needs ElevenLabs"
     if language.voice is None or language.tts_provider == "ElevenLabs":
         return None
-    is_right = speaks(language.tts_provider, language.voice, tag)
-    return None if is_right else f"the voice {language.voice} does not speak {tag}"
+    return None if speaks(language.voice, tag) else f"the voice {language.voice} does not speak {tag}"
 
 
 def _check_languages(connect: Connect, *, needs_flux: bool) -> None:

@@ -6,3 +6,4 @@ phrases:
 regions:
   US: {voice: Polly.Lupe-Neural}
   MX: {voice: Polly.Mia-Neural}
+  "419": {voice: Polly.Mia-Neural}
