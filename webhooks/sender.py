@@ -28,6 +28,7 @@ _CAUSES = {
     30007: "spam",
     30034: "unregistered",
     30450: "pumping",
+    572006: "trial_account_texts",
 }
 
 

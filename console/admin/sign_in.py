@@ -96,7 +96,7 @@ class SignInViews:
                 return self._page(f"That {self._way_in} is not right."), 403
         with self._runtime.database.write() as db:
             sign_ins.end(db, _token())  # Sign out could no longer reach it
-            token = sign_ins.begin(db, SIGNED_IN_FOR)
+            token = sign_ins.begin(db, self._runtime.database.now() + SIGNED_IN_FOR)
         session.clear()
         session.permanent, session["owner"] = True, token
         return self._onward()
@@ -110,7 +110,7 @@ class SignInViews:
     def _is_signed_in(self) -> bool:
         if "owner" in session:
             with self._runtime.database.read() as db:
-                if not sign_ins.is_open(db, _token()):
+                if not sign_ins.is_open(db, _token(), self._runtime.database.now()):
                     del session["owner"]  # so that the sign-in page shows no navigation
         return "owner" in session
 

@@ -4,7 +4,7 @@ import click
 
 from console.authoring.form_finder import FormFinder
 from console.data.phone_numbers import e164
-from console.setup.account import Account, TwilioNumber, public_url, why_unfit
+from console.setup.account import SERVICES_UNSEEN, Account, TwilioNumber, public_url, why_unfit
 from console.terminal import confirm, say
 from voiceform.errors import VoiceformError
 from voiceform.forms import load_form
@@ -36,6 +36,10 @@ def command(form_name: str, number: str | None, yes: bool) -> None:
         say(f"  - {ours.setting(name) or '(not set)'}", "red")
         say(f"  + {value}", "green")
     warnings = ours.overrides()
+    if (diverted := account.diverted_texts(base)) is None:
+        warnings.append(SERVICES_UNSEEN)
+    elif ours.e164 in diverted:
+        warnings.append(diverted[ours.e164])
     warnings += [] if ours.takes_calls else ["It takes no calls."]
     warnings += [] if ours.takes_texts else ["It sends no texts. Set VOICEFORM_SMS_FROM to one that does."]
     for warning in warnings:

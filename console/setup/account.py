@@ -2,7 +2,7 @@
 
 import ipaddress
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 from urllib.parse import quote, urlsplit
 
@@ -20,6 +20,16 @@ _OVERRIDES = {
     "sms_application_sid": ("texts", "TwiML app"),
 }
 _MAX_NUMBERS = 200
+_MAX_SERVICES = 200
+
+_DIVERTED = (
+    'Twilio gives its texts to the Messaging Service "{name}" ({sid}), so none arrives here. '
+    "In Twilio's console, open that service's Integration and choose \"Defer to sender's webhook\"."
+)
+SERVICES_UNSEEN = (
+    "Twilio did not list the account's Messaging Services. If one holds the number, have it defer to the "
+    "sender's webhook, or no text arrives here."
+)
 
 
 def require_twilio(settings: Settings) -> None:
@@ -101,6 +111,8 @@ class Account:
     def __init__(self, settings: Settings) -> None:
         require_twilio(settings)
         self._client = twilio_client(settings)
+        if settings.twilio_api_url:
+            self._client.messaging.base_url = settings.twilio_api_url
 
     def standing(self) -> tuple[str, bool]:
         """Its status, such as `active`, and whether it is a trial account."""
@@ -114,6 +126,18 @@ class Account:
             found = self._client.incoming_phone_numbers.list(**wanted, limit=_MAX_NUMBERS)
         # Twilio's filter also matches part of a number.
         return [TwilioNumber(each) for each in found if only in (None, each.phone_number)]
+
+    def diverted_texts(self, base: str) -> dict[str, str] | None:
+        """By number, the Messaging Service that keeps its texts from us. None if Twilio would not say."""
+        with suppress(VoiceformError), _explained():
+            return {
+                number.phone_number: _DIVERTED.format(name=service.friendly_name, sid=service.sid)
+                for service in self._client.messaging.v1.services.list(limit=_MAX_SERVICES)
+                if not service.use_inbound_webhook_on_number
+                and not (service.inbound_request_url or "").startswith(f"{base}/sms")
+                for number in service.phone_numbers.list()
+            }
+        return None
 
 
 @contextmanager

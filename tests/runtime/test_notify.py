@@ -5,7 +5,9 @@ import pytest
 from standardwebhooks import Webhook, WebhookVerificationError
 
 from agents.scripted import ScriptedModel
-from tests.support.receivers import MailServer, Receiver
+from console.setup.doctor.notifications import check_notifications
+from tests.support.mail_server import MailServer
+from tests.support.receivers import Receiver
 from tests.support.service import FORM, PIN, boiler_visit
 from voiceform.errors import VoiceformError
 from voiceform.store import tasks
@@ -159,7 +161,7 @@ def test_a_trial_tells_nobody(start, twilio):
 
 @pytest.mark.parametrize("scheme", ["smtps", "smtp+starttls"])
 def test_mail_goes_over_tls_to_a_server_that_is_trusted(start, monkeypatch, scheme):
-    with MailServer(scheme) as server:
+    with MailServer(scheme, password="p/w") as server:
         service = start(BY_MAIL, smtp_url=f"{scheme}://me%40example.com:p%2Fw@localhost:{server.port}")
         service.call()
         assert "certificate" in service.messages("notification")[0].error
@@ -195,7 +197,13 @@ def test_mail_keeps_words_out_of_headers_and_secrets_out_of_all_of_it(start):
 
 @pytest.mark.parametrize(
     ("replies", "status", "mails"),
-    [({"rcpt": "450 later"}, "queued", 0), ({"rcpt": "550 no"}, "failed", 0), ({"data": None}, "unknown", 1)],
+    [
+        ({"rcpt": "450 later"}, "queued", 0),
+        ({"rcpt": "550 no"}, "failed", 0),
+        ({"data": "451 later"}, "queued", 0),
+        ({"data": "554 spam"}, "failed", 0),
+        ({"data": None}, "unknown", 1),
+    ],
 )
 def test_mail_is_retried_only_when_it_surely_did_not_go(start, replies, status, mails):
     with MailServer(**replies) as server:
@@ -203,6 +211,39 @@ def test_mail_is_retried_only_when_it_surely_did_not_go(start, replies, status, 
         service.call()
         service.wait(minutes=1)
     assert (service.messages("notification")[0].status, len(server.mails)) == (status, mails)
+
+
+@pytest.mark.parametrize(
+    ("server", "name", "said"),
+    [
+        ({"password": "right"}, "me:wrong@", "refused the name or password"),
+        ({"password": "right"}, "", "wants TLS or a sign-in"),
+        ({"tls": "smtp+starttls"}, "", "wants TLS or a sign-in"),
+        ({"password": "clé"}, "me:cl%C3%A9@", "only ASCII"),
+        ({"mail": "553 not yours"}, "", "turned down VOICEFORM_MAIL_FROM"),
+    ],
+)
+def test_a_mail_server_that_will_not_have_us_says_why_in_the_log_and_in_doctor(start, server, name, said):
+    with MailServer(**server) as server:
+        service = start(BY_MAIL, smtp_url=f"smtp://{name}localhost:{server.port}")
+        service.call()
+        (diagnosis,) = check_notifications(service.settings, [])
+    assert said in service.messages("notification")[0].error and said in diagnosis.message
+    assert server.mails == []
+
+
+@pytest.mark.parametrize("utf8", [False, True])
+def test_a_name_in_any_script_goes_and_such_an_address_where_the_server_takes_it(start, utf8):
+    with MailServer(utf8=utf8) as server:
+        form = FORM + "notify: {email: [owner@example.com, zoë@example.com]}"
+        service = start(
+            form, smtp_url=f"smtp://localhost:{server.port}", mail_from="Café <forms@example.com>"
+        )
+        service.call(where="près de l'évier")
+    assert [mail["To"] for mail in server.mails] == ["owner@example.com", "zoë@example.com"][: 1 + utf8]
+    for mail in server.mails:
+        assert mail["From"] == "Café <forms@example.com>" and "près de l'évier" in mail.get_content()
+    assert service.messages("notification")[1].cause == (None if utf8 else "smtp_ascii")
 
 
 def test_mail_with_no_server_fails_with_the_fix(start):

@@ -1,6 +1,9 @@
+from functools import partial
+
 import pytest
 
 from tests.support.twilio_api import FakeTwilio
+from voiceform.store import causes
 
 
 def ask_for_link(service, **phone):
@@ -81,6 +84,32 @@ def test_an_opt_out_that_only_twilio_knew_of_is_remembered(service):
     service.twilio.fail(21610)
     ask_for_link(service)
     assert "I can't text this number" in ask_for_link(service)
+
+
+def test_an_opt_out_that_comes_by_callback_stops_what_is_queued_until_start(service):
+    texter = service.text("hi")
+    service.twilio.fail(20429)
+    texter.text("4")
+    report = partial(service.webhook, service.twilio.messages[0]["StatusCallback"], MessageStatus="failed")
+    report(ErrorCode="21610")
+    service.wait(minutes=1)
+    assert (statuses(service), len(service.texts())) == (["failed", "blocked"], 1)
+    assert "I can't text this number" in ask_for_link(service)
+
+    texter.text("START")
+    report(ErrorCode="21610")  # Twilio delivers it twice
+    assert "I'll try to text" in ask_for_link(service)
+
+
+def test_an_account_that_may_not_text_is_told_what_it_lacks(service):
+    service.twilio.account["type"] = "Trial"
+    ask_for_link(service)
+    assert "upgrade it (error 572006)" in service.messages("link")[0].error
+    service.twilio.account["type"], service.twilio.has_compliance_profile = "Full", False
+    ask_for_link(service, number="+12025550141")
+    assert any(
+        "compliance profile" in causes.in_words(each) for each in service.column("SELECT cause FROM outbox")
+    )
 
 
 @pytest.mark.parametrize("number", ["+447400123456", "+18765550123"])

@@ -6,7 +6,8 @@ import pytest
 
 from agents.scripted import ScriptedModel
 from tests.support.knowing import ANN, CLINIC, THROUGH_THE_CLINIC, knowing, marks
-from tests.support.receivers import MailServer, Receiver
+from tests.support.mail_server import MailServer
+from tests.support.receivers import Receiver
 from tests.support.service import boiler_visit, eventually, form_of
 
 EMERGENCY = "{name: gas, type: note, question: Hold on., then: operator, outcome: emergency}"

@@ -1,20 +1,9 @@
-"""The owner's own servers, on loopback: one for posts and one for mail."""
+"""The owner's own server, on loopback."""
 
-import base64
-import email
-import email.policy
 import json
 import queue
-import socketserver
-import ssl
 import threading
-from datetime import UTC, datetime, timedelta
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from pathlib import Path
-
-from cryptography import x509
-from cryptography.hazmat.primitives import hashes, serialization
-from cryptography.hazmat.primitives.asymmetric import ec
 
 
 class Serving:
@@ -86,70 +75,6 @@ class _Post(BaseHTTPRequestHandler):
         pass
 
 
-class MailServer(Serving, socketserver.ThreadingTCPServer):
-    daemon_threads = True
-
-    def __init__(self, tls=None, **replies):
-        """`tls` is "smtps" or "smtp+starttls". `replies` replaces the answer to a command; None hangs up."""
-        super().__init__(("127.0.0.1", 0), _Mail)
-        self.tls, self.replies, self.context = tls, replies, tls and _self_signed(Path("mail.pem"))
-        self.mails, self.logins = [], []
-
-    def handle_error(self, *_):
-        pass  # a client that does not trust the certificate breaks off
-
-
-class _Mail(socketserver.StreamRequestHandler):
-    def handle(self):
-        server = self.server
-        if server.tls == "smtps":
-            self.secure()
-        self.say("220 ready")
-        for line in iter(lambda: self.rfile.readline().decode(), ""):
-            verb, *words = line.split()
-            usual = getattr(self, verb.lower(), lambda *_: "250 ok")(*words)
-            if (reply := server.replies.get(verb.lower(), usual)) is None:
-                return
-            self.say(reply)
-            if verb.lower() == "starttls":
-                self.secure()
-
-    def ehlo(self, _):
-        return "250-hello\r\n" + "250-STARTTLS\r\n" * bool(self.server.tls) + "250 AUTH PLAIN"
-
-    def starttls(self):
-        return "220 go on"
-
-    def auth(self, _, secret):
-        _, name, password = base64.b64decode(secret).decode().split("\0")
-        self.server.logins.append((name, password, isinstance(self.request, ssl.SSLSocket)))
-        return "235 ok"
-
-    def data(self):
-        self.say("354 go on")
-        raw = b"".join(iter(self.rfile.readline, b".\r\n"))
-        self.server.mails.append(email.message_from_bytes(raw, policy=email.policy.default))
-        return "250 taken"
-
-    def secure(self):
-        self.request = self.server.context.wrap_socket(self.request, server_side=True)
-        self.setup()
-
-    def say(self, text):
-        self.wfile.write(f"{text}\r\n".encode())
-
-
-def _self_signed(path):
-    key, now = ec.generate_private_key(ec.SECP256R1()), datetime.now(UTC)
-    name = x509.Name.from_rfc4514_string("CN=localhost")
-    certificate = (
-        x509.CertificateBuilder(name, name, key.public_key(), 1, now - timedelta(1), now + timedelta(1))
-        .add_extension(x509.SubjectAlternativeName([x509.DNSName("localhost")]), critical=False)
-        .sign(key, hashes.SHA256())
-    )
-    pem = serialization.Encoding.PEM
-    secret = key.private_bytes(pem, serialization.PrivateFormat.PKCS8, serialization.NoEncryption())
-    path.write_bytes(certificate.public_bytes(pem) + secret)
-    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
-    context.load_cert_chain(path)
-    return context
+def busy(retry_after, status=429):
+    """An answer that says when to come back."""
+    return lambda handler: handler.begin(status, Retry_After=retry_after)

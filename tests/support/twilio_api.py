@@ -1,4 +1,4 @@
-"""Twilio's REST API on loopback, for the real SDK: Calls, Messages and media, numbers and the Account.
+"""Twilio's REST API on loopback, for the real SDK: Calls, Messages, media, numbers, Services, the Account.
 
 with FakeTwilio() as twilio:
     settings = Settings.isolated(**twilio.settings)
@@ -31,12 +31,13 @@ _ERRORS = {
     21408: (400, "Permission to send an SMS has not been enabled for the region"),
     21602: (400, "Message body is required"),
     21603: (400, "A 'From' phone number is required"),
-    21608: (400, "The number is unverified, and this is a trial account"),
+    21608: (400, "The number is unverified: this is a trial account, or one with no compliance profile"),
     21609: (400, "The StatusCallback URL is not valid"),
     21610: (400, "Attempt to send to unsubscribed recipient"),
     21614: (400, "The 'To' number is not a valid mobile number"),
     21617: (400, "The message body exceeds the 1600 character limit"),
     21635: (400, "The 'To' number cannot be a landline"),
+    572006: (400, "A trial account can send only Twilio's own templates"),
 }
 _NUMBER_SETTINGS = (
     "voice_url",
@@ -58,6 +59,8 @@ class FakeTwilio:
         self.messages = []  # the form fields of each accepted text, and its "sid"
         self.calls = FakeCalls()
         self.numbers = {}  # by phone number, as the API gives them
+        self.services = []  # Messaging Services, each with its "numbers"; None refuses to list them
+        self.has_compliance_profile = True
         self.opted_out = set()  # numbers whose texts get error 21610
         self.media = {}  # by path: where the API redirects to
         self._mishaps = deque()
@@ -112,6 +115,12 @@ class FakeTwilio:
         }
         return self.numbers[phone_number]
 
+    def add_service(self, *numbers, defers=False, url=None):
+        """A Messaging Service takes its numbers' texts, unless it `defers`. With no `url` it drops them."""
+        sid = "MG" + secrets.token_hex(16)
+        routing = {"use_inbound_webhook_on_number": defers, "inbound_request_url": url}
+        self.services.append({"sid": sid, "friendly_name": "Reminders", "numbers": numbers, **routing})
+
     def add_media(self, location):
         """A `MediaUrl`, which takes the account's credentials and redirects to `location`."""
         path = f"/2010-04-01/Accounts/{self.account['sid']}/Messages/MM{secrets.token_hex(16)}/Media/ME1"
@@ -157,6 +166,8 @@ class FakeTwilio:
         resource = path.removeprefix(f"/2010-04-01/Accounts/{self.account['sid']}").removesuffix(".json")
         if method == "GET" and path in self.media:
             return 307, self.media[path]
+        if method == "GET" and path.startswith("/v1/Services") and self.services is not None:
+            return 200, self._listing_of_services(path)
         if (method, resource) == ("GET", ""):
             return 200, self.account
         if (method, resource) == ("POST", "/Messages"):
@@ -173,6 +184,13 @@ class FakeTwilio:
                 return 200, number
         return _error(20404)
 
+    def _listing_of_services(self, path):
+        key, listed = "services", self.services
+        for service in self.services:
+            if path == f"/v1/Services/{service['sid']}/PhoneNumbers":
+                key, listed = "phone_numbers", [{"phone_number": each} for each in service["numbers"]]
+        return {key: listed, "meta": {"key": key, "next_page_url": None}}
+
     def _send(self, fields):
         to, body = fields.get("To", ""), fields.get("Body", "")
         faults = {
@@ -182,6 +200,8 @@ class FakeTwilio:
             21617: len(body) > 1600,
             21609: "_" in urlsplit(fields.get("StatusCallback", "")).netloc,
             21610: to in self.opted_out,
+            21608: not self.has_compliance_profile,
+            572006: self.account["type"] == "Trial",
         }
         if code := next((code for code, applies in faults.items() if applies), None):
             return _error(code)

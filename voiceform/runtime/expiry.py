@@ -26,8 +26,8 @@ def clear_away(transactions: Transactions, workers: Workers, retention_days: int
         else:
             expiry.delete_loose_ends(tx.db, tx.now, tx.now - _LOOSE_ENDS)
             attempts.delete_orphans(tx.db, tx.now - CALLS_COUNT_FOR)
-            sign_ins.delete_expired(tx.db)
             attention.delete_lapsed(tx.db, tx.now)
+            sign_ins.delete_expired(tx.db, transactions.database.now())
             tasks.finish(tx.db, task)
     if deleted or unlisted:
         transactions.database.checkpoint()

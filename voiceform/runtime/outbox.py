@@ -44,8 +44,10 @@ class Outbox:
         self.runner.define(kind("email", lease=long, retries=_OVER_A_DAY, at_most_once=True))
         self.runner.define(kind("webhook", lease=short, retries=_OVER_A_DAY))  # a repeat is known by its id
 
-    def add(self, tx: Transaction, message: Message, *, waits_for: str | None = None) -> None:
-        """Queue a message. One that must not go is kept as blocked."""
+    def add(
+        self, tx: Transaction, message: Message, *, waits_for: str | None = None, wait: float = 0
+    ) -> None:
+        """Queue a message, to go after `wait` seconds. One that must not go is kept as blocked."""
         if cause := self.rules.admit(tx, message) if message.kind == "text" else None:
             log.warning(
                 "a text was blocked: %s", causes.in_words(cause), extra={"session": message.session_id}
@@ -54,7 +56,7 @@ class Outbox:
             self.metrics.count_send(tx, message, "blocked")
         message_id = outbox.add(tx.db, message, tx.now)
         if not (cause or message.trial):
-            self._queue(tx, replace(message, id=message_id), waits_for)
+            self._queue(tx, replace(message, id=message_id), waits_for, wait)
 
     def redeliver(self, message_id: int) -> None:
         """Send a notification or a submission that did not get through once more, under the same id."""
@@ -81,9 +83,12 @@ class Outbox:
             texts = outbox.end_queued(tx.db, recipient, True, "delivered", tx.now)
             return [replace(text, body=self._body(tx, text)) for text in texts]
 
-    def _queue(self, tx: Transaction, message: Message, waits_for: str | None = None) -> None:
+    def _queue(
+        self, tx: Transaction, message: Message, waits_for: str | None = None, wait: float = 0
+    ) -> None:
         deadline = tx.now + _INVITE_WITHIN if message.purpose == "invitation" else None
-        due_at = tx.now + timedelta(seconds=_OVER_A_DAY[0] if message.attempts else 0)  # it has just failed
+        usual = _OVER_A_DAY[0] if message.attempts else 0  # it has just failed
+        due_at = tx.now + timedelta(seconds=max(usual, wait))
         task = Task(message.kind, str(message.id), due_at, "", message.session_id, message.recipient)
         self.runner.add(tx, replace(task, waits_for=waits_for, deadline=deadline, attempts=message.attempts))
 
@@ -124,9 +129,8 @@ class Outbox:
             tasks.finish(tx.db, task)
             self._conclude(tx, message, "failed" if is_known else "unknown", why.cause, why.detail)
         else:
-            self._conclude(
-                tx, message, "queued" if self.runner.retry(tx, task) else "failed", why.cause, why.detail
-            )
+            goes_on = self.runner.retry(tx, task, at_least=why.retry_after or 0)
+            self._conclude(tx, message, "queued" if goes_on else "failed", why.cause, why.detail)
 
     def _give_up(self, tx: Transaction, task: Task) -> None:
         if message := outbox.get(tx.db, int(task.key)):
@@ -140,8 +144,8 @@ class Outbox:
     ) -> None:
         if outbox.advance(tx.db, message.id, status, tx.now, cause, detail):
             self.metrics.count_send(tx, message, status)
-        if cause == "opted_out":
-            self.rules.opt_out(tx, message.recipient, message.trial)
+            if cause == "opted_out":  # only once: a repeated report must not undo a later START
+                self.rules.opt_out(tx, message.recipient, message.trial)
         if message.purpose == "invitation":
             self.on_invitation(tx, message.id)
         if status in outbox.TROUBLED:

@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from functools import partial
 from typing import Any
 
 from voiceform.dialogue.owner_messages import OwnerReply, OwnerRequest
@@ -21,6 +22,7 @@ from voiceform.store.owner_posts import OwnerPost
 log = logging.getLogger(__name__)
 
 DEADLINE = timedelta(seconds=8)  # for the whole reply
+_LONGEST_HOLD = 3  # seconds of Retry-After that are sat out within it
 
 # Plays the owner's system for trials: a post's body in, and the reply's body out, or None for a failure.
 StandIn = Callable[[dict[str, Any]], bytes | None]
@@ -80,18 +82,29 @@ class OwnerSystem:
             reply = read_reply(self._body(enquiry, seconds, stand_in), enquiry.form, now)
         except SendError as error:
             log.warning("the owner's system failed: %s", error, extra={"session": enquiry.session_id})
-            return error, _tried(enquiry, now, began, cause=error.cause, detail=error.detail)
+            failure = {"cause": error.cause, "detail": error.detail, "retry_after": error.retry_after}
+            return error, _tried(enquiry, now, began, **failure)
         return reply, _tried(enquiry, now, began, refused=reply.refused)
 
     def _body(self, enquiry: Enquiry, seconds: float, stand_in: StandIn | None) -> bytes:
         if stand_in is None:
-            sent = json.dumps(enquiry.as_json(), ensure_ascii=False).encode()
-            return posts.ask(
-                posts.secret(self.settings, self.database), enquiry.url, enquiry.id, sent, seconds
-            )
+            return self._post(enquiry, seconds)
         if (body := stand_in(enquiry.as_json())) is None:
             raise NotSent("trial")
         return body
+
+    def _post(self, enquiry: Enquiry, seconds: float) -> bytes:
+        """A server that asks for a short wait gets one more try, if that leaves it a second to answer."""
+        sent, give_up = json.dumps(enquiry.as_json(), ensure_ascii=False).encode(), time.monotonic() + seconds
+        ask = partial(posts.ask, posts.secret(self.settings, self.database), enquiry.url, enquiry.id, sent)
+        try:
+            return ask(seconds)
+        except NotSent as error:
+            wait = error.retry_after
+            if wait is None or wait > min(_LONGEST_HOLD, give_up - time.monotonic() - 1):
+                raise
+        time.sleep(wait)
+        return ask(give_up - time.monotonic())
 
 
 def _tried(enquiry: Enquiry, now: datetime, began: float, **outcome: Any) -> OwnerPost:

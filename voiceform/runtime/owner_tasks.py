@@ -8,6 +8,7 @@ from voiceform.dialogue.handlers.owner import refusable, values_sent
 from voiceform.dialogue.owner_messages import OwnerFailed, OwnerReply, OwnerRequest, OwnerResult
 from voiceform.dialogue.scene import Scene
 from voiceform.dialogue.view import View
+from voiceform.runtime.outbox import Outbox
 from voiceform.runtime.owner_replies import without_secrets
 from voiceform.runtime.owner_system import DEADLINE, Enquiry, OwnerSystem, StandIn, post_id, takes_everything
 from voiceform.runtime.tasks import TaskKind, Tasks
@@ -51,14 +52,16 @@ class OwnerTasks:
         key, payload = f"{session_id}:{call.turn_id}:{call.request.as_of}", _PAYLOAD.dump(call)
         self.runner.add(tx, Task(KIND, key, tx.now, payload, session_id, deadline=tx.now + DEADLINE))
 
-    def for_the_outbox(self, tx: Transaction, session: Session, request: OwnerRequest) -> Message:
-        """A submission that has still to be delivered, with the try that has failed, if there was one."""
+    def deliver_later(self, tx: Transaction, outbox: Outbox, session: Session, request: OwnerRequest) -> None:
+        """Hand the outbox a submission, with the try that has failed, if there was one."""
         id, is_played = post_id(session.id, request), self._stand_in_for(session, request) is not None
         message = Message(session.id, "webhook", "submission", request.url, "", id, is_played)
+        wait = 0.0
         for tried in owner_posts.of_session(tx.db, session.id):
             if tried.post_id == id:
                 message = replace(message, attempts=1, cause=tried.cause, detail=tried.detail)
-        return message
+                wait = tried.retry_after or 0
+        outbox.add(tx, message, wait=wait)
 
     def _stand_in_for(self, session: Session, request: OwnerRequest) -> StandIn | None:
         reach = self.settings.trials_reach

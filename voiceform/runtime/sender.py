@@ -6,8 +6,9 @@ from voiceform.store import causes
 
 
 class SendError(Exception):
-    def __init__(self, cause: str, detail: object = None) -> None:
+    def __init__(self, cause: str, detail: object = None, *, retry_after: float | None = None) -> None:
         self.cause, self.detail = cause, None if detail is None else str(detail)
+        self.retry_after = retry_after  # the seconds that the other side asked us to wait
         super().__init__(causes.in_words(cause, self.detail))
 
 

@@ -57,12 +57,13 @@ class Tasks:
     def add_alone(self, kind: str, key: str = "") -> None:
         self._transactions.run(lambda tx: self.add(tx, Task(kind, key, tx.now)))
 
-    def retry(self, tx: Transaction, task: Task) -> bool:
-        """Put the task back for later. False if it has no retry left, and so is finished."""
+    def retry(self, tx: Transaction, task: Task, at_least: float = 0) -> bool:
+        """Put the task back, for `at_least` seconds. False if it has no retry left, and so is finished."""
         retries = self._kinds[task.kind].retries
         if task.attempts > len(retries):
             return not tasks.finish(tx.db, task)
-        tasks.put_back(tx.db, task, tx.now + timedelta(seconds=retries[task.attempts - 1]), task.attempts)
+        wait = timedelta(seconds=max(retries[task.attempts - 1], at_least))
+        tasks.put_back(tx.db, task, tx.now + wait, task.attempts)
         return True
 
     def sweep(self, names: Iterable[str] | None = None) -> None:

@@ -263,7 +263,7 @@ class Turns:
                 self._metrics.count_fallback(tx, session, failure)
                 log.warning("fell back (%s): %s", failure.cause, failure.reason, extra=about)
             case effects.DeliverLater(request):
-                self._outbox.add(tx, self.owner.for_the_outbox(tx, session, request))
+                self.owner.deliver_later(tx, self._outbox, session, request)
             case effects.CountPlace(quota, change):
                 quotas.count(tx.db, session.form.id, quota, session.respondent.trial, change)
             case effects.OptOut():

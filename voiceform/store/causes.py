@@ -22,7 +22,7 @@ _WORDS = {
     "bad_public_url": "Twilio refused VOICEFORM_PUBLIC_URL",
     "bad_sender": "the number to call or text from is not one of this Twilio account's",
     "blocked_number": "Twilio will not call this number",
-    "trial_account_calls": "a trial account can call only verified numbers",
+    "trial_account_calls": "a Twilio trial account cannot run a form: upgrade it",
     "all_blocked": "Twilio blocked many calls in a row: check the account's customer profile",
     "all_failed": "many calls in a row failed: check the list's country, and Twilio's call log",
     "all_lost": "many calls in a row got no answer from Twilio, and are not in its log",
@@ -41,7 +41,9 @@ _WORDS = {
     "too_fast": "too many requests at once",
     "invalid_number": "not a valid number",
     "geo_permissions": "the country is not enabled in Twilio's geo permissions",
-    "trial_account": "a trial account can text only verified numbers",
+    "trial_account": "the Twilio account is a trial, or has no compliance profile: upgrade it, or add "
+    "the profile in Twilio's Trust Hub",
+    "trial_account_texts": "a Twilio trial account cannot send texts in our own words: upgrade it",
     "handset_unreachable": "the handset cannot be reached",
     "number_blocks_us": "the number blocks our texts",
     "unknown_number": "the carrier does not know the number",
@@ -55,8 +57,12 @@ _WORDS = {
     "bad_mail_from": "VOICEFORM_MAIL_FROM is not an e-mail address",
     "smtp_unreachable": "the mail server could not be reached ({})",
     "smtp_sign_in": "the mail server refused the name or password in VOICEFORM_SMTP_URL",
+    "smtp_wants_sign_in": "the mail server wants TLS or a sign-in first: write VOICEFORM_SMTP_URL like "
+    "smtp+starttls://name:password@host",
+    "smtp_password_ascii": "the name and password in VOICEFORM_SMTP_URL can hold only ASCII: choose another",
     "smtp_unsupported": "the mail server does not offer the TLS or sign-in that VOICEFORM_SMTP_URL needs",
-    "smtp_tls": "the mail server's TLS certificate or handshake was not accepted",
+    "smtp_tls": "the mail server's TLS certificate or handshake was not accepted: use the host name on its "
+    "certificate, with smtps:// for port 465 and smtp+starttls:// for 587",
     "smtp_ascii": "the mail server takes only addresses in ASCII",
     "smtp_recipient": "the mail server turned down the address (code {})",
     "smtp_sender": "the mail server turned down VOICEFORM_MAIL_FROM (code {})",

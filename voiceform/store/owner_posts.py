@@ -21,6 +21,7 @@ class OwnerPost:
     reason: str = ""  # for a refusal that came too late for the respondent to hear
     turn_id: int | None = None  # that waited for it
     reply: str | None = None  # as JSON without any secret, so that the session can become a fixture
+    retry_after: float | None = None  # the seconds that a failure asked us to wait
 
     @property
     def error(self) -> str | None:

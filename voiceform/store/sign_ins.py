@@ -1,11 +1,11 @@
 """Who is signed in to the console. Only the hashes of their tokens are kept.
 
-Times are real ones, as the cookie's are, whatever clock the service has been given.
+Times are the database's own, whatever clock the service has been given, since the cookie's are real too.
 """
 
 import hashlib
 import secrets
-from datetime import UTC, datetime, timedelta
+from datetime import datetime
 
 from voiceform.store.database import Db, scalar
 
@@ -16,15 +16,15 @@ _CHANGE_PASSWORD = """
 """
 
 
-def begin(db: Db, lasting: timedelta) -> str:
+def begin(db: Db, until: datetime) -> str:
     token = secrets.token_hex(32)
-    db.execute("INSERT INTO sign_ins VALUES (?, ?)", [_hash(token), datetime.now(UTC) + lasting])
+    db.execute("INSERT INTO sign_ins VALUES (?, ?)", [_hash(token), until])
     return token
 
 
-def is_open(db: Db, token: str) -> bool:
+def is_open(db: Db, token: str, now: datetime) -> bool:
     sql = "SELECT 1 FROM sign_ins WHERE hash = ? AND expires_at > ?"
-    return bool(scalar(db, sql, [_hash(token), datetime.now(UTC)]))
+    return bool(scalar(db, sql, [_hash(token), now]))
 
 
 def end(db: Db, token: str) -> None:
@@ -37,8 +37,8 @@ def note_password(db: Db, fingerprint: str) -> None:
         db.execute("DELETE FROM sign_ins")
 
 
-def delete_expired(db: Db) -> None:
-    db.execute("DELETE FROM sign_ins WHERE expires_at <= ?", [datetime.now(UTC)])
+def delete_expired(db: Db, now: datetime) -> None:
+    db.execute("DELETE FROM sign_ins WHERE expires_at <= ?", [now])
 
 
 def _hash(token: str) -> str:

@@ -21,12 +21,12 @@ def check_notifications(settings: Settings, forms: list[Form]) -> Iterator[Diagn
 
 def _mail(settings: Settings) -> Diagnosis:
     try:
-        with mail.connected(settings):
-            return ok("The mail server is ready for a message.")
+        mail.check(settings)
     except NotSent as error:
         return failed(f"No e-mail can be sent: {error}. Check VOICEFORM_SMTP_URL.")
     except Refused as error:
         return failed(f"No e-mail can be sent: {error}.")
+    return ok("The mail server is ready for a message.")
 
 
 def _posts(settings: Settings) -> Diagnosis:

@@ -8,7 +8,7 @@ from urllib.parse import quote, unquote
 import requests
 from twilio.request_validator import RequestValidator
 
-from console.setup.account import Account, TwilioNumber, public_url, why_unfit
+from console.setup.account import SERVICES_UNSEEN, Account, TwilioNumber, public_url, why_unfit
 from console.setup.doctor.diagnosis import Diagnosis, failed, off, ok, warning
 from voiceform.errors import VoiceformError
 from voiceform.forms import Form
@@ -40,7 +40,10 @@ def check_account(settings: Settings, working: list[Account]) -> Iterator[Diagno
     if status != "active":
         yield failed(f"The account is {status}. See its billing in Twilio's console.")
     elif is_trial:
-        yield warning("A trial account serves only numbers that you verify. Upgrade it.")
+        yield failed(
+            "A trial account cannot run a form: Twilio ends its calls after 10 webhooks, transfers none, and "
+            "refuses our texts. Upgrade it in Twilio's console."
+        )
     else:
         yield ok("The account is active.")
 
@@ -48,7 +51,10 @@ def check_account(settings: Settings, working: list[Account]) -> Iterator[Diagno
 def check_numbers(settings: Settings, account: Account, forms: list[Form]) -> Iterator[Diagnosis]:
     numbers = account.numbers()
     if settings.public_url:
-        yield from _check_routes(numbers, settings.public_url, [form.id for form in forms])
+        diverted = account.diverted_texts(settings.public_url)
+        yield from _check_routes(numbers, settings.public_url, [form.id for form in forms], diverted or {})
+        if diverted is None:
+            yield warning(SERVICES_UNSEEN)
     sender = settings.sms_from or ""
     if sender.startswith("+") and not any(each.e164 == sender and each.takes_texts for each in numbers):
         cause = f"VOICEFORM_SMS_FROM is {sender}, which this account cannot text from."
@@ -89,7 +95,9 @@ def _probe(base: str, form_id: str, settings: Settings) -> str | None:
     return None
 
 
-def _check_routes(numbers: list[TwilioNumber], base: str, served: list[str]) -> Iterator[Diagnosis]:
+def _check_routes(
+    numbers: list[TwilioNumber], base: str, served: list[str], diverted: dict[str, str]
+) -> Iterator[Diagnosis]:
     ours = {number: form_id for number in numbers if (form_id := _form_of(number, base)) is not None}
     if not numbers:
         yield failed("The account has no number. Get one in Twilio's console.")
@@ -97,7 +105,7 @@ def _check_routes(numbers: list[TwilioNumber], base: str, served: list[str]) -> 
         fix = _connect(served[0] if len(served) == 1 else "", numbers[0] if len(numbers) == 1 else None)
         yield failed(f"No number of the account points at {base}. {fix}")
     for number, form_id in ours.items():
-        if problem := _problem_with(number, base, form_id, served):
+        if problem := _problem_with(number, base, form_id, served) or diverted.get(number.e164):
             yield failed(f"{number.e164}: {problem}")
         else:
             yield ok(f"{number.e164} points at {form_id or 'every form, by keyword'}.")

@@ -6,8 +6,9 @@ import pytest
 from werkzeug.serving import make_server
 
 from console.setup.account import why_unfit
+from tests.support.mail_server import MailServer
 from tests.support.model_server import ModelServer, agreeable
-from tests.support.receivers import MailServer, Receiver
+from tests.support.receivers import Receiver
 from tests.support.service import FORM, voiceform
 from voiceform.settings import Settings
 from webhooks.simulator import OUR_NUMBER
@@ -161,7 +162,26 @@ def test_doctor_names_a_broken_form_a_bad_key_and_a_misspelt_setting(live, twili
     Path(".env").write_text("VOICEFORM_RETENSION_DAYS=30")
     twilio.account["type"] = "Trial"
     shown = live.run("doctor").stdout
-    assert 'Did you mean "VOICEFORM_RETENTION_DAYS"?' in shown and "trial account" in shown
+    assert 'Did you mean "VOICEFORM_RETENTION_DAYS"?' in shown
+    assert "A trial account cannot run a form" in failures(live)
+
+
+def test_a_messaging_service_that_takes_the_numbers_texts_is_named(live, twilio):
+    twilio.add_service("+12025550101")
+    twilio.add_service(OUR_NUMBER, defers=True)
+    assert failures(live) == ""
+    ours = twilio.services[1]
+    ours |= {
+        "use_inbound_webhook_on_number": False,
+        "inbound_request_url": twilio.numbers[OUR_NUMBER]["sms_url"],
+    }
+    assert failures(live) == ""
+    ours["inbound_request_url"] = None
+    assert ours["sid"] in failures(live) and "Defer to sender" in live.run("connect", "visit").stdout
+
+    twilio.services = None
+    unseen = live.run("doctor")
+    assert unseen.exit_code == 0 and "did not list the account's Messaging Services" in unseen.stdout
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])

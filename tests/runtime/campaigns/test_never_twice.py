@@ -108,6 +108,19 @@ def test_a_text_that_the_carrier_later_refuses_as_unregistered_pauses_too(servic
     assert outing.wait(seconds=1).results == ["undelivered", "texted"]
 
 
+def test_a_trial_accounts_refusal_pauses_and_costs_no_attempt(service, twilio):
+    twilio.account["type"] = "Trial"
+    outing = Outing(service, by="text")
+    assert "upgrade it" in outing.status.campaign.why and outing.contact.attempts == 0
+
+
+def test_an_opt_out_that_comes_by_callback_ends_the_contacts_attempts(service, twilio):
+    outing = Outing(service, by="text,call,text")
+    service.webhook(twilio.messages[0]["StatusCallback"], MessageStatus="failed", ErrorCode="21610")
+    assert outing.wait(days=3).dispositions == ["opted_out"]
+    assert (len(twilio.messages), twilio.calls.placed) == (1, [])
+
+
 def test_an_invalid_number_is_tried_once_and_stops_nobody_else(service, twilio):
     twilio.calls.refusals[ANN] = 21211
     outing = Outing(service, ANN, CAT, by="call,call")

@@ -7,7 +7,15 @@ from voiceform.store import attempts, contacts, outbox
 from voiceform.store.attempts import Attempt
 from voiceform.store.outbox import Message
 
-_THE_OWNERS = ("credentials", "geo_permissions", "trial_account", "unregistered", "no_courier", "bad_sender")
+_THE_OWNERS = (
+    "credentials",
+    "geo_permissions",
+    "trial_account",
+    "trial_account_texts",
+    "unregistered",
+    "no_courier",
+    "bad_sender",
+)
 _FOR_NOW = ("too_fast", "carrier_unreachable", "late", *PASSING_CAUSES)
 
 

@@ -14,6 +14,7 @@ from voiceform.settings import Settings
 
 _TIMEOUT_SECONDS = 15
 _PORTS = {"smtp": 25, "smtp+starttls": 587, "smtps": 465}
+_SIGN_IN_FIRST = 530
 _THIS_MACHINE = ("localhost", "127.0.0.1", "::1")
 
 
@@ -36,6 +37,20 @@ def send(settings: Settings, to: str, id: str, subject: str, body: str) -> str:
         except smtplib.SMTPNotSupportedError:
             raise Refused("smtp_ascii") from None
     return message_id
+
+
+def check(settings: Settings) -> None:
+    """Goes as far as naming the sender, which is when a server says that it wants a sign-in."""
+    with connected(settings) as server:
+        try:
+            server.ehlo_or_helo_if_needed()
+            code, _ = server.mail(_from_address(settings))
+        except UnicodeError:
+            raise Refused("smtp_ascii") from None
+        except OSError as error:
+            raise NotSent("smtp_unreachable", type(error).__name__) from None
+    if code >= 400:
+        raise _turned_down("smtp_sender", code)
 
 
 def _from_address(settings: Settings) -> str:
@@ -78,11 +93,18 @@ def _open(url: SplitResult, our_name: str) -> smtplib.SMTP:
         if url.scheme == "smtp+starttls" or would_expose_password:
             server.starttls(context=tls)
         if url.username:
-            server.login(unquote(url.username), unquote(url.password or ""))
+            _sign_in(server, unquote(url.username), unquote(url.password or ""))
     except BaseException:
         server.close()
         raise
     return server
+
+
+def _sign_in(server: smtplib.SMTP, name: str, password: str) -> None:
+    try:
+        server.login(name, password)
+    except UnicodeError:
+        raise NotSent("smtp_password_ascii") from None
 
 
 def _url(settings: Settings) -> SplitResult:
@@ -100,4 +122,6 @@ def _domain(address: str) -> str:
 
 
 def _turned_down(cause: str, code: int) -> Exception:
+    if code == _SIGN_IN_FIRST:
+        return NotSent("smtp_wants_sign_in")
     return (Refused if code >= 500 else NotSent)(cause, code)

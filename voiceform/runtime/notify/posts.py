@@ -13,6 +13,7 @@ import urllib3
 from standardwebhooks import Webhook
 from standardwebhooks.webhooks import EmptyWebhookSecretError
 
+from voiceform.retry_after import retry_after
 from voiceform.runtime.sender import NotSent, Refused
 from voiceform.settings import Settings
 from voiceform.store import secrets
@@ -121,4 +122,5 @@ def _check_status(response: requests.Response, **_: object) -> None:
     response.close()
     if status == HTTPStatus.GONE:
         raise Refused("receiver_gone")
-    raise NotSent("receiver_redirects" if status // 100 == 3 else "receiver_status", status)
+    cause = "receiver_redirects" if status // 100 == 3 else "receiver_status"
+    raise NotSent(cause, status, retry_after=retry_after(response.headers))

@@ -64,6 +64,7 @@ def m010_marks(db: Database) -> None:
 @migrations()
 def m011_sign_ins(db: Database) -> None:
     db.execute("CREATE TABLE sign_ins (hash TEXT PRIMARY KEY, expires_at TEXT NOT NULL) WITHOUT ROWID")
+    db.execute("ALTER TABLE owner_posts ADD retry_after REAL")
 
 
 def _run(db: Database, name: str) -> None:

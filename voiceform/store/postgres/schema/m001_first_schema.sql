@@ -181,7 +181,8 @@ CREATE TABLE owner_posts (
     refused text,
     reason text NOT NULL,
     turn_id bigint,
-    reply text
+    reply text,
+    retry_after double precision
 );
 CREATE INDEX owner_posts_by_session ON owner_posts (session_id);
 
