@@ -21,6 +21,7 @@ def add_forms(console: Blueprint, runtime: Runtime) -> None:
     @console.get("/forms")
     def forms() -> str:
         since = runtime.clock() - timedelta(days=USUAL_PERIOD)
+        folder.refresh()  # a save a moment ago may have gone to another server
         served = list(folder.served().values())
         with runtime.database.read() as db:
             finished = {form.id: figures.finished(db, form.id, since) for form in served}
@@ -32,6 +33,7 @@ def add_forms(console: Blueprint, runtime: Runtime) -> None:
             finished=finished,
             places=places,
             retired=retired,
+            offline=[id for id in folder.all_ids() if id not in finished and folder.standing(id)],
             days=USUAL_PERIOD,
             most=figures.MOST_SESSIONS,
             folder=None if folder.path == EXAMPLES.absolute() else folder.path,

@@ -14,6 +14,9 @@ from console.admin.attention.queue import add_queue
 from console.admin.campaigns.draft import CreateApp, add_new_campaign, make_room_for_a_list
 from console.admin.campaigns.progress import add_campaigns
 from console.admin.designer import add_designer
+from console.admin.editor.draft_phone import add_draft_phone
+from console.admin.editor.page import add_editor, make_room_for_a_form
+from console.admin.editor.versions import add_versions
 from console.admin.forms import add_forms
 from console.admin.phone import add_phone
 from console.admin.photos import add_photos
@@ -36,6 +39,7 @@ def add_console(app: Flask, runtime: Runtime, model: Model | None, create_app: C
     app.config["WTF_CSRF_TIME_LIMIT"] = None  # a token lasts as long as its sign-in
     add_sign_in(app, console, runtime)
     console.before_request(make_room_for_a_list)
+    console.before_request(make_room_for_a_form)
     console.before_request(_require_csrf_token)
     console.after_request(_with_headers)
     console.register_error_handler(HTTPException, _explain)
@@ -57,6 +61,9 @@ def add_console(app: Flask, runtime: Runtime, model: Model | None, create_app: C
     add_asked(console, runtime)
     add_photos(console, runtime)
     add_forms(console, runtime)
+    add_editor(console, runtime)
+    add_versions(console, runtime)
+    add_draft_phone(console, runtime)
     add_campaigns(console, runtime)
     add_new_campaign(console, runtime, create_app)
     add_phone(app, console, runtime)

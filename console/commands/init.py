@@ -6,13 +6,12 @@ import click
 
 from console.commands.options import FILE, force_option
 from console.files import next_steps, save, yaml_path
-from voiceform.forms import EXAMPLES
-from voiceform.forms.folder import OWN_FOLDER, RECIPES, SUFFIXES, form_files
+from voiceform.forms.folder import OWN_FOLDER, RECIPES, SUFFIXES, starters
 from voiceform.language.catalogue import OWNER_SUFFIX, built_in_data, is_locale_file, language_tag
 from voiceform.language.owner_locale import starter_locale
 from voiceform.settings import Settings
 
-_EXAMPLES = form_files(EXAMPLES) | form_files(RECIPES)
+_EXAMPLES = starters()
 
 
 @click.command("init")

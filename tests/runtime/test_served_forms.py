@@ -62,7 +62,7 @@ def server(service):
 
 def history(service):
     with service.runtime.database.read() as db:
-        return [each.saved_by for each in reversed(form_saves.listing(db, "a", 100))]
+        return [each.saved_by for each in reversed(form_saves.listing(db, "a", 100, up_to=100))]
 
 
 def test_a_save_reaches_every_server_whatever_its_folder_holds(service, server):

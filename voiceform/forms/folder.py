@@ -190,6 +190,11 @@ def form_files(folder: Path) -> dict[str, Path]:
     }
 
 
+def starters() -> dict[str, Path]:
+    """The shipped forms that a new one can start from."""
+    return form_files(EXAMPLES) | form_files(RECIPES)
+
+
 def find_form(id_or_path: str | Path, folder: Path | None = None) -> Path:
     """The file at this path, else the owner's form with this id, else the shipped example."""
     given = Path(id_or_path)

@@ -13,7 +13,7 @@ class Design:
     changed_at: datetime
     thinking_until: datetime | None = None  # while the Designer works on its next step
     failure: str | None = None  # why its last try came to nothing
-    saved_as: str | None = None  # the id of the form that the latest draft became
+    saved_as: str | None = None  # the id of the form that a draft last became
 
     def is_thinking(self, now: datetime) -> bool:
         return self.thinking_until is not None and now < self.thinking_until

@@ -7,7 +7,7 @@ from typing import Literal
 
 from voiceform.store.database import Db, first, insert, scalar, select
 
-SavedBy = Literal["editor", "designer", "fact", "file", "command"]
+SavedBy = Literal["editor", "designer", "fact", "file", "command", "restore"]
 
 
 @dataclass(frozen=True)
@@ -53,11 +53,11 @@ def latest_numbers(db: Db) -> dict[str, int]:
     return dict(db.execute("SELECT form_id, max(number) FROM form_saves GROUP BY form_id").fetchall())
 
 
-def listing(db: Db, form_id: str, limit: int) -> list[FormSave]:
+def listing(db: Db, form_id: str, limit: int, *, up_to: int) -> list[FormSave]:
     """The newest first, without their texts."""
     columns = "form_id, number, saved_at, saved_by, digest"
-    sql = f"SELECT {columns} FROM form_saves WHERE form_id = ? ORDER BY number DESC LIMIT ?"
-    return select(db, FormSave, sql, [form_id, limit])
+    sql = f"SELECT {columns} FROM form_saves WHERE form_id = ? AND number <= ? ORDER BY number DESC LIMIT ?"
+    return select(db, FormSave, sql, [form_id, up_to, limit])
 
 
 def holds(db: Db, form_id: str, text: str) -> bool:

@@ -7,8 +7,12 @@ from voiceform.store.database import UNREADABLE, Db, StoreError, insert, scalar
 _restored: dict[str, Form] = {}
 
 
+def is_kept(db: Db, version: str) -> bool:
+    return bool(scalar(db, "SELECT 1 FROM form_versions WHERE version = ?", [version]))
+
+
 def keep(db: Db, form: Form) -> None:
-    if not scalar(db, "SELECT 1 FROM form_versions WHERE version = ?", [form.version]):
+    if not is_kept(db, form.version):
         row = {"version": form.version, "form_id": form.id, "source": form.dump()}
         insert(db, "form_versions", row, "ON CONFLICT DO NOTHING")
 

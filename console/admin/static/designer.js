@@ -12,6 +12,11 @@ async function awaitReply(interview) {
     const latest = page.getElementById("interview");
     if (!latest) return location.reload(); // signed out, or discarded
     if (!latest.dataset.askAgain) {
+      for (const typed of interview.querySelectorAll("textarea, [name=name]")) {
+        const same = latest.querySelector(`${typed.tagName}[name=${typed.name}]`);
+        if (same) same.value = typed.value;
+        else if (typed.value) latest.querySelector(".talk").after(typed.form);
+      }
       interview.replaceWith(latest);
       return latest.querySelector("[autofocus]")?.focus();
     }
