@@ -79,8 +79,17 @@ def _items(view: View, question: Question) -> tuple[tuple[MenuItem, ...], MenuSt
         case Menu(of="field", options=paths):
             return tuple(MenuItem(path, _title(view, path)) for path in paths), "one"
         case Menu(options=commands):
-            return tuple(MenuItem(each, locale.say(f"command_{each}")) for each in commands), "one"
+            return tuple(_command(view, each) for each in commands), "one"
     return (), "one"
+
+
+def _command(view: View, command: str) -> MenuItem:
+    """A call says these within a sentence, and the chat shows them on buttons."""
+    usual = view.locale.say(f"command_{command}")
+    if view.channel != "chat":
+        return MenuItem(command, usual)
+    label = view.locale.data["phrases"].get(f"command_{command}_chat", usual)
+    return MenuItem(command, label[:1].upper() + label[1:], (usual,))
 
 
 def _items_of_field(view: View, about: AskField) -> tuple[tuple[MenuItem, ...], MenuStyle]:

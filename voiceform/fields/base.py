@@ -200,8 +200,12 @@ class Field(BaseModel):
         return bool(self.menu(context.locale) or self.to_keys(self.sample(Random(0), context), context))
 
     def parse(self, text: str, context: Context) -> Value | None:
-        """A value as a page or a model writes it."""
+        """A value as a program or a model writes it, whatever the language."""
         raise NotImplementedError
+
+    def from_entry(self, text: str, context: Context) -> Value | None:
+        """A value as a person types it into a page."""
+        return self.parse(text, context)
 
     def matches(self, value: Value, expected: Value) -> bool:
         """Whether an answer is the known value, whatever its case, accents and spacing."""
@@ -220,6 +224,10 @@ class Field(BaseModel):
     def unparse(self, value: Value) -> str:
         """The text that `parse` reads as this value."""
         return str(value)
+
+    def to_entry(self, value: Value, context: Context) -> str:
+        """The text that `from_entry` reads as this value."""
+        return self.unparse(value)
 
     def written(self, value: Value, context: Context) -> str:
         return str(value)

@@ -1,4 +1,4 @@
-"""A phone number, stored in E.164."""
+"""A phone number, stored in E.164, which has no place for an extension."""
 
 import re
 import unicodedata
@@ -6,10 +6,10 @@ from random import Random
 from typing import ClassVar, Literal
 
 import phonenumbers
-from phonenumbers import PhoneNumber, PhoneNumberFormat
+from phonenumbers import PhoneNumber, PhoneNumberFormat, ValidationResult
 
 from voiceform.fields.base import Context, Found, HtmlInput, Listening, Value
-from voiceform.fields.phone_finder import FEWEST_DIGITS, LONGEST, digits_alone, find_phones
+from voiceform.fields.phone_finder import EXTENSION, FEWEST_DIGITS, LONGEST, digits_alone, find_phones
 from voiceform.fields.strings import Country, StringField, country_of
 from voiceform.language import Utterance
 from voiceform.language.shorthand import phrase_list
@@ -38,8 +38,9 @@ class PhoneField(StringField):
 
     def hint(self, context: Context) -> str | None:
         locale = context.locale
-        own = locale.say("phone_own_number") if self._own(context) else None
-        return locale.sentences(locale.say("phone_hint" if context.aloud else "phone_hint_typed"), own)
+        ending = "" if context.aloud else "_typed"
+        own = locale.say(f"phone_own_number{ending}") if self._own(context) else None
+        return locale.sentences(locale.say(f"phone_hint{ending}"), own)
 
     def other_way(self, context: Context) -> str | None:
         return context.locale.say("digits_by_keys") if context.aloud else None
@@ -81,7 +82,7 @@ class PhoneField(StringField):
 
     def from_keys(self, keys: str, context: Context) -> Found | None:
         if not keys.isdecimal():
-            return None
+            return self._with_extension(keys, context)
         if number := self._e164(keys, context):
             return Found(number)
         abroad = self._e164("+" + keys, context) if len(keys) > 10 else None  # a keypad has no plus
@@ -89,7 +90,10 @@ class PhoneField(StringField):
 
     def parse(self, text: str, context: Context) -> Value | None:
         digits = _PUNCTUATION.sub("", unicodedata.normalize("NFKC", text))
-        return (self._e164(digits, context) or digits) if _TYPED.fullmatch(digits) else None
+        if _TYPED.fullmatch(digits):
+            return self._e164(digits, context) or digits
+        found = self._with_extension(text, context)
+        return found.value if found else None
 
     def written(self, value: Value, context: Context) -> str:
         if not (number := _number(str(value), None)):
@@ -116,7 +120,17 @@ class PhoneField(StringField):
         return "".join(filter(str.isdigit, dialled))
 
     def _flaw(self, text: str, context: Context) -> str | None:
-        return None if self._e164(text, context) == text else context.locale.say("phone_invalid")
+        if self._e164(text, context) == text:
+            return None
+        if EXTENSION in text:
+            return context.locale.say("phone_extension")
+        number = _number(text, country_of(self.country, context))
+        is_long = number and phonenumbers.is_possible_number_with_reason(number) == ValidationResult.TOO_LONG
+        return context.locale.say("phone_too_long" if is_long else "phone_invalid")
+
+    def _with_extension(self, text: str, context: Context) -> Found | None:
+        found = self.find(Utterance(text), context)
+        return next((Found(one.value) for one in found if EXTENSION in str(one.value)), None)
 
     def _own(self, context: Context) -> str | None:
         return self._e164(context.own_number or "", context)

@@ -2,11 +2,12 @@
 
 import math
 import re
+import unicodedata
 from decimal import Decimal
 from random import Random
 from typing import ClassVar, Self
 
-from babel.numbers import format_decimal
+from babel.numbers import format_decimal, get_decimal_symbol
 from pydantic import field_validator, model_validator
 
 from voiceform.fields.base import Context, Found, HtmlInput, Listening, Value
@@ -18,6 +19,8 @@ from voiceform.language.quantities.amounts import find_amounts, plain
 from voiceform.language.quantities.topics import UNCOUNTED
 
 _PLAIN = re.compile(rf"[-+]?(?:[0-9]{{1,{MAX_DIGITS}}}|[0-9]{{0,{MAX_DIGITS}}}\.[0-9]{{1,30}})")
+_GROUPED_BY_SPACES = re.compile(r"[-+]?[1-9][0-9]{0,2}( [0-9]{3})+(?![0-9])")
+_THOUSANDS_OR_DECIMALS = re.compile(r"[-+]?[1-9][0-9]{0,2}([.,])[0-9]{3}")
 _MOST_PLACES = 9
 
 
@@ -74,14 +77,10 @@ class QuantityField(BoundedField):
         return Listening(hints, keys=1 if self._is_scale(context) else None)
 
     def html_input(self, context: Context) -> HtmlInput:
-        step = "any" if self._places == _MOST_PLACES else format(Decimal(1).scaleb(-self._places), "f")
-        bounds = {
-            name: self.unparse(end) for name, end in (("min", self.min), ("max", self.max)) if end is not None
-        }
         # The keypads that inputmode brings up have no minus sign.
         is_signed = self.min is not None and self.min < 0
         keypad = {} if is_signed else {"inputmode": "decimal" if self._places else "numeric"}
-        return HtmlInput("number", {"step": step, **bounds, **keypad})
+        return HtmlInput("number", keypad)
 
     def find(self, said: Utterance, context: Context) -> list[Found]:
         locale = context.locale
@@ -95,8 +94,19 @@ class QuantityField(BoundedField):
     def parse(self, text: str, context: Context) -> Value | None:
         if (value := _plain_number(text.strip())) is not None:
             return value
-        found = self._typed(text, context)
-        return found.value if found and found.sure else None
+        return self._sure(text, context)
+
+    def from_entry(self, text: str, context: Context) -> Value | None:
+        figure = unicodedata.normalize("NFKC", text).strip()
+        figure = _GROUPED_BY_SPACES.sub(lambda groups: groups[0].replace(" ", ""), figure)
+        if in_doubt := _THOUSANDS_OR_DECIMALS.fullmatch(figure):
+            if in_doubt[1] != get_decimal_symbol(context.locale.babel):
+                return self._sure(figure, context)
+            if self._places < 3:  # nobody writes a price of 1.2 as 1.200
+                return None
+        # Either mark will do here, since a phone's number pad may have only the other one.
+        value = _plain_number(figure.replace(",", "."))
+        return self._sure(figure, context) if value is None else value
 
     def problem(self, value: Value, context: Context) -> str | None:
         number = exact(value)
@@ -112,6 +122,12 @@ class QuantityField(BoundedField):
 
     def unparse(self, value: Value) -> str:
         return format(exact(value), "f")
+
+    def to_entry(self, value: Value, context: Context) -> str:
+        number = exact(value)
+        has_cents = number % 1 and self._places != _MOST_PLACES and number == round(number, self._places)
+        figure = f"{number:.{self._places}f}" if has_cents else self.unparse(value)
+        return figure.replace(".", get_decimal_symbol(context.locale.babel))
 
     def written(self, value: Value, context: Context) -> str:
         number = exact(value)
@@ -138,6 +154,10 @@ class QuantityField(BoundedField):
 
     def to_keys(self, value: Value, context: Context) -> str | None:
         return None if exact(value) < 0 else self.unparse(value).replace(".", "*")
+
+    def _sure(self, text: str, context: Context) -> Value | None:
+        found = self._typed(text, context)
+        return found.value if found and found.sure else None
 
     def _allows(self, value: Value) -> bool:
         number = float(exact(value))

@@ -23,7 +23,7 @@ class YesNoField(Field):
         return MenuItem(True, locale.say("yes")), MenuItem(False, locale.say("no"))
 
     def hint(self, context: Context) -> str:
-        return context.locale.say("yes_no_hint")
+        return context.locale.say("yes_no_hint" if context.aloud else "yes_no_hint_typed")
 
     def listening(self, context: Context) -> Listening:
         return Listening(hints=tuple(item.label for item in self.menu(context.locale)), keys=1)

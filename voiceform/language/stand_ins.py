@@ -18,6 +18,9 @@ _NEAREST = {
     "offer_link_instead": "offer_link",
     "later_link": "link_on_its_way",
     "ask_a_person": "operator_number",
+    "yes_no_hint_typed": "yes_no_hint",
+    "phone_own_number_typed": "phone_own_number",
+    "phone_too_long": "phone_invalid",
 }
 _WORDLESS = {
     **dict.fromkeys(("in_passing", "i_have", "i_heard", "you_said"), "{value}."),

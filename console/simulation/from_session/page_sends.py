@@ -18,7 +18,7 @@ def page_sends(
         field, answer = record.field_at(path), record.answers.get(path)
         if answer and answer.read_by == "page" and not field.takes_photos:
             value = stand_ins(record, field, context, secrets)[0] if field.sensitive else answer.value
-            typed = value if isinstance(value, list) and value else field.unparse(value)
+            typed = value if isinstance(value, list) and value else field.to_entry(value, context)
             sends[-1][path] = (
                 typed if field.sensitive else fake_numbers.within(typed, context, was_asked=False)
             )

@@ -60,3 +60,30 @@ def test_bare_digits_are_not_volunteered():
 def test_a_number_is_said_digit_by_digit_in_its_groups():
     assert PHONE.spoken("+12025550123", context()) == "2 0 2, 5 5 5, 0 1 2 3"
     assert PHONE.spoken("+442079460958", context()) == "plus 4 4, 2 0, 7 9 4 6, 0 9 5 8"
+
+
+@pytest.mark.parametrize(
+    ("tag", "text"),
+    [
+        *(
+            ("en-US", f"(312) 555-0142{ending}")
+            for ending in (" x12", "X12", " ext. 12", ", Ext: 12", " extension 12", " #12", ";ext=12", ",,12")
+        ),
+        ("en-US", "312 555 0142 (ext 12)"),
+        ("en-US", "three one two five five five oh one four two extension twelve"),
+        ("es-ES", "+1 312 555 0142, extensión 12"),
+        ("fr-FR", "+1 312 555 0142 poste 12"),
+        ("de-DE", "+1 312 555 0142 Durchwahl 12"),
+        ("ja-JP", "+1 312 555 0142（内線１２）"),
+    ],
+)
+def test_an_extension_is_refused_as_one(tag, text):
+    (value,) = values(PHONE, text, tag)
+    assert value == PHONE.parse(text, context(tag)) == "+13125550142x12"
+    assert PHONE.problem(value, context(tag)) == context(tag).locale.say("phone_extension")
+
+
+def test_what_only_looks_like_an_extension():
+    for text in ("my # is 312 555 0142", "312 555 0142#", "312 555 0142, no extension", "312 555 0142 x"):
+        assert values(PHONE, text) == ["+13125550142"]
+    assert "too many digits" in PHONE.problem("312555014212", context())

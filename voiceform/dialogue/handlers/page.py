@@ -98,7 +98,7 @@ def filled(entries: list[str]) -> list[str]:
 def value_of(field: Field, texts: list[str], context: Context) -> Value | None:
     """The value that an input's entries stand for. Only checkboxes send more than one."""
     is_list = field.takes_several and len(texts) > 1
-    return field.parse(field.unparse(texts) if is_list else texts[-1], context)
+    return field.from_entry(field.unparse(texts) if is_list else texts[-1], context)
 
 
 def _look_up(talk: Talk, lookup: Field, seen: Collection[Path], stays: bool) -> None:

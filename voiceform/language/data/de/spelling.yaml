@@ -92,6 +92,7 @@ spelling:
   own_number: [diese Nummer verwenden, diese nummer, diese hier, dieselbe nummer, die gleiche nummer, dieses telefon,
     von der ich anrufe, mit der ich anrufe, von der ich schreibe]
   area_code: [Vorwahl, Vorwahl ist]
+  extension: [Durchwahl, DW, Apparat, App, Nebenstelle, Nst]
   former_number: [alte war, alte Nummer war, früher war es]
   corrections: [Entschuldigung, nein, ich meine, sorry, Quatsch]
   domain_words: [com, org, net, info, gmail, yahoo, hotmail, outlook, icloud, web, online, posteo, example]
@@ -118,7 +119,10 @@ phrases:
   phone_hint: Bitte nennen Sie die Nummer Ziffer für Ziffer, mit Vorwahl.
   phone_hint_typed: Bitte geben Sie auch die Vorwahl an.
   phone_own_number: Oder sagen Sie „diese Nummer verwenden“.
+  phone_own_number_typed: "Oder schreiben Sie „diese Nummer verwenden“."
   phone_invalid: Das scheint keine gültige Telefonnummer zu sein. Bitte geben Sie auch die Vorwahl an.
+  phone_too_long: "Das sind zu viele Ziffern. Bitte geben Sie nur Vorwahl und Nummer an."
+  phone_extension: "Eine gesonderte Durchwahl kann dieses Formular nicht aufnehmen. Bitte geben Sie die Nummer ohne diesen Zusatz an."
   email_hint: Sagen Sie zum Beispiel anna Punkt weber at example Punkt com.
   email_hint_typed: "Bitte schreiben Sie sie so: anna.weber@example.com."
   email_invalid: Das scheint keine vollständige E-Mail-Adresse zu sein.

@@ -3,6 +3,7 @@ phrases:
   "yes": Ja
   "no": Nein
   yes_no_hint: Bitte antworten Sie mit Ja oder Nein.
+  yes_no_hint_typed: "Bitte antworten Sie mit Ja oder Nein."
   choice_problem: Bitte wählen Sie {options}.
   choice_not_offered: Das steht nicht zur Auswahl.
   choices_hint: Sie können mehrere nennen.

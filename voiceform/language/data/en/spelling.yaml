@@ -145,6 +145,8 @@ spelling:
     one i'm using, number i'm on, one i'm on, my current number, my caller id]
   # Words before an area code, which may come after the rest of the number.
   area_code: [area code, area code is, the area code is]
+  # Words between a number and its extension, beside those that every language has, such as x and ext.
+  extension: [extension, extension number, extention]
   # Words before a number that is not the one asked for.
   former_number: [used to be, old one was, old number was, old one is, old number is, previous number was, fax is, fax number is]
   # Words between a spelled value and a new ending for it.
@@ -175,7 +177,10 @@ phrases:
   phone_hint: Please say the number one digit at a time, starting with the area code.
   phone_hint_typed: Please include the area code.
   phone_own_number: Or say "use this number".
+  phone_own_number_typed: Or write "use this number".
   phone_invalid: That doesn't look like a working phone number. Please include the area code.
+  phone_too_long: "That has too many digits. Please give just the area code and the number."
+  phone_extension: "This form can't take an extension. Please give the number without it."
   email_hint: You can say it like this, ann dot lee at example dot com.
   email_hint_typed: Please write it like ann.lee@example.com.
   email_invalid: That doesn't look like a complete email address.

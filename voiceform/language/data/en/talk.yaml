@@ -11,6 +11,7 @@ phrases:
   "yes": "Yes"
   "no": "No"
   yes_no_hint: Please say yes or no.
+  yes_no_hint_typed: "Please answer yes or no."
   choice_problem: Please choose {options}.
   choice_not_offered: That is not one of the options.
   choices_hint: You can name more than one.

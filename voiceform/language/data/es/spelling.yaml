@@ -93,6 +93,7 @@ spelling:
   own_number: [use este número, este número, este mismo, este mismo número, este teléfono, el mismo número,
     desde el que llamo, desde el que estoy llamando, del que llamo, desde el que escribo]
   area_code: [prefijo, el prefijo es, con prefijo, lada, código de área]
+  extension: [extensión, anexo, interno, int]
   former_number: [antes era, el antiguo era, el anterior era, el viejo era]
   corrections: [perdón, "no", digo, mejor dicho, quiero decir]
   domain_words: [com, org, net, edu, gob, info, gmail, yahoo, hotmail, outlook, icloud, example]
@@ -118,7 +119,10 @@ phrases:
   phone_hint: Diga el número completo, cifra por cifra, por favor.
   phone_hint_typed: Escriba el número completo, por favor.
   phone_own_number: O diga «use este número».
+  phone_own_number_typed: "O escriba «use este número»."
   phone_invalid: No parece un número de teléfono válido. Compruebe que esté completo.
+  phone_too_long: "Ese número tiene demasiadas cifras. Compruébelo, por favor."
+  phone_extension: "Este formulario no admite extensiones. Indique el número sin la extensión, por favor."
   email_hint: Puede decirlo así, ana punto ruiz arroba example punto com.
   email_hint_typed: "Escríbalo así: ana.ruiz@example.com."
   email_invalid: No parece una dirección de correo completa.

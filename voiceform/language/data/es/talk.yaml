@@ -3,6 +3,7 @@ phrases:
   "yes": Sí
   "no": "No"
   yes_no_hint: Por favor, responda sí o no.
+  yes_no_hint_typed: "Por favor, responda sí o no."
   choice_problem: Por favor, elija {options}.
   choice_not_offered: Esa no es una de las opciones.
   choices_hint: Puede indicar más de una opción.

@@ -106,6 +106,7 @@ spelling:
   own_number: [utilisez ce numéro, ce numéro, ce numéro-ci, celui-ci, ce téléphone, le même numéro, avec lequel j'appelle,
     avec lequel je vous appelle, d'où j'appelle]
   area_code: [indicatif, l'indicatif est]
+  extension: [poste, extension]
   former_number: [l'ancien était, ancien numéro était, avant c'était]
   corrections: [pardon, non, plutôt, enfin, je veux dire]
   domain_words: [com, org, net, gouv, info, gmail, yahoo, hotmail, outlook, icloud, orange, free, laposte, wanadoo, example]
@@ -132,7 +133,10 @@ phrases:
   phone_hint: Merci de dire le numéro en entier, lentement.
   phone_hint_typed: Merci d'écrire le numéro en entier.
   phone_own_number: Ou dites « utilisez ce numéro ».
+  phone_own_number_typed: "Ou écrivez « utilisez ce numéro »."
   phone_invalid: Ce numéro de téléphone ne semble pas valide. Vérifiez qu'il est complet.
+  phone_too_long: "Ce numéro a trop de chiffres. Merci de le vérifier."
+  phone_extension: "Ce formulaire n'accepte pas de numéro de poste. Merci d'indiquer le numéro sans le poste."
   email_hint: Vous pouvez la dire ainsi, anne point roy arobase example point com.
   email_hint_typed: "Écrivez-la ainsi : anne.roy@example.com."
   email_invalid: Cette adresse e-mail ne semble pas complète.

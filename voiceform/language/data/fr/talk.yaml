@@ -3,6 +3,7 @@ phrases:
   "yes": Oui
   "no": Non
   yes_no_hint: Veuillez répondre par oui ou par non.
+  yes_no_hint_typed: "Veuillez répondre par oui ou par non."
   choice_problem: Veuillez choisir {options}.
   choice_not_offered: Cela ne fait pas partie des choix proposés.
   choices_hint: Vous pouvez donner plusieurs réponses.

@@ -154,6 +154,7 @@ spelling:
   closing: [です, ですね, になります, でお願いします, にお願いします, でございます, 番です, に住んでいます]
   own_number: [この番号, この電話, この電話番号, この携帯, 今かけている番号, 今の番号, 同じ番号]
   area_code: [市外局番, 市外局番は]
+  extension: [内線, 内線番号]
   former_number: [前の番号は, 以前の番号は, 古い番号は]
   corrections: [じゃなくて, ではなく, すみません, いや]
   domain_words: [com, org, net, gmail, yahoo, hotmail, outlook, icloud, docomo, softbank, example]
@@ -179,7 +180,10 @@ phrases:
   phone_hint: 市外局番から、一桁ずつお話しください。
   phone_hint_typed: 市外局番からご入力ください。
   phone_own_number: 今お使いの番号でよろしければ、「この番号」とお答えください。
+  phone_own_number_typed: "今お使いの番号でよろしければ、「この番号」とご入力ください。"
   phone_invalid: 電話番号が正しくないようです。市外局番からお願いします。
+  phone_too_long: "桁数が多すぎるようです。もう一度ご確認ください。"
+  phone_extension: "内線番号は登録できません。内線を除いた番号をお願いします。"
   email_hint: アットマークやドットも含めて、一文字ずつお話しください。
   email_hint_typed: taro@example.com のようにご入力ください。
   email_invalid: メールアドレスが正しくないようです。

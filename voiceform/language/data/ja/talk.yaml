@@ -3,6 +3,7 @@ phrases:
   "yes": はい
   "no": いいえ
   yes_no_hint: 「はい」か「いいえ」でお答えください。
+  yes_no_hint_typed: "「はい」か「いいえ」でお答えください。"
   choice_problem: "{options}からお選びください。"
   choice_not_offered: そちらは選択肢にございません。
   choices_hint: 複数お選びいただけます。
