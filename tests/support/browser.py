@@ -104,3 +104,18 @@ def violations(page):
     return [
         f"{rule['id']}: {node['html']}\n{node['failureSummary']}" for rule in found for node in rule["nodes"]
     ]
+
+
+def small_targets(page, within="body"):
+    """What can be pressed and is less than 44 pixels high or wide. A box's target is its label."""
+    return page.locator(within).evaluate("""within =>
+        [...within.querySelectorAll("a, button, input, textarea, select, summary")]
+            .map((each) => each.closest("label") ?? each)
+            .filter((each) => each.checkVisibility() && !each.matches(".unseen"))
+            .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44)
+            .map((each) => `${each.offsetWidth} by ${each.offsetHeight}: ${each.outerHTML}`)""")
+
+
+def stored(page):
+    """All that the site has put in this tab's storage."""
+    return page.evaluate("[...Object.values(sessionStorage), ...Object.values(localStorage)].join('')")

@@ -42,15 +42,25 @@ def from_root(path: str) -> str:
     return "../" * (request.path.count("/") - 1) + path.lstrip("/")
 
 
+def wants_a_page() -> bool:
+    """As a browser does, and a program or our script does not."""
+    return "text/html" in request.accept_mimetypes.values()
+
+
 def token() -> str:
     return request.cookies.get(_COOKIE, "")
 
 
 def keep_token(response: Response, token: str, lifetime: timedelta) -> Response:
     """With no path, a cookie set from /f/<form>/... belongs to that form, under whatever prefix."""
-    is_https = request.is_secure or (request.origin or "").startswith("https:")
+    is_public = current_app.config["PUBLIC_URL"].split("/")[:3] == ["https:", "", request.host]
+    is_https = request.is_secure or is_public or (request.origin or "").startswith("https:")
     response.set_cookie(_COOKIE, token, lifetime, path=None, secure=is_https, httponly=True, samesite="Lax")
     return response
+
+
+def forget_token(response: Response) -> Response:
+    return keep_token(response, "", timedelta())
 
 
 def delivery_key() -> str | None:

@@ -18,7 +18,11 @@ from voiceform.web import uploads
 # No field's name has a hyphen.
 AS_OF = "as-of"
 SHOWN = "was-shown"
-ONLY = "only-to"  # `check` and `draw` change nothing; `save` keeps the entries, and does not send the form
+WRITTEN_IN = "written-in"  # the language of the page that the entries were typed into
+# `check` and `draw` change nothing. `save` keeps the entries and does not send the form; so does `leave`,
+# on the way to the chat. `begin` asks for a blank page after a receipt.
+ONLY = "only-to"
+SECOND = "second-form"  # the respondent has been told that this browser has sent one already
 ADD, REMOVE, DISCARD = "add-entry", "remove-entry", "remove-photo"
 SAVE = "save-at"  # as `save`, and comes back to this field
 
@@ -35,6 +39,15 @@ class Post:
     typed: Entries  # with those entries that are too long to be taken
     pictures: dict[Path, list[Picture]] = field(default_factory=dict)
     errors: dict[Path, str] = field(default_factory=dict)  # in what never gets as far as the dialogue
+
+    @property
+    def is_blank(self) -> bool:
+        return not (self.pictures or any(map(filled, self.typed.values())))
+
+    def cannot_be_drawn(self, form: Form) -> bool:
+        """No browser is given back a file or a sensitive entry. Storing a `verify` would use up a try."""
+        fields = (form.field_at(path) for path, texts in self.typed.items() if filled(texts))
+        return bool(self.pictures) or any(each.sensitive and not each.verify for each in fields)
 
     @property
     def summary(self) -> str:
@@ -54,7 +67,7 @@ def read_post(view: View) -> Post:
     typed = {path: list(map(printable, texts)) for path, texts in sent.lists() if _is_asked(form, path)}
     # A browser sends nothing for boxes that are all unticked.
     typed |= {path: [] for path in shown or () if path not in typed and _has_boxes(form, path)}
-    typed |= _adding(view)
+    typed |= _in_this_language(view, typed) | _adding(view)
     entries = {path: texts for path, texts in typed.items() if all(len(text) <= MAX_WORDS for text in texts)}
     page = PageSent(
         entries,
@@ -84,6 +97,21 @@ def _is_asked(form: Form, path: str) -> bool:
 
 def _has_boxes(form: Form, path: Path) -> bool:
     return _is_asked(form, path) and form.field_at(path).takes_several
+
+
+def _in_this_language(view: View, typed: Entries) -> Entries:
+    """The entries that a change of language would give another meaning, such as 1.200, written anew."""
+    language = request.form.get(WRITTEN_IN)
+    if language == view.locale.tag or language not in view.form.languages:
+        return {}
+    before, rewritten = view.form.context(language, view.scene.now, aloud=False), {}
+    for path, texts in typed.items():
+        field = view.form.field_at(path)
+        if len(texts) == 1 and len(texts[0]) <= MAX_WORDS:
+            value = field.from_entry(texts[0], before)
+            if value is not None and value != field.from_entry(texts[0], view.context):
+                rewritten[path] = [field.to_entry(value, view.context)]
+    return rewritten
 
 
 def _entry_named(form: Form, button: str) -> Path | None:

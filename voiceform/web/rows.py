@@ -31,6 +31,7 @@ class Row:
     error: str | None = None
     optional: bool = False
     required: bool = False  # whatever the other answers are
+    is_sensitive: bool = False
     has_passed: bool = False  # as a `verify`
     is_looked_up: bool = False  # its options are the owner's system's
     is_outdated: bool = False  # and were for other answers than these
@@ -68,6 +69,7 @@ def row_for(view: View, path: Path, typed: list[str] | None, error: str | None, 
         error=error,
         optional=not field.required,
         required=field.required and not (sometimes or is_held_back or declines),
+        is_sensitive=field.sensitive,
         is_looked_up=source is not None,
         is_outdated=source is not None and view.applies(source) and owner.is_due(view, view.field_at(source)),
         photos=[uploads.handle(each) for each in photos],
@@ -95,7 +97,10 @@ def _input(view: View, field: Field) -> HtmlInput:
     own = field.html_input(view.context)
     # A browser cuts pasted text at maxlength without a word.
     attributes = {name: value for name, value in own.attributes.items() if name != "maxlength"}
-    return HtmlInput(own.kind, attributes | ({"autocomplete": "off"} if field.sensitive else {}))
+    attributes |= {"autocomplete": "off"} if field.sensitive else {}
+    if own.kind == "number":  # a browser would read it first, by rules of its own: 1.200 as 1.2
+        return HtmlInput("text", attributes | {"class": "number"})
+    return HtmlInput(own.kind, attributes)
 
 
 def _options(view: View, field: Field) -> Choices:
@@ -121,7 +126,9 @@ def _entry(view: View, field: Field, typed: list[str] | None) -> list[str]:
     answer = view.state.answer(field.name)
     if answer is None or field.sensitive or field.takes_photos:
         return []
-    return answer.value if isinstance(answer.value, list) and answer.value else [field.unparse(answer.value)]
+    if isinstance(answer.value, list) and answer.value:
+        return answer.value
+    return [field.to_entry(answer.value, view.context)]
 
 
 def _remarks(view: View, field: Field) -> list[str]:

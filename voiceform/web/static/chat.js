@@ -1,12 +1,18 @@
 // Runs the chat: one request at a time, and the server's reply says all that is to be drawn.
 import * as attached from "./attached.js";
-import { deliver, newKey, unsent } from "./delivery.js";
+import { deliver, newKey } from "./delivery.js";
 import * as draw from "./drawing.js";
+import { kept } from "./kept.js";
 
 const { part, phrases } = draw;
 const LANGUAGE = document.documentElement.lang;
 const MASK = "•••";
 const POLL_PAUSE = 250; // milliseconds, for when the server is too busy to hold a request
+
+const unsent = kept(`unsent ${location.pathname}`); // the message that is on its way
+const begun = kept(`begun ${location.pathname}`); // the words in the box, and the turn that they answer
+// A sensitive value can be typed at any question, and only the server can tell.
+const mayKeepWords = !("hasSecrets" in phrases);
 
 let after = 0; // the last turn that has been drawn in full
 let busy = false;
@@ -67,7 +73,7 @@ async function answer(input, said, photos = []) {
   if (busy) return;
   const isSecret = draw.box() === part("secret");
   const message = { values: { ...input, after, "delivery-key": newKey() }, said: isSecret ? MASK : said };
-  if (!isSecret && !photos.length) unsent.set(message);
+  if (!isSecret && !photos.length && (mayKeepWords || input.keys)) unsent.set(message);
   await send(message, photos);
   if (!part("controls").hidden) draw.moveFocus();
 }
@@ -98,8 +104,11 @@ part("composer").addEventListener("submit", (event) => {
   const photos = attached.photos();
   if (busy || !(text || photos.length)) return;
   box.value = "";
+  begun.set(null);
   answer({ text }, [...photos.map((photo) => photo.name), text].join("\n").trim(), photos);
 });
+
+part("words").addEventListener("input", ({ target }) => mayKeepWords && begun.set({ after, text: target.value }));
 
 part("words").addEventListener("keydown", (event) => {
   // Safari reports the Enter that settles Japanese input by this code alone.
@@ -127,6 +136,7 @@ addEventListener("pageshow", (event) => event.persisted && location.reload());
 history.replaceState(null, "", location.pathname); // a language that was picked is now the session's
 
 await open();
+if (begun.get()?.after === after) part("words").value ||= begun.get().text;
 const interrupted = unsent.get();
 if (interrupted && !busy && !part("controls").hidden) await send(interrupted);
 else unsent.set(null);

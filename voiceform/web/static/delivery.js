@@ -2,7 +2,6 @@
 const LONGEST_PAUSE = 8000; // milliseconds
 const PATIENCE = 20000;
 const UPLOAD_PATIENCE = 300000;
-const UNSENT = `unsent ${location.pathname}`;
 
 export function newKey() {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
@@ -40,21 +39,3 @@ export async function deliver(url, values, photos, onTrouble) {
 function bodyOf(response) {
   return response.ok ? response.json() : response.json().catch(() => ({ advice: response.statusText }));
 }
-
-/** The message that is on its way, kept in case the page is reloaded. A browser may refuse storage. */
-export const unsent = {
-  get() {
-    try {
-      return JSON.parse(sessionStorage.getItem(UNSENT));
-    } catch {
-      return null;
-    }
-  },
-  set(message) {
-    try {
-      sessionStorage.setItem(UNSENT, JSON.stringify(message));
-    } catch {
-      // It is still retried for as long as the page is open.
-    }
-  },
-};

@@ -112,7 +112,8 @@ export function moveFocus() {
 /** Goes to the end, but never so far that the start of the question is lost above a long list of options. */
 export function scrollToEnd() {
   const scroller = part("scroller");
-  const last = part("log").lastElementChild;
+  const bubble = part("log").lastElementChild;
+  const last = bubble?.querySelector(".line:last-child") ?? bubble; // a summary's question is its last line
   const isAsking = last && part("typing").hidden && part("receipt").hidden;
   scroller.scrollTop = isAsking ? last.offsetTop - 16 : scroller.scrollHeight;
 }
