@@ -1,6 +1,10 @@
 """Webhooks of the calls that campaigns place. Once one is picked up, its turns go to `voice.py`."""
 
+import logging
+from urllib.parse import quote
+
 from flask import Blueprint, Response, request
+from werkzeug.exceptions import HTTPException, InternalServerError
 
 from voiceform.dialogue.inputs import Arrival
 from voiceform.runtime.campaigns.dialler import CallReport
@@ -12,7 +16,9 @@ from webhooks.dialler import seconds_of, status_of
 from webhooks.relay.service import Relay
 from webhooks.signatures import require_signature
 from webhooks.twiml import Recordings, empty_response
-from webhooks.voice import VoiceViews
+from webhooks.voice import MAX_ERRORS, VoiceViews
+
+log = logging.getLogger(__name__)
 
 _VERDICTS: dict[str, PickedUpBy] = {
     **dict.fromkeys(("machine_end_beep", "machine_end_silence", "machine_end_other"), "machine"),
@@ -23,11 +29,11 @@ _VERDICTS: dict[str, PickedUpBy] = {
 
 
 def attempts_blueprint(runtime: Runtime, recordings: Recordings | None, relay: Relay) -> Blueprint:
-    """After an error, Twilio tries the fallback; and a listing makes up for a callback."""
     views = AttemptViews(runtime, recordings, relay)
     prefix = "/voice/<form_id>/attempts/<int(max=1000000000000):attempt_id>"
     blueprint = Blueprint("attempts", __name__, url_prefix=prefix)
     blueprint.before_request(require_signature)
+    blueprint.register_error_handler(Exception, views.apologise)
     blueprint.post("")(views.picked_up)
     blueprint.post("/fallback")(views.fell_back)
     blueprint.post("/machine")(views.detected)
@@ -47,8 +53,8 @@ class AttemptViews(VoiceViews):
 
     def fell_back(self, form_id: str, attempt_id: int) -> Response:
         """Twilio could not get or run our TwiML. Begin the call, or pick it up where it stands."""
-        sid, failed_at = request.form["CallSid"], request.form.get("ErrorUrl", "").rpartition("/")[2]
-        if not failed_at.startswith(("turn", "hold")):
+        sid, failed_at = request.form["CallSid"], _failed_turn()
+        if not failed_at:
             return self.picked_up(form_id, attempt_id)
         return self._reply_or_leave(
             self._runtime.calls.take(sid, f"fallback:{failed_at}", Arrival(greeted=True))
@@ -71,5 +77,24 @@ class AttemptViews(VoiceViews):
         self._runtime.campaigns.calls.report(attempt_id, report)
         return empty_response()
 
+    def apologise(self, error: Exception) -> Response | HTTPException:
+        """Needs no database. Someone who has picked up is kept a moment, and then let go politely."""
+        if isinstance(error, HTTPException) or _failed_turn():
+            return super().apologise(error)
+        log.error("a campaign's webhook failed", exc_info=error, extra={"call": request.form.get("CallSid")})
+        if request.endpoint in ("attempts.detected", "attempts.reported"):
+            return InternalServerError()  # nobody hears it, and a listing makes up for a callback
+        errors = request.args.get("errors", 0, type=int) + 1
+        if errors >= MAX_ERRORS:
+            return self._goodbye("called_in_error")
+        again = f"{self._runtime.public_url}{quote(request.path)}?errors={errors}"
+        return self._script().say_phrases("one_moment").pause().redirect(again).response()
+
     def _reply_or_leave(self, turn: Turn | None) -> Response:
         return self._reply(turn) if turn else self._goodbye("called_in_error")
+
+
+def _failed_turn() -> str:
+    """The end of the URL that Twilio fell back from, if the call was under way by then."""
+    failed_at = request.form.get("ErrorUrl", "").rpartition("/")[2]
+    return failed_at if failed_at.startswith(("turn", "hold")) else ""

@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.campaigns import ANN, BOB, CAT, NOON, SURVEY, Outing
 from voiceform.runtime.campaigns.service import Listed
+from voiceform.store.database import StoreError
 
 
 def test_attempts_follow_the_list_of_ways_with_their_delays(service):
@@ -152,3 +153,20 @@ def test_no_call_is_promised_to_someone_who_asked_for_none(service, words):
     outing = Outing(service)
     assert "call us on" in outing.picked_up().say(words).text
     assert outing.dispositions == ["unreachable"]
+
+
+@pytest.mark.parametrize(("failures", "last_words"), [(2, "Are you a member"), (3, "Sorry to have troubled")])
+def test_someone_who_picks_up_while_the_database_is_away_hears_no_error(
+    service, monkeypatch, failures, last_words
+):
+    outing, calls = Outing(service), service.runtime.campaigns.calls
+    answer, left = type(calls).answer, [StoreError("The database is away.")] * failures
+
+    def answer_in_the_end(*arguments):
+        if left:
+            raise left.pop()
+        return answer(*arguments)
+
+    monkeypatch.setattr(type(calls), "answer", answer_in_the_end)
+    heard = outing.callee().pick_up()
+    assert last_words in heard.text and not left
