@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -12,6 +13,7 @@ if TYPE_CHECKING:
     from voiceform.settings import Settings
 
 LOCAL_URL = "http://127.0.0.1:8000"
+CANNOT_START = 3  # on any other exit status, gunicorn starts its worker again for ever
 
 
 def create_app(
@@ -34,6 +36,7 @@ def create_app(
     from console.admin.routes import add_console
     from console.admin.sign_in import note_password
     from voiceform import logs
+    from voiceform.errors import VoiceformError
     from voiceform.runtime.runtime import Runtime
     from voiceform.settings import MAX_REQUEST_BYTES, Settings
     from voiceform.web.api import add_api
@@ -46,8 +49,14 @@ def create_app(
     from webhooks.sender import TwilioSender
 
     if settings is None:  # run by a WSGI server, with no command around it
-        settings = Settings.load()
         logs.configure()
+        try:
+            return create_app(
+                Settings.load(), model=model, clock=clock, background=background, serving=serving
+            )
+        except VoiceformError as error:
+            print(f"Error: {error}", file=sys.stderr)
+            sys.exit(CANNOT_START)
     model = model or model_for(settings)
     public_url = settings.public_url or LOCAL_URL
     runtime = Runtime(

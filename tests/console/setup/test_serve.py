@@ -12,9 +12,12 @@ from pathlib import Path
 
 import pytest
 import requests
+from gunicorn.arbiter import Arbiter
 
+from app import create_app
 from tests.support.model_server import ModelServer, agreeable
 from tests.support.service import PUBLIC_URL, eventually
+from voiceform import logs
 from webhooks.simulator import Caller, OverHttp
 
 VOICEFORM = Path(sys.executable).with_name("voiceform")
@@ -98,3 +101,13 @@ def test_help_loads_no_sdk():
     ).stdout.split()
     assert "click" in loaded
     assert not {"flask", "pydantic", "twilio", "google.genai", "sqlite_utils"} & set(loaded)
+
+
+@pytest.mark.sqlite
+def test_under_a_wsgi_server_a_damaged_database_is_explained_and_stops_it(capsys, monkeypatch):
+    monkeypatch.setattr(logs, "configure", lambda: None)
+    Path("voiceform.db").write_bytes(b"\xa5" * 9000)
+    with pytest.raises(SystemExit) as stopped:
+        create_app()
+    assert stopped.value.code == Arbiter.WORKER_BOOT_ERROR
+    assert "Error: Cannot use the database voiceform.db" in capsys.readouterr().err
