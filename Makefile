@@ -31,8 +31,9 @@ lint: $(READY)
 bench: $(READY)
 	$(BIN)/python -m benchmarks
 
+# On SQLite; or, as `make faults POSTGRES=500`, with so many people on a throwaway PostgreSQL.
 faults: $(READY)
-	$(BIN)/python -m benchmarks.faults
+	$(BIN)/python -m benchmarks.faults $(if $(POSTGRES),--postgres 1 $(POSTGRES))
 
 # Builds the wheel, and tries it in a clean environment outside the checkout.
 wheel: $(READY)

@@ -46,9 +46,20 @@ class ServerProcess:
         return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
 
     def submissions(self) -> list[dict[str, Any]]:
-        command = [VOICEFORM, "export", "booking", "--format", "jsonl"]
-        done = subprocess.run(command, cwd=self.folder, env=self.environment, capture_output=True, check=True)
-        return [json.loads(line) for line in done.stdout.splitlines()]
+        export = self.command("export", "booking", "--format", "jsonl")
+        return [json.loads(line) for line in export.splitlines()]
+
+    def command(self, *arguments: str) -> bytes:
+        """Run one of the owner's commands, with this server's folder and settings."""
+        done = subprocess.run(
+            [VOICEFORM, *arguments], cwd=self.folder, env=self.environment, capture_output=True
+        )
+        if done.returncode:
+            raise RuntimeError(f"`voiceform {arguments[0]}` failed:\n{done.stderr.decode()}")
+        return done.stdout
+
+    def log(self) -> str:
+        return (self.folder / "log").read_text()
 
     def kill_and_restart(self) -> None:
         self.process.kill()
@@ -68,8 +79,6 @@ def running(
     folder: Path, settings: Mapping[str, str], command: Sequence[str] = SERVE
 ) -> Iterator[ServerProcess]:
     folder.mkdir(exist_ok=True)
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
     # Nothing is inherited, so that nobody's own keys or proxy come into it.
     environment = {
         "PATH": os.defpath,
@@ -77,7 +86,7 @@ def running(
         "VOICEFORM_PUBLIC_URL": PUBLIC_URL,
         **settings,
     }
-    server = ServerProcess(command, port, folder, environment)
+    server = ServerProcess(command, free_port(), folder, environment)
     try:
         _wait_until_up(server)
         yield server
@@ -87,6 +96,11 @@ def running(
             server.process.wait(20)
         except subprocess.TimeoutExpired:
             server.process.kill()
+
+
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        return int(free.getsockname()[1])
 
 
 def browser() -> requests.Session:
@@ -108,4 +122,4 @@ def _wait_until_up(server: ServerProcess) -> None:
                 session.get(f"{server.url}/healthz", timeout=30)
                 return
             time.sleep(0.1)
-    raise RuntimeError(f"The server did not start:\n{(server.folder / 'log').read_text()}")
+    raise RuntimeError(f"The server did not start:\n{server.log()}")

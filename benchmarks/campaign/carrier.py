@@ -7,9 +7,11 @@ import re
 import secrets
 import time
 from collections import Counter, defaultdict
+from collections.abc import Mapping
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from email.utils import formatdate
+from itertools import pairwise
 from random import Random
 from typing import Any
 from urllib.parse import parse_qsl, urlsplit
@@ -56,8 +58,34 @@ class PlacedCall:
         return {"CallSid": self.sid, "CallStatus": self.status, **ends}
 
 
+def doubled_calls(
+    calls: Mapping[str, list[PlacedCall]], allowed: Mapping[str, int], finished: Mapping[str, float]
+) -> dict[str, list[str]]:
+    """The numbers that got a call too many, by how that shows."""
+    return {
+        "dialled twice for one attempt": [
+            number for number, own in calls.items() if len({call.request["Url"] for call in own}) < len(own)
+        ],
+        "dialled more often than --by says": [
+            number for number, own in calls.items() if len(own) > allowed[number]
+        ],
+        "dialled while on a call with us": [
+            number
+            for number, own in calls.items()
+            if any(first.ended is None or second.began < first.ended for first, second in pairwise(own))
+        ],
+        "dialled after finishing": rung_after(calls, finished),
+    }
+
+
+def rung_after(calls: Mapping[str, list[PlacedCall]], moments: Mapping[str, float]) -> list[str]:
+    return [
+        number for number, at in moments.items() if any(call.began > at for call in calls.get(number, ()))
+    ]
+
+
 class Carrier:
-    def __init__(self, seed: int, trouble: float) -> None:
+    def __init__(self, seed: int, trouble: float, fates: Mapping[str, int] = FATES) -> None:
         """`trouble` multiplies the faults, so that a short run meets each kind too."""
         self.servers: list[ServerProcess] = []  # those that are up
         self.calls: defaultdict[str, list[PlacedCall]] = defaultdict(list)
@@ -68,7 +96,7 @@ class Carrier:
         self.faults: Counter[str] = Counter()
         self.live: dict[str, PlacedCall] = {}
         self._by_sid: dict[str, PlacedCall] = {}
-        self._random, self._trouble = Random(seed), trouble
+        self._random, self._trouble, self._fates = Random(seed), trouble, fates
         self._running: set[asyncio.Task[None]] = set()
 
     async def serve(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
@@ -101,7 +129,7 @@ class Carrier:
         self.faults.update([fault] if fault else [])
         if fault == "429":
             return 429, {"code": 20429, "message": "Too many requests"}
-        call = PlacedCall(request, self._random.choices(list(FATES), list(FATES.values()))[0])
+        call = PlacedCall(request, self._random.choices(list(self._fates), list(self._fates.values()))[0])
         if "not placed" not in fault:
             self.calls[request["To"]].append(call)
             self._by_sid[call.sid] = self.live[call.sid] = call

@@ -4,7 +4,7 @@ import asyncio
 from pathlib import Path
 
 from benchmarks.campaign.carrier import Carrier
-from benchmarks.campaign.premises import numbers_in, open_premises, processor_seconds
+from benchmarks.campaign.premises import numbers_in, open_premises
 from benchmarks.report import heading, row
 
 _CALLS = 400
@@ -37,11 +37,11 @@ async def _measure(folder: Path, size: int, pace: int) -> dict[str, float]:
     async with open_premises(folder, carrier, pace) as premises:
         server = await premises.add_server()
         commands = {"start": await premises.start("long", numbers_in(312, size), "00:00-24:00")}
-        before, placed = processor_seconds(server), carrier.placed
+        before, placed = server.processor_seconds(), carrier.placed
         async with asyncio.timeout(300):
             while carrier.placed < min(placed + _CALLS, size):
                 await asyncio.sleep(0.2)
-        each_call = (processor_seconds(server) - before) / max(carrier.placed - placed, 1)
+        each_call = (server.processor_seconds() - before) / max(carrier.placed - placed, 1)
         await premises.campaign("pause", "long")
         commands["status --json"] = await premises.campaign("status", "long", "--json")
         commands["export"] = await premises.campaign("export", "long")

@@ -14,7 +14,7 @@ from typing import Any
 from zoneinfo import ZoneInfo
 
 from benchmarks.campaign import inbound
-from benchmarks.campaign.carrier import Carrier
+from benchmarks.campaign.carrier import Carrier, doubled_calls, rung_after
 from benchmarks.campaign.premises import AT_ONCE, Premises, numbers_in, open_premises
 from benchmarks.report import heading, milliseconds, row, target
 
@@ -111,27 +111,14 @@ def _breaches(
 ) -> dict[str, list[str]]:
     """The numbers that were wronged, from Twilio's record alone."""
     calls = {number: own for number, own in carrier.calls.items() if own}
-
-    def rung_after(moments: dict[str, float]) -> list[str]:
-        return [number for number, at in moments.items() if number in calls and calls[number][-1].began > at]
-
     closed = {
         number: window.closes_at if f"+1{window.closing_area}" in number else 0
         for number in calls.keys() - awake
     }
     return {
-        "dialled twice for one attempt": [
-            number for number, own in calls.items() if len({call.request["Url"] for call in own}) < len(own)
-        ],
-        "dialled more often than --by says": [
-            number for number, own in calls.items() if len(own) > allowed[number]
-        ],
-        "dialled while on a call with us": [
-            number for number, own in calls.items() if any(b.began < (a.ended or 0) for a, b in pairwise(own))
-        ],
-        "dialled out of hours": rung_after(closed),
-        "dialled after opting out": rung_after(carrier.opted_out),
-        "dialled after finishing": rung_after(carrier.finished),
+        **doubled_calls(calls, allowed, carrier.finished),
+        "dialled out of hours": rung_after(calls, closed),
+        "dialled after opting out": rung_after(calls, carrier.opted_out),
         "calls beyond --at-once": ["some"] * (carrier.most_at_once - len(_CAMPAIGNS) * AT_ONCE),
     }
 

@@ -103,8 +103,3 @@ async def open_premises(folder: Path, carrier: Carrier, pace: int) -> AsyncItera
 def numbers_in(area_code: int, count: int) -> list[str]:
     """Only the fake is ever asked to ring them. Fiction has too few numbers in one zone."""
     return [f"+1{area_code}{2_200_000 + index}" for index in range(count)]
-
-
-def processor_seconds(server: ServerProcess) -> float:
-    user, system = Path(f"/proc/{server.process.pid}/stat").read_text().rpartition(")")[2].split()[11:13]
-    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")

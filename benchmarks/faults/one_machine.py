@@ -1,10 +1,4 @@
-"""Calls and texts while everything around them fails: by <Gather> against two gunicorn workers on one
-database, and then streamed against `voiceform serve`.
-
-python -m benchmarks.faults [SEED [PEOPLE]]
-
-The seed fixes which faults come and in what order. How they fall among the turns is the scheduler's doing.
-"""
+"""Faults on SQLite: by <Gather> against two gunicorn workers, or streamed against `voiceform serve`."""
 
 import asyncio
 import os
@@ -12,16 +6,15 @@ import re
 import secrets
 import signal
 import sqlite3
-import sys
-import tempfile
 import time
 from collections import Counter
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
 from random import Random
 from typing import Any
 
 from benchmarks import booking
+from benchmarks.faults.unreliable_line import DROPS, UnreliableLine
 from benchmarks.line import WebhookFailed, fictional_number
 from benchmarks.servers import BIN, PUBLIC_URL, SERVE, ServerProcess, running
 from benchmarks.stream_load import STREAM
@@ -37,44 +30,6 @@ GUNICORN = (
     "app:create_app()",
 )
 PATIENCE_SECONDS = 240
-DROPS = 0.06  # the chance of one between two turns, and again during a turn
-
-
-class UnreliableLine(StreamedLine):
-    """Tries a failed webhook again, as Twilio's fallback does, and repeats some, old ones included."""
-
-    def __init__(self, server: ServerProcess, number: str, random: Random, faults: Counter[str]) -> None:
-        super().__init__(server, number)
-        self.word_seconds = self.end_of_turn = 0.1
-        self._random = random
-        self._faults = faults
-        self._sent: list[tuple[str, dict[str, str]]] = []
-
-    async def post(self, url: str, parameters: dict[str, str]) -> str:
-        reply = await self._until_answered(url, parameters)
-        is_given_up = "<Hangup" in reply and "been received" not in reply
-        if not ("errors=" in reply or is_given_up):  # an input that was refused is the caller's to give again
-            self._sent.append((url, parameters))
-        if self._sent and self._random.random() < 0.3:
-            self._faults["webhooks repeated or reordered"] += 1
-            await self._until_answered(*self._random.choice(self._sent[-4:]))
-        return reply
-
-    async def speak(self, words: str) -> float:
-        """The socket may break just after the final transcript, with the reply on its way."""
-        began = await super().speak(words)
-        if self._socket and self._random.random() < DROPS:
-            self._faults["sockets dropped during a turn"] += 1
-            await asyncio.sleep(self._random.choice([0, 0.005, 0.2]))
-            self._socket.transport.abort()
-        return began
-
-    async def _until_answered(self, url: str, parameters: dict[str, str]) -> str:
-        while True:
-            with suppress(WebhookFailed):
-                return await super().post(url, parameters)
-            self._faults["webhooks that failed"] += 1
-            await asyncio.sleep(0.3)
 
 
 class Harness:
@@ -93,7 +48,7 @@ class Harness:
 
     async def _person(self, index: int) -> None:
         random = Random(f"{self._seed} {index}")
-        line = UnreliableLine(self._server, fictional_number(index), random, self.faults)
+        line = UnreliableLine([self._server], fictional_number(index), random, self.faults)
         try:
             async with asyncio.timeout(PATIENCE_SECONDS):
                 await (self._text if index % 3 == 2 else self._call)(line, random)
@@ -215,24 +170,3 @@ def _broken_promises(server: ServerProcess, twilio: Any, people: int) -> list[st
         if db.execute("PRAGMA integrity_check").fetchall() != [("ok",)]:
             broken.append("The database is damaged.")
     return broken
-
-
-def main(seed: int = 1, people: int = 90) -> None:
-    is_broken = False
-    for streams in (False, True):
-        with tempfile.TemporaryDirectory() as scratch:
-            harness = run(Path(scratch), seed, people, streams=streams)
-        print("Streamed" if streams else "By <Gather>")
-        for fault, count in sorted((+harness.faults).items()):
-            print(f"{count:5} {fault}")
-        print(
-            "\n".join(harness.broken)
-            or f"All {people} finished, each with one right submission. No text went twice.",
-            flush=True,
-        )
-        is_broken |= bool(harness.broken)
-    sys.exit(is_broken)
-
-
-if __name__ == "__main__":
-    main(*map(int, sys.argv[1:3]))
