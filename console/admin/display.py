@@ -31,6 +31,7 @@ READ_BY = {
     "model": "read by the model",
     "page": "filled in",
     "known": "known",
+    "owner": "by the owner",
     "calculated": "calculated",
 }
 MARKS = {

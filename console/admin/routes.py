@@ -13,13 +13,16 @@ from console.admin.attention.asked import add_asked
 from console.admin.attention.queue import add_queue
 from console.admin.campaigns.draft import CreateApp, add_new_campaign, make_room_for_a_list
 from console.admin.campaigns.progress import add_campaigns
+from console.admin.corrections import add_corrections
 from console.admin.designer import add_designer
+from console.admin.downloads import add_downloads
 from console.admin.editor.draft_phone import add_draft_phone
 from console.admin.editor.page import add_editor, make_room_for_a_form
 from console.admin.editor.versions import add_versions
 from console.admin.forms import add_forms
 from console.admin.phone import add_phone
 from console.admin.photos import add_photos
+from console.admin.results.table import add_results
 from console.admin.sessions import add_sessions
 from console.admin.sign_in import add_sign_in
 from console.admin.urls import link
@@ -41,6 +44,7 @@ def add_console(app: Flask, runtime: Runtime, model: Model | None, create_app: C
     console.before_request(make_room_for_a_list)
     console.before_request(make_room_for_a_form)
     console.before_request(_require_csrf_token)
+    console.before_request(runtime.follow_sensitive_names)
     console.after_request(_with_headers)
     console.register_error_handler(HTTPException, _explain)
     console.register_error_handler(VoiceformError, lambda error: _explain(ServiceUnavailable(str(error))))
@@ -59,6 +63,9 @@ def add_console(app: Flask, runtime: Runtime, model: Model | None, create_app: C
     add_sessions(console, runtime)
     add_queue(console, runtime)
     add_asked(console, runtime)
+    add_corrections(console, runtime)
+    add_results(console, runtime)
+    add_downloads(console, runtime)
     add_photos(console, runtime)
     add_forms(console, runtime)
     add_editor(console, runtime)

@@ -7,6 +7,7 @@ import click
 from console.authoring.form_finder import FormFinder
 from console.data.export import MEDIA_TYPES, export, form_to_export, parse_since, why_empty
 from console.data.photo_zip import with_photos
+from console.data.sensitive_marks import note_marks
 from console.files import write_output
 from console.service import open_database
 from console.terminal import plain
@@ -36,6 +37,7 @@ def command(
         raise VoiceformError("A workbook cannot be shown in a terminal. Add: > answers.xlsx")
     settings = Settings.load()
     with open_database(settings) as database:
+        note_marks(database, settings)
         with database.read() as db:
             current = form_to_export(db, form, FormFinder(settings))
             start = parse_since(since, current.timezone) if since else None

@@ -5,9 +5,9 @@ from pathlib import Path
 import click
 
 from console.commands.options import FILE, force_option
+from console.data.sensitive_marks import reading_sessions
 from console.data.transcript import find_sessions
 from console.files import save, write_output
-from console.service import open_database
 from console.simulation.fixtures.write import fixture_text
 from console.simulation.from_session.rebuild import rebuild_fixture
 from voiceform.errors import VoiceformError
@@ -27,7 +27,7 @@ def command(session: tuple[str, ...], output: Path | None, force: bool) -> None:
     """
     key, settings = " ".join(session), Settings.load()
     FormFolder(settings.forms, may_be_missing=True)  # makes the owner's own languages known
-    with open_database(settings) as database, database.read() as db:
+    with reading_sessions(settings) as db:
         found = find_sessions(db, key)
         if len(found) > 1:
             listed = "".join(

@@ -5,8 +5,8 @@ from rich.console import Console
 from rich.table import Column, Table
 from rich.text import Text
 
+from console.data.sensitive_marks import reading_sessions
 from console.data.transcript import TranscriptLine, deliveries, find_sessions, outcome_of, transcript
-from console.service import open_database
 from console.terminal import plain
 from voiceform.dialogue.render.statements import written_reference
 from voiceform.runtime.readout import Readout, ReadoutLine
@@ -35,7 +35,7 @@ def command(session: tuple[str, ...]) -> None:
     key, terminal = " ".join(session), Console()
     if not terminal.is_terminal:
         terminal.width = _WIDTH_IN_A_PIPE
-    with open_database(Settings.load()) as database, database.read() as db:
+    with reading_sessions(Settings.load()) as db:
         records = (not key and submissions.latest(db, _LISTED)) or find_sessions(db, key or "last")
         record = records[0]
         parts: list[Text | Table]
@@ -113,6 +113,12 @@ def _answers(readout: Readout) -> Table:
                 table.add_row(plain(line.entry, "underline"))
             table.add_row(plain(f"  {line.path}" if line.entry else line.path), *cells)
             entry = line.entry
+    for each in record.corrections:
+        was = each.stood.replace("_", " ") if each.was is None else readout.written(each.field, each.was)
+        changed = f"changed by the owner, {record.form.local(each.at):%Y-%m-%d %H:%M}"
+        table.add_row(
+            plain(each.field), plain(f"was {was}" + (each.words and f' "{each.words}"')), Text(changed, "dim")
+        )
     for remark in record.remarks:
         table.add_row("", plain(f'"{remark.text}"'), Text(f"remark: {remark.kind}", "yellow"))
     return table
@@ -129,7 +135,11 @@ def _value_and_origin(record: Record, line: ReadoutLine) -> tuple[Text, Text] | 
     if answer := record.answers.get(line.path):
         standing = ", confirmed" if answer.confirmed else ""
         standing = ", awaiting read-back" if line.path in record.unconfirmed else standing
-        origin = f"{answer.channel}, by {answer.read_by}{standing}"
+        origin = (
+            "by the owner"
+            if answer.read_by == "owner"
+            else f"{answer.channel}, by {answer.read_by}{standing}"
+        )
     return plain(line.value, "bold"), Text(origin, "dim")
 
 

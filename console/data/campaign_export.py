@@ -15,7 +15,7 @@ from voiceform.fields import Value
 from voiceform.forms import Form
 from voiceform.runtime.campaigns.status import CampaignStatus, ContactHistory
 from voiceform.runtime.runtime import Runtime
-from voiceform.store import form_versions, submissions
+from voiceform.store import form_versions, sensitive_names, submissions
 from voiceform.store.records import Record
 
 _OWN = (
@@ -118,8 +118,9 @@ def contact_json(history: ContactHistory) -> dict[str, Any]:
 
 def form_of(runtime: Runtime, status: CampaignStatus) -> Form:
     """As it was when the campaign began."""
+    served = runtime.forms.get(status.campaign.form_id)
     with runtime.transactions.read() as tx:
-        return form_versions.get(tx.db, status.campaign.form_version)
+        return sensitive_names.applied(tx.db, form_versions.get(tx.db, status.campaign.form_version), served)
 
 
 def _record(runtime: Runtime, history: ContactHistory) -> Record | None:

@@ -66,8 +66,9 @@ def find_sessions(db: Db, key: str) -> list[Record]:
 
 
 def transcript(db: Db, record: Record) -> list[TranscriptLine]:
-    taken = turns.of_session(db, record.id)
-    lost = _lost_texts(taken, outbox.of_session(db, record.id))
+    taken = submissions.turns_of(db, record)
+    stored = turns.of_session(db, record.id) if record.hindsight else taken  # which match what was sent
+    lost = _lost_texts(stored, outbox.of_session(db, record.id))
     return [
         line
         for turn in taken

@@ -104,6 +104,11 @@ class SlotTable:
         self.changes += 1
         self._settle(path, replace(answer, change=self.changes))
 
+    def correct(self, path: Path, answer: Answer | None) -> None:
+        """The owner's doing. With no answer, the question is not asked again."""
+        self.changes += 1
+        self.slots[path] = Answered(replace(answer, change=self.changes)) if answer else Skipped()
+
     def attach(self, path: Path, photos: Answer) -> None:
         """It counts as no change, so a summary that is being heard and an audit both stand."""
         self.slots[path] = Answered(photos)

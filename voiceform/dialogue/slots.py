@@ -9,7 +9,7 @@ from voiceform.dialogue.agent_messages import Exchange
 from voiceform.dialogue.channels import Channel
 from voiceform.fields import Decline, Value
 
-ReadBy = Literal["keypad", "rule", "model", "page", "known"]
+ReadBy = Literal["keypad", "rule", "model", "page", "known", "owner"]
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from voiceform.fields.base import (
     HtmlInput,
     Listening,
     MenuItem,
+    Scale,
     Value,
     distinct,
 )
@@ -82,6 +83,7 @@ __all__ = [
     "PhotoField",
     "PostcodeField",
     "RepeatField",
+    "Scale",
     "Text",
     "TextField",
     "TimeField",

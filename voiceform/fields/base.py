@@ -15,6 +15,7 @@ from voiceform.language import Locale, Utterance
 
 Value = bool | int | float | str | list[str]
 Decline = Literal["dont_know", "refused"]
+Scale = Literal["words", "options", "number", "date", "time", "files"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -255,6 +256,17 @@ class Field(BaseModel):
     def spelled(self, value: Value, context: Context) -> str:
         """A slower read-back, for after the caller has refused one."""
         return self.spoken(value, context)
+
+    # Finding, for the owner
+
+    @property
+    def scale(self) -> Scale:
+        """How its values are sorted and filtered."""
+        return "words"
+
+    def sought(self, said: Utterance, context: Context) -> list[Found]:
+        """The values that a search may mean, where people do not write them as they are stored."""
+        return []
 
     # Rehearsing
 

@@ -18,6 +18,9 @@ class BoundedField(Field):
         """The words of its name and label that set it apart from other fields of its type."""
         return own_words(f"{self.own_name} {self.title(locale)}", locale)
 
+    def sought(self, said: Utterance, context: Context) -> list[Found]:
+        return self.find(said, context)
+
     def _introduced(self, phrase: str, value: Value, context: Context) -> str | None:
         """The value after its preposition, unless the label says more than "date" or "time" would."""
         locale = context.locale

@@ -11,7 +11,7 @@ from typing import ClassVar, Literal, Self
 import pydantic
 from pydantic import NonNegativeInt, PositiveInt, field_validator, model_validator
 
-from voiceform.fields.base import Context, Field, Found, HtmlInput, Listening, MenuItem, Value
+from voiceform.fields.base import Context, Field, Found, HtmlInput, Listening, MenuItem, Scale, Value
 from voiceform.fields.options import Option, find_items, refuse_duplicates
 from voiceform.fields.text_by_language import Text
 from voiceform.fields.time_options import find_time_items, phrased_time, worded
@@ -48,6 +48,10 @@ class _OptionsField(Field):
     @property
     def is_shuffled(self) -> bool:
         return self.shuffle
+
+    @property
+    def scale(self) -> Scale:
+        return "words" if self.options_from else "options"
 
     def with_options(self, options: Sequence[tuple[str, str]] | None, seed: str) -> Self:
         """The form's own options follow a look-up's, so there can always be a "None of these"."""

@@ -1,13 +1,14 @@
 """A day in the calendar."""
 
 import re
+from dataclasses import replace
 from datetime import date, timedelta
 from random import Random
 from typing import ClassVar, Literal, Self
 
 from pydantic import field_validator, model_validator
 
-from voiceform.fields.base import Context, Found, HtmlInput, Listening, Value
+from voiceform.fields.base import Context, Found, HtmlInput, Listening, Scale, Value
 from voiceform.fields.bounded import BoundedField, is_keyed, range_problem
 from voiceform.language import Utterance, locale_for
 from voiceform.language.quantities.date_mentions import (
@@ -23,6 +24,8 @@ from voiceform.language.quantities.matches import is_unfinished
 
 _ISO = re.compile(r"([0-9]{4}-[0-9]{2}-[0-9]{2})(?:[T ][0-9:.+Z-]+)?")
 _SAMPLE_SPAN = timedelta(days=45)
+_MUCH_LATER = timedelta(days=8 * 365 + 100)  # past the next leap day, and at another time of year
+_YEARS_SOUGHT = 10  # ahead
 
 
 class DateField(BoundedField):
@@ -59,6 +62,10 @@ class DateField(BoundedField):
     @property
     def looks_ahead(self) -> bool:
         return self.when == "future" or self.min == "today"
+
+    @property
+    def scale(self) -> Scale:
+        return "date"
 
     def hint(self, context: Context) -> str:
         example = self._example(context)
@@ -104,6 +111,24 @@ class DateField(BoundedField):
         ):
             return []
         return [_found(mention) for mention in found]
+
+    def sought(self, said: Utterance, context: Context) -> list[Found]:
+        """A day and a month stand for that day in any year, the nearest first."""
+        today, found = context.now.date(), self.find(said, context)
+        # Only such a mention is the same day of another year when it is read at another time.
+        later = self.changed(min=None, max=None).find(said, replace(context, now=context.now + _MUCH_LATER))
+        again = {(each.start, each.end): str(each.value) for each in later}
+        for at, each in enumerate(found):
+            first, second = str(each.value), again.get((each.start, each.end), "")
+            if first != second and first[4:] == second[4:]:
+                years = range(today.year - LONGEST_LIFE, today.year + _YEARS_SOUGHT)
+                days = sorted(
+                    filter(None, (_iso(f"{year}{first[4:]}") for year in years)),
+                    key=lambda day: abs(day - today),
+                )
+                nearest, *others = (day.isoformat() for day in days)
+                found[at] = replace(each, value=nearest, rivals=tuple(others))
+        return found
 
     def is_partial(self, said: Utterance, context: Context) -> bool:
         needs_year = self._outlook(context).needs_year

@@ -63,6 +63,9 @@ class PhoneField(StringField):
                     break
         return sorted(found, key=lambda one: one.start)
 
+    def sought(self, said: Utterance, context: Context) -> list[Found]:
+        return self.find(said, context)
+
     def is_partial(self, said: Utterance, context: Context) -> bool:
         begun = digits_alone(said, context.locale)
         if not begun or any(self._e164(str(found.value), context) for found in self.find(said, context)):

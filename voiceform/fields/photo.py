@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Literal
 
 import pydantic
 
-from voiceform.fields.base import Context, Field, Found, HtmlInput, Value
+from voiceform.fields.base import Context, Field, Found, HtmlInput, Scale, Value
 from voiceform.language import Utterance
 
 MOST_PHOTOS = 10  # for one field
@@ -17,6 +17,10 @@ class PhotoField(Field):
 
     type: Literal["photo"] = "photo"
     max: Annotated[int, pydantic.Field(ge=1, le=MOST_PHOTOS)] = MOST_PHOTOS
+
+    @property
+    def scale(self) -> Scale:
+        return "files"
 
     def hint(self, context: Context) -> str:
         return context.locale.say("photo_hint")

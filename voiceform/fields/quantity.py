@@ -10,7 +10,7 @@ from typing import ClassVar, Self
 from babel.numbers import format_decimal, get_decimal_symbol
 from pydantic import field_validator, model_validator
 
-from voiceform.fields.base import Context, Found, HtmlInput, Listening, Value
+from voiceform.fields.base import Context, Found, HtmlInput, Listening, Scale, Value
 from voiceform.fields.bounded import BoundedField, range_problem
 from voiceform.fields.quantity_finder import find_quantities
 from voiceform.language import Utterance, locale_for
@@ -55,6 +55,10 @@ class QuantityField(BoundedField):
     def _places(self) -> int:
         """How many decimals a value may have."""
         return _MOST_PLACES
+
+    @property
+    def scale(self) -> Scale:
+        return "number"
 
     def hint(self, context: Context) -> str:
         if self.min is not None and self.max is not None:

@@ -8,7 +8,7 @@ from typing import ClassVar, Literal
 
 from pydantic import field_validator
 
-from voiceform.fields.base import Context, Found, HtmlInput, Listening, Value
+from voiceform.fields.base import Context, Found, HtmlInput, Listening, Scale, Value
 from voiceform.fields.bounded import BoundedField, is_keyed, range_problem
 from voiceform.language import Locale, Utterance, locale_for
 from voiceform.language.quantities.matches import is_unfinished
@@ -46,6 +46,10 @@ class TimeField(BoundedField):
         if is_whole and found == later and found[0].sure and len(found[0].meanings) == 1:
             return _text(found[0].meanings[0])
         raise ValueError(f"{text!r} is not a time; write one such as 18:30 or 6pm")
+
+    @property
+    def scale(self) -> Scale:
+        return "time"
 
     def hint(self, context: Context) -> str:
         return context.locale.say("time_hint", example=self.shown(self._example(), context))

@@ -3,7 +3,7 @@
 from random import Random
 from typing import ClassVar, Literal
 
-from voiceform.fields.base import Context, Field, Found, HtmlInput, Listening, MenuItem, Value
+from voiceform.fields.base import Context, Field, Found, HtmlInput, Listening, MenuItem, Scale, Value
 from voiceform.fields.text_by_language import Text
 from voiceform.language import Locale, Utterance
 from voiceform.language.keywords import Keyword, echoes, keywords_in, mentions_all
@@ -18,6 +18,10 @@ class YesNoField(Field):
 
     type: Literal["yes_no"] = "yes_no"
     say_back_no: Text | None = None
+
+    @property
+    def scale(self) -> Scale:
+        return "options"
 
     def menu(self, locale: Locale) -> tuple[MenuItem, ...]:
         return MenuItem(True, locale.say("yes")), MenuItem(False, locale.say("no"))

@@ -5,7 +5,7 @@ import json
 import re
 from collections.abc import Mapping, Sequence
 from datetime import datetime, timedelta
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, Literal, Self
 from zoneinfo import ZoneInfo
 
@@ -20,6 +20,7 @@ from voiceform.forms.paths import Path, PathParts, parts_of
 from voiceform.forms.placeholders import names_in
 from voiceform.forms.plan import Item, Plan, Scope, follow
 from voiceform.language import locale_for
+from voiceform.language.searchable import searchable
 
 _PATH = re.compile(r"(\w+)(?:\[([1-9][0-9]{0,2})\](?:\.(\w+))?)?")
 
@@ -137,6 +138,33 @@ class Form(BaseModel):
         sources = (self.path_of(name.replace(".", "[1]."), path) for name in names)
         return any(self.is_secret(source) for source in sources if source and source != path)
 
+    @cached_property
+    def paths_by_name(self) -> Mapping[str, tuple[Path, ...]]:
+        """Known values, then fields. One in a repeat group is named like `people.age`, and has many paths."""
+        paths: dict[str, tuple[Path, ...]] = {}
+        for field in (*self.known, *self.fields):
+            paths[field.name] = (field.name,)
+            if isinstance(field, RepeatField):
+                entries = [PathParts(field.name, at + 1, "").path for at in range(field.max)]
+                for inner in field.fields:
+                    paths[f"{field.name}.{inner.name}"] = tuple(f"{each}.{inner.name}" for each in entries)
+        return paths
+
+    @cached_property
+    def secret_names(self) -> frozenset[str]:
+        return frozenset(name for name, paths in self.paths_by_name.items() if self.is_secret(paths[0]))
+
+    def with_sensitive(self, names: frozenset[str]) -> "Form":
+        """The same version, with these of `paths_by_name` sensitive too. Itself, if they are already."""
+        more = frozenset(name for name in names - self.secret_names if name in self.paths_by_name)
+        return _with_sensitive(self, more) if more else self
+
+    def search_text(self, path: Path, value: Value) -> str:
+        """What a search looks in. Empty for a secret, and for what is found by its value, such as a date."""
+        if path not in self._searched or isinstance(value, bool):
+            return ""
+        return searchable(", ".join(map(str, value)) if isinstance(value, list) else str(value))
+
     def position(self, path: Path) -> tuple[int, int, int]:
         """Sorts paths into the order in which they are asked."""
         group, entry, name = parts_of(path)
@@ -203,6 +231,12 @@ class Form(BaseModel):
         return frozenset(field.verify for field in self.every_field)
 
     @cached_property
+    def _searched(self) -> frozenset[Path]:
+        named = (paths for name, paths in self.paths_by_name.items() if name not in self.secret_names)
+        worded = (paths for paths in named if self.field_at(paths[0]).scale in ("words", "options"))
+        return frozenset(path for paths in worded for path in paths)
+
+    @cached_property
     def _positions(self) -> dict[str, int]:
         return {name: at for at, name in enumerate(self._items)}
 
@@ -213,6 +247,20 @@ class Form(BaseModel):
     @cached_property
     def _quota_conditions(self) -> list[Condition]:
         return [Condition(quota.when) for quota in self.quotas]
+
+
+@lru_cache(maxsize=256)
+def _with_sensitive(form: Form, names: frozenset[str]) -> Form:
+    def marked(field: Field, group: str = "") -> Field:
+        if isinstance(field, RepeatField):
+            return field.changed(fields=tuple(marked(each, f"{field.name}.") for each in field.fields))
+        return field.changed(sensitive=True) if group + field.name in names else field
+
+    settings = {key: getattr(form, key) for key in Form.model_fields}
+    settings |= {key: tuple(map(marked, settings[key])) for key in ("known", "fields")}
+    stricter = Form.model_construct(**settings)
+    vars(stricter)["version"] = form.version  # sessions and wordings are stored under it
+    return stricter
 
 
 def _with_types(fields: Sequence[Field], dumped: list[dict[str, Any]]) -> list[dict[str, Any]]:

@@ -9,8 +9,8 @@ from typing import Any, NamedTuple, TypeVar
 T = TypeVar("T")
 
 # Japanese and Chinese put no spaces between words, so each of their characters is a token.
-_UNSPACED = "\u3005-\u3007\u3040-\u30ff\u3400-\u9fff"
-_TOKEN = re.compile(rf"[0-9]+|[{_UNSPACED}]|(?:[^\W\d_{_UNSPACED}]|[\u0300-\u036f])+|\S")
+UNSPACED = "\u3005-\u3007\u3040-\u30ff\u3400-\u9fff"
+_TOKEN = re.compile(rf"[0-9]+|[{UNSPACED}]|(?:[^\W\d_{UNSPACED}]|[\u0300-\u036f])+|\S")
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _QUOTES = str.maketrans("’‘`´“”–—−", "''''\"\"---")
 

@@ -6,7 +6,7 @@ from datetime import timedelta
 from voiceform.runtime.campaigns.conduct import CALLS_COUNT_FOR
 from voiceform.runtime.transactions import Transactions
 from voiceform.runtime.workers import Workers
-from voiceform.store import attempts, attention, contacts, expiry, sign_ins, tasks, unfinished
+from voiceform.store import attempts, attention, contacts, derived, expiry, sign_ins, tasks, unfinished
 from voiceform.store.tasks import Task
 
 log = logging.getLogger(__name__)
@@ -18,10 +18,15 @@ def clear_away(transactions: Transactions, workers: Workers, retention_days: int
     with transactions.begin() as tx:
         unfinished.mark_quiet(tx.db, tx.now)
         expired = expiry.expire_sessions(tx.db, tx.now)
+        worked_out = derived.finish_expired(tx.db)
         kept_since = tx.now - timedelta(retention_days) if retention_days else None
         deleted = expiry.delete_sessions(tx.db, kept_since) if kept_since else 0
         unlisted = contacts.delete_old(tx.db, kept_since) if kept_since else 0
-        if has_more := expiry.BATCH in (expired, deleted) or unlisted == contacts.BATCH:
+        if (
+            has_more := expiry.BATCH in (expired, deleted)
+            or unlisted == contacts.BATCH
+            or worked_out == derived.BATCH
+        ):
             tasks.put_back(tx.db, task, tx.now, attempts=0)
         else:
             expiry.delete_loose_ends(tx.db, tx.now, tx.now - _LOOSE_ENDS)

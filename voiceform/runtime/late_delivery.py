@@ -40,7 +40,7 @@ class LateDelivery:
             else:
                 owner_posts.add(tx.db, tried)
                 sessions.note_delivered(
-                    tx.db, record.id, read_listed(record.form, reply.known, tx.now)[0], tx.now
+                    tx.db, record.id, record.form, read_listed(record.form, reply.known, tx.now)[0], tx.now
                 )
                 outbox.advance(tx.db, message.id, "delivered", tx.now)
 

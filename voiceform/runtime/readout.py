@@ -2,15 +2,18 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from datetime import datetime
 from functools import cached_property
 from itertools import groupby
 
 from voiceform.dialogue.privacy import MASK
-from voiceform.fields import Field, Value
+from voiceform.fields import Context, Field, Value
 from voiceform.forms import Form, Path, parts_of
 from voiceform.forms.placeholders import filled, with_index
 from voiceform.language import locale_for
 from voiceform.store.records import Record
+
+OWNERS_LANGUAGE = "en-US"  # the console's
 
 
 @dataclass(frozen=True)
@@ -24,11 +27,23 @@ class ReadoutLine:
 
 
 class Readout:
-    def __init__(self, record: Record, language: str | None = None, *, reveal: bool = False) -> None:
-        """Labels are in the form's first language, and values too unless another is given."""
+    def __init__(
+        self,
+        record: Record,
+        language: str | None = None,
+        *,
+        reveal: bool = False,
+        now: datetime | None = None,
+    ) -> None:
+        """Labels are in the form's first language, and values too unless another is given.
+
+        A day that is not near `now`, or else the session's own time, is written with its year.
+        """
         self.record, self.form, self._reveal = record, record.form, reveal
         self._locale = locale_for(self.form.languages[0])
-        self._context = self.form.context(language or self._locale.tag, record.last_input_at, aloud=False)
+        self._context = self.form.context(
+            language or self._locale.tag, now or record.last_input_at, aloud=False
+        )
 
     @property
     def title(self) -> str:
@@ -76,7 +91,11 @@ class Readout:
     def written(self, path: Path, value: Value) -> str:
         if self.form.is_secret(path) and not self._reveal:
             return MASK
-        return self.record.field_at(path).written(value, self._context)
+        field, hindsight = self.record.field_at(path), self.record.hindsight
+        written = field.written(value, self._context)
+        return (
+            hindsight.text(written) if hindsight and field.takes_a_statement and not self._reveal else written
+        )
 
     def without_secrets(self, text: str) -> str:
         """For words from the owner's system, which may repeat what it was sent."""
@@ -102,6 +121,11 @@ class Readout:
             return _stand_in(self.form, name, at) if value is None else self.written(path, value)
 
         return filled(text, lambda name: _stand_in(self.form, name, at), value_of)
+
+
+def owners_contexts(form: Form, now: datetime) -> list[Context]:
+    """Those in which the owner's typing is read: the form's languages in turn, and last the console's."""
+    return [form.context(tag, now, aloud=False) for tag in (*form.languages, OWNERS_LANGUAGE)]
 
 
 def by_entry(lines: list[ReadoutLine]) -> list[tuple[str, list[ReadoutLine]]]:

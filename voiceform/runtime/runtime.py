@@ -29,10 +29,12 @@ from voiceform.runtime.turns import Turns
 from voiceform.runtime.wordings import Wordings
 from voiceform.runtime.workers import Workers
 from voiceform.settings import Settings
+from voiceform.store import sensitive_names
 from voiceform.store.engines import open_database
 from voiceform.understand import read_answer
 
 _SWEEP_SECONDS = 0.5
+_MARKS_SECONDS = 5
 _EXPIRY_SECONDS = 30
 _DRAIN_SECONDS = 5
 
@@ -72,7 +74,16 @@ class Runtime:
         self.pending = PendingTurns(transactions, workers, tasks)
         guesses = Guesses(transactions, workers, settings, agents)
         self.turns: Turns = Turns(
-            transactions, tasks, settings, agents, self.outbox, self.wordings, self.pending, guesses, metrics
+            transactions,
+            tasks,
+            settings,
+            agents,
+            self.outbox,
+            self.wordings,
+            self.pending,
+            guesses,
+            metrics,
+            self.forms,
         )
         self.photos = Photos(settings)
         self.phone_queues = queues = PhoneQueues(transactions, tasks, self.turns, rules)
@@ -87,6 +98,7 @@ class Runtime:
             tasks.sweep: _SWEEP_SECONDS,
             self.turns.watchers.poll: _SWEEP_SECONDS,
             self.forms.refresh: _SWEEP_SECONDS,
+            self.follow_sensitive_names: _MARKS_SECONDS,
             partial(tasks.add_alone, "expiry"): _EXPIRY_SECONDS,
             self.campaigns.intake.clear_abandoned: _EXPIRY_SECONDS,
         }
@@ -99,6 +111,9 @@ class Runtime:
         """Do once what the background would do."""
         for chore in self._chores:
             chore()
+
+    def follow_sensitive_names(self) -> None:
+        sensitive_names.follow(self.database, self.forms.served().values())
 
     def close(self) -> None:
         if self.workers.close(_DRAIN_SECONDS):

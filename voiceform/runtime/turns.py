@@ -43,12 +43,23 @@ from voiceform.runtime.outbox import Outbox
 from voiceform.runtime.owner_tasks import OwnerCall, OwnerTasks
 from voiceform.runtime.pending_turns import PendingTurns
 from voiceform.runtime.photo_requests import photo_request
+from voiceform.runtime.served_forms import ServedForms
 from voiceform.runtime.tasks import Tasks
 from voiceform.runtime.transactions import Transaction, Transactions
 from voiceform.runtime.watchers import Watchers
 from voiceform.runtime.wordings import Wordings
 from voiceform.settings import Mode, Settings
-from voiceform.store import agent_calls, invitations, marks, photos, quotas, sessions, turns, unfinished
+from voiceform.store import (
+    agent_calls,
+    invitations,
+    marks,
+    photos,
+    quotas,
+    sensitive_names,
+    sessions,
+    turns,
+    unfinished,
+)
 from voiceform.store.database import Conflict
 from voiceform.store.marks import Mark
 from voiceform.store.outbox import Message, Purpose
@@ -86,6 +97,7 @@ class Turns:
         pending: PendingTurns,
         guesses: Guesses,
         metrics: Metrics,
+        forms: ServedForms,
     ) -> None:
         self.mode: Mode = "off" if agents is None else settings.agents or "auto"
         self._turn_time = timedelta(seconds=settings.turn_seconds)
@@ -95,6 +107,7 @@ class Turns:
         self.trial_seed: str | None = None  # a replay sets it, to have the same shuffled options
         self.owner = OwnerTasks(transactions, runner, settings, self._on_owner_result)
         self._metrics = metrics
+        self._forms = forms
         self.notifier = Notifier(outbox, settings.sms_from)
         self._sms_from, self._outbox, self._wordings, self._pending = (
             settings.sms_from,
@@ -221,7 +234,13 @@ class Turns:
             if self.mode == "auto"
             else {},
         )
-        return step(form, session.state, input, scene)
+        stepped = step(form, session.state, input, scene)
+        if stepped.request or any(isinstance(each, effects.StartAudit) for each in stepped.effects):
+            # No agent may be shown a field that has been marked sensitive since the session began.
+            stricter = sensitive_names.applied(tx.db, form, self._forms.get(form.id))
+            if stricter is not form:
+                return step(stricter, session.state, input, scene)
+        return stepped
 
     def _commit(
         self, tx: Transaction, session: Session, turn: Turn, stepped: Step, deadline: datetime

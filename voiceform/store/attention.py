@@ -16,6 +16,7 @@ MOST_COUNTED = 1000  # so that a backlog does not slow every page
 
 _LAPSES_WITHIN = timedelta(days=3)
 _MESSAGE = "SELECT 1 FROM outbox WHERE outbox.id = marks.message_id"
+_FILLED_IN = "SELECT 1 FROM corrections WHERE session_id = sessions.id AND stood != 'answered'"
 _CAME_BACK = """
     EXISTS (SELECT 1 FROM turns WHERE session_id = sessions.id AND id > marks.turn_id AND channel != 'voice')
     OR EXISTS (SELECT 1 FROM calls WHERE session_id = sessions.id AND started_at > marks.raised_at)
@@ -23,7 +24,7 @@ _CAME_BACK = """
 # What puts itself right is no longer work. Marks of the other kinds hold for good.
 _HOLDS = f"""CASE marks.kind
     WHEN 'unfinished' THEN outcome IS NULL AND NOT ({_CAME_BACK} OR {FINISHED_SINCE})
-    WHEN 'unresolved' THEN (unresolved IS NOT NULL OR outcome = 'unresolved')
+    WHEN 'unresolved' THEN (unresolved IS NOT NULL OR outcome = 'unresolved' AND NOT EXISTS ({_FILLED_IN}))
         AND (status = 'completed' OR NOT {FINISHED_SINCE})
     WHEN 'remarks' THEN remarks IS NOT NULL
     WHEN 'audit_problems' THEN audit_problems

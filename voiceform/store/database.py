@@ -4,7 +4,7 @@ No guarantee may rest on transactions running one at a time: each comes from a c
 compare-and-set or a single statement, and holds under READ COMMITTED.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from datetime import datetime
@@ -25,8 +25,6 @@ UNREADABLE = f"The database holds a row that cannot be read. {DAMAGED}"
 class Dialect:
     """The little that the engines say differently."""
 
-    # The test for text that holds these words in any case, and the value of its `:pattern`.
-    contains: Callable[[str], tuple[str, str]]
     skip_locked: str  # ends a SELECT that takes rows which no other transaction has
 
 
@@ -103,6 +101,18 @@ class Codec(Generic[T]):
             raise StoreError(UNREADABLE) from error
 
 
+class Parameters(dict[str, Any]):
+    """The values of a statement that is put together in pieces. Calling it gives a value's placeholder."""
+
+    def __call__(self, value: object) -> str:
+        self[name := f"p{len(self)}"] = value
+        return f":{name}"
+
+    def all(self, values: Iterable[object]) -> str:
+        """A list for IN."""
+        return f"({', '.join(map(self, values)) or 'NULL'})"
+
+
 def scalar(db: Db, sql: str, parameters: Any = ()) -> Any:
     """The first value of the first row, or None."""
     found = db.execute(sql, parameters).fetchall()
@@ -150,10 +160,6 @@ def update(db: Db, table: str, changes: Mapping[str, Any], where: str, *values: 
 
 def placeholders(values: Any) -> str:
     return ", ".join("?" * len(values)) or "NULL"
-
-
-def cases_of(character: str) -> list[str]:
-    return sorted({each for each in (character, character.lower(), character.upper()) if len(each) == 1})
 
 
 _adapter: Any = cache(TypeAdapter)

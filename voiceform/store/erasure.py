@@ -7,7 +7,7 @@ import phonenumbers
 
 from voiceform.dialogue.privacy import MASK
 from voiceform.forms.placeholders import placeholders
-from voiceform.store import answers, contacts, form_versions, secrets
+from voiceform.store import answers, contacts, derived, form_versions, secrets
 from voiceform.store.database import Database, Db, scalar, update
 
 _BETWEEN_DIGITS = r"[\s().,/\-‐-―−ー－、]{0,3}"
@@ -16,14 +16,15 @@ _JSON_STRING = re.compile(r'"(?:[^"\\]|\\.)*+"')
 # Every column that can hold somebody's words, by table.
 _WORDS = {
     "sessions": ("state", "unresolved", "audit", "remarks", "offered"),
-    "answers": ("value", "replaced", "words"),
+    "answers": ("value", "replaced", "words", "folded"),
+    "corrections": ("was", "words"),
     "turns": ("input", "reply"),
     "tasks": ("payload",),
     "agent_calls": ("reply",),
     "outbox": ("body",),
     "owner_posts": ("reason",),
 }
-_NOT_JSON = ("words", "body", "reason")
+_NOT_JSON = ("words", "folded", "body", "reason")
 
 
 @dataclass(frozen=True)
@@ -116,6 +117,7 @@ def _is_its_operator(db: Db, session_id: str, written: re.Pattern[str]) -> bool:
 def _mask(db: Db, session_id: str, written: re.Pattern[str]) -> None:
     # A turn that read the session before this would otherwise write the number back.
     db.execute("UPDATE sessions SET revision = revision + 1 WHERE id = ?", [session_id])
+    derived.discard(db, session_id)
     for table, column in ((table, column) for table, columns in _WORDS.items() for column in columns):
         its = f"{_key(table)} = ?"
         for (text,) in db.execute(f"SELECT {column} FROM {table} WHERE {its}", [session_id]).fetchall():

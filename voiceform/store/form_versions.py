@@ -25,3 +25,9 @@ def get(db: Db, version: str) -> Form:
         except ValueError as error:
             raise StoreError(UNREADABLE) from error
     return _restored[version]
+
+
+def of_form(db: Db, form_id: str) -> list[Form]:
+    """The newest first."""
+    found = db.execute("SELECT version FROM form_versions WHERE form_id = ? ORDER BY serial DESC", [form_id])
+    return [get(db, version) for (version,) in found.fetchall()]

@@ -1,14 +1,14 @@
-"""Finding sessions for the owner, a page at a time."""
+"""Finding sessions for the owner: the list of every form's, and one form's table."""
 
-import re
-import unicodedata
+from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Literal
 
-from voiceform.store import answers, attention
-from voiceform.store.database import Db
+from voiceform.store import answers, attention, criteria
+from voiceform.store.criteria import Filter, Order, Search
+from voiceform.store.database import Db, Parameters, scalar, typed
 
 PAGE = 50
 
@@ -24,8 +24,6 @@ _VIEWS: dict[View, str] = {
     "trials": "true",
 }
 _RECENT = 5000
-_FEWEST_DIGITS = 4  # fewer are part of nearly every phone number
-_NUMBER = re.compile(r"[\d\s+().-]+")
 
 
 @dataclass(frozen=True)
@@ -33,9 +31,8 @@ class Query:
     view: View = "all"
     form_id: str | None = None
     mark: str | None = None
-    search: str = ""
-    before: str | None = None  # a page's `older` or `newer`, which new sessions do not shift
-    after: str | None = None
+    search: Search = field(default_factory=Search)
+    filters: tuple[Filter, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -45,48 +42,73 @@ class SessionPage:
     older: str | None
 
 
-def find(db: Db, query: Query) -> SessionPage:
-    conditions = ["trial = TRUE" if query.view == "trials" else "trial = FALSE", _VIEWS[query.view]]
-    values: dict[str, object] = {"form": query.form_id}
+def find(db: Db, query: Query, before: str | None = None, after: str | None = None) -> SessionPage:
+    """`before` is a page's `older`, and `after` its `newer`. New sessions shift neither."""
+    # A common word fills the page from recent sessions. Only a rare one pays for reading every answer.
+    recent = f"SELECT id FROM sessions ORDER BY started_at DESC, id DESC LIMIT {_RECENT}"
+    found = _past_an_edge(db, query, before, None, recent) if query.search.terms and not after else []
+    if len(found) <= PAGE:
+        found = _past_an_edge(db, query, before, after)
+    has_more, ids = len(found) > PAGE, [id for id, _ in found[:PAGE]]
+    edges = [f"{typed(datetime, started).isoformat()}_{id}" for id, started in found[:PAGE]]
+    if not ids:
+        return SessionPage([], None, None)
+    if after:
+        return SessionPage(ids[::-1], edges[-1] if has_more else None, edges[0])
+    return SessionPage(ids, edges[0] if before else None, edges[-1] if has_more else None)
+
+
+def in_order(db: Db, query: Query, orders: Sequence[Order], limit: int | None = None) -> list[str]:
+    bind = Parameters()
+    joins, terms = criteria.sorted_by(orders, bind)
+    way = "DESC" if orders[-1].descending else "ASC"
+    sql = (
+        f"SELECT sessions.id FROM (SELECT * FROM sessions WHERE {_where(query, bind)}) AS sessions {joins}"
+        f" ORDER BY {', '.join(terms)}, sessions.id {way}{f' LIMIT {limit:d}' if limit else ''}"
+    )
+    return [id for (id,) in db.execute(sql, bind).fetchall()]
+
+
+def page_in_order(db: Db, query: Query, orders: Sequence[Order], page: int) -> tuple[list[str], int]:
+    """The ids on a page, counting from 1, and how many there are on all."""
+    if query.search.terms or query.filters:  # finding them is the dear part, so it is done once
+        ids = in_order(db, query, orders)
+        return ids[(page - 1) * PAGE : page * PAGE], len(ids)
+    bind = Parameters()
+    count = scalar(db, f"SELECT count(*) FROM sessions WHERE {_where(query, bind)}", bind)
+    return in_order(db, query, orders, page * PAGE)[(page - 1) * PAGE :], count
+
+
+def versions(db: Db, form_id: str, view: View) -> set[str]:
+    """Those that the view's sessions may have used."""
+    only = "AND status = 'completed'" if view == "completed" else ""
+    sql = f"SELECT DISTINCT form_version FROM sessions WHERE form_id = ? AND trial = ? {only}"
+    return {version for (version,) in db.execute(sql, [form_id, view == "trials"]).fetchall()}
+
+
+def _past_an_edge(
+    db: Db, query: Query, before: str | None, after: str | None, among: str = ""
+) -> list[tuple[str, object]]:
+    bind = Parameters()
+    where, (started, _, id) = _where(query, bind, among), (after or before or "").partition("_")
+    with suppress(ValueError, OverflowError):  # there is no edge, or it is not one of ours
+        edge = datetime.fromisoformat(started).astimezone(UTC)
+        where += f" AND (started_at, id) {'>' if after else '<'} ({bind(edge)}, {bind(id)})"
+    way = "ASC" if after else "DESC"
+    sql = f"SELECT id, started_at FROM sessions WHERE {where} ORDER BY started_at {way}, id {way}"
+    return list(db.execute(f"{sql} LIMIT {PAGE + 1}", bind).fetchall())
+
+
+def _where(query: Query, bind: Parameters, among: str = "") -> str:
+    conditions = ["trial = TRUE" if query.view == "trials" else "trial = FALSE"]
     if query.form_id:
-        conditions.append("form_id = :form")
+        conditions.append(f"form_id = {bind(query.form_id)}")
+    if query.search.terms:
+        conditions.append(criteria.found_by(query.search, bind, among))
+    conditions += [criteria.kept_by(each, bind) for each in query.filters]
+    # A wrong number has an outcome and nothing else.
+    if not (query.view == "all" and any(each.source.own == "outcome" for each in query.filters)):
+        conditions.append(_VIEWS[query.view])
     if query.mark:
         conditions.append(attention.is_open(query.mark))
-    if query.search:
-        conditions.insert(1, _matching(db, query.search, values))
-    started, _, values["id"] = (query.after or query.before or "").partition("_")
-    with suppress(ValueError, OverflowError):  # there is no edge, or it is not one of ours
-        values["started"] = datetime.fromisoformat(started).astimezone(UTC)
-        conditions.append(f"(started_at, id) {'>' if query.after else '<'} (:started, :id)")
-    order = "ASC" if query.after else "DESC"
-    rows = db.execute(
-        "SELECT id, started_at || '_' || id FROM sessions"
-        f" WHERE {' AND '.join(conditions)} ORDER BY started_at {order}, id {order} LIMIT {PAGE + 1}",
-        values,
-    ).fetchall()
-    has_more, rows = len(rows) > PAGE, rows[:PAGE]
-    if not rows:
-        return SessionPage([], None, None)
-    if query.after:
-        return SessionPage([id for id, _ in reversed(rows)], rows[-1][1] if has_more else None, rows[0][1])
-    return SessionPage(
-        [id for id, _ in rows], rows[0][1] if query.before else None, rows[-1][1] if has_more else None
-    )
-
-
-def _matching(db: Db, search: str, values: dict[str, object]) -> str:
-    search = unicodedata.normalize("NFKC", search)
-    holds, pattern = db.dialect.contains(search)
-    values |= {"search": search, "pattern": pattern}
-    in_answer, in_session = f"value {holds}", f"id = :search OR unresolved {holds}"
-    if _NUMBER.fullmatch(search) and len(digits := re.sub(r"\D", "", search)) >= _FEWEST_DIGITS:
-        # A number is dialled with a leading zero that its stored form lacks.
-        values |= {"reference": digits, "digits": f"%{digits.lstrip('0') or digits}%"}
-        in_answer += " OR value LIKE :digits"
-        in_session += " OR reference = :reference OR number LIKE :digits OR mobile LIKE :digits"
-    # A common word fills the page from recent sessions. Only a rare one pays for reading every answer.
-    return f"""({in_session} OR CASE
-        WHEN started_at < (SELECT started_at FROM sessions ORDER BY 1 DESC LIMIT 1 OFFSET {_RECENT})
-        THEN id IN (SELECT session_id FROM answers WHERE {in_answer})
-        ELSE EXISTS (SELECT 1 FROM answers WHERE session_id = sessions.id AND ({in_answer}))
-    END)"""
+    return " AND ".join(conditions)

@@ -13,16 +13,41 @@ from voiceform.dialogue.state import Audit, Remark
 from voiceform.fields import Decline, Field, Value
 from voiceform.forms import Form, Plan
 from voiceform.language import locale_for
+from voiceform.store.hindsight import Hindsight
 
 Status = Literal["in_progress", "completed", "ended", "expired"]
 Delivery = Literal["delivered", "pending", "failed", "refused"]
+Standing = Literal["answered", "unresolved", "dont_know", "refused", "unanswered"]
 Offered = dict[str, tuple[tuple[str, str], ...]]  # the values and labels that each look-up gave
+
+
+@dataclass(frozen=True)
+class Correction:
+    """The owner changed an answer. This is how the field stood before."""
+
+    change: int  # `State.changes` once it had been made
+    field: str
+    at: datetime
+    stood: Standing
+    was: Value | None  # never a sensitive value
+    words: str  # the respondent's
+    channel: Channel | None  # on which the respondent had answered, if it was their answer
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "field": self.field,
+            "at": _iso(self.at),
+            "stood": self.stood,
+            "was": self.was,
+            "words": self.words,
+        }
 
 
 @dataclass(frozen=True)
 class Record:
     id: str
-    form: Form  # the version that the session used
+    revision: int
+    form: Form  # the version that the session used, with the fields that have been marked sensitive since
     reference: str
     status: Status
     has_stopped: bool  # it is in progress, but its call has ended or it has gone quiet
@@ -52,6 +77,13 @@ class Record:
     unanswered: bool  # it was handed over, and nobody picked up
     offered: Offered
     delivery: Delivery | None  # to `submit_to`
+    corrections: list[Correction]
+    hindsight: InstanceOf[Hindsight] | None  # if there are such fields
+
+    @property
+    def counts_from(self) -> datetime:
+        """The moment for which its conditions and calculations are worked out."""
+        return self.completed_at or self.last_input_at
 
     def field_at(self, path: str) -> Field:
         """With the options that this respondent was offered, in their order."""
@@ -81,7 +113,11 @@ class Record:
     def report(self) -> Report | None:
         """The Auditor's report, unless an answer has changed since."""
         audit = self.audit
-        if audit is None or any(answer.change > audit.as_of for answer in self.answers.values()):
+        changes = [
+            *(each.change for each in self.answers.values()),
+            *(each.change for each in self.corrections),
+        ]
+        if audit is None or any(change > audit.as_of for change in changes):
             return None
         return audit.report
 
@@ -117,6 +153,7 @@ class Record:
             },
             "fallback": self.fallback and self.fallback.cause,
             "trial": self.trial,
+            "corrections": [each.as_json() for each in self.corrections],
         }
 
 

@@ -29,7 +29,7 @@ def latest(db: Db, since: datetime) -> list[Said]:
     raised: dict[str, datetime] = {}
     for session_id, at in db.execute(sql, [since]).fetchall():
         raised.setdefault(session_id, typed(datetime, at))
-    records = filter(None, (submissions.get(db, session_id) for session_id in raised))
+    records = submissions.of_ids(db, list(raised))
     return [
         Said(each.id, each.form.id, each.language, raised[each.id], remark.text, remark.kind == "question")
         for each in records

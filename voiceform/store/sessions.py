@@ -99,7 +99,7 @@ def create(
     }
     start = {"channel": channel, "started_at": now, "live": True, "inherited_checks": state.failed_checks}
     insert(db, "sessions", origin | start | vars(respondent) | _columns(form, state, now))
-    answers.save(db, session.id, blank, state)
+    answers.save(db, session.id, form, blank, state)
     return session
 
 
@@ -128,7 +128,7 @@ def save(db: Db, session: Session, state: State, channel: Channel, now: datetime
     if (question := state.awaiting.get(channel)) or state.submitted:
         row["asking"] = question.path if question else None
     revise(db, session, **row)
-    answers.save(db, session.id, before, state)
+    answers.save(db, session.id, session.form, before, state)
     if state.outcome != before.outcome and session.respondent.number:
         tasks.hurry(db, QUEUE_TASK, session.respondent.number, now)
     session.state = state
@@ -155,7 +155,7 @@ def note_unanswered(db: Db, session: Session) -> None:
     revise(db, session, unanswered=True)
 
 
-def note_delivered(db: Db, session_id: str, known: Mapping[str, Value], now: datetime) -> None:
+def note_delivered(db: Db, session_id: str, form: Form, known: Mapping[str, Value], now: datetime) -> None:
     """`submit_to` has taken the submission at last. The session may have expired by now."""
     session = get(db, session_id, now)
     before = session.state if session else State("", "")
@@ -163,7 +163,7 @@ def note_delivered(db: Db, session_id: str, known: Mapping[str, Value], now: dat
     after.deliver({name: Answer(value, "", "page", "known", after.changes) for name, value in known.items()})
     if session:
         revise(db, session, state=answers.state_without_answers(after))
-    answers.save(db, session_id, before, after)
+    answers.save(db, session_id, form, before, after)
 
 
 def latest_setup_failure(db: Db) -> str | None:

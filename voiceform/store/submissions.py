@@ -1,16 +1,29 @@
 """Reading sessions back for their owner: one at a time, or a form's whole history."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from typing import Any
 
 from voiceform.dialogue.agent_messages import Failed
+from voiceform.dialogue.privacy import MASK
 from voiceform.forms import Form
-from voiceform.store import answers, form_versions, outbox, unfinished
-from voiceform.store.database import Database, Db, rows, scalar, typed
+from voiceform.store import (
+    agent_calls,
+    answers,
+    corrections,
+    form_versions,
+    outbox,
+    sensitive_names,
+    turns,
+    unfinished,
+)
+from voiceform.store.answers import Held
+from voiceform.store.database import Database, Db, Parameters, rows, scalar, typed
+from voiceform.store.hindsight import Given, Hindsight
 from voiceform.store.records import Delivery, Record
 from voiceform.store.sessions import AUDIT, BY_PATH, OFFERED, PATHS, REMARKS
+from voiceform.store.turns import Turn
 
 _BATCH = 500
 _NEWEST_FIRST = "ORDER BY started_at DESC, serial DESC"
@@ -24,6 +37,7 @@ class Selection:
     partial: bool = False  # and its unfinished sessions
     since: datetime | None = None  # submitted then or later; if unfinished, last heard from
     trials: bool = False  # and the simulator's
+    ids: Sequence[str] | None = None  # just these, in this order
 
 
 def get(db: Db, key: str, now: datetime | None = None) -> Record | None:
@@ -37,24 +51,46 @@ def matching(db: Db, key: str, now: datetime | None = None) -> list[Record]:
     found = _rows(db, "id IN (:key, (SELECT session_id FROM calls WHERE sid = :key))", {"key": key.strip()})
     if not found and digits.isdecimal():
         found = _rows(db, f"reference = :digits {_NEWEST_FIRST}", {"digits": digits})
-    return [_record(db, row, now) for row in found]
+    return _records(db, found, now)
 
 
 def latest(db: Db, limit: int, now: datetime | None = None) -> list[Record]:
     """The sessions that began last, of any form, newest first."""
-    return [
-        _record(db, row, now) for row in _rows(db, f"TRUE {_NEWEST_FIRST} LIMIT :limit", {"limit": limit})
-    ]
+    return _records(db, _rows(db, f"TRUE {_NEWEST_FIRST} LIMIT :limit", {"limit": limit}), now)
+
+
+def of_ids(db: Db, ids: Sequence[str], now: datetime | None = None) -> list[Record]:
+    """In the order given, without any that has been erased."""
+    bind = Parameters()
+    found = {row["id"]: row for row in _rows(db, f"id IN {bind.all(ids)}", bind)}
+    return _records(db, [found[id] for id in ids if id in found], now)
+
+
+def turns_of(db: Db, record: Record) -> list[Turn]:
+    """Fit to show, as `turns.of_session` may no longer be."""
+    stored = turns.of_session(db, record.id)
+    return [record.hindsight.turn(each) for each in stored] if record.hindsight else stored
+
+
+def agent_calls_of(db: Db, record: Record) -> list[dict[str, Any]]:
+    calls = agent_calls.of_session(db, record.id)
+    return record.hindsight.agent_calls(calls, turns.of_session(db, record.id)) if record.hindsight else calls
 
 
 def stream(database: Database, selection: Selection, now: datetime | None = None) -> Iterator[Record]:
     """Oldest first. Each batch is a read of its own, so that a slow consumer holds up no checkpoint."""
+    if selection.ids is not None:
+        for start in range(0, len(selection.ids), _BATCH):
+            with database.read() as db:
+                records = of_ids(db, selection.ids[start : start + _BATCH], now)
+            yield from records
+        return
     where, values = _where(selection)
     after = ""
     while True:
         with database.read() as db:
             batch = _rows(db, f"{where} {after} ORDER BY started_at, serial LIMIT {_BATCH}", values)
-            records = [_record(db, row, now) for row in batch]
+            records = _records(db, batch, now)
         yield from records
         if len(batch) < _BATCH:
             return
@@ -101,9 +137,16 @@ def _rows(db: Db, where: str, values: dict[str, Any]) -> list[dict[str, Any]]:
     return rows(db, f"SELECT * FROM sessions WHERE {where}", values)
 
 
-def _record(db: Db, row: dict[str, Any], now: datetime | None) -> Record:
+def _records(db: Db, found: list[dict[str, Any]], now: datetime | None) -> list[Record]:
+    ids = [row["id"] for row in found]
+    held, made = answers.of_sessions(db, ids), corrections.of_sessions(db, ids)
+    marked = {form_id: sensitive_names.of_form(db, form_id) for form_id in {row["form_id"] for row in found}}
+    records = (_record(db, row | {"corrections": made[row["id"]]}, held[row["id"]], now) for row in found)
+    return [_with_hindsight(each, held[each.id], marked[each.form.id]) for each in records]
+
+
+def _record(db: Db, row: dict[str, Any], held: Held, now: datetime | None) -> Record:
     form = form_versions.get(db, row["form_version"])
-    held = answers.of_session(db, row["id"])
     unresolved = BY_PATH.load(row["unresolved"]) if row["unresolved"] else {}
     # What applies may turn on the clock, so it is worked out as it was at the last turn.
     values = {path: each["value"] for path, each in held.items()}
@@ -129,8 +172,52 @@ def _record(db: Db, row: dict[str, Any], now: datetime | None) -> Record:
         "unresolved": {name: unresolved[name] for name in applies if name in unresolved},
         "audit": row["audit"] and AUDIT.load(row["audit"]),
         "fallback": row["fallback"] and Failed(row["fallback"], row["fallback_reason"] or ""),
+        "hindsight": None,
     }
     return typed(Record, row | decoded)
+
+
+def _with_hindsight(record: Record, held: Held, marked: frozenset[str]) -> Record:
+    """As it would have been stored, had these fields been sensitive at the time."""
+    form, plan = record.form.with_sensitive(marked), record.plan
+    if form is record.form:
+        return record
+    given = [
+        *(
+            Given(path, each[key], each["words"])
+            for path, each in held.items()
+            for key in ("value", "replaced")
+        ),
+        *(Given(each.name, plan.value_at(each.name)) for each in plan.fields if not each.takes_answer),
+        *(Given(path, None, words) for path, words in record.unresolved.items()),
+        *(Given(each.field, each.was, each.words) for each in record.corrections),
+    ]
+    mask = Hindsight(record.form, form, given, record.language, record.last_input_at)
+    return replace(
+        record,
+        form=form,
+        hindsight=mask,
+        answers={
+            path: replace(
+                each, words=mask.words(path, each.words), replaced=None if mask.hides(path) else each.replaced
+            )
+            for path, each in record.answers.items()
+        },
+        corrections=[
+            replace(
+                each,
+                words=mask.words(each.field, each.words),
+                was=None if mask.hides(each.field) else each.was,
+            )
+            for each in record.corrections
+        ],
+        unresolved={path: mask.words(path, words) for path, words in record.unresolved.items()},
+        remarks=tuple(
+            replace(each, text=MASK if mask.hides(each.at) else mask.text(each.text))
+            for each in record.remarks
+        ),
+        audit=record.audit and mask.audit(record.audit),
+    )
 
 
 def _delivery(db: Db, session_id: str) -> Delivery:

@@ -17,7 +17,7 @@ from voiceform.errors import VoiceformError
 from voiceform.forms import EXAMPLES, Form, load_form
 from voiceform.forms.problems import some_of
 from voiceform.owner_files import did_you_mean
-from voiceform.store import submissions
+from voiceform.store import corrections, submissions
 from voiceform.store.database import Database, Db
 from voiceform.store.records import Record
 from voiceform.store.submissions import Selection
@@ -57,6 +57,7 @@ def export(
         return (json_line(record.as_json()) for record in records)
     with database.read() as db:
         versions = submissions.versions(db, selection.form_id, trials=selection.trials)
+        corrected = corrections.exist(db, selection.form_id)
     versions = [current, *versions] if current else versions
     groups = group_names(versions)
     tables: list[tuple[str, Table | GroupTable]]
@@ -65,9 +66,21 @@ def export(
     if group:
         tables = [(group, GroupTable(versions, group))]
     elif format == "xlsx":
-        tables = [("Submissions", Table(versions)), *((name, GroupTable(versions, name)) for name in groups)]
+        tables = [
+            ("Submissions", Table(versions, corrected=corrected)),
+            *((name, GroupTable(versions, name)) for name in groups),
+        ]
     else:
-        tables = [("", Table(versions, _most_entries(submissions.stream(database, selection, now), groups)))]
+        tables = [
+            (
+                "",
+                Table(
+                    versions,
+                    _most_entries(submissions.stream(database, selection, now), groups),
+                    corrected=corrected,
+                ),
+            )
+        ]
     rows = (
         (at, row) for record in records for at, (_, table) in enumerate(tables) for row in table.rows(record)
     )

@@ -27,7 +27,7 @@ def as_csv(headings: list[str], rows: Iterable[list[Cell]]) -> Iterator[bytes]:
     yield codecs.BOM_UTF8  # or Excel assumes the computer's own code page
     buffer = io.StringIO()
     writer = csv.writer(buffer)
-    writer.writerow(headings)
+    writer.writerow(_BEFORE_A_FORMULA.sub("'", each) for each in headings)
     for row in rows:
         writer.writerow(map(_written, row))
         if buffer.tell() > _PIECE:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from datetime import UTC, date, datetime, time
+from datetime import date, datetime, time
 from functools import partial
 
 from voiceform.fields import Field, RepeatField, Value
@@ -19,7 +19,7 @@ _SHAPES = {"date": re.compile(r"\d{4}-\d\d-\d\d"), "time": re.compile(r"\d\d:\d\
 
 
 def known_columns(form: Form) -> Columns:
-    return {f"known.{field.name}": partial(_value, field.name, _kind(form, field)) for field in form.known}
+    return {f"known.{field.name}": partial(_value, field.name, _kind(field)) for field in form.known}
 
 
 def field_columns(form: Form, fields: Iterable[Field]) -> Columns:
@@ -30,7 +30,7 @@ def field_columns(form: Form, fields: Iterable[Field]) -> Columns:
         if isinstance(field, RepeatField):
             columns[name] = partial(_count, name)
         elif field.is_reported:
-            columns[name] = partial(_value, name, _kind(form, field))
+            columns[name] = partial(_value, name, _kind(field))
         if field.allow:
             columns[f"{name}.declined"] = partial(_declined, name)
         if field.is_shuffled:
@@ -46,13 +46,16 @@ def entry_path(group: str, entry: int) -> Path:
     return PathParts(group, entry, "").path + "."
 
 
-def _kind(form: Form, field: Field) -> str | None:
+def _kind(field: Field) -> str | None:
     """None for a calculated value, which has no type but its shape."""
-    return field.html_input(form.context("en-US", datetime.now(UTC))).kind if field.takes_answer else None
+    return field.scale if field.takes_answer else None
 
 
 def _value(name: str, kind: str | None, record: Record, entry: Path) -> Cell:
-    value: Value | None = record.plan.value_at(entry + name)
+    return typed_cell(record.plan.value_at(entry + name), kind)
+
+
+def typed_cell(value: Value | None, kind: str | None) -> Cell:
     if isinstance(value, list):
         return ", ".join(map(str, value))
     if isinstance(value, str):

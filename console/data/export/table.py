@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 from console.data.export.columns import Cell, Columns, entry_path, field_columns, groups_of, known_columns
 from voiceform.fields import Note
 from voiceform.forms import Form, Path
-from voiceform.store.records import Record
+from voiceform.store.records import Correction, Record
 
 # Our own columns, either side of the answers.
 _BEFORE: dict[str, Callable[[Record], Cell]] = {
@@ -38,6 +38,7 @@ _LAST: dict[str, Callable[[Record], Cell]] = {
     "remarks": lambda record: "\n".join(remark.text for remark in record.remarks),
     "alerts": lambda record: ", ".join(record.alerts),
     "delivery": lambda record: record.delivery,
+    "corrections": lambda record: _lines((each.field, _before(record, each)) for each in record.corrections),
 }
 _JOINS = ("id", "reference", "entry")  # the first columns of a repeat group's table
 
@@ -45,15 +46,20 @@ _JOINS = ("id", "reference", "entry")  # the first columns of a repeat group's t
 class Table:
     """A row for each session."""
 
-    def __init__(self, versions: list[Form], entries: Mapping[str, int] | None = None) -> None:
+    def __init__(
+        self, versions: list[Form], entries: Mapping[str, int] | None = None, *, corrected: bool = False
+    ) -> None:
         """The first version sets the order of the columns, and the time zone.
 
-        With `entries`, so many of each repeat group's follow at the right.
+        With `entries`, so many of each repeat group's follow at the right. Only where some session has been
+        `corrected` is there a column for that.
         """
         self._zone = ZoneInfo(versions[0].timezone) if versions else UTC
         self._known = _ByVersion({form.version: known_columns(form) for form in versions})
         self._fields = _ByVersion({form.version: field_columns(form, form.fields) for form in versions})
-        self._last = [name for name in _LAST if _is_used(name, versions)]
+        self._last = [
+            name for name in _LAST if (corrected if name == "corrections" else _is_used(name, versions))
+        ]
         self._entries = entries or {}
         self._beside = [
             (entry_path(group, entry), columns)
@@ -144,6 +150,16 @@ def _is_used(column: str, versions: list[Form]) -> bool:
 def _apart_from(ours: Iterable[str], names: list[str]) -> list[str]:
     taken = set(ours)
     return [f"answers.{name}" if name.casefold() in taken else name for name in names]
+
+
+def _before(record: Record, correction: Correction) -> str:
+    was = (
+        correction.stood
+        if correction.was is None
+        else record.field_at(correction.field).unparse(correction.was)
+    )
+    said = f' ("{correction.words}")' if correction.words else ""
+    return f"was {was}{said} until {record.form.local(correction.at):%Y-%m-%d %H:%M}"
 
 
 def _lines(pairs: Iterable[tuple[str, str]]) -> str:

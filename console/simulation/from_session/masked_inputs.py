@@ -59,6 +59,6 @@ def guesses(
     names = (f"command_{command}" for command in Command)
     yield from (locale.say(name) for name in names if name in locale.data["phrases"])
     for field in record.form.fields:
-        if field.sensitive:
+        if field.sensitive and field.takes_answer:
             stand_in = stand_ins(record, field, context, secrets)[0]
             yield f"{field.title(locale)}: {field.shown(stand_in, context)}"

@@ -16,8 +16,16 @@ def page_sends(
     sends = [Entries()]
     for path in (each.name for each in record.plan.fields):
         field, answer = record.field_at(path), record.answers.get(path)
-        if answer and answer.read_by == "page" and not field.takes_photos:
-            value = stand_ins(record, field, context, secrets)[0] if field.sensitive else answer.value
+        # An answer that the owner has corrected is sent as the respondent gave it.
+        corrected = next(
+            (each for each in record.corrections if each.field == path and each.channel == "page"), None
+        )
+        if answer and (corrected or answer.read_by == "page") and not field.takes_photos:
+            value = corrected.was if corrected and corrected.was is not None else answer.value
+            if field.sensitive:
+                value = stand_ins(record, field, context, secrets)[0]
+            elif record.hindsight and field.takes_a_statement:
+                value = record.hindsight.text(str(value))
             typed = value if isinstance(value, list) and value else field.to_entry(value, context)
             sends[-1][path] = (
                 typed if field.sensitive else fake_numbers.within(typed, context, was_asked=False)

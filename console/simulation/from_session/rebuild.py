@@ -14,6 +14,7 @@ from console.simulation.replay import replay
 from voiceform.errors import VoiceformError
 from voiceform.forms import Form, Quota, tidy_yaml
 from voiceform.settings import Mode
+from voiceform.store import form_versions
 from voiceform.store.database import Db
 from voiceform.store.records import Record
 from webhooks.simulator import THEIR_NUMBER
@@ -39,7 +40,7 @@ def rebuild_fixture(db: Db, record: Record, turn_seconds: float) -> Rebuilt:
     base = Fixture(
         format=FORMAT,
         about=f"Session {record.id} of {record.form.id}, with stand-ins for numbers and secrets.{chat}",
-        form=_inline(record.form),
+        form=_inline(form_versions.get(db, record.form.version)),
         now=local_second(session.turns[0].received_at, record.form),
         stream=session.was_streamed,
         known=session.owner.known_at_first(),

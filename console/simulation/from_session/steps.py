@@ -28,7 +28,7 @@ from voiceform.dialogue.render import sms, voice
 from voiceform.dialogue.render.prompts import Ask, AskOptions, Prompt
 from voiceform.fields import Context, Field
 from voiceform.language import locale_for
-from voiceform.store import agent_calls, calls, turns
+from voiceform.store import calls, submissions
 from voiceform.store.database import Db
 from voiceform.store.records import Record
 from voiceform.store.turns import Turn
@@ -58,8 +58,8 @@ class StoredStep:
 class SessionSteps:
     def __init__(self, db: Db, record: Record) -> None:
         self._db, self._record, self._form = db, record, record.form
-        self.turns = [turn for turn in turns.of_session(db, record.id) if turn.status != "queued"]
-        self._calls = agent_calls.of_session(db, record.id)
+        self.turns = [turn for turn in submissions.turns_of(db, record) if turn.status != "queued"]
+        self._calls = submissions.agent_calls_of(db, record)
         self._fake_numbers = FakeNumbers(record.form, record.number)
         self.owner = OwnerSide(db, record, self._fake_numbers)
         self._steps: list[StoredStep] = []

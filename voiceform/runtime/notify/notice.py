@@ -14,7 +14,7 @@ from voiceform.language import Locale, locale_for
 from voiceform.runtime.readout import Readout, ReadoutLine, by_entry
 from voiceform.runtime.sender import Refused
 from voiceform.runtime.transactions import Transactions
-from voiceform.store import owner_posts, submissions, turns
+from voiceform.store import owner_posts, submissions
 from voiceform.store.database import Db
 from voiceform.store.outbox import Message
 from voiceform.store.owner_posts import OwnerPost
@@ -128,7 +128,7 @@ def urgent_words(db: Db, record: Record) -> str | None:
     if not (record.urgent and record.form.urgent):
         return None
     # What a page sent is in the answers alone.
-    inputs = [turn.input for turn in turns.of_session(db, record.id)]
+    inputs = [turn.input for turn in submissions.turns_of(db, record)]
     said = [input.text for input in inputs if isinstance(input, Words | Arrival)]
     typed = [answer.words for answer in record.answers.values()]
     locale, phrases = locale_for(record.language), record.form.urgent.all_words

@@ -8,7 +8,7 @@ from typing import Any
 
 import psycopg
 
-from voiceform.store.database import Dialect, cases_of
+from voiceform.store.database import Dialect
 
 # Quoted text and casts are matched too, so that nothing inside them is taken for a parameter.
 _TOKEN = re.compile(r"""'[^']*'|"[^"]*"|::|(\?|:[A-Za-z_]\w*)""")
@@ -71,9 +71,4 @@ def storable(text: str) -> str:
     return text.replace("\0", "\ufffd")
 
 
-def _contains(words: str) -> tuple[str, str]:
-    # ILIKE would depend on the database's locale.
-    return "~ :pattern", "".join(f"(?:{'|'.join(map(re.escape, cases_of(each)))})" for each in words)
-
-
-DIALECT = Dialect(contains=_contains, skip_locked="FOR UPDATE SKIP LOCKED")
+DIALECT = Dialect(skip_locked="FOR UPDATE SKIP LOCKED")

@@ -1,10 +1,12 @@
 """The schema, as the steps that build it. A released step never changes: add one after it."""
 
 import json
+from contextlib import suppress
 from pathlib import Path
 
 from sqlite_utils import Database, Migrations
 
+from voiceform.forms import Form
 from voiceform.store.sqlite.format_1 import upgraded_state
 
 migrations = Migrations("voiceform")
@@ -54,6 +56,28 @@ def m006_campaigns(db: Database) -> None:
 @migrations()
 def m008_form_saves(db: Database) -> None:
     _run(db, "m008_form_saves")
+
+
+@migrations()
+def m009_results(db: Database) -> None:
+    _run(db, "m009_results")
+    forms = {}
+    for version, source in db.execute("SELECT version, source FROM form_versions ORDER BY serial").fetchall():
+        with suppress(ValueError):  # damage is reported by whatever reads that session
+            forms[version] = Form.restore(source)
+    marks = {
+        (form.id, name): name in form.secret_names for form in forms.values() for name in form.paths_by_name
+    }
+    db.conn.executemany("INSERT INTO sensitive_names VALUES (?, ?)", [key for key in marks if marks[key]])
+
+    def search_text(version: str, path: str, value: str) -> str:
+        with suppress(KeyError, ValueError):
+            return forms[version].search_text(path, json.loads(value))
+        return ""
+
+    db.conn.create_function("search_text", 3, search_text)
+    version = "SELECT form_version FROM sessions WHERE id = session_id"
+    db.execute(f"UPDATE answers SET folded = search_text(({version}), field, value)")
 
 
 @migrations()

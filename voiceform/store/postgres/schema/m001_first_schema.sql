@@ -54,19 +54,23 @@ CREATE TABLE sessions (
     offered text,
     unanswered boolean NOT NULL DEFAULT FALSE,
     failed_checks bigint NOT NULL DEFAULT 0,
-    inherited_checks bigint NOT NULL DEFAULT 0
+    inherited_checks bigint NOT NULL DEFAULT 0,
+    derived_at bigint DEFAULT -1
 ) WITH (fillfactor = 70);  -- room for a turn to rewrite its row without touching an index
 CREATE INDEX sessions_by_form ON sessions (form_id, trial, started_at);
 CREATE INDEX sessions_by_start ON sessions (started_at);
 CREATE INDEX sessions_by_number ON sessions (number) WHERE number IS NOT NULL;
 CREATE INDEX sessions_by_mobile ON sessions (mobile) WHERE mobile IS NOT NULL;
 CREATE INDEX sessions_live ON sessions (live) WHERE live;
+CREATE INDEX sessions_to_derive ON sessions (form_id) WHERE NOT live AND derived_at IS NOT NULL;
+CREATE INDEX sessions_submitted ON sessions (form_id, trial, id, started_at, form_version, status, outcome)
+    WHERE status = 'completed';
 CREATE INDEX sessions_by_trial ON sessions (trial, started_at);
 
 CREATE TABLE answers (
     session_id text COLLATE "C" NOT NULL REFERENCES sessions ON DELETE CASCADE,
     field text COLLATE "C" NOT NULL,
-    value text NOT NULL,
+    value text COLLATE "C" NOT NULL,
     words text NOT NULL,
     channel text NOT NULL,
     read_by text NOT NULL,
@@ -74,7 +78,35 @@ CREATE TABLE answers (
     pending boolean NOT NULL,
     confirmed boolean NOT NULL,
     replaced text,
+    folded text COLLATE "C" NOT NULL DEFAULT '',
+    applies boolean NOT NULL DEFAULT TRUE,
     PRIMARY KEY (session_id, field)
+);
+
+CREATE TABLE derived (
+    session_id text COLLATE "C" NOT NULL REFERENCES sessions ON DELETE CASCADE,
+    field text COLLATE "C" NOT NULL,
+    value text COLLATE "C",
+    folded text COLLATE "C" NOT NULL,
+    PRIMARY KEY (session_id, field)
+);
+
+CREATE TABLE corrections (
+    session_id text COLLATE "C" NOT NULL REFERENCES sessions ON DELETE CASCADE,
+    change bigint NOT NULL,
+    field text COLLATE "C" NOT NULL,
+    at timestamptz NOT NULL,
+    stood text NOT NULL,
+    was text,
+    words text NOT NULL,
+    channel text,
+    PRIMARY KEY (session_id, change)
+);
+
+CREATE TABLE sensitive_names (
+    form_id text COLLATE "C" NOT NULL,
+    name text COLLATE "C" NOT NULL,
+    PRIMARY KEY (form_id, name)
 );
 
 CREATE TABLE turns (

@@ -1,0 +1,1 @@
+"""A form's sessions as a table: its columns and cells, and how the owner narrows and sorts it."""

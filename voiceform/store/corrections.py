@@ -1,0 +1,60 @@
+"""What an owner has changed in a session's answers, and what stood there before."""
+
+import json
+from collections import defaultdict
+
+from voiceform.dialogue.slots import Answer, Answered, Declined, Known, Unresolved
+from voiceform.dialogue.state import State
+from voiceform.store import answers, form_versions, sessions
+from voiceform.store.database import Codec, Db, insert, placeholders, rows, scalar, typed
+from voiceform.store.records import Correction, Record
+from voiceform.store.sessions import BY_PATH, Party, Session
+
+_JSON = Codec[object](object)
+
+
+def expired_session(db: Db, record: Record) -> Session:
+    """With as much of the state that it had as a correction needs."""
+    state = State(
+        record.language, record.reference, submitted=record.status == "completed", outcome=record.outcome
+    )
+    held = {path: typed(Answer, row) for path, row in answers.of_session(db, record.id).items()}
+    state.slots |= {
+        path: (Known if each.read_by == "known" else Answered)(each) for path, each in held.items()
+    }
+    state.slots |= {path: Unresolved(words) for path, words in record.unresolved.items()}
+    state.slots |= {path: Declined(why) for path, why in record.declined.items()}
+    changes = [*(each.change for each in held.values()), *(each.change for each in record.corrections)]
+    state.changes = max([record.audit.as_of if record.audit else 0, *changes])
+    return Session(record.id, form_versions.get(db, record.form.version), Party(), state, record.revision)
+
+
+def save(db: Db, session: Session, state: State, correction: Correction, *, is_live: bool) -> None:
+    """Unlike a turn, it puts off neither the session's expiry nor its deletion."""
+    columns = {
+        "outcome": state.outcome,
+        "unresolved": BY_PATH.dump(state.unresolved) if state.unresolved else None,
+        "declined": BY_PATH.dump(dict(state.declined)) if state.declined else None,
+        "audit_problems": False,
+    }
+    sessions.revise(
+        db, session, **columns, **{"state": answers.state_without_answers(state)} if is_live else {}
+    )
+    answers.save(db, session.id, session.form, session.state, state)
+    was = None if correction.was is None else json.dumps(correction.was, ensure_ascii=False)
+    insert(db, "corrections", vars(correction) | {"session_id": session.id, "was": was})
+
+
+def of_sessions(db: Db, ids: list[str]) -> dict[str, list[Correction]]:
+    """Each one's, oldest first."""
+    found = defaultdict(list)
+    sql = f"SELECT * FROM corrections WHERE session_id IN ({placeholders(ids)}) ORDER BY change"
+    for row in rows(db, sql, ids):
+        was = row["was"] and _JSON.load(row["was"])
+        found[row["session_id"]].append(typed(Correction, row | {"was": was}))
+    return found
+
+
+def exist(db: Db, form_id: str) -> bool:
+    of_form = "SELECT 1 FROM sessions WHERE id = session_id AND form_id = ?"
+    return bool(scalar(db, f"SELECT 1 FROM corrections WHERE EXISTS ({of_form}) LIMIT 1", [form_id]))
