@@ -79,7 +79,7 @@ def start(
     with open_service(settings, background=False) as (_, runtime):
         runtime.campaigns.refuse_name_in_use(name)
         show_reading(people)
-        found = runtime.campaigns.estimate(form, campaign_report.listed(people), terms)
+        found = runtime.campaigns.estimate(form, people.usable, terms)
         for line in (*campaign_report.plan_lines(terms), *campaign_report.estimate_lines(found, form)):
             say(line)
         unconnected = campaign_report.why_not_connected(settings, terms.sender, form)
@@ -88,7 +88,7 @@ def start(
         if dry_run:
             say("This was a dry run: nothing was stored, and nobody is contacted.")
             return
-        runtime.campaigns.start(name, form, campaign_report.listed(people), terms)
+        runtime.campaigns.start(name, form, people.usable, terms)
     say(f"Stored. `voiceform serve` runs it. To follow it: voiceform campaign status {shlex.quote(name)}")
 
 

@@ -12,7 +12,7 @@ from rich.progress import Progress
 from console.authoring.form_finder import FormFinder
 from console.commands.list_options import list_options, read_list, show_reading
 from console.commands.options import EXISTING_FILE
-from console.data.campaign_report import listed, reason_in_words, span
+from console.data.campaign_report import reason_in_words, span
 from console.service import open_service
 from console.simulation.campaign import CampaignTrial, play_campaign, trial_settings
 from console.simulation.sandbox import PinnedClock, Sandbox, folder_of_one
@@ -58,7 +58,7 @@ def command(
         people = read_list(file, form, settings.sender, **listing)
         show_reading(people)
         played, isolated = (
-            list(listed(people))[:first],
+            people.usable[:first],
             trial_settings(real, folder / "data" / "sandbox.db", folder),
         )
         with (

@@ -1,16 +1,13 @@
 """A campaign in words, for the terminal and the console."""
 
-from collections.abc import Iterator
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
-from console.data.contacts import People
 from console.setup.account import Account, public_url
 from console.terminal import counted
 from voiceform.errors import VoiceformError
 from voiceform.forms import Form
-from voiceform.runtime.campaigns.estimate import Estimate, Prices
-from voiceform.runtime.campaigns.service import Listed
+from voiceform.runtime.campaigns.estimate import MINUTE_PRICE, REPLY_PRICE, TEXT_PRICE, Estimate
 from voiceform.runtime.campaigns.status import CampaignStatus
 from voiceform.settings import Settings
 from voiceform.store import causes
@@ -36,12 +33,6 @@ _UNDER_WAY = {
     "answered": "on the line",
 }
 _RATES = {"Response rate": ("RR1", "RR2", "RR3", "RR4"), "Cooperation rate": ("COOP1", "COOP2")}
-
-
-def listed(people: People) -> Iterator[Listed]:
-    return (
-        Listed(each.number or "", each.language, each.known, each.zone, each.row) for each in people.usable
-    )
 
 
 def reason_in_words(reason: str | None) -> str:
@@ -84,10 +75,9 @@ def estimate_lines(found: Estimate, form: Form) -> list[str]:
         lines.append(f"Ringing everyone once takes {span(found.first_round)} of calling hours, or more.")
     least, most = sorted((found.cost_at_first_try, found.cost_at_last_try))
     cost = f"${least:,.2f}" + (f" to ${most:,.2f}" if most - least >= 0.005 else "")
-    usual = Prices()
     lines.append(
-        f"Estimated cost if everyone finishes: {cost}, at ${usual.minute} a minute, ${usual.reply} a spoken "
-        f"reply and ${usual.text} a text. Check Twilio's prices for your country."
+        f"Estimated cost if everyone finishes: {cost}, at ${MINUTE_PRICE} a minute, ${REPLY_PRICE} a spoken "
+        f"reply and ${TEXT_PRICE} a text. Check Twilio's prices for your country."
     )
     return lines
 

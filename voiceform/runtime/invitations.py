@@ -72,26 +72,24 @@ class Invitations:
         invitee: Invitee,
         way: Way,
         sender: str | None = None,
-        receipt: RequestKey | None = None,
+        request_key: RequestKey | None = None,
     ) -> Invitation:
         """A new session, which has the number at once or joins its queue."""
-        runtime, number = self._runtime, invitee.number
+        rules, number = self._runtime.texting_rules, invitee.number
         if number:
-            runtime.texting_rules.lock_number(tx, number, trial=False)
-        if way == "text" and (cause := self.objection(tx, number or "", sender or "")):
+            rules.lock_number(tx, number, trial=False)
+        if way == "text" and (cause := rules.objection_to_inviting(tx, number or "", sender or "", False)):
             raise CannotText(cause)
         session = self._session(tx, form, invitee, way, Party(number, sender))
-        invitation = self._record(tx, session, invitee, way, "waiting" if number else "current", receipt)
+        invitation = self._record(tx, session, invitee, way, "waiting" if number else "current", request_key)
         if number:
-            runtime.phone_queues.join(tx, session)
+            self._runtime.phone_queues.join(tx, session)
         return invitation
 
-    def open_trial(
-        self, tx: Transaction, form: Form, invitee: Invitee, way: Way, sender: str, seed: str | None = None
-    ) -> Session:
+    def open_trial(self, tx: Transaction, form: Form, invitee: Invitee, way: Way, sender: str) -> Session:
         """For the simulator, whose next call or text takes it up. It waits for no turn and no morning."""
         party = Party(invitee.number, sender, trial=True)
-        session = self._session(tx, form, invitee, way, party, seed)
+        session = self._session(tx, form, invitee, way, party)
         self._record(tx, session, invitee, way, "current")
         if way == "text":
             self._runtime.turns.take(tx, session, "sms", Arrival(language=invitee.language), texter=party)
@@ -104,19 +102,19 @@ class Invitations:
         invitee: Invitee,
         party: Party,
         outreach: Outreach,
-        receipt: RequestKey | None,
+        request_key: RequestKey | None,
     ) -> Session:
         """It joins no queue: the campaign gives it the number as it makes an attempt."""
         session = self._session(tx, form, invitee, "campaign", party, outreach=outreach)
-        self._record(tx, session, invitee, "campaign", "passed", receipt)
+        self._record(tx, session, invitee, "campaign", "passed", request_key)
         return session
 
-    def repeated(self, tx: Transaction, receipt: RequestKey) -> Invitation | None:
+    def repeated(self, tx: Transaction, request_key: RequestKey) -> Invitation | None:
         """What an earlier request with this key opened. Another that has it now waits for this one."""
-        key_hash = self._hash(receipt.key)
+        key_hash = self._hash(request_key.key)
         counters.take(tx.db, f"request {key_hash}", tx.now)
         earlier = invitations.with_key(tx.db, key_hash)
-        if earlier and earlier.request_hash != self._hash(receipt.request):
+        if earlier and earlier.request_hash != self._hash(request_key.request):
             raise KeyReused("This key was used for another request. Give each new request a key of its own.")
         return earlier
 
@@ -126,10 +124,6 @@ class Invitations:
         token = secrets.disguise(self._runtime.settings.api_key or "", seed)[: links.LENGTH]
         links.keep(tx.db, invitation.session_id, token)
         return f"{self._runtime.public_url}/l/{token}"
-
-    def objection(self, tx: Transaction, number: str, sender: str) -> str | None:
-        text = Message(None, "text", "invitation", number, sender, "")
-        return self._runtime.texting_rules.objection(tx, text)
 
     def hashes(self, form: Form, invitee: Invitee) -> tuple[str, str | None]:
         """Of all the known values, and of those that say who it is. Case and spacing do not count."""
@@ -144,9 +138,7 @@ class Invitations:
             with transactions.read() as tx:
                 if delay := _delay(tx, session_id):
                     return delay
-                texts = [
-                    each for each in outbox.of_session(tx.db, session_id) if each.purpose == "invitation"
-                ]
+                texts = invitation_texts(tx, session_id)
             if texts and texts[0].status in ("failed", "blocked"):
                 raise CannotText(texts[0].cause or "carrier_refused", texts[0].detail, session_id)
             if (
@@ -165,11 +157,10 @@ class Invitations:
         invitee: Invitee,
         way: Way,
         party: Party,
-        seed: str | None = None,
         outreach: Outreach | None = None,
     ) -> Session:
         channel: Channel = outreach.channel if outreach else "sms" if way == "text" else "page"
-        session = self._runtime.turns.open(tx, form, party, channel, invitee.known, seed)
+        session = self._runtime.turns.open(tx, form, party, channel, invitee.known)
         if invitee.language or outreach:
             state = session.state.copy()
             state.speak(invitee.language or state.language)
@@ -185,7 +176,7 @@ class Invitations:
         invitee: Invitee,
         way: Way,
         place: Place,
-        receipt: RequestKey | None = None,
+        request_key: RequestKey | None = None,
     ) -> Invitation:
         invitation = Invitation(
             session.id,
@@ -194,14 +185,19 @@ class Invitations:
             tx.now,
             invitee.language,
             *self.hashes(session.form, invitee),
-            key_hash=self._hash(receipt.key) if receipt else None,
-            request_hash=self._hash(receipt.request) if receipt else None,
+            key_hash=self._hash(request_key.key) if request_key else None,
+            request_hash=self._hash(request_key.request) if request_key else None,
         )
         invitations.add(tx.db, invitation)
         return invitation
 
     def _hash(self, text: str) -> str:
         return secrets.disguise(self._secret, text)
+
+
+def invitation_texts(tx: Transaction, session_id: str) -> list[Message]:
+    """Oldest first."""
+    return [each for each in outbox.of_session(tx.db, session_id) if each.purpose == "invitation"]
 
 
 def _delay(tx: Transaction, session_id: str) -> Delay | None:

@@ -45,7 +45,7 @@ class ListInvitations:
     def foresee(self, invitee: Invitee, sharing: Sequence[Invitee]) -> InvitationResult:
         """What `send` would do now. Nothing is written."""
         with self._runtime.transactions.read() as tx:
-            return self._prospect(tx, invitee, sharing)
+            return self._foresee(tx, invitee, sharing)
 
     def send(self, invitee: Invitee, sharing: Sequence[Invitee]) -> InvitationResult:
         opened = self._runtime.transactions.run(partial(self._open, invitee, sharing))
@@ -54,14 +54,14 @@ class ListInvitations:
     def _open(self, invitee: Invitee, sharing: Sequence[Invitee], tx: Transaction) -> str | InvitationResult:
         """The id of a session whose text is going. The number is locked, so two runs invite a person once."""
         self._runtime.texting_rules.lock_number(tx, invitee.number or "", trial=False)
-        prospect = self._prospect(tx, invitee, sharing)
-        if prospect.kind not in ("invited", "queued"):
-            return prospect
+        foreseen = self._foresee(tx, invitee, sharing)
+        if foreseen.kind not in ("invited", "queued"):
+            return foreseen
         session_id = self._invitations.open(tx, self._form, invitee, "text", self._sender).session_id
         placed = invitations.get(tx.db, session_id)
         return QUEUED if placed and placed.place == "waiting" else session_id
 
-    def _prospect(self, tx: Transaction, invitee: Invitee, sharing: Sequence[Invitee]) -> InvitationResult:
+    def _foresee(self, tx: Transaction, invitee: Invitee, sharing: Sequence[Invitee]) -> InvitationResult:
         form, number = self._form, invitee.number or ""
         past = invitations.past_sessions(tx.db, number, tx.now)
         ours = [each for each in past if each.form_id == form.id]
@@ -69,7 +69,7 @@ class ListInvitations:
             [each for each in ours if self._is_recent(each, tx.now)], invitee, sharing
         ):
             return InvitationResult("skipped", why)
-        if cause := self._invitations.objection(tx, number, self._sender):
+        if cause := self._runtime.texting_rules.objection_to_inviting(tx, number, self._sender, trial=False):
             return InvitationResult(
                 "skipped" if cause in ("opted_out", "do_not_call") else "refused", causes.in_words(cause)
             )
@@ -120,14 +120,14 @@ class ListInvitations:
             with runtime.transactions.begin() as tx:
                 texts = outbox.of_session(tx.db, session_id)
                 if not any(text.status in outbox.WAITING for text in texts):
-                    return self._outcome(tx, texts)
+                    return self._result_of(tx, texts)
                 for text in texts:
                     if text.status == "queued" and text.attempts >= _MAX_ATTEMPTS:
                         runtime.texting_rules.block_queued(tx, text.recipient, False, text.cause)
             runtime.workers.closing.wait(_POLL_SECONDS)
             runtime.tasks.sweep(["text"])
 
-    def _outcome(self, tx: Transaction, texts: list[Message]) -> InvitationResult:
+    def _result_of(self, tx: Transaction, texts: list[Message]) -> InvitationResult:
         text = next((text for text in texts if text.status in outbox.TROUBLED), None)
         if text is None:
             return InvitationResult("invited")

@@ -52,6 +52,9 @@ class TextingRules:
             return "texts_per_number"
         return "texts_per_day" if counters.get(tx.db, _TODAY, tx.now) >= settings.texts_per_day else None
 
+    def objection_to_inviting(self, tx: Transaction, number: str, sender: str, trial: bool) -> str | None:
+        return self.objection(tx, Message(None, "text", "invitation", number, sender, "", trial))
+
     def admit(self, tx: Transaction, text: Message) -> str | None:
         """As `objection`; and if there is none, the text is counted."""
         self.lock_number(tx, text.recipient, text.trial)

@@ -64,7 +64,7 @@ class ApiViews:
         request.max_content_length = MAX_BYTES
         asked = parsed(request.get_data())
         created = self._runtime.transactions.run(
-            partial(self._open, form_id, asked, _receipt(form_id, asked))
+            partial(self._open, form_id, asked, _request_key(form_id, asked))
         )
         if asked.by == "text" and (delay := self._invitations.follow(created.id)):
             created.waiting = Waiting(**asdict(delay))
@@ -88,11 +88,11 @@ class ApiViews:
             )
 
     def _open(
-        self, form_id: str, asked: SessionRequest, receipt: RequestKey | None, tx: Transaction
+        self, form_id: str, asked: SessionRequest, request_key: RequestKey | None, tx: Transaction
     ) -> SessionCreated:
         """A repeat is answered first: the form, the date or the texting rules may have changed since."""
         settings, form = self._runtime.settings, self._runtime.forms.get(form_id)
-        invitation = self._invitations.repeated(tx, receipt) if receipt else None
+        invitation = self._invitations.repeated(tx, request_key) if request_key else None
         waiting = None
         if invitation is None:
             if form is None:
@@ -102,10 +102,10 @@ class ApiViews:
                 raise CannotText("no_twilio")
             sender = None if asked.by == "link" else sender or settings.sms_from
             if asked.by == "call":
-                invitation, until = self._runtime.campaigns.call_one(tx, form, invitee, sender, receipt)
+                invitation, until = self._runtime.campaigns.call_one(tx, form, invitee, sender, request_key)
                 waiting = Waiting(reason="quiet_hours", until=until) if until else None
             else:
-                invitation = self._invitations.open(tx, form, invitee, asked.by, sender, receipt)
+                invitation = self._invitations.open(tx, form, invitee, asked.by, sender, request_key)
         given = {
             name for name, value in (asked.known or {}).items() if value is not None and str(value).strip()
         }
@@ -117,7 +117,7 @@ class ApiViews:
         )
 
 
-def _receipt(form_id: str, asked: SessionRequest) -> RequestKey | None:
+def _request_key(form_id: str, asked: SessionRequest) -> RequestKey | None:
     key = request.headers.get(_KEY)
     if key is None:
         return None

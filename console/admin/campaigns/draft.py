@@ -5,7 +5,6 @@ import time
 from base64 import b64decode, b64encode
 from collections.abc import Callable
 from contextlib import closing
-from itertools import islice
 from pathlib import PurePath
 from typing import Any
 
@@ -15,7 +14,6 @@ from flask.typing import ResponseReturnValue
 from console.admin import display
 from console.admin.campaigns.preview import Preview, preview, without_flags
 from console.admin.urls import go_to
-from console.data.campaign_report import listed
 from console.data.contacts import MAX_BYTES, ListFile, UnclearList
 from console.data.export import MEDIA_TYPES
 from console.files import temporary_folder
@@ -120,7 +118,7 @@ class CampaignDraft:
             app = self._create_app(settings, clock=clock, background=False)
             with closing(app.extensions["voiceform"]) as runtime, runtime.forms.trying(seen.form):
                 box = Sandbox(app, runtime, seen.form, clock)
-                return play_campaign(box, islice(listed(seen.people), MOST_TRIED), seen.settings)
+                return play_campaign(box, seen.people.usable[:MOST_TRIED], seen.settings)
 
     def _start(self, seen: Preview) -> ResponseReturnValue:
         name = read_name(self._entries["name"])
@@ -135,7 +133,7 @@ class CampaignDraft:
                 "consent", "Say how these people agreed to be called or texted. Nothing was started."
             )
         try:
-            self._runtime.campaigns.start(name, seen.form, listed(seen.people), seen.settings)
+            self._runtime.campaigns.start(name, seen.form, seen.people.usable, seen.settings)
         except VoiceformError as error:
             other = self._once_stored(name)
             if other is None:

@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from console.data.campaign_report import listed, why_not_connected
+from console.data.campaign_report import why_not_connected
 from console.data.contacts import ListFile, People, read_people
 from console.data.export.as_csv import as_csv
 from console.data.export.columns import Cell
@@ -87,7 +87,7 @@ def preview(runtime: Runtime, file: ListFile, entries: Mapping[str, str], ignore
     )
     deciding = [(name, entry) for name, entry in sorted(entries.items()) if name not in ("name", "consent")]
     fingerprint = hashlib.sha256(repr((deciding, ignored, form.version)).encode() + file.content).hexdigest()
-    estimate = runtime.campaigns.estimate(form, listed(people), settings)
+    estimate = runtime.campaigns.estimate(form, people.usable, settings)
     if runtime.settings.has_twilio and (why := why_not_connected(runtime.settings, settings.sender, form)):
         estimate.warnings.append(why)
     return Preview(form, people, settings, estimate, fingerprint)

@@ -2,13 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from voiceform.runtime.invitations import Invitee
-
-
-@dataclass(frozen=True, kw_only=True)
-class Person(Invitee):
-    row: int  # as a spreadsheet numbers it
-    zone: str | None = None  # where the list gives one
+from voiceform.runtime.campaigns.intake import Listed
 
 
 @dataclass(frozen=True)
@@ -20,7 +14,7 @@ class ColumnUse:
 
 @dataclass
 class People:
-    usable: list[Person] = field(default_factory=list)
+    usable: list[Listed] = field(default_factory=list)
     repeated: dict[int, int] = field(default_factory=dict)  # the earlier row with the same number and values
     declined: dict[int, str] = field(default_factory=dict)  # how the row withholds consent
     unusable: dict[int, str] = field(default_factory=dict)  # why not, by row

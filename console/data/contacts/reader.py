@@ -11,13 +11,14 @@ from console.data.contacts.headings import find_list
 from console.data.contacts.known_columns import KnownColumns
 from console.data.contacts.languages import LanguageNames, is_unstated
 from console.data.contacts.layout import Layout, NamedColumns
-from console.data.contacts.people import People, Person
+from console.data.contacts.people import People
 from console.data.contacts.table import ListFile
 from console.data.contacts.zones import zone_in
 from voiceform.errors import VoiceformError
 from voiceform.fields import PhoneField
 from voiceform.forms import Form
 from voiceform.forms.written_dates import Order
+from voiceform.runtime.campaigns.intake import Listed
 
 
 class BadRow(Exception):
@@ -72,7 +73,7 @@ class _ListReader:
 
     def people(self) -> People:
         people = People(columns=self._layout.uses())
-        first_rows, refusals = dict[tuple[str | None, str], int](), dict[str | None, int]()
+        first_rows, refusals = dict[tuple[str, str], int](), dict[str, int]()
         for row, cells in self._table.rows():
             try:
                 if refusal := self._refusal(cells):
@@ -110,7 +111,7 @@ class _ListReader:
             )
         return None
 
-    def _person(self, row: int, cells: list[str]) -> tuple[Person, list[str]]:
+    def _person(self, row: int, cells: list[str]) -> tuple[Listed, list[str]]:
         """With the known values that they lack."""
         layout = self._layout
         if self._width and any(cells[self._width :]):
@@ -129,7 +130,7 @@ class _ListReader:
         if given.problems:
             raise BadRow("; ".join(given.problems))
         zone = zone_in(layout.zone.of(cells)) if layout.zone else None
-        return Person(number, language, given.values, row=row, zone=zone), given.missing
+        return Listed(number, language, given.values, row=row, zone=zone), given.missing
 
     def _numbers(self, cells: list[str]) -> dict[str, str]:
         """Each number that the row may mean, with the country that makes it so."""

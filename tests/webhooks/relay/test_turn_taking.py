@@ -100,7 +100,7 @@ def test_a_right_answer_to_a_check_waits_as_a_wrong_one_does(start):
     service = start(CLINIC)
     invitations, form = Invitations(service.runtime), service.runtime.forms.get("booking")
     with service.runtime.transactions.begin() as tx:
-        invitations.open_trial(tx, form, Invitee(NUMBER, None, ANN), "link", "", "")
+        invitations.open_trial(tx, form, Invitee(NUMBER, None, ANN), "link", "")
     call = RawCall(service)
     call.post("/voice/booking", Simulated="true")
     call.connect()

@@ -13,7 +13,6 @@ from voiceform.settings import Settings
 from voiceform.store import attempts, quotas
 from voiceform.store.campaigns import AttemptWay, Campaign
 from voiceform.store.contacts import Contact, Disposition
-from voiceform.store.outbox import Message
 
 CALLS_COUNT_FOR = timedelta(days=30)
 PASSING_CAUSES = ("texts_per_number", "texts_per_day")  # they lapse within a day
@@ -47,8 +46,7 @@ class Conduct:
     def objection(self, tx: Transaction, campaign: Campaign, number: str, way: AttemptWay) -> str | None:
         """Why this one way is closed."""
         if way == "text":
-            text = Message(None, "text", "invitation", number, campaign.settings.sender, "", campaign.trial)
-            return self.rules.objection(tx, text)
+            return self.rules.objection_to_inviting(tx, number, campaign.settings.sender, campaign.trial)
         made = attempts.calls_since(
             tx.db, self.rules.disguised(number, campaign.trial), tx.now - CALLS_COUNT_FOR
         )

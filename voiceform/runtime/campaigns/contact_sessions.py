@@ -72,13 +72,13 @@ class ContactSessions:
         campaign: Campaign,
         form: Form,
         contact: Contact,
-        receipt: RequestKey | None = None,
+        request_key: RequestKey | None = None,
     ) -> Session:
         party = Party(contact.number, campaign.settings.sender, campaign.trial)
         zone, is_called = zones(form, contact, tx.now)[0], campaign.settings.by[0] == "call"
         outreach = Outreach(zone.key, campaign.settings.sender, "voice" if is_called else "sms")
         invitee = Invitee(contact.number, contact.language, contact.known)
-        session = self.invitations.open_for_contact(tx, form, invitee, party, outreach, receipt)
+        session = self.invitations.open_for_contact(tx, form, invitee, party, outreach, request_key)
         contact.session_id = session.id
         return session
 

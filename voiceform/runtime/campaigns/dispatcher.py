@@ -15,10 +15,11 @@ from voiceform.runtime.campaigns.contact_sessions import ContactSessions
 from voiceform.runtime.campaigns.dialler import CallOrder
 from voiceform.runtime.campaigns.ledger import CAMPAIGN_TASK, ContactLedger
 from voiceform.runtime.campaigns.tracker import Tracker
+from voiceform.runtime.invitations import invitation_texts
 from voiceform.runtime.quiet_hours import zone_tables
 from voiceform.runtime.tasks import TaskKind
 from voiceform.runtime.transactions import Transaction
-from voiceform.store import attempts, campaigns, contacts, counters, form_versions, outbox, tasks
+from voiceform.store import attempts, campaigns, contacts, counters, form_versions, tasks
 from voiceform.store.attempts import Attempt
 from voiceform.store.campaigns import AttemptWay, Campaign
 from voiceform.store.contacts import Contact
@@ -54,11 +55,11 @@ class Dispatcher:
     def _run(self, task: Task) -> None:
         workers = self.runtime.workers
         zone_tables()
-        due = self.runtime.transactions.run(partial(self._take_turn, task))
+        due = self.runtime.transactions.run(partial(self._dispatch, task))
         if due and workers.background and (idle := due - self.runtime.clock()) <= _WORTH_STAYING:
             workers.closing.wait(max(idle, timedelta()).total_seconds())
 
-    def _take_turn(self, task: Task, tx: Transaction) -> datetime | None:
+    def _dispatch(self, task: Task, tx: Transaction) -> datetime | None:
         campaign = campaigns.get(tx.db, int(task.key))
         due: datetime | _Paced | None = None
         if campaign and campaign.state == "running":
@@ -137,7 +138,7 @@ class Dispatcher:
     ) -> datetime | _Paced | None:
         dialler = self.tracker.dialler_for(campaign)
         if way == "call" and dialler is None:
-            self.ledger.pause(tx, campaign.id, self.tracker.lack(campaign))
+            self.ledger.pause(tx, campaign.id, self.tracker.why_no_dialler(campaign))
             return None
         if until := self._paced_until(tx, campaign, way):
             return _Paced(until)
@@ -148,18 +149,14 @@ class Dispatcher:
         attempt = Attempt(
             campaign.id, contact.id, contact.attempts, way, number_hash, tx.now, line, was_asked_for
         )
-        contact.disposition, contact.reason, contact.due_at, contact.call_back_at = (
-            "in_progress",
-            None,
-            None,
-            None,
-        )
+        contact.disposition = "in_progress"
+        contact.reason = contact.due_at = contact.call_back_at = None
         contacts.save(tx.db, contact, tx.now)
         if way == "text":
             language = session.state.language if session.state.answers else contact.language
             self.runtime.turns.take(tx, session, "sms", Arrival(language=language), texter=session.respondent)
-            sent = [each.id for each in outbox.of_session(tx.db, session.id) if each.purpose == "invitation"]
-            attempt.message_id = sent[-1] if sent else None
+            texts = invitation_texts(tx, session.id)
+            attempt.message_id = texts[-1].id if texts else None
         attempts.add(tx.db, attempt)
         self.tracker.watch(tx, attempt)
         if way == "call" and dialler:

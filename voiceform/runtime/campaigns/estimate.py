@@ -15,14 +15,11 @@ from voiceform.store.contacts import Contact
 _OPENING_SECONDS, _QUESTION_SECONDS, _RINGING_SECONDS = 20, 15, 30
 
 
-@dataclass(frozen=True)
-class Prices:
-    """In dollars. They are round figures for calls and texts within the US."""
-
-    minute: float = 0.014
-    detection: float = 0.0075  # of a machine, for each call that is picked up
-    reply: float = 0.02  # recognising what was said
-    text: float = 0.012
+# In dollars. They are round figures for calls and texts within the US.
+MINUTE_PRICE = 0.014
+DETECTION_PRICE = 0.0075  # of a machine, for each call that is picked up
+REPLY_PRICE = 0.02  # of recognising what was said
+TEXT_PRICE = 0.012
 
 
 @dataclass
@@ -41,21 +38,16 @@ class Estimate:
 
 
 def estimate(
-    tx: Transaction,
-    conduct: Conduct,
-    campaign: Campaign,
-    form: Form,
-    listed: Iterable[Contact],
-    prices: Prices,
+    tx: Transaction, conduct: Conduct, campaign: Campaign, form: Form, listed: Iterable[Contact]
 ) -> Estimate:
     found, settings = Estimate(warnings=warnings(conduct, campaign, form)), campaign.settings
     questions = sum(each.takes_answer for each in form.every_field) + form.summary
     minutes = math.ceil((_OPENING_SECONDS + questions * _QUESTION_SECONDS) / 60)
     finishing = {
-        "call": minutes * prices.minute + prices.detection + questions * prices.reply,
-        "text": (2 * questions + 1) * prices.text,
+        "call": minutes * MINUTE_PRICE + DETECTION_PRICE + questions * REPLY_PRICE,
+        "text": (2 * questions + 1) * TEXT_PRICE,
     }
-    missing = {"call": prices.minute + prices.detection + prices.reply, "text": 2 * prices.text}
+    missing = {"call": MINUTE_PRICE + DETECTION_PRICE + REPLY_PRICE, "text": 2 * TEXT_PRICE}
     rung = 0
     for contact in listed:
         found.listed += 1

@@ -1,15 +1,15 @@
 """Stores a campaign's list in batches. Nobody is tried until it is whole, and half a list is discarded."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from datetime import timedelta
 from functools import partial
 from itertools import islice
 
 from voiceform.errors import VoiceformError
-from voiceform.fields import Value
 from voiceform.forms import Form
 from voiceform.runtime.campaigns.ledger import ContactLedger
+from voiceform.runtime.invitations import Invitee
 from voiceform.runtime.transactions import Transaction, Transactions
 from voiceform.store import campaigns, contacts, form_versions
 from voiceform.store.campaigns import Campaign, CampaignSettings
@@ -20,18 +20,16 @@ _BREATH_SECONDS = 0.01
 
 
 @dataclass(frozen=True)
-class Listed:
+class Listed(Invitee):
     """One person on a list."""
 
     number: str
-    language: str | None = None
-    known: Mapping[str, Value] = field(default_factory=dict)
-    zone: str | None = None
-    row: int | None = None
+    zone: str | None = None  # where the list gives one
+    row: int = 0  # as a spreadsheet numbers it, if there is one
 
     def contact_in(self, campaign: Campaign) -> Contact:
-        at = campaign.created_at
-        return Contact(campaign.id, self.number, self.language, dict(self.known), self.zone, self.row, at, at)
+        at, row = campaign.created_at, self.row or None
+        return Contact(campaign.id, self.number, self.language, dict(self.known), self.zone, row, at, at)
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ from voiceform.runtime.campaigns.contact_sessions import ContactSessions
 from voiceform.runtime.campaigns.dialled_calls import DialledCalls
 from voiceform.runtime.campaigns.dialler import Dialler
 from voiceform.runtime.campaigns.dispatcher import Dispatcher
-from voiceform.runtime.campaigns.estimate import Estimate, Prices, estimate
+from voiceform.runtime.campaigns.estimate import Estimate, estimate
 from voiceform.runtime.campaigns.intake import Intake, Listed
 from voiceform.runtime.campaigns.ledger import CAMPAIGN_TASK, CHECK_TASK, ContactLedger
 from voiceform.runtime.campaigns.options import api_hours, read_name
@@ -36,7 +36,8 @@ if TYPE_CHECKING:
 __all__ = ["Campaigns", "CannotCall", "Listed", "NoSuchCampaign"]
 
 _TO_WIND_UP = timedelta(seconds=15)
-_TASKS = ("text", CHECK_TASK, CAMPAIGN_TASK)
+_OWN_TASKS = (CHECK_TASK, CAMPAIGN_TASK)
+_TASKS = ("text", *_OWN_TASKS)
 
 
 class NoSuchCampaign(VoiceformError):
@@ -61,20 +62,18 @@ class Campaigns:
         self._sessions = ContactSessions(runtime, Invitations(runtime), self._ledger)
         self.tracker = Tracker(runtime.transactions, conduct, self._ledger, dialler)
         self.calls = DialledCalls(runtime, self.tracker)
-        Dispatcher(runtime, conduct, self._ledger, self._sessions, self.tracker)
+        Dispatcher(runtime, conduct, self._ledger, self._sessions, self.tracker)  # the task runner keeps it
         runtime.turns.contacts = self._sessions
         runtime.phone_queues.admit_contact = self._sessions.admit
         runtime.outbox.on_invitation = partial(text_attempts.on_message, self._ledger)
 
     # Beginning
 
-    def estimate(
-        self, form: Form, people: Iterable[Listed], settings: CampaignSettings, prices: Prices | None = None
-    ) -> Estimate:
+    def estimate(self, form: Form, people: Iterable[Listed], settings: CampaignSettings) -> Estimate:
         with self._transactions.read() as tx:
             campaign = Campaign(None, form.id, form.version, settings, False, "loading", tx.now)
             listed = (each.contact_in(campaign) for each in people)
-            return estimate(tx, self._conduct, campaign, form, listed, prices or Prices())
+            return estimate(tx, self._conduct, campaign, form, listed)
 
     def refuse_name_in_use(self, name: str) -> None:
         """Ahead of slow work on a list. `start` makes sure of it."""
@@ -89,11 +88,17 @@ class Campaigns:
         *,
         trial: bool = False,
     ) -> CampaignStatus:
-        self.intake.store(read_name(name), form, people, settings, trial)
-        return self.status(read_name(name))
+        name = read_name(name)
+        self.intake.store(name, form, people, settings, trial)
+        return self.status(name)
 
     def call_one(
-        self, tx: Transaction, form: Form, invitee: Invitee, sender: str | None, receipt: RequestKey | None
+        self,
+        tx: Transaction,
+        form: Form,
+        invitee: Invitee,
+        sender: str | None,
+        request_key: RequestKey | None,
     ) -> tuple[Invitation, datetime | None]:
         """A campaign of one, with no name. Also returns when the hours begin, if they do not hold now."""
         if sender is None:
@@ -101,7 +106,7 @@ class Campaigns:
         settings = CampaignSettings(sender, hours=self._api_hours)
         campaign = Campaign(None, form.id, form.version, settings, False, "running", tx.now, listed=1)
         if self.tracker.dialler_for(campaign) is None:
-            raise CannotCall(self.tracker.lack(campaign))
+            raise CannotCall(self.tracker.why_no_dialler(campaign))
         contact = Listed(invitee.number or "", invitee.language, invitee.known).contact_in(campaign)
         bar, at = self._conduct.bar(tx, campaign, form, contact), opening(campaign, form, contact, tx.now)
         cause = bar[1] if bar else self._conduct.objection(tx, campaign, contact.number, "call")
@@ -109,7 +114,7 @@ class Campaigns:
             raise CannotCall(cause or "no_hours")
         form_versions.keep(tx.db, form)
         contact.campaign_id = campaigns.add(tx.db, campaign) or 0
-        session = self._sessions.open(tx, campaign, form, contact, receipt)
+        session = self._sessions.open(tx, campaign, form, contact, request_key)
         contacts.add(tx.db, contact)
         self._ledger.wake(tx, contact.campaign_id)
         invitation = invitations.get(tx.db, session.id)
@@ -186,7 +191,7 @@ class Campaigns:
             self._runtime.tasks.sweep(_TASKS)
             with self._transactions.read() as tx:
                 if not any(
-                    tasks.has_next(tx.db, kind, tx.now, may_repeat=True, in_order=True) for kind in _TASKS[1:]
+                    tasks.has_next(tx.db, kind, tx.now, may_repeat=True, in_order=True) for kind in _OWN_TASKS
                 ):
                     return tasks.earliest(tx.db, _TASKS)
 

@@ -66,9 +66,8 @@ def rates(counts: Mapping[Disposition, int]) -> dict[str, float | None]:
     eligible = complete + partial + counts["refused"] + counts["opted_out"]
     unknown = counts["unreachable"] + counts["pending"] + counts["in_progress"]
     excluded = counts["ineligible"] + counts["over_quota"] + counts["wrong_number"] + counts["invalid"]
-    e = (
-        eligible / (eligible + excluded) if eligible + excluded else 1.0
-    )  # the share of those that are eligible
+    # The share of those of unknown eligibility who are taken to be eligible.
+    e = eligible / (eligible + excluded) if eligible + excluded else 1.0
     fractions = {
         "RR1": (complete, eligible + unknown),
         "RR2": (complete + partial, eligible + unknown),

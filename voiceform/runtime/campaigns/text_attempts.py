@@ -7,7 +7,7 @@ from voiceform.store import attempts, contacts, outbox
 from voiceform.store.attempts import Attempt
 from voiceform.store.outbox import Message
 
-_THE_OWNERS = (
+_OWNER_MUST_MEND = (
     "credentials",
     "geo_permissions",
     "trial_account",
@@ -16,7 +16,7 @@ _THE_OWNERS = (
     "no_courier",
     "bad_sender",
 )
-_FOR_NOW = ("too_fast", "carrier_unreachable", "late", *PASSING_CAUSES)
+_WILL_PASS = ("too_fast", "carrier_unreachable", "late", *PASSING_CAUSES)
 
 
 def on_message(ledger: ContactLedger, tx: Transaction, message_id: int) -> None:
@@ -30,14 +30,14 @@ def on_text(ledger: ContactLedger, tx: Transaction, attempt: Attempt, text: Mess
         return
     has_failed = text is not None and text.status in ("failed", "blocked", "undelivered")
     cause = text.cause if text and has_failed else None
-    if text and cause in _THE_OWNERS:
+    if text and cause in _OWNER_MUST_MEND:
         ledger.pause(
             tx, attempt.campaign_id, "no_twilio" if cause == "no_courier" else str(cause), text.detail
         )
     if attempt.result:
         if has_failed and attempt.result != "undelivered":
-            _on_late_failure(ledger, tx, attempt, cause)
-    elif cause in (*_THE_OWNERS, *_FOR_NOW):
+            _on_late_failure(tx, attempt, cause)
+    elif cause in (*_OWNER_MUST_MEND, *_WILL_PASS):
         ledger.take_back(tx, attempt)
         ledger.back_off(tx, attempt.campaign_id)
     elif has_failed:
@@ -51,13 +51,13 @@ def on_text(ledger: ContactLedger, tx: Transaction, attempt: Attempt, text: Mess
         close(tx, contact, "opted_out", "opted_out")
 
 
-def _on_late_failure(ledger: ContactLedger, tx: Transaction, attempt: Attempt, cause: str | None) -> None:
+def _on_late_failure(tx: Transaction, attempt: Attempt, cause: str | None) -> None:
     """The carrier took the text, and could not deliver it. The owner's fault costs the contact no step."""
     attempt.result = "undelivered"
     attempts.save(tx.db, attempt)
     contact = contacts.get(tx.db, attempt.contact_id)
     if contact and contact.due_at and contact.attempts == attempt.ordinal:
         contact.reason = cause or "undelivered"
-        if cause in _THE_OWNERS:
+        if cause in _OWNER_MUST_MEND:
             contact.step, contact.due_at = contact.step - 1, tx.now
         contacts.save(tx.db, contact, tx.now)

@@ -49,8 +49,8 @@ class Tracker:
             return self.stand_in
         return self.dialler if self.conduct.settings.public_url else None
 
-    def lack(self, campaign: Campaign) -> str:
-        """One of `causes`, for having no dialler."""
+    def why_no_dialler(self, campaign: Campaign) -> str:
+        """One of `causes`."""
         return "no_public_url" if self.dialler and not campaign.trial else "no_twilio"
 
     def watch(self, tx: Transaction, attempt: Attempt) -> None:
