@@ -4,7 +4,7 @@ from pathlib import Path
 
 from console.data.contacts import ListFile
 from console.data.contacts.cells import is_blank, is_date, phone_number
-from console.data.contacts.columns import survey
+from console.data.contacts.columns import columns_of
 from console.data.contacts.countries import country_columns, country_in
 from console.data.contacts.headings import find_list
 
@@ -12,7 +12,7 @@ from console.data.contacts.headings import find_list
 def read_numbers(file: Path, country: str | None, sheet: str | None) -> tuple[set[str], list[int]]:
     """With the rows that hold none. `country` is for a number whose row gives no other."""
     table = find_list(ListFile.at(file), sheet, None, lambda cell: bool(phone_number(cell, country)))
-    countries = country_columns(survey(table.headings, table.rows(), set(), lambda cell: False))
+    countries = country_columns(columns_of(table.headings, table.rows(), set(), lambda cell: False))
     numbers, unread = set[str](), []
     for row, cells in table.rows():
         stated = [country_in(cell) for each in countries if not is_blank(cell := each.of(cells))]

@@ -8,8 +8,8 @@ from string import ascii_uppercase
 from console.data.contacts.cells import folded
 from console.data.contacts.table import Row, cell_at
 
-_SAMPLE = 200  # different cells of each column
-_MOST = 1000  # columns
+_SAMPLE_CELLS = 200  # different ones, of each column
+_MOST_COLUMNS = 1000
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,17 +24,17 @@ class Column:
         return cell_at(cells, self.at)
 
 
-def survey(
+def columns_of(
     headings: list[str], rows: Iterable[Row], in_full: set[int], is_telling: Callable[[str], bool]
 ) -> list[Column]:
     """Reads every row, since a column may be empty at the top. A telling cell is kept wherever it is."""
     samples = defaultdict[int, set[str]](set)
     for _, cells in rows:
-        for at, cell in enumerate(cells[:_MOST]):
-            if cell and (len(samples[at]) < _SAMPLE or at in in_full or is_telling(cell)):
+        for at, cell in enumerate(cells[:_MOST_COLUMNS]):
+            if cell and (len(samples[at]) < _SAMPLE_CELLS or at in in_full or is_telling(cell)):
                 samples[at].add(cell)
     uses, columns = Counter(map(folded, headings)), []
-    for at in sorted({*samples, *(at for at, heading in enumerate(headings[:_MOST]) if heading)}):
+    for at in sorted({*samples, *(at for at, heading in enumerate(headings[:_MOST_COLUMNS]) if heading)}):
         heading = cell_at(headings, at)
         words = folded(heading)
         name = heading if words and uses[words] == 1 else _letter(at)

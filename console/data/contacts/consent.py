@@ -84,9 +84,9 @@ class ConsentColumn:
                 return "go" if said == "agrees" else "declined"
 
 
-def consent_columns(name: str, columns: list[Column], told: list[Column]) -> list[ConsentColumn]:
-    """`name` is the file's, and `told` are those that the owner has named. A no in any of them counts."""
-    kinds = {each: kind for each in columns if (kind := _kind(name, each, is_told=each in told))}
+def consent_columns(file_name: str, columns: list[Column], told: list[Column]) -> list[ConsentColumn]:
+    """`told` are those that the owner has named. A no in any of them counts."""
+    kinds = {each: kind for each in columns if (kind := _kind(file_name, each, is_told=each in told))}
     asking = [each for each, kind in kinds.items() if kind == "consent"]
     # Beside a column of yes and no, the date of consent may well be missing.
     deciding = [each for each in asking if _says(each, "yes", "agrees")]
@@ -105,7 +105,7 @@ def holds_yes_or_no(column: Column) -> bool:
     return 2 * sum(_said(cell) in ("yes", "no") for cell in column.cells) > len(column.cells)
 
 
-def _kind(name: str, column: Column, *, is_told: bool) -> Kind | None:
+def _kind(file_name: str, column: Column, *, is_told: bool) -> Kind | None:
     words = column.words
     if _OTHER_CHANNEL.search(words) and not (is_told or re.search(r"\b(sms|texts?|phone|calls?)\b", words)):
         return None
@@ -124,7 +124,8 @@ def _kind(name: str, column: Column, *, is_told: bool) -> Kind | None:
         return kind
     if _DETAIL.search(words):
         return None
-    doubt = f'The column "{column.name}" of {name} seems to say who may be contacted, but has no yes or no.'
+    seems = "seems to say who may be contacted, but has no yes or no"
+    doubt = f'The column "{column.name}" of {file_name} {seems}.'
     raise UnclearList(f"{doubt} If so, write them in.", "ignore-column", [column.name])
 
 

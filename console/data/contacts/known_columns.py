@@ -59,7 +59,7 @@ class KnownColumns:
         self._form, self._country, self._now, self._told = form, country, now, order
         self._fields = {each.name: each for each in form.known if each.name in columns}
         self._needed = needed(form)
-        self._secret = {each.name for each in form.known if form.is_secret(each.name)}
+        self._secrets = {each.name for each in form.known if form.is_secret(each.name)}
         self._orders = {
             name: self._order_of(name, columns[name])
             for name, each in self._fields.items()
@@ -86,7 +86,7 @@ class KnownColumns:
                     row.missing.append(name)
             except BadCell as error:
                 # With cells out of line, any of them may hold the sensitive value.
-                quoted = "" if self._secret else f' "{text[:40]}"'
+                quoted = "" if self._secrets else f' "{text[:40]}"'
                 row.problems.append(f"{name}{quoted}: {str(error).rstrip('.')}")
         return row
 
@@ -157,7 +157,7 @@ class KnownColumns:
         """Where a year of two digits ends. What identifies a person lies in the past."""
         known, today = self._fields[name], self._form.local(self._now).date()
         context = self._form.context(self._form.languages[0], self._now)
-        may_be_ahead = name not in self._secret and not known.problem(str(today + timedelta(1)), context)
+        may_be_ahead = name not in self._secrets and not known.problem(str(today + timedelta(1)), context)
         is_ahead = isinstance(known, DateField) and known.looks_ahead
         return today + _SHORT_YEARS_AHEAD if may_be_ahead or is_ahead else today
 

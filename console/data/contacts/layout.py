@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from console.data.contacts.cells import squeezed
-from console.data.contacts.columns import Column, named, survey
+from console.data.contacts.columns import Column, columns_of, named
 from console.data.contacts.consent import ConsentColumn, consent_columns, is_refusal
 from console.data.contacts.countries import country_columns, may_give_calling_codes
 from console.data.contacts.headings import Headed
@@ -28,20 +28,22 @@ class NamedColumns:
 
 
 class Layout:
-    def __init__(self, name: str, table: Headed, form: Form, told: NamedColumns, is_number: IsNumber) -> None:
-        """`name` is the file's."""
-        self._name, self._is_number = name, is_number
+    def __init__(
+        self, file_name: str, table: Headed, form: Form, told: NamedColumns, is_number: IsNumber
+    ) -> None:
+        self._file_name, self._is_number = file_name, is_number
         names = {squeezed(each.name): each.name for each in form.known}
         in_full = {at for at, heading in enumerate(table.headings) if squeezed(heading) in names}
-        self._all = survey(table.headings, table.rows(), in_full, is_refusal)
+        self._all = columns_of(table.headings, table.rows(), in_full, is_refusal)
         self._ignored = self._named(told.ignored)
         columns = [each for each in self._all if each not in self._ignored]
 
-        self.known = self._known(form, [(names[squeezed(c.heading)], c) for c in columns if c.at in in_full])
+        given = [(names[squeezed(each.heading)], each) for each in columns if each.at in in_full]
+        self.known = self._known(form, given)
         # A known value, such as a doctor's phone, is not the number to contact.
         self.number = self._number(form, told.number, [each for each in columns if each.at not in in_full])
         others = [each for each in columns if each is not self.number]
-        self.consent: list[ConsentColumn] = consent_columns(name, others, self._named(told.consent))
+        self.consent: list[ConsentColumn] = consent_columns(file_name, others, self._named(told.consent))
         self.countries = country_columns(others)
         self.zone = zone_column(others)
         self.language = LanguageNames(form).column(others)
@@ -51,7 +53,7 @@ class Layout:
         for each in self._all:
             is_open = each.at == self.number.at - 1 and each not in (*self._ignored, *self.known.values())
             if is_open and not self.countries and may_give_calling_codes(each, home):
-                doubt = f'The column "{each.name}" of {self._name} may hold calling codes.'
+                doubt = f'The column "{each.name}" of {self._file_name} may hold calling codes.'
                 raise UnclearList(f'{doubt} If so, head it "country code".', "ignore-column", [each.name])
 
     def uses(self) -> list[ColumnUse]:
@@ -80,17 +82,19 @@ class Layout:
 
     def _named(self, names: Sequence[str]) -> list[Column]:
         if absent := [name for name in names if not named(self._all, name)]:
-            raise VoiceformError(f'{self._name} does not have a column headed "{absent[0]}".')
+            raise VoiceformError(f'{self._file_name} does not have a column headed "{absent[0]}".')
         return [column for name in names for column in named(self._all, name)]
 
     def _known(self, form: Form, pairs: list[tuple[str, Column]]) -> dict[str, Column]:
         known: dict[str, Column] = {}
         for name, column in pairs:
             if known.setdefault(name, column) is not column:
-                raise VoiceformError(f'{self._name} has two columns headed "{column.heading}". Remove one.')
+                raise VoiceformError(
+                    f'{self._file_name} has two columns headed "{column.heading}". Remove one.'
+                )
         if absent := " or ".join(name for name in needed(form) if name not in known):
             raise VoiceformError(
-                f"{self._name} has no column headed {absent}, which the form cannot do without."
+                f"{self._file_name} has no column headed {absent}, which the form cannot do without."
             )
         return known
 
@@ -99,10 +103,10 @@ class Layout:
             if len(found := named(self._all, wanted)) == 1:
                 return found[0]
             has = "has more than one" if found else "does not have a"
-            doubt = f'{self._name} {has} column headed "{wanted}".'
+            doubt = f'{self._file_name} {has} column headed "{wanted}".'
             raise UnclearList(doubt, "column", [each.name for each in found or self._all])
-        if column := number_column(self._name, columns, self._is_number):
+        if column := number_column(self._file_name, columns, self._is_number):
             return column
         own = " A known value's column is contacted only if --column names it." if form.known else ""
-        doubt = f"{self._name} does not have a column of phone numbers.{own}"
+        doubt = f"{self._file_name} does not have a column of phone numbers.{own}"
         raise UnclearList(doubt, "column", [each.name for each in self._all])

@@ -33,14 +33,14 @@ def heads_numbers(heading: str) -> bool:
     return _kind(heading) is not None
 
 
-def number_column(name: str, columns: list[Column], is_number: IsNumber) -> Column | None:
-    """`name` is the file's. Raises UnclearList where the owner could mean another."""
+def number_column(file_name: str, columns: list[Column], is_number: IsNumber) -> Column | None:
+    """Raises UnclearList where the owner could mean another."""
     holding = [each for each in columns if holds_numbers(each, is_number)]
     headed = [each for each in columns if heads_numbers(each.heading) and not _is(_NEVER, each)]
     if meant := [each for each in headed if each in holding]:
-        return _only(name, _likeliest(meant))
+        return _only(file_name, _likeliest(meant))
     if not any(each.heading for each in columns):
-        return _only(name, holding) if holding else None
+        return _only(file_name, holding) if holding else None
     written_out = [each for each in holding if all(map(_WRITTEN_OUT.fullmatch, _with_digits(each)))]
     if plain := _likeliest([each for each in headed if _is_plain(each) and not holds_yes_or_no(each)]):
         return plain[0]  # so that each row is told what is wrong with its cell
@@ -49,7 +49,8 @@ def number_column(name: str, columns: list[Column], is_number: IsNumber) -> Colu
     ):
         return holding[0]
     if holding:
-        doubt = f"{name} does not have a column of phone numbers, unless it is {listed(holding, 'or')}."
+        names = listed(holding, "or")
+        doubt = f"{file_name} does not have a column of phone numbers, unless it is {names}."
         raise UnclearList(doubt, "column", [each.name for each in holding])
     return None
 
@@ -69,9 +70,9 @@ def _likeliest(columns: list[Column]) -> list[Column]:
     return best if all(map(_is_plain, best)) else columns
 
 
-def _only(name: str, columns: list[Column]) -> Column:
+def _only(file_name: str, columns: list[Column]) -> Column:
     if len(columns) > 1:
-        doubt = f"{name} has more than one column of phone numbers: {listed(columns, 'and')}."
+        doubt = f"{file_name} has more than one column of phone numbers: {listed(columns, 'and')}."
         raise UnclearList(doubt, "column", [each.name for each in columns])
     return columns[0]
 

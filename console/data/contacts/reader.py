@@ -68,8 +68,9 @@ class _ListReader:
         is_workbook = xlsx_file.is_workbook(file)
         cells = {name: column.cells for name, column in layout.known.items()}
         self._known = KnownColumns(form, cells, country, dates, now, is_workbook=is_workbook)
-        matters = layout.known or layout.consent or layout.countries
-        self._width = len(self._table.headings) if matters and not is_workbook else 0
+        # In a CSV file, a comma without quotes moves the cells after it under the wrong headings.
+        needs_columns = layout.known or layout.consent or layout.countries
+        self._most_cells = len(self._table.headings) if needs_columns and not is_workbook else None
 
     def people(self) -> People:
         people = People(columns=self._layout.uses())
@@ -88,7 +89,8 @@ class _ListReader:
                 people.repeated[row] = first
             else:
                 people.usable.append(person)
-                people.missing |= {row: missing} if missing else {}
+                if missing:
+                    people.missing[row] = missing
         for person in people.usable:
             if person.number in refusals:
                 people.declined[person.row] = (
@@ -114,7 +116,7 @@ class _ListReader:
     def _person(self, row: int, cells: list[str]) -> tuple[Listed, list[str]]:
         """With the known values that they lack."""
         layout = self._layout
-        if self._width and any(cells[self._width :]):
+        if self._most_cells and any(cells[self._most_cells :]):
             raise BadRow("it has more cells than headings. Put quotes around a value with a comma")
         if len(numbers := self._numbers(cells)) != 1:
             raise BadRow(self._why_not(cells, numbers))
