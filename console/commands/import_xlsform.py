@@ -41,7 +41,7 @@ def command(file: Path, output: Path | None, skip_unsupported: bool, force: bool
     """
     if find_spec("pyxform") is None:
         pip = f"{shlex.quote(sys.executable)} -m pip"
-        raise VoiceformError(f"Importing needs pyxform. Install it with: {pip} install 'pyxform>=4.5,<5'")
+        raise VoiceformError(f"Importing needs pyxform. Install it with: {pip} install 'pyxform>=4.5,<4.6'")
     from console.authoring.xlsform.convert import import_workbook
 
     output = yaml_path(output or (Settings.load().forms or OWN_FOLDER) / f"{file.stem}.yaml")

@@ -39,7 +39,7 @@ class Presence:
         while pending:
             parts = set(_parts(pending.pop()))
             held |= set(map(_true, parts))
-            for name in set().union(*map(needed, parts)) - names:
+            for name in set().union(*map(_needed, parts)) - names:
                 names.add(name)
                 if (field := self.named.get(name)) and field.ask_if:
                     pending.append(parse(field.ask_if))
@@ -105,12 +105,12 @@ def operands(node: Node) -> set[str]:
     return set()
 
 
-def needed(test: Node) -> set[str]:
+def _needed(test: Node) -> set[str]:
     """The names without which this test is false."""
     if not isinstance(test, Apply):
         return operands(test)
     if test.operation in ("and", "or"):
-        parts = [needed(part) for part in test.arguments]
+        parts = [_needed(part) for part in test.arguments]
         return set.union(*parts) if test.operation == "and" else set.intersection(*parts)
     is_strict = test.operation in OPERATIONS and OPERATIONS[test.operation].of_nothing is False
     if is_strict or test.operation == "answered":

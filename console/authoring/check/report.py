@@ -6,10 +6,10 @@ from itertools import chain
 from pathlib import Path
 
 from console.authoring.check.estimates import estimate
-from console.authoring.check.holes import placeholder_findings
 from console.authoring.check.locales import locale_failures, locale_gaps
 from console.authoring.check.logic import logic_findings
 from console.authoring.check.phone import phone_findings
+from console.authoring.check.placeholders import placeholder_findings
 from console.authoring.check.slips import slip_findings
 from console.authoring.check.translations import translation_findings
 from console.authoring.check.wiring import wiring_findings

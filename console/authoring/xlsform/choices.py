@@ -31,18 +31,13 @@ class SelectOptions(NamedTuple):
     valid_if: Term  # those chosen are on offer
 
 
-def menu_of(
-    row: SurveyRow,
-    own: Term,
-    survey: Survey,
-    languages: Languages,
-) -> SelectOptions:
-    look_up, note = partial(survey.look_up, row), survey.noter(row)
+def menu_of(row: SurveyRow, own: Term, survey: Survey, languages: Languages) -> SelectOptions:
+    note = survey.noter(row)
     if not row.options:
         raise Unsupported("its list of options is not in the workbook. Copy the list to the choices sheet")
     labels: dict[str, ByLanguage] = {}
     offered_if: dict[str, Term] = {}
-    for cells, test in zip(row.options, _filtered(row, row.options, look_up, note), strict=True):
+    for cells, test in zip(row.options, _filtered(row, row.options, survey), strict=True):
         if test != FALSE:
             value, texts = cells["name"], _label(cells, languages, note)
             label = {code: survey.with_placeholders(row, text) for code, text in texts.items()}
@@ -77,10 +72,9 @@ def _has_no_first(labels: dict[str, ByLanguage]) -> bool:
     return any(map(starts_with_no, (list(labels), *by_language)))
 
 
-def _filtered(
-    row: SurveyRow, options: Sequence[Cells], look_up: Callable[[str], Term], note: Callable[[str], None]
-) -> list[Term]:
-    source = row.cells.get("choice_filter")
+def _filtered(row: SurveyRow, options: Sequence[Cells], survey: Survey) -> list[Term]:
+    """For each option, the condition on which it is offered."""
+    source, note = row.cells.get("choice_filter"), survey.noter(row)
     if not source:
         return [TRUE] * len(options)
     columns = {column for cells in options for column in cells}
@@ -94,7 +88,7 @@ def _filtered(
         return constant(word)
 
     # An option whose parent does not exist is simply never offered, which is not worth a note each.
-    translator = Translator(row.name, look_up, lambda remark: None)
+    translator = Translator(row.name, partial(survey.look_up, row), lambda remark: None)
     try:
         return [translator.test(str(source), partial(column, cells)) for cells in options]
     except Unsupported as cause:

@@ -37,13 +37,13 @@ def import_workbook(path: Path) -> Imported:
     languages, survey = Languages(workbook), Survey(workbook.rows)
     form = {"title": plain_text(workbook.title) or path.stem, "languages": languages.offered}
     while True:
-        known = len(survey.left_out)
+        left_out_before = len(survey.left_out)
         fields = _convert(workbook.rows, survey, languages)
         asks = any(each.settings["type"] not in ("note", "calculated", "repeat") for each in flat(fields))
-        if asks and len(survey.left_out) == known:
+        if asks and len(survey.left_out) == left_out_before:
             for row, reason in _errors(path, form, fields):
                 survey.leave_out(row, reason)
-        if len(survey.left_out) == known:
+        if len(survey.left_out) == left_out_before:
             break
     text = tidy_yaml(form | {"fields": [each.whole() for each in fields]})
     if len(text.encode()) > MAX_BYTES:

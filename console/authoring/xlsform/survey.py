@@ -42,16 +42,16 @@ class Survey:
         named = [row for row in rows if row.kind in (*ASKED, "note", "repeat") or is_calculated(row)]
         self._uses = Counter(row.name for row in named if is_name(row.name))
         self._taken = {"index" for row in rows if row.repeat}  # which is an entry's number
-        self.names = {row: self.new_name(row.name or f"{row.kind}_{row.number}") for row in named}
+        self.names = {row: self._new_name(row.name or f"{row.kind}_{row.number}") for row in named}
         self.other_names = {
-            row: self.new_name(f"{self.names[row]}_other")
+            row: self._new_name(f"{self.names[row]}_other")
             for row in rows
             if row.or_other and row in self.names
         }
         self._calculated: dict[SurveyRow, Term] = {}
         self._calculating: list[SurveyRow] = []
 
-    def new_name(self, wanted: str) -> str:
+    def _new_name(self, wanted: str) -> str:
         """A name that is already valid is never taken by another row's repaired one."""
         name = stem = wanted if is_name(wanted) else as_name(wanted)
         count = 1

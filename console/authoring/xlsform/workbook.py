@@ -1,4 +1,8 @@
-"""A workbook's rows, as pyxform reads them, with their row numbers and the groups around them."""
+"""A workbook's rows, as pyxform reads them, with their row numbers and the groups around them.
+
+pyxform's documented `convert` stops at the first fault and forgets the rows, so this module, and no other,
+uses its readers and tables of aliases. They may change in any minor release, so the extra allows only one.
+"""
 
 import re
 import warnings

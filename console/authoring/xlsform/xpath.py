@@ -4,16 +4,17 @@ import operator
 import re
 from collections.abc import Callable, Mapping
 
-from console.authoring.xlsform import terms
 from console.authoring.xlsform.functions import FUNCTIONS, NOW, OVER_ENTRIES, TODAY
 from console.authoring.xlsform.terms import (
     FALSE,
     Term,
+    answered,
     as_quantity,
     as_test,
     binary,
     constant,
     joined,
+    listed,
     negated,
 )
 from console.authoring.xlsform.workbook import Unsupported
@@ -121,11 +122,11 @@ class Translator:
         if left.constant is not None:
             return constant(_same(left.constant, value))
         if value == "":
-            return negated(terms.answered(left))
+            return negated(answered(left))
         if value is not None and left.options:
             if (option := self.option(left, value)) is None:
                 return FALSE
-            return binary(left, "==", terms.listed([option]) if left.kind == "list" else constant(option))
+            return binary(left, "==", listed([option]) if left.kind == "list" else constant(option))
         if value is not None and left.kind == "yes or no":
             return left if as_text(value).lower() in ("1", "true") else negated(left)
         if "number" in (left.kind, right.kind):
@@ -151,9 +152,8 @@ def _same(left: object, right: object) -> bool:
 
 
 def _calculated(left: Term, sign: str, right: Term) -> Term:
-    if (
-        right == NOW and left.kind == "date" and sign in _ORDERINGS
-    ):  # a date is its midnight, which has passed
+    # A date is its midnight, which has passed.
+    if right == NOW and left.kind == "date" and sign in _ORDERINGS:
         return binary(left, "<=" if "<" in sign else ">", TODAY)
     if sign in COMPARISONS:
         if isinstance(left.constant, float) and isinstance(right.constant, float):
