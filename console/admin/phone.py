@@ -23,7 +23,7 @@ from voiceform.store import owner_posts, sessions, submissions, turns
 from voiceform.store.sessions import Party
 from voiceform.web.browser import from_root
 from webhooks.simulator import HIDDEN, OUR_NUMBER, Caller, Heard, Inbox, Phone
-from webhooks.simulator.relay.voice import words_of
+from webhooks.simulator.relay.voice import spoken_words
 from webhooks.simulator.verbs import Say
 
 
@@ -175,7 +175,7 @@ def _described(heard: Heard) -> dict[str, Any]:
     lines: list[dict[str, object]] = [{"text": each.text, "language": each.language} for each in said]
     if heard.relay:  # each is shown as it plays, and "one moment" is over by now
         lines = [
-            line | {"words": [] if each in heard.holds else words_of(each.text)}
+            line | {"words": [] if each in heard.holds else spoken_words(each.text)}
             for line, each in zip(lines, said, strict=True)
         ]
     return {

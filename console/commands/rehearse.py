@@ -11,7 +11,7 @@ from rich.progress import Progress
 from console.authoring.form_finder import FormFinder
 from console.commands.options import known_option, reply_option, stream_option
 from console.files import save
-from console.simulation.fixtures.record import form_reference, recording, recording_model
+from console.simulation.fixtures.record import as_seen_from, recording, recording_model
 from console.simulation.fixtures.write import fixture_text
 from console.simulation.owner_script import read_replies, urls
 from console.simulation.rehearse.rehearsal import RehearsedCall, make_calls, plan_calls
@@ -125,6 +125,6 @@ def _save(call: RehearsedCall, number: int, box: Sandbox, form: str, folder: Pat
     path = folder / f"{box.form.id}-{number}-{name.replace(' ', '-')}.yaml"
     meant = {field: call.meant.expected.get(field) for field in (*call.wrong, *call.missing)}
     about = f"A rehearsed call ({name}) went wrong. Meant: {json.dumps(meant, ensure_ascii=False)}."
-    fixture = recording(call.player, box.runtime, form_reference(path, form), call.meant.now or box.clock())
+    fixture = recording(call.player, box.runtime, as_seen_from(path, form), call.meant.now or box.clock())
     save(path, fixture_text(fixture.model_copy(update={"about": about})), force=True)
     return path

@@ -14,9 +14,9 @@ from console.simulation.fixtures.fixture import (
 )
 from console.simulation.fixtures.record import as_played
 from console.simulation.fixtures.write import result_text, step_text
-from console.simulation.own_words import OwnWords, not_among, plain, plain_lines
+from console.simulation.model_script import StepScript
+from console.simulation.own_words import OwnWords, not_among, simplified, simplified_lines
 from console.simulation.player import Player
-from console.simulation.script import StepScript
 from webhooks.simulator import SimulatorError, TwilioWouldRefuse
 
 
@@ -89,13 +89,12 @@ class Comparison:
         got = got.without(key for key in WORDS if key not in step.model_fields_set)
         if got == step:
             return
+        reasons = []
         if self.fixture.words == "owner" and got.without(WORDS) == step.without(WORDS):
             reasons = [f'The fixture does not have "{text}"' for text in self._changed_texts(step, got)]
             if not reasons:
                 self.replay.reworded.append(index)
                 return
-        else:
-            reasons = []
         self.replay.differences.append(Difference(index, diff(step_text(step), step_text(got)), reasons))
 
     def play(self, step: FixtureStep) -> FixtureStep:
@@ -124,14 +123,14 @@ class Comparison:
 
     def _changed_texts(self, step: FixtureStep, got: FixtureStep) -> list[str]:
         own, session = OwnWords.in_reply(self.player), self.player.session
-        before, now = plain_lines(step.words), plain_lines(got.words)
+        before, now = simplified_lines(step.words), simplified_lines(got.words)
         if session is None:
             return []
         whole = [text for text in (*own.told, *own.facts) if text in now]
         # A hint may follow a question, but not the first time that a required one is put.
         if got.asks and self.player.form.field_at(got.asks).required and self._is_first_asking(got.asks):
             whole += [text for text in own.question if text in now]
-        title = plain(self.player.form.title.say(session.language))
+        title = simplified(self.player.form.title.say(session.language))
         within = [text for text in (title, *own.options.values()) if text in " ".join(now)]
         changed = not_among(before, whole, own.question if own.is_asked else ())
         return list(dict.fromkeys(changed + [text for text in within if text not in " ".join(before)]))

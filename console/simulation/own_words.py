@@ -10,7 +10,7 @@ from voiceform.dialogue.render.sms import thrifty
 
 @dataclass(frozen=True)
 class OwnWords:
-    """All are as `plain_lines` gives them."""
+    """All are as `simplified_lines` gives them."""
 
     told: list[str] = field(default_factory=list)  # greetings, notes, closings and the like
     notes: list[str] = field(default_factory=list)  # among those
@@ -28,22 +28,22 @@ class OwnWords:
         asked = session.asking if lines[-1].code == "answer" else None
         options = lines[-1].options if asked and session.question else {}
         return cls(
-            told=plain_lines(line.text for line in own if line.code != "fact"),
-            notes=plain_lines(line.text for line in own if line.code == "note"),
-            facts=plain_lines(line.text for line in own if line.code == "fact"),
-            question=plain_lines([session.question or ""]),
+            told=simplified_lines(line.text for line in own if line.code != "fact"),
+            notes=simplified_lines(line.text for line in own if line.code == "note"),
+            facts=simplified_lines(line.text for line in own if line.code == "fact"),
+            question=simplified_lines([session.question or ""]),
             is_asked=bool(asked and session.question and session.question in lines[-1].text),
-            options={key: plain(label) for key, label in options.items()},
+            options={key: simplified(label) for key, label in options.items()},
         )
 
 
-def plain(text: str) -> str:
+def simplified(text: str) -> str:
     """Without the marks that a text message simplifies, and with single spaces."""
     return " ".join((text if text.isascii() else "".join(map(thrifty, text))).split())
 
 
-def plain_lines(texts: Iterable[str]) -> list[str]:
-    return [plain(line) for text in texts for line in text.splitlines() if line.strip()]
+def simplified_lines(texts: Iterable[str]) -> list[str]:
+    return [simplified(line) for text in texts for line in text.splitlines() if line.strip()]
 
 
 def not_among(lines: list[str], told: Iterable[str], begun: Iterable[str] = ()) -> list[str]:

@@ -12,10 +12,10 @@ from console.simulation.sandbox import Sandbox
 from console.simulation.stage import Stage
 from voiceform.forms import Form
 from webhooks.simulator import HIDDEN, Caller, CodedLine, Heard, Page, SimulatorError, Standing
+from webhooks.simulator.inbox import LINK
 
-Outcome = Heard | Page | list[str] | None
+_Reaction = Heard | Page | list[str] | None
 
-_LINK = re.compile(r"https?://\S+/l/[\w-]+")
 _AREA_CODES = (201, 202, 203, 206, 212, 213, 214, 215, 303, 305, 312, 404, 415, 503, 512, 602, 617, 702)
 
 
@@ -57,10 +57,10 @@ class Player:
             self.caller.phone.number = HIDDEN if step.number == "hidden" else step.number
         if self.stage:
             self._set_the_stage(self.stage, step)
-        outcome = self._do(step)
-        self.cut_off = outcome.cut_off if isinstance(outcome, Heard) else ""
+        reaction = self._do(step)
+        self.cut_off = reaction.cut_off if isinstance(reaction, Heard) else ""
         self.has_streamed |= self.caller.is_streaming
-        texts = (outcome if isinstance(outcome, list) else []) + self.caller.texts()
+        texts = (reaction if isinstance(reaction, list) else []) + self.caller.texts()
         self.session = self.caller.standing
         self._photos.update(self.session.photos if self.session else ())
         exchanges = [
@@ -69,7 +69,7 @@ class Player:
         ]
         replies = self._model.take() if self._model else []
         played = step.input.model_copy(
-            update={"model": [{agent: reply} for agent, reply in replies], "texts": texts, **_noted(outcome)}
+            update={"model": [{agent: reply} for agent, reply in replies], "texts": texts, **_noted(reaction)}
         )
         played = played.model_copy(
             update={"owner": exchanges, **self._without_photo_ids(self._meaning(played))}
@@ -86,7 +86,7 @@ class Player:
 
     def masked(self, text: str) -> str:
         """Without what is random: links and references."""
-        text = _LINK.sub("<link>", text)
+        text = LINK.sub("<link>", text)
         for reference in self._references:
             text = re.sub("[ ,、]{0,2}".join(reference), "<reference>", text)
         return text
@@ -120,18 +120,18 @@ class Player:
         self._references.add(session.reference)
         if played.words and not (before and before.turn == session.turn):
             self.lines = session.lines
-        link = ["link"] if any(map(_LINK.search, played.texts)) else []
+        link = ["link"] if any(map(LINK.search, played.texts)) else []
         return {
             **meaning.changes(self.form, before, session),
             "tells": [*meaning.told(self.form, session.language, self.lines), *link],
             **meaning.question(session, self.lines),
         }
 
-    def _do(self, step: FixtureStep) -> Outcome:
+    def _do(self, step: FixtureStep) -> _Reaction:
         caller, words, raw = self.caller, str(step.value), step.twilio
         if step.action == "call":
             caller.phone.vouched, caller.phone.outbound = words == "vouched", words == "outbound"
-        actions: dict[Action, Callable[[], Outcome]] = {
+        actions: dict[Action, Callable[[], _Reaction]] = {
             "call": lambda: caller.dial(**raw),
             "say": lambda: caller.say(words, step.after_words, step.pauses, **raw),
             "press": lambda: caller.press(words, step.after_words, **raw),
@@ -162,14 +162,14 @@ class Player:
         self._sandbox.runtime.tick()
 
 
-def _noted(outcome: Outcome) -> dict[str, object]:
-    if isinstance(outcome, Heard):
-        return {"hear": outcome.lines, "transfer": outcome.transfer, "ends": outcome.ended}
-    if isinstance(outcome, Page):
-        finished = outcome.status == 200 and not outcome.has_form
+def _noted(reaction: _Reaction) -> dict[str, object]:
+    if isinstance(reaction, Heard):
+        return {"hear": reaction.lines, "transfer": reaction.transfer, "ends": reaction.ended}
+    if isinstance(reaction, Page):
+        finished = reaction.status == 200 and not reaction.has_form
         return {
             "see": PageSeen(
-                status=outcome.status, filled=outcome.filled, wrong=outcome.invalid, finished=finished
+                status=reaction.status, filled=reaction.filled, wrong=reaction.invalid, finished=finished
             )
         }
     return {}

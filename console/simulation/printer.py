@@ -8,7 +8,7 @@ from rich.console import Console
 
 from console.simulation.fixtures.fixture import FixtureStep, ModelTurn, OwnerExchange, PageSeen, Result
 from console.terminal import counted, plain
-from webhooks.simulator.relay.voice import words_of
+from webhooks.simulator.relay.voice import spoken_words
 
 NAME_WIDTH = 13
 
@@ -45,7 +45,7 @@ class StepPrinter:
         else:
             words = _GESTURES.get(step.action, "{}").format(step.value)
         if step.pauses:
-            spoken = enumerate(words_of(words), 1)
+            spoken = enumerate(spoken_words(words), 1)
             words = "".join(
                 word + (f"({step.pauses[at]:g} s) " if at in step.pauses else "") for at, word in spoken
             )

@@ -9,9 +9,9 @@ from console.simulation.comparison import Comparison, Replay
 from console.simulation.fixtures.fixture import Fixture, FixtureStep, InlineForm
 from console.simulation.fixtures.read import FixtureFile
 from console.simulation.format_1.comparison import Format1Comparison
+from console.simulation.model_script import StepScript
 from console.simulation.player import Player
 from console.simulation.sandbox import Sandbox, sandbox
-from console.simulation.script import StepScript
 from console.simulation.stage import Stage
 from voiceform.dialogue.agent_messages import Worded
 from voiceform.errors import VoiceformError

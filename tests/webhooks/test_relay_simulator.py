@@ -8,7 +8,7 @@ import pytest
 from webhooks.simulator import InProcess, Phone, TwilioWouldRefuse
 from webhooks.simulator.relay.leg import RelayLeg
 from webhooks.simulator.relay.sockets import RelaySocket
-from webhooks.simulator.relay.voice import words_of
+from webhooks.simulator.relay.voice import spoken_words
 from webhooks.simulator.twiml_reader import read_voice
 
 URL = 'url="wss://forms.example/voice/relay"'
@@ -184,4 +184,4 @@ def test_a_wait_is_no_reply_and_dead_air_is_a_fault():
 
 def test_words_join_up_to_their_text_in_any_script():
     for each in ("Four of us,  please. ", "何名様ですか。「はい」は1を、どうぞ。"):
-        assert "".join(words_of(each)) == each and len(words_of(each)) > 3
+        assert "".join(spoken_words(each)) == each and len(spoken_words(each)) > 3

@@ -90,7 +90,10 @@ class Connection:
         if self._setup and not (call or self.close_code):
             return partial(self._open, self._setup)
         if self._close_at and now >= self._close_at and not self.close_code:
-            self.close() if floor else self._refuse("no setup in time")
+            if floor:
+                self.close()
+            else:
+                self._refuse("no setup in time")
         if self.close_code:
             self._is_gone = True
             return partial(self._leave, call, floor.last_words()) if call and floor else None

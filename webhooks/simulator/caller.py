@@ -12,7 +12,7 @@ from urllib.parse import quote
 from flask import Flask
 
 from webhooks.parties import is_a_number
-from webhooks.simulator.inbox import Inbox, Standing
+from webhooks.simulator.inbox import LINK, Inbox, Standing
 from webhooks.simulator.pages import Page
 from webhooks.simulator.phone import Phone
 from webhooks.simulator.pictures import PictureSource, media_parameters
@@ -187,7 +187,7 @@ class Caller:
         inbox = Inbox.model_validate_json(response.body)
         self.standing = inbox.session
         for text in inbox.texts:
-            if link := re.search(r"https?://\S+/l/[\w-]+", text.body):
+            if link := LINK.search(text.body):
                 phone.link = link[0]
         return inbox
 

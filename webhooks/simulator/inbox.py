@@ -1,10 +1,13 @@
 """What the service tells the simulator about a trial."""
 
+import re
 from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 
 from voiceform.fields import Decline, Value
+
+LINK = re.compile(r"https?://\S+/l/[\w-]+")  # to a session's page, within a text
 
 
 class TextMessage(BaseModel):

@@ -7,11 +7,11 @@ from console.simulation.comparison import Comparison, Difference, diff
 from console.simulation.fixtures.fixture import MEANINGS, Fixture, FixtureStep, Result
 from console.simulation.fixtures.write import step_text
 from console.simulation.format_1.recorded_reply import RecordedReply, ReleasedPhrases
-from console.simulation.format_1.stand_in import review_by_rule
+from console.simulation.format_1.spare_review import review_by_rule
 from console.simulation.format_1.stretch import Stretch
-from console.simulation.own_words import OwnWords, plain_lines
+from console.simulation.model_script import StepScript
+from console.simulation.own_words import OwnWords, simplified_lines
 from console.simulation.player import Player
-from console.simulation.script import StepScript
 from voiceform.fields import Context, Value
 from voiceform.understand import read_confirmation
 from webhooks.simulator import Standing
@@ -55,7 +55,7 @@ class Format1Comparison(Comparison):
             self._compare()
             session = self.player.session
             notes = stretch.notes.union(*(own.notes for _, own in stretch.got))
-            question = plain_lines([session.question or ""]) if session else []
+            question = simplified_lines([session.question or ""]) if session else []
             self._stretch = Stretch(index + 1, session.asking if session else None, question, notes)
 
     def play(self, step: FixtureStep) -> FixtureStep:
@@ -177,7 +177,7 @@ class Format1Comparison(Comparison):
         return is_asked and is_repair and self._is_stored_later(path, session.sure[path])
 
     def _asks(self, recorded: RecordedReply, question: list[str]) -> bool:
-        return any(line.startswith(text) for text in plain_lines(question) for line in recorded.lines)
+        return any(line.startswith(text) for text in simplified_lines(question) for line in recorded.lines)
 
     # The model
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from ruamel.yaml import YAML
 
 from console.simulation.fixtures.fixture import FixtureStep
-from console.simulation.own_words import plain, plain_lines
+from console.simulation.own_words import simplified, simplified_lines
 from voiceform.forms import Form
 from voiceform.language import locale_for
 
@@ -29,11 +29,14 @@ class ReleasedPhrases:
         locales = [locale_for(tag) for tag in form.languages]
         self._wordings = {
             name: {
-                *map(plain, (*wordings, *(each.data["phrases"].get(name, wordings[0]) for each in locales)))
+                *map(
+                    simplified,
+                    (*wordings, *(each.data["phrases"].get(name, wordings[0]) for each in locales)),
+                )
             }
             for name, wordings in _released().items()
         }
-        self._titles = "|".join(re.escape(plain(form.title.say(tag))) for tag in form.languages)
+        self._titles = "|".join(re.escape(simplified(form.title.say(tag))) for tag in form.languages)
         self._sentences = [
             (wording.partition("{")[0], wording)
             for name, wordings in self._wordings.items()
@@ -69,8 +72,8 @@ class RecordedReply:
         }
         text = "\n".join(step.words)
         for label in (label for labels in self._labels.values() for label in labels if "\n" in label):
-            text = re.sub(f"{re.escape(label)}(?= ?[:：])", plain(label).replace("\\", r"\\"), text)
-        self.lines = plain_lines([text])
+            text = re.sub(f"{re.escape(label)}(?= ?[:：])", simplified(label).replace("\\", r"\\"), text)
+        self.lines = simplified_lines([text])
 
     def says(self, *phrases: str) -> bool:
         """Whether a line begins with one of these."""
@@ -95,7 +98,7 @@ class RecordedReply:
 
     def gives(self, path: str, words: str) -> bool:
         """Whether it tells these words as the field's answer."""
-        pattern = self._line_about(path, re.escape(plain(words).rstrip(".。")))
+        pattern = self._line_about(path, re.escape(simplified(words).rstrip(".。")))
         return any(re.search(pattern, line) for line in self.lines)
 
     def offers(self, options: dict[str, str]) -> bool:
@@ -141,7 +144,7 @@ class RecordedReply:
         ]
 
     def _line_about(self, path: str, value: str = ".+") -> str:
-        label = "|".join(re.escape(plain(each)) for each in self._labels[path])
+        label = "|".join(re.escape(simplified(each)) for each in self._labels[path])
         return self._phrases.pattern("line", label=label, value=value)
 
     def _index_of(self, *phrases: str) -> int | None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from console.simulation.fixtures.fixture import FixtureStep
 from console.simulation.format_1.recorded_reply import RecordedReply
-from console.simulation.own_words import OwnWords, not_among, plain_lines
+from console.simulation.own_words import OwnWords, not_among, simplified_lines
 
 
 @dataclass
@@ -57,5 +57,5 @@ class Stretch:
             *self.notes,
             *(text for _, own in self.got for text in (*own.facts, *own.question)),
             *(self.question if self.was_missed else ()),
-            *plain_lines(follow_ups),
+            *simplified_lines(follow_ups),
         ]

@@ -3,14 +3,13 @@
 import re
 from typing import Any
 
-from voiceform.fields import FIELD_TYPES, Context, Field
+from voiceform.fields import Context, Field, PhoneField
 from voiceform.forms import Form
 from voiceform.language import Utterance
 from voiceform.language.spelling.sounds import Kind, hear
 from voiceform.language.spelling.strings import may_be_digits
 from webhooks.simulator import THEIR_NUMBER
 
-_PHONE = FIELD_TYPES["phone"]
 _FEWEST_KEYS = 9  # a date has eight
 
 
@@ -19,7 +18,7 @@ class FakeNumbers:
 
     def __init__(self, form: Form, own_number: str | None) -> None:
         self._readers = [field for field in form.every_field if is_phone(field)]
-        self._readers.append(_PHONE.model_validate({"name": "phone", "type": "phone"}))
+        self._readers.append(PhoneField(name="phone"))
         self._stand_ins = {own_number: THEIR_NUMBER} if own_number else {}
 
     def number(self, e164: str) -> str:
@@ -76,7 +75,7 @@ class FakeNumbers:
 
 
 def is_phone(field: Field | None) -> bool:
-    return isinstance(field, _PHONE)
+    return isinstance(field, PhoneField)
 
 
 def _digits_within(said: Utterance, start: int, end: int, context: Context) -> tuple[int, int] | None:

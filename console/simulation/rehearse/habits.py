@@ -12,7 +12,7 @@ from voiceform.fields import Context, Field, Value
 from voiceform.forms import parts_of
 from voiceform.language import Utterance
 from webhooks.simulator import Standing
-from webhooks.simulator.relay.voice import words_of
+from webhooks.simulator.relay.voice import spoken_words
 
 DROPPED = "The call drops."
 HANG_UP = FixtureStep(action="hang_up")
@@ -78,7 +78,7 @@ class Habits:
         ):
             return step
         self._talked_over = (session.awaiting, session.asking)
-        *before, question = (len(words_of(line.text)) for line in session.lines)
+        *before, question = (len(spoken_words(line.text)) for line in session.lines)
         words = sum(before) + self._random.randint((question + 1) // 2, question)
         return step.model_copy(update={"after_words": words})
 

@@ -17,7 +17,7 @@ from console.files import refuse_existing, refuse_unwritable, save
 from console.service import open_service
 from console.setup.server import listen, serve_in_thread
 from console.simulation.fixtures.fixture import SUBMIT_TO, Fixture, OwnerExchange
-from console.simulation.fixtures.record import form_reference, recording, recording_model
+from console.simulation.fixtures.record import as_seen_from, recording, recording_model
 from console.simulation.fixtures.write import fixture_text
 from console.simulation.owner_script import OwnerScript, Post, read_replies, real_reply, unscripted, urls
 from console.simulation.player import Player, fresh_number
@@ -93,7 +93,7 @@ def run_trial(given: str, channel: Literal["voice", "sms"], options: TrialOption
         transcript.is_reached = lambda to: parts_of(to).name in reached
         TerminalTalk(player, transcript, number or fresh_number(), options.vouched).hold(channel)
         if record and player.steps:
-            fixture = recording(player, runtime, form_reference(record, given), began)
+            fixture = recording(player, runtime, as_seen_from(record, given), began)
             save(record, fixture_text(_with_photos_from(record, fixture)), force=force)
             terminal.print(
                 plain(f"\nRecorded. Play it again with: voiceform replay {record}"), soft_wrap=True
@@ -130,7 +130,7 @@ def _hints(form: Form, channel: str, options: TrialOptions, reached: set[str]) -
 
 def _with_photos_from(record: Path, fixture: Fixture) -> Fixture:
     steps = [
-        step.model_copy(update={"photos": [form_reference(record, each) for each in step.photos]})
+        step.model_copy(update={"photos": [as_seen_from(record, each) for each in step.photos]})
         for step in fixture.steps
     ]
     return fixture.model_copy(update={"steps": steps})

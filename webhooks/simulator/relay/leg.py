@@ -18,7 +18,7 @@ from webhooks.simulator.relay.frames import (
     read_frame,
 )
 from webhooks.simulator.relay.sockets import RelaySocket, SocketClosed
-from webhooks.simulator.relay.voice import WORD_SECONDS, Event, RelayVoice, words_of
+from webhooks.simulator.relay.voice import WORD_SECONDS, Event, RelayVoice, spoken_words
 from webhooks.simulator.verbs import Connect, Play, Say, TwilioWouldRefuse
 
 MOST_BAD_FRAMES = 10  # in a row
@@ -81,7 +81,7 @@ class RelayLeg:
 
     def say(self, text: str, pauses: Mapping[int, float], *, partials: bool = True) -> None:
         """After each word in `pauses`, counted from 1, the caller stops for so many seconds."""
-        words, start = words_of(text), 0
+        words, start = spoken_words(text), 0
         for end in (*sorted(each for each in pauses if 0 < each < len(words)), len(words)):
             self._utter(words[start:end], partials)
             if end < len(words):

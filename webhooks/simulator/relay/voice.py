@@ -16,7 +16,7 @@ _SHORTEST_CLAUSE, _LONGEST_CLAUSE = 3, 7  # words
 Event = tuple[str, str]  # an `info` frame's name and value
 
 
-def words_of(text: str) -> list[str]:
+def spoken_words(text: str) -> list[str]:
     """Each with its spaces, so that they join up to the text."""
     return _WORD.findall(text)
 
@@ -44,7 +44,7 @@ class RelayVoice:
         return self._queue[0] if self._queue else None
 
     def queue(self, text: str, now: float, *, interruptible: bool, preemptible: bool) -> None:
-        self._queue.extend(QueuedWord(word, interruptible, preemptible) for word in words_of(text))
+        self._queue.extend(QueuedWord(word, interruptible, preemptible) for word in spoken_words(text))
         if self._queue and self.due is None:
             self.due, self.played, self._reported = now + START_SECONDS * self._pace, [], 0
 
