@@ -1,6 +1,5 @@
 """What every field type can do. Nothing outside this package branches on a field's type."""
 
-import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from dataclasses import field as default
@@ -12,6 +11,7 @@ from pydantic import BaseModel, ConfigDict, model_validator
 
 from voiceform.fields.text_by_language import Text
 from voiceform.language import Locale, Utterance
+from voiceform.language.utterance import words_in
 
 Value = bool | int | float | str | list[str]
 Decline = Literal["dont_know", "refused"]
@@ -298,4 +298,4 @@ def distinct(values: Iterable[Value]) -> list[Value]:
 
 
 def _bare(text: str) -> str:
-    return "".join(char for char in unicodedata.normalize("NFKD", text).casefold() if char.isalnum())
+    return "".join(filter(str.isalnum, "".join(words_in(text))))

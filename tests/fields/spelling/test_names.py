@@ -160,3 +160,11 @@ def test_the_page_knows_which_part_is_asked_for():
 def test_one_word_is_not_cut_to_fit_two(held, text, name, sure):
     found = NAME.amend(held, Utterance(text), context())
     assert (found.value, found.sure) == (name, sure)
+
+
+@pytest.mark.parametrize(
+    ("given", "known", "passes"),
+    [("jose o'brien", "José O’Brien", True), ("ｶﾞﾄｳ", "ガトウ", True), ("カトウ", "ガトウ", False)],
+)
+def test_a_check_overlooks_accents_and_width_but_not_another_kana(given, known, passes):
+    assert NAME.matches(given, known) is passes
