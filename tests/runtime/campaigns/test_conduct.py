@@ -125,6 +125,7 @@ def test_whoever_picks_up_a_later_call_must_pass_the_check_again(start):
         {"hours": "09:00-09:00"},
         {"hours": "daytime"},
         {"at_once": "0"},
+        {"at_once": "9" * 5000},
         {"sender": "555"},
     ],
 )

@@ -37,7 +37,7 @@ def read_settings(
     at_once: int | str = 5,
     consent: str | None = None,
 ) -> CampaignSettings:
-    if not (str(at_once).strip().isdecimal() and 1 <= int(at_once) <= MOST_AT_ONCE):
+    if not (re.fullmatch(r"\d{1,9}", str(at_once).strip()) and 1 <= int(at_once) <= MOST_AT_ONCE):
         raise BadOption("at-once", f"Give a number from 1 to {MOST_AT_ONCE}.")
     return CampaignSettings(
         _sender(sender),
