@@ -1,6 +1,6 @@
 import pytest
 
-from tests.understand.helpers import SATURDAY, context, field, read_back, summary
+from tests.understand.helpers import SATURDAY, context, field, in_five_languages, read_back, summary
 from voiceform.understand import Command, Reading, read_confirmation
 
 
@@ -183,3 +183,28 @@ def test_with_nothing_held_it_is_a_plain_yes_or_no(words, agrees):
 )
 def test_part_of_an_answer_is_corrected_at_the_summary(language, words, values):
     assert summary(words, language).values == values
+
+
+@pytest.mark.parametrize(
+    ("language", "words"),
+    [
+        *in_five_languages(
+            "Will I get a confirmation?|確認の連絡はもらえますか？|¿Me van a mandar una confirmación?"
+            "|Est-ce que je recevrai une confirmation ?|Bekomme ich eine Bestätigung?"
+        ),
+        ("en", "Is there a call-out fee?"),
+        ("en", "Can I pay by card?"),
+        ("en", "will I get a confirmation"),
+    ],
+)
+def test_a_question_does_not_replace_the_free_text_that_is_read_back(language, words):
+    reading = read_back(words, "notes", language)
+    assert (reading.values, reading.agrees) == ({}, None)
+
+
+@pytest.mark.parametrize(
+    "words", ["12 Elm Street?", "could you make it 12 Elm Street?", "no, 12 Elm Street. Will I get a text?"]
+)
+def test_an_address_is_corrected_in_a_question_or_beside_one(words):
+    reading = read_confirmation(words, {"answer": "1 Oak Road"}, [field("address")], context())
+    assert reading.values["answer"].rstrip("?") == "12 Elm Street"

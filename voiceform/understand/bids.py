@@ -10,6 +10,7 @@ from voiceform.fields import Context, Field, Found, Value
 from voiceform.language import Utterance
 from voiceform.language.labels import Match
 from voiceform.language.roles import EMPTY, NOISE, Role, TaggedWords
+from voiceform.language.signs import Sign, signs_of
 from voiceform.understand.field_names import FieldNames, new_value_span
 
 # Roles that a real value may have: "May" and "Will" are carriers, and "none" is a negation.
@@ -119,7 +120,8 @@ def _restated(field: Field, words: TaggedWords, start: int, end: int, context: C
         shifted = [replace(one, start=one.start + start, end=one.end + start) for one in found]
         return _without_small_talk(field, shifted, words)
     # With no "no" before it, only a plain statement passes for a new answer.
-    is_brought_in = start > 0 or words.present <= EMPTY | {Role.WORD}
+    is_a_statement = words.present <= EMPTY | {Role.WORD} and Sign.INVERTED not in signs_of(words)
+    is_brought_in = start > 0 or is_a_statement
     if not is_brought_in or Role.WORD not in words.roles[start:end]:
         return []
     return [replace(one, start=start, end=end, sure=False) for one in found]

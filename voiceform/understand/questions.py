@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from voiceform.language.clauses import text_of
+from voiceform.language.numbers import find_numbers
 from voiceform.language.roles import NEGATIONS, Role, TaggedWords
 from voiceform.language.signs import Sign, signs_of
 from voiceform.understand.bids import mentions_of
@@ -100,12 +101,25 @@ class QuestionsPut:
         return self._words.has_question_mark(clause) or not (may_tell and words.unknown_words(clause))
 
     def _may_answer(self, clause: range) -> bool:
+        if self._situation.reads_back_free_text:
+            return self._may_correct(clause)
         if not (self._own.isdisjoint(clause) and self._enquires(clause)):
             return True
         if self._situation.wants_free_text:
             return False
         # "Is there a table for four?"
         return Role.CHANGE in self._words.roles_in(clause) or not self._unexplained(clause)
+
+    def _may_correct(self, clause: range) -> bool:
+        """Any words would pass for the new text, so a question must show that it brings one."""
+        words = self._words
+        if Role.CHANGE in words.roles_in(clause) or self._signs.among(clause, Sign.TAKES_BACK):
+            return True
+        has_a_number = any(
+            not one.weak and one.start in clause for one in find_numbers(words.said, words.locale)
+        )
+        has_a_value = has_a_number or not self._values.isdisjoint(clause)
+        return not self._enquires(clause) and (has_a_value or not self._unexplained(clause))
 
     def _unexplained(self, clause: range) -> int:
         """How many of its words are neither a value nor about the errand in hand."""

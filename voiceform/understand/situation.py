@@ -31,6 +31,11 @@ class Situation:
         return bool(self.asked and self.asked.takes_any_words)
 
     @property
+    def reads_back_free_text(self) -> bool:
+        is_one = self.confirming and len(self.said_back) == 1
+        return is_one and any(one.takes_any_words and one.name in self.said_back for one in self.others)
+
+    @property
     def wants_an_option(self) -> bool:
         return bool(self.asked and self.asked.menu(self.context.locale) and not self.asked.weighs_whole_reply)
 
