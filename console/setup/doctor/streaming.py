@@ -1,10 +1,11 @@
 """Streamed calls: whether the socket can be reached as Twilio would reach it, and each form's voices."""
 
+import asyncio
 from collections.abc import Iterator
 
 from twilio.request_validator import RequestValidator
+from websockets.asyncio.client import connect
 from websockets.exceptions import InvalidStatus, WebSocketException
-from websockets.sync.client import connect
 
 from console.setup.doctor.diagnosis import Diagnosis, failed, off, ok, warning
 from voiceform.forms import Form
@@ -43,10 +44,7 @@ def check_streaming(settings: Settings, forms: list[Form]) -> Iterator[Diagnosis
 def _probe(url: str, token: str) -> str | None:
     signature = RequestValidator(token).compute_signature(url, {})
     try:
-        with connect(
-            url, additional_headers={"X-Twilio-Signature": signature}, open_timeout=_TIMEOUT_SECONDS
-        ):
-            return None
+        asyncio.run(_shake_hands(url, signature))
     except InvalidStatus as refusal:
         status = refusal.response.status_code
         if status == 403:
@@ -61,3 +59,11 @@ def _probe(url: str, token: str) -> str | None:
         return (
             f"No socket opens at {url}. Start `voiceform serve`, and let the proxy or tunnel pass WebSockets."
         )
+    return None
+
+
+async def _shake_hands(url: str, signature: str) -> None:
+    """Over TLS, the library's threaded client now and then hangs before its request is sent."""
+    headers = {"X-Twilio-Signature": signature}
+    async with connect(url, additional_headers=headers, open_timeout=_TIMEOUT_SECONDS):
+        pass
