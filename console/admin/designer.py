@@ -158,14 +158,13 @@ class DesignerViews:
             design, interview = _load(db, design_id)
         forms, draft, now = self._runtime.forms, interview.draft, self._runtime.clock()
         forms.refresh()
-        live = forms.standing(design.saved_as or "")
         return render_template(
             "admin/design.html",
             design=design,
             interview=interview,
             preview=draft and FormPreview(FormFile.parse(draft.yaml, interview.form_id), None, now),
             is_thinking=design.is_thinking(now),
-            is_saved=draft and live and live.save.text == draft.yaml,
+            is_saved=draft and design.saved_as and forms.text(design.saved_as) == draft.yaml,
             folder=forms.folder,
             problem=problem,
             taken=taken,

@@ -11,6 +11,7 @@ from agents.designer import SECONDS_PER_STEP, advance
 from agents.interview import Draft, Interview, Question
 from agents.loop import TimeLimit
 from agents.model import Model
+from console.authoring.saving import save_form_file
 from console.files import next_steps, save, yaml_path
 from console.terminal import plain, say
 from voiceform.dialogue.agent_messages import Failed
@@ -100,7 +101,7 @@ def _saved_where_agreed(draft: Draft, path: Path) -> Path:
     while path.exists() and not click.confirm(f"{path} exists. Overwrite it?"):
         other = Path(_typed("Another name")).expanduser()
         path = yaml_path(path.parent / other)
-    save(path, draft.yaml, force=True)
+    save_form_file(path, draft.yaml, force=True)
     return path
 
 

@@ -8,6 +8,7 @@ import click
 
 from console.files import save, temporary_folder, write_errors_explained
 from console.service import open_database
+from voiceform.errors import VoiceformError
 from voiceform.forms import Form, FormFolder, find_form, load_form
 from voiceform.language.catalogue import is_locale_file
 from voiceform.runtime.served_forms import ServedForms
@@ -55,6 +56,8 @@ class FormFinder:
         """Where no file holds the saved version, a copy that lasts as long as the command."""
         forms = None if Path(given).is_file() else self.shared
         saved = forms and forms.standing(given)
+        if forms and saved and saved.save.text is None and forms.differs(given):
+            raise VoiceformError(f'"{given}" is offline. Bring it back in the console, or give its path.')
         if not (forms and saved and saved.save.text):
             return find_form(given, self._settings.forms)
         if (file := forms.folder.file(given)) and file.text == saved.save.text:

@@ -110,6 +110,7 @@ def test_a_server_whose_disk_was_reset_changes_nothing(service, server):
     save(service.runtime.forms, asking("second"))
     shutil.rmtree("forms")
     assert settle(service.runtime.forms) == ["second"]
+    assert (service.runtime.forms.text("a"), service.runtime.forms.errors()) == (asking("second"), {})
     assert settle(server("forms", asking("first"))) == ["second"]
 
 

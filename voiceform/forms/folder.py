@@ -35,6 +35,11 @@ class FolderFile:
     form: Form | None  # the last good version
     error: str | None
 
+    @property
+    def exists(self) -> bool:
+        """While the whole folder is gone, its files are still listed."""
+        return bool(self.stamps[0])
+
 
 @dataclass(frozen=True, slots=True)
 class _Listing:
@@ -55,30 +60,27 @@ class FormFolder:
         add_locales(self.path)  # a stored session may need one before any form is asked for
 
     def get(self, form_id: str) -> Form | None:
-        file = self.file(form_id)
+        file = self.file(form_id, waits=False)
         return file.form if file else None
 
     def served(self) -> dict[str, Form]:
         """The forms that can be filled in, by id."""
-        return {form_id: file.form for form_id, file in self._all().items() if file.form}
+        return {form_id: file.form for form_id, file in self.files().items() if file.form}
 
     def ids(self) -> list[str]:
         return list(self.served())
 
     def errors(self) -> dict[str, str]:
         """What is wrong with each file that does not load, though an earlier version may still be served."""
-        return {form_id: file.error for form_id, file in self._all().items() if file.error}
+        return {form_id: file.error for form_id, file in self.files().items() if file.error}
 
     def file(self, form_id: str, *, waits: bool = True) -> FolderFile | None:
         return self._current(form_id, self._list(), waits=waits)
 
-    def names(self) -> list[str]:
-        """The id of every file, whether or not it loads."""
-        return list(self._list().forms)
-
-    def _all(self) -> dict[str, FolderFile]:
+    def files(self) -> dict[str, FolderFile]:
         listing = self._list()
-        return {form_id: now for form_id in sorted(listing.forms) if (now := self._current(form_id, listing))}
+        found = {form_id: self._current(form_id, listing, waits=False) for form_id in sorted(listing.forms)}
+        return {form_id: file for form_id, file in found.items() if file}
 
     def add_locales(self) -> None:
         add_locales(self.path)
@@ -140,7 +142,7 @@ class FormFolder:
             listing = self._listing = _Listing(names, form_files(self.path), locales)
         return listing
 
-    def _current(self, form_id: str, listing: _Listing, *, waits: bool = True) -> FolderFile | None:
+    def _current(self, form_id: str, listing: _Listing, *, waits: bool) -> FolderFile | None:
         # An id is only ever looked up, never joined to a path, so it cannot lead out of the folder.
         if (path := listing.forms.get(form_id)) is None:
             return None

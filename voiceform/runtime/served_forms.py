@@ -9,7 +9,7 @@ import logging
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from voiceform.errors import VoiceformError
@@ -41,10 +41,14 @@ class SavedForm:
     def is_edited(self, file: FolderFile | None) -> bool:
         if file is None:
             return self.is_in_step and self.save.text is not None
-        return file.text is None or file.text not in (self.file_text, self.save.text)
+        return file.exists if file.text is None else file.text not in (self.file_text, self.save.text)
 
     def gives_way_to(self, file: FolderFile | None) -> bool:
         return self.is_edited(file) and not (file and file.error)
+
+
+class _ThreadDraft(threading.local):
+    draft: Form | None = None
 
 
 class ServedForms:
@@ -58,7 +62,7 @@ class ServedForms:
         self._saved: dict[str, SavedForm] = {}
         self._settled: dict[str, object] = {}  # by id: how things stood when they were last settled
         self._settling = threading.Lock()
-        self._thread = threading.local()
+        self._trial = _ThreadDraft()
         for save in filter(None, saves):
             self._saved[save.form_id] = self._look(save)
 
@@ -68,35 +72,27 @@ class ServedForms:
 
     def get(self, form_id: str) -> Form | None:
         """Asks nothing of the database: a call's first webhook comes through here."""
-        draft: Form | None = getattr(self._thread, "draft", None)
-        if draft and draft.id == form_id:
-            return draft
-        file, saved = self.folder.file(form_id, waits=False), self._saved.get(form_id)
-        if saved and not saved.gives_way_to(file):
-            return saved.form
-        return file.form if file else None
+        return self._form(form_id, self.folder.file(form_id, waits=False))
 
     def served(self) -> dict[str, Form]:
         """The forms that can be filled in, by id."""
-        return {form_id: form for form_id in self.all_ids() if (form := self.get(form_id))}
+        return {form_id: form for form_id, file in self._files().items() if (form := self._form(form_id, file))}
 
     def ids(self) -> list[str]:
         return list(self.served())
 
     def all_ids(self) -> list[str]:
         """With those that have errors or are offline."""
-        draft: Form | None = getattr(self._thread, "draft", None)
-        return sorted({*self.folder.names(), *self._saved.copy(), *([draft.id] if draft else [])})
+        return list(self._files())
 
     def errors(self) -> dict[str, str]:
         """What is wrong with each form's latest text, though an earlier version may still be served."""
-        latest = {form_id: self.standing(form_id) or self.folder.file(form_id) for form_id in self.all_ids()}
+        latest = {form_id: self._standing(form_id, file) or file for form_id, file in self._files().items()}
         return {form_id: each.error for form_id, each in latest.items() if each and each.error}
 
     def standing(self, form_id: str) -> SavedForm | None:
         """The saved version, unless the file has been edited since."""
-        saved = self._saved.get(form_id)
-        return saved if saved and not saved.is_edited(self.folder.file(form_id)) else None
+        return self._standing(form_id, self.folder.file(form_id))
 
     def differs(self, form_id: str) -> bool:
         """Whether this server has a file of the owner's that a saved version overrides."""
@@ -112,11 +108,11 @@ class ServedForms:
     @contextmanager
     def trying(self, draft: Form) -> Iterator[None]:
         """Serve a draft in its form's place, to this thread alone."""
-        self._thread.draft = draft
+        self._trial.draft = draft
         try:
             yield
         finally:
-            self._thread.draft = None
+            self._trial.draft = None
 
     def save(self, form_id: str, text: str | None, base: str, by: SavedBy) -> FormSave:
         """`base` is the digest of the text that this replaces. With no `text`, the form goes offline."""
@@ -135,8 +131,9 @@ class ServedForms:
 
         with self._settling:
             save = self._transactions.run(add)
-            with suppress(OSError):
-                self.folder.make_own()
+            if by != "command":  # which may be run anywhere
+                with suppress(OSError):
+                    self.folder.make_own()
             self._settle(form_id)
         return save
 
@@ -147,11 +144,27 @@ class ServedForms:
             with self._transactions.read() as tx:
                 numbers = form_saves.latest_numbers(tx.db)
             for form_id, number in numbers.items():
-                if self._settled.get(form_id) != self._state(form_id, number):
+                if self._settled.get(form_id) != self._state(number, self.folder.file(form_id)):
                     self._settle(form_id)
 
-    def _state(self, form_id: str, number: int) -> object:
-        file = self.folder.file(form_id)
+    def _files(self) -> dict[str, FolderFile | None]:
+        files, draft = self.folder.files(), self._trial.draft
+        ids = {*files, *self._saved.copy(), *([draft.id] if draft else [])}
+        return {form_id: files.get(form_id) for form_id in sorted(ids)}
+
+    def _form(self, form_id: str, file: FolderFile | None) -> Form | None:
+        draft, saved = self._trial.draft, self._saved.get(form_id)
+        if draft and draft.id == form_id:
+            return draft
+        if saved and not saved.gives_way_to(file):
+            return saved.form
+        return file.form if file else None
+
+    def _standing(self, form_id: str, file: FolderFile | None) -> SavedForm | None:
+        saved = self._saved.get(form_id)
+        return saved if saved and not saved.is_edited(file) else None
+
+    def _state(self, number: int, file: FolderFile | None) -> object:
         return number, file and file.stamps, self.folder.locale_stamps(), self.path
 
     def _settle(self, form_id: str) -> None:
@@ -175,10 +188,9 @@ class ServedForms:
         if is_kept and not (saved.is_in_step or saved.gives_way_to(file)):
             with suppress(OSError):  # the folder may be read-only or missing
                 self.folder.write(form_id, latest.text, _note(latest))
-            file = self.folder.file(form_id)
-            saved = replace(self._look(latest), file_text=file.text if file else None)
+            saved, file = self._look(latest), self.folder.file(form_id)
         if not saved.gives_way_to(file):
-            self._settled[form_id] = self._state(form_id, latest.number)
+            self._settled[form_id] = self._state(latest.number, file)
         self._saved[form_id] = saved
 
     def _look(self, latest: FormSave) -> SavedForm:

@@ -14,6 +14,7 @@ const frame = $("phone").querySelector("iframe");
 const key = `voiceform editor ${location.pathname}`;
 let queue = Promise.resolve(); // one request at a time, since a save changes what the next is based on
 let timer;
+let isCheckWaiting = false;
 let kept; // what this tab last stored
 
 // The tab's copy outlasts a reload or a sign-in, and the browser's a closed tab.
@@ -46,7 +47,13 @@ function complain(textContent) {
 
 function act(action) {
   clearTimeout(timer);
-  queue = queue.then(() => perform(action));
+  if (action === "check" && isCheckWaiting) return; // that one will send the newest text
+  isCheckWaiting ||= action === "check";
+  queue = queue.then(async () => {
+    if (action === "check") isCheckWaiting = false;
+    await perform(action);
+    if (action.startsWith("save") && !$("clash")) $("result").scrollIntoView({ block: "nearest" });
+  });
 }
 
 async function perform(action) {
@@ -76,14 +83,15 @@ function take(page, action) {
   if (REWRITES.includes(action)) text.value = answer.text.value;
   for (const part of [...form.querySelectorAll("[data-part]"), $("result")]) {
     const { innerHTML } = page.getElementById(part.id);
-    if (part.innerHTML !== innerHTML) part.innerHTML = innerHTML;
+    if (part.contains($("stale")) && !page.getElementById("stale")) $("stale").hidden = false;
+    else if (part.innerHTML !== innerHTML) part.innerHTML = innerHTML;
   }
   drawLines();
   markLines($("findings").querySelectorAll("[data-line]"));
   keep();
   showOnPhone(page.getElementById("phone").dataset.url, action === "try");
-  if (!focused.isConnected || focused.hidden) ($(focused.id)?.checkVisibility() ? $(focused.id) : text).focus({ preventScroll: true });
-  if (action.startsWith("save")) ($("clash") ?? $("result")).scrollIntoView({ block: "nearest" });
+  const successor = $(focused.id); // what had the focus may have been replaced, or be gone
+  if (!focused.checkVisibility()) (successor?.checkVisibility() ? successor : text).focus({ preventScroll: true });
   if (action.startsWith("save")) $("clash")?.focus();
 }
 
