@@ -11,7 +11,6 @@ from agents.designer import SECONDS_PER_STEP, advance
 from agents.interview import Draft, Interview, Question
 from agents.loop import TimeLimit
 from agents.model import Model
-from console.authoring.saving import save_form_file
 from console.files import next_steps, save, yaml_path
 from console.terminal import plain, say
 from voiceform.dialogue.agent_messages import Failed
@@ -35,6 +34,8 @@ def design(
 ) -> None:
     interview = _last_unfinished() if resume else _opened(title, purpose)
     path = output or (settings.forms or OWN_FOLDER) / f"{interview.form_id}.yaml"
+    if not settings.forms and path.parent == OWN_FOLDER and not OWN_FOLDER.exists():
+        say(f"Saving makes {OWN_FOLDER}/, which a server here serves in place of the examples.", "yellow")
     try:
         path = _saved_where_agreed(_agreed_draft(interview, model, settings, path), path)
     except (click.Abort, KeyboardInterrupt):
@@ -101,7 +102,7 @@ def _saved_where_agreed(draft: Draft, path: Path) -> Path:
     while path.exists() and not click.confirm(f"{path} exists. Overwrite it?"):
         other = Path(_typed("Another name")).expanduser()
         path = yaml_path(path.parent / other)
-    save_form_file(path, draft.yaml, force=True)
+    save(path, draft.yaml, force=True)
     return path
 
 

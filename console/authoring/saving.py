@@ -1,13 +1,8 @@
 """Saves a form for every server, once `check` finds no error in it."""
 
 import re
-from pathlib import Path
-
-import click
 
 from console.authoring.check.report import check_text
-from console.files import save
-from voiceform.forms.folder import OWN_FOLDER
 from voiceform.errors import VoiceformError
 from voiceform.forms import FormError
 from voiceform.forms.document import with_plain_lines
@@ -23,14 +18,6 @@ def save_form(forms: ServedForms, form_id: str, text: str, *, base: str, by: Sav
     if errors := check_text(text, form_id).errors:
         raise FormError(f"{form_id}.yaml", errors)
     return forms.save(form_id, text, base, by)
-
-
-def save_form_file(path: Path, text: str, *, force: bool) -> None:
-    """For the commands that write a form to a file alone."""
-    is_first = path.parent.absolute() == OWN_FOLDER.absolute() and not OWN_FOLDER.exists()
-    save(path, text, force=force)
-    if is_first:
-        click.echo(f"A server here now answers for {OWN_FOLDER}/, in place of the shipped examples.", err=True)
 
 
 def id_for(forms: ServedForms, name: str) -> str:

@@ -11,7 +11,6 @@ import click
 from rich.console import Console
 
 from console.commands.options import EXISTING_FILE, FILE, force_option
-from console.authoring.saving import save_form_file
 from console.files import refuse_existing, save, yaml_path
 from console.terminal import counted, plain
 from voiceform.errors import VoiceformError
@@ -62,7 +61,7 @@ def command(file: Path, output: Path | None, skip_unsupported: bool, force: bool
     if imported.unsupported and not skip_unsupported:
         fix = "Change the unsupported rows, or add --skip-unsupported to leave them out."
         raise VoiceformError(f"Nothing was written. {fix}")
-    save_form_file(output, imported.yaml, force=force)
+    save(output, imported.yaml, force=force)
     count = counted(imported.field_count, "field")
     click.echo(f"Wrote {output}, with {count}. Next: voiceform check {output}")
 

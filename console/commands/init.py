@@ -5,7 +5,6 @@ from pathlib import Path
 import click
 
 from console.commands.options import FILE, force_option
-from console.authoring.saving import save_form_file
 from console.files import next_steps, save, yaml_path
 from voiceform.forms.folder import OWN_FOLDER, RECIPES, SUFFIXES, starters
 from voiceform.language.catalogue import OWNER_SUFFIX, built_in_data, is_locale_file, language_tag
@@ -51,7 +50,7 @@ def command(
         given = Path(f"{given.with_suffix('') if given.suffix == '.json' else given}.yaml")
         given = given if len(given.parts) > 1 else folder / given
     path = yaml_path(output or given)
-    save_form_file(path, _EXAMPLES[example].read_text("utf-8"), force=force)
+    save(path, _EXAMPLES[example].read_text("utf-8"), force=force)
     form = path.stem if path.parent == folder else path
     server = RECIPES / f"{example}_server.py"
     if server.exists() and not Path(server.name).exists():

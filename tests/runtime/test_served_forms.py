@@ -173,6 +173,13 @@ def test_deleting_the_file_takes_the_form_offline_until_it_is_back(service, serv
     assert not Path("forms/a.yaml").exists()
 
 
+def test_a_server_that_cannot_load_a_version_goes_on_with_its_last_good_one(service, server):
+    other = server("other", asking("first"), read_only=True)
+    save(service.runtime.forms, f"languages: [it-IT]\n{asking('second')}")
+    assert settle(other) == ["first"]
+    assert "no locale for it-IT" in other.errors()["a"]
+
+
 def test_a_file_keeps_its_line_endings(service):
     Path("forms/a.yaml").write_bytes(asking("first").replace("\n", "\r\n").encode("utf-8-sig"))
     save(service.runtime.forms, asking("second"))

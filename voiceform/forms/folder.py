@@ -115,9 +115,9 @@ class FormFolder:
 
     def write(self, form_id: str, text: str | None, note: str) -> None:
         """Makes the form's file hold this text or, given none, removes it. Raises OSError."""
-        file = self.file(form_id)
         if self.is_examples:
-            return
+            raise PermissionError("The shipped examples are never written to.")
+        file = self.file(form_id)
         if text is None:
             while path := form_files(self.path).get(form_id):
                 path.unlink()

@@ -9,7 +9,7 @@ import logging
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from voiceform.errors import VoiceformError
@@ -32,11 +32,11 @@ class SavedForm:
     """A saved form's latest version, and how this server's file stood beside it at the last look."""
 
     save: FormSave
-    form: Form | None  # the last good version
-    error: str | None
-    locales: tuple[Stamp, ...]  # with which it was loaded
     file_text: str | None  # anything else in the file is an edit
     is_in_step: bool  # the folder was given this version
+    form: Form | None = None  # the last good version
+    error: str | None = None
+    locales: tuple[Stamp, ...] = ()  # with which it was loaded
 
     def is_edited(self, file: FolderFile | None) -> bool:
         if file is None:
@@ -64,7 +64,7 @@ class ServedForms:
         self._settling = threading.Lock()
         self._trial = _ThreadDraft()
         for save in filter(None, saves):
-            self._saved[save.form_id] = self._look(save)
+            self._saved[save.form_id] = self._loaded(self._look(save))
 
     @property
     def path(self) -> Path:
@@ -76,7 +76,9 @@ class ServedForms:
 
     def served(self) -> dict[str, Form]:
         """The forms that can be filled in, by id."""
-        return {form_id: form for form_id, file in self._files().items() if (form := self._form(form_id, file))}
+        return {
+            form_id: form for form_id, file in self._files().items() if (form := self._form(form_id, file))
+        }
 
     def ids(self) -> list[str]:
         return list(self.served())
@@ -130,6 +132,7 @@ class ServedForms:
             return form_saves.add(tx.db, form_id, latest, text, by, tx.now)
 
         with self._settling:
+            self.folder.file(form_id)  # loaded now, and not while turns wait for the transaction
             save = self._transactions.run(add)
             if by != "command":  # which may be run anywhere
                 with suppress(OSError):
@@ -168,56 +171,59 @@ class ServedForms:
         return number, file and file.stamps, self.folder.locale_stamps(), self.path
 
     def _settle(self, form_id: str) -> None:
-        # Two transactions, so that no file is written for a version that is then rolled back.
+        """Loading a form is slow, so it is done before and after the transactions."""
+        self.folder.file(form_id)
+        # Two of them, so that no file is written for a version that is then rolled back.
         self._transactions.run(lambda tx: self._publish_edit(tx, form_id))
-        self._transactions.run(lambda tx: self._take_up(tx, form_id))
+        saved, file = self._transactions.run(lambda tx: self._take_up(tx, form_id))
+        self._saved[form_id] = self._loaded(saved)
+        if not saved.gives_way_to(file):
+            self._settled[form_id] = self._state(saved.save.number, file)
 
     def _publish_edit(self, tx: Transaction, form_id: str) -> None:
         latest, file = form_saves.latest_to_change(tx.db, form_id), self.folder.file(form_id)
         if latest and self._look(latest).gives_way_to(file):
             form_saves.add(tx.db, form_id, latest, _text_of(file), "file", tx.now)
 
-    def _take_up(self, tx: Transaction, form_id: str) -> None:
-        """Inside the transaction, since processes that share a folder must take turns at writing to it."""
-        if (latest := form_saves.latest_to_change(tx.db, form_id)) is None:
-            return
-        saved, file = self._look(latest), self.folder.file(form_id)
-        text = file.text if file else None
-        is_kept = file is None or (text is not None and form_saves.holds(tx.db, form_id, text))
+    def _take_up(self, tx: Transaction, form_id: str) -> tuple[SavedForm, FolderFile | None]:
+        """In a transaction, since processes that share a folder must take turns at writing to it."""
+        latest, file = form_saves.latest_to_change(tx.db, form_id), self.folder.file(form_id)
+        assert latest  # versions are never deleted
+        saved = self._look(latest)
+        is_kept = file is None or (file.text is not None and form_saves.holds(tx.db, form_id, file.text))
         # A text that no version holds is never written over; nor is a file that has just been edited.
         if is_kept and not (saved.is_in_step or saved.gives_way_to(file)):
             with suppress(OSError):  # the folder may be read-only or missing
                 self.folder.write(form_id, latest.text, _note(latest))
-            saved, file = self._look(latest), self.folder.file(form_id)
-        if not saved.gives_way_to(file):
-            self._settled[form_id] = self._state(latest.number, file)
-        self._saved[form_id] = saved
+                saved = SavedForm(latest, latest.text, is_in_step=True)
+        return saved, file
 
     def _look(self, latest: FormSave) -> SavedForm:
         """What this or another process wrote is no edit, nor is a broken one that a save has overtaken."""
         before, file = self._saved.get(latest.form_id), self.folder.file(latest.form_id)
         note, text = self.folder.note(latest.form_id), file.text if file else None
-        is_in_step = note == _note(latest)
+        if note == _note(latest):
+            return SavedForm(latest, latest.text, is_in_step=True)
         is_ours = text == latest.text or (text is not None and note.endswith(digest(text)))
-        is_overtaken = bool(before and file and file.error and before.save.number != latest.number)
-        if is_in_step:
-            text = latest.text
-        elif before and not (is_ours or is_overtaken):
+        is_overtaken = before and file and file.error and before.save.number != latest.number
+        if before and not (is_ours or is_overtaken):
             text = before.file_text
-        locales = self.folder.locale_stamps()
-        if before and (before.save.text, before.locales) == (latest.text, locales):
-            return SavedForm(latest, before.form, before.error, locales, text, is_in_step)
-        return SavedForm(latest, *self._loaded(latest, before), locales, text, is_in_step)
+        return SavedForm(latest, text, is_in_step=False)
 
-    def _loaded(self, save: FormSave, before: SavedForm | None) -> tuple[Form | None, str | None]:
+    def _loaded(self, saved: SavedForm) -> SavedForm:
+        save, before = saved.save, self._saved.get(saved.save.form_id)
+        saved = replace(saved, locales=self.folder.locale_stamps())
+        if before and (before.save.text, before.locales) == (save.text, saved.locales):
+            return replace(saved, form=before.form, error=before.error)
         if save.text is None:
-            return None, None
+            return saved
         try:
             self.folder.add_locales()
-            return prepared(parse_form(save.text, save.form_id)), None
+            return replace(saved, form=prepared(parse_form(save.text, save.form_id)))
         except FormError as error:  # this server lacks a locale file, or runs another release
             log.error("Version %d of the form %s does not load here:\n%s", save.number, save.form_id, error)
-            return (before.form if before else self.folder.get(save.form_id)), str(error)
+            last_good = before.form if before else self.folder.get(save.form_id)
+            return replace(saved, form=last_good, error=str(error))
 
 
 def _note(save: FormSave) -> str:
