@@ -1,7 +1,6 @@
 """The editor's page. All that it knows comes with the request, so any server can take the next one."""
 
-from collections.abc import Callable
-from functools import partial
+from functools import cache
 
 from flask import Blueprint, Response, abort, make_response, render_template, request
 from flask.typing import ResponseReturnValue
@@ -13,7 +12,7 @@ from console.admin.urls import go_to
 from console.authoring.check.report import CheckReport, check_text
 from console.authoring.saving import id_for, save_form
 from voiceform.errors import VoiceformError
-from voiceform.forms import FormError, FormFile
+from voiceform.forms import Form, FormError, load_form
 from voiceform.forms.document import with_plain_lines
 from voiceform.forms.folder import starters
 from voiceform.runtime.runtime import Runtime
@@ -43,18 +42,25 @@ def add_editor(console: Blueprint, runtime: Runtime) -> None:
 
     @console.get("/new-form")
     def new_form() -> ResponseReturnValue:
-        examples = {name: FormFile.load(path).form for name, path in starters().items()}
-        page: Callable[..., str] = partial(render_template, "admin/editor/new.html", examples=examples)
         if "name" not in request.args:
-            return page()
+            return _new_form_page()
         runtime.forms.refresh()
         try:
             form_id = id_for(runtime.forms, request.args["name"])
             if runtime.forms.text(form_id) is not None:
                 raise VoiceformError(f"There is already a form named “{form_id}”. Choose another name.")
         except VoiceformError as error:
-            return page(problem=str(error)), 400
+            return _new_form_page(str(error)), 400
         return go_to("edit", form_id=form_id, example=request.args.get("example", "booking"))
+
+
+def _new_form_page(problem: str | None = None) -> str:
+    return render_template("admin/editor/new.html", examples=_examples(), problem=problem)
+
+
+@cache
+def _examples() -> dict[str, Form]:
+    return {name: load_form(path) for name, path in starters().items()}
 
 
 class Editor:

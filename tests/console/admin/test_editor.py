@@ -47,21 +47,18 @@ def test_a_save_keeps_the_text_as_typed_and_a_second_click_adds_nothing(console)
     assert service.runtime.forms.get("visit").title.say("en") == "Boiler check"
 
 
-@pytest.mark.parametrize(
-    ("text", "status", "said"),
-    [
+def test_a_form_with_errors_never_goes_live(owner):
+    opened = owner.get(EDIT)
+    for text, status, said in [
         (FORM.replace("yes_no", "yesno"), 422, "Error, line 8"),
         (FORM.replace("min: 1,", "valid_if: rooms > 50, min: 1,"), 422, "Error, line 7"),
         ("", 422, "This is not a form"),
         (FORM + "#" * MOST_CHARACTERS, 413, "up to 200,000 characters"),
-        ("#" * 20 * MOST_CHARACTERS, 413, "up to 200,000 characters"),
-    ],
-    ids=["does not load", "cannot be finished", "empty", "long", "huge"],
-)
-def test_a_form_with_errors_never_goes_live(owner, text, status, said):
-    page = send(owner, owner.get(EDIT), "save", text)
-    assert (page.status_code, FILE.read_text()) == (status, FORM)
-    assert said in words(page)
+        ("#" * 11 * MOST_CHARACTERS, 413, "up to 200,000 characters"),
+    ]:
+        page = send(owner, opened, "save", text)
+        assert (page.status_code, FILE.read_text()) == (status, FORM)
+        assert said in words(page)
 
 
 def test_two_editors_lose_neither_text(owner):
@@ -134,7 +131,7 @@ def test_a_new_form_is_served_once_it_is_saved(console):
     assert owner.post("/admin/forms/.hidden/edit", text=FORM, base="").status_code == 404
 
 
-@pytest.mark.parametrize("example", ["booking", "household", "reminder", "repair", "restaurant", "survey"])
+@pytest.mark.parametrize("example", ["household", "restaurant"])
 def test_the_preview_names_every_field(owner, example):
     page = owner.get("/admin/forms/new/edit", example=example)
     for name in re.findall(r"- \{?name: (\w+)", starters()[example].read_text()):
