@@ -1,7 +1,9 @@
 """The sockets of the browser phones' streamed calls, between one request and the next."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from threading import Lock
 
 from webhooks.simulator import Caller
@@ -19,10 +21,14 @@ class OpenStreams:
         self._lock = Lock()
 
     @contextmanager
-    def lent_to(self, caller: Caller) -> Iterator[None]:
+    def lent_to(self, caller: Caller, *, counts_drops: bool) -> Iterator[None]:
+        """A call that drops often goes on by <Gather>. Moving between servers must not count towards that."""
         waiting = next(iter(caller.phone.verbs), None)
         with self._lock:
             caller.leg = self._legs.pop(waiting, None) if isinstance(waiting, Connect) else None
+        if isinstance(waiting, Connect) and waiting.action and not (caller.leg or counts_drops):
+            action = re.sub(r"failures=\d+", "failures=0", waiting.action)
+            caller.phone.verbs[0] = replace(waiting, action=action)
         try:
             yield
         finally:

@@ -72,8 +72,8 @@ def _row(session: Session, line: ReadoutLine, asking: str | None) -> ProgressRow
 
 
 def _sample(session: Session, field: Field, context: Context) -> list[str]:
-    if field.takes_any_words or field.takes_photos or field.verify:
-        return []  # a sample would answer no question in particular
+    if field.takes_any_words or field.takes_photos or field.sensitive:
+        return []  # a sample would answer no question in particular, or be kept by the browser
     random, values = Random(f"{session.id} {field.name}"), session.state.values | session.state.known
     for _ in range(_SAMPLES_TRIED):
         value = field.sample(random, context)

@@ -11,6 +11,7 @@ export function draw(state) {
   const isListening = state.onTheLine && !state.transfer;
   drawLog($("call-log"), state.call);
   drawLog($("text-log"), state.texts);
+  drawQuestion(state);
   $("invitation").hidden = state.call.length > 0;
   $("call-log").hidden = state.call.length === 0;
   $("call").hidden = state.onTheLine;
@@ -60,11 +61,36 @@ export function scrollDown(log) {
   log.scrollTop = log.scrollHeight;
 }
 
-function drawLog(log, entries) {
-  const drawn = log.querySelectorAll("li:not(.typing)").length;
-  if (drawn === entries.length) return;
-  log.firstElementChild.append(...entries.slice(drawn).map(bubble));
-  requestAnimationFrame(() => scrollDown(log)); // once the hints have taken their room
+const entries = new WeakMap(); // by list item
+
+export const entryOf = (button) => entries.get(button.closest("li"));
+
+function drawLog(log, wanted) {
+  const drawn = new Map([...log.querySelectorAll("li:not(.typing)")].map((item) => [entries.get(item), item]));
+  for (const [entry, item] of drawn) if (!wanted.includes(entry)) item.remove();
+  let isLonger = false;
+  for (const entry of wanted) {
+    const item = drawn.get(entry) ?? log.firstElementChild.appendChild(bubble(entry));
+    entries.set(item, entry);
+    const isUnsent = entry.status === "unsent";
+    isLonger ||= !drawn.has(entry) || isUnsent !== item.matches(".unsent");
+    if (isUnsent !== item.matches(".unsent")) markUnsent(item, isUnsent, entry.request);
+  }
+  if (isLonger) requestAnimationFrame(() => scrollDown(log)); // once the hints have taken their room
+}
+
+function markUnsent(item, isUnsent, canBeSent) {
+  item.classList.toggle("unsent", isUnsent);
+  if (!isUnsent) return item.querySelector(".failure").remove();
+  const failure = element("div", "failure", "Not sent");
+  if (canBeSent) failure.append(element("button", "chip again", "Send again"));
+  item.append(failure);
+}
+
+function drawQuestion({ call, onTheLine }) {
+  const question = onTheLine ? call.findLast((entry) => entry.who === "theirs")?.lines.map((line) => line.text).join(" ") : "";
+  const text = [question, onTheLine && call.at(-1).status === "unsent" && "(Your answer was not sent.)"].filter(Boolean).join(" ");
+  drawOnce($("asked"), text, (asked) => (asked.textContent = text));
 }
 
 // Redrawing what has not changed would take the focus away from it.

@@ -1,8 +1,12 @@
 import re
 from pathlib import Path
 
+import pytest
+
+from console.admin import trial_numbers
 from tests.console.admin.owner import newest
 from tests.support.service import FORM, PIN, form_of
+from voiceform.errors import VoiceformError
 from webhooks.speech import Speech
 
 
@@ -109,3 +113,59 @@ def test_a_streamed_call_keeps_its_socket_and_a_yes_over_a_prompt_is_no_answer(o
     assert list(newest(service).answers) == ["rooms"]
     assert "Where does it leak?" in heard(phone("say", "yes", after_words=""))
     assert not phone("hang_up")["onTheLine"]
+
+
+def test_no_phone_gets_the_number_of_an_earlier_trial_or_of_another_phone(start, monkeypatch):
+    monkeypatch.setattr(trial_numbers, "_area_codes", lambda: [202])
+    service, other = start(), start()
+    service.text("hello", "four", trial=True, number="+12025550101")
+    service.wait(days=40)
+    draws = iter([0, 1, 0, 1, 2])
+    monkeypatch.setattr(trial_numbers.secrets, "randbelow", lambda _: next(draws, 0))
+    numbers = [trial_numbers.take_number(each.runtime) for each in (service, other)]
+    assert numbers == ["+12025550102", "+12025550103"]
+    with pytest.raises(VoiceformError, match="earlier trial"):
+        trial_numbers.take_number(service.runtime)
+
+
+@pytest.mark.parametrize("transport", ["gather", "stream"])
+@pytest.mark.parametrize("servers", [1, 2])
+def test_words_sent_again_are_taken_once_whichever_server_gets_them(open_console, transport, servers):
+    service, owner = open_console()
+    owners = [owner, open_console()[1] if servers == 2 else owner]
+    phone = Handset(owner)
+
+    def send(*action, **more):
+        owners.reverse()
+        phone.owner = owners[0]
+        return phone(*action, **more)
+
+    send("call", transport=transport)
+    assert not send("say", "four", after_failure="")["hadArrived"]
+    before = phone.sealed
+    send("say", "yes")
+    phone.sealed = before  # its reply was lost
+    again = send("say", "yes", after_failure="")
+
+    assert again["hadArrived"] and "Where does it leak?" in heard(again)
+    send("say", "under the sink")
+    assert not send("press", f"{PIN}#")["onTheLine"]
+    assert service.export("--trials")[0]["answers"]["where"] == "under the sink"
+
+
+def test_a_stream_that_moves_between_servers_goes_on_streaming(open_console):
+    owners = [open_console()[1] for _ in range(2)]
+    phone = Handset(owners[0])
+    phone("call", transport="stream")
+    for at, words in enumerate(("four", "yes", "under the sink"), 1):
+        phone.owner = owners[at % 2]
+        assert phone("say", words)["streaming"]
+
+
+def test_a_text_sent_again_is_taken_once_and_gets_its_reply(open_console):
+    service, owner = open_console()
+    phone, key = Handset(owner), {"delivery-key": "ab" * 16}
+    phone("text", "hello")
+    first, second = (phone("text", "4", **key)["texts"] for _ in range(2))
+    assert first == second and "Is it leaking?" in first[0]["text"]
+    assert service.count("turns") == 2
