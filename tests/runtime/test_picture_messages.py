@@ -204,3 +204,38 @@ def test_one_more_picture_is_not_taken_for_the_next_person_on_the_phone(start, t
     send(service, JPEG)
     counts = {line["known"]["first_name"]: len(line["answers"]["picture"]) for line in service.export()}
     assert counts == {"Ann": 2, "Bob": 1}
+
+
+@pytest.mark.parametrize(
+    ("before", "caption", "pin"),
+    [
+        ((), "the door code is 73914", None),
+        (("hi",), "73914", "73914"),
+        (("hi", "73914"), "code 73914", "73914"),
+    ],
+)
+def test_a_sensitive_caption_never_waits_in_a_task(start, monkeypatch, before, caption, pin):
+    code = "{name: pin, type: code, label: Door code, sensitive: true}"
+    service, waited = start(form_of(code, "{name: picture, type: photo}", NOTES)), []
+    add = service.runtime.picture_messages.runner.add
+    monkeypatch.setattr(
+        service.runtime.picture_messages.runner,
+        "add",
+        lambda tx, task: (waited.append(task.payload), add(tx, task))[1],
+    )
+    service.text(*before)
+    send(service, PNG, caption=caption)
+
+    assert any("media" in each for each in waited) and "73914" not in "".join(waited)
+    assert held(service) == [PNG]
+    assert pin is None or service.export("--partial")[0]["answers"]["pin"] == pin
+
+
+def test_a_photo_is_kept_when_it_turns_out_to_be_an_emergency(start):
+    note = "{name: sos, type: note, question: Hold on., ask_if: flood, then: operator}"
+    fields = ("{name: flood, type: yes_no}", note, "{name: picture, type: photo}", COUNT)
+    service = start(form_of(*fields, extra=f"operator: '{OWNER}'"))
+    service.text("hi", "no")
+    send(service, PNG)
+    service.text("change the flood", "yes")
+    assert (service.export()[0]["outcome"], held(service)) == ("transferred", [PNG])

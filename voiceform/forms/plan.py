@@ -103,7 +103,18 @@ def follow(items: Mapping[str, Item], values: Mapping[Path, Value], given: dict[
             break
         if item.inner and not _add_entries(plan, item, values):
             break
+    if plan.ending and plan.ending.leads_to == "operator":
+        _add_later_photos(plan, items, values)
     return plan
+
+
+def _add_later_photos(plan: Plan, items: Mapping[str, Item], values: Mapping[Path, Value]) -> None:
+    """A photo may come before it turns out to be an emergency, and whoever is rung will want it."""
+    for name, item in items.items():
+        is_left_out = item.field.takes_photos and name in values and name not in plan.scope
+        if is_left_out and (item.ask_if is None or item.ask_if.is_met(plan.scope)):
+            plan.fields.insert(-1, item.field)
+            plan.scope[name] = values[name]
 
 
 def _add(

@@ -3,21 +3,26 @@
 import logging
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import timedelta
 from functools import partial
 
+from voiceform.dialogue import privacy
 from voiceform.dialogue.inputs import PhotoFault
+from voiceform.dialogue.scene import Scene
+from voiceform.dialogue.state import State
+from voiceform.dialogue.view import View
 from voiceform.runtime import carrier_keywords
 from voiceform.runtime.attachments import Attachments, Unfetched
 from voiceform.runtime.photos import PhotoRefused, Photos, Picture, check
 from voiceform.runtime.tasks import TaskKind, Tasks
 from voiceform.runtime.texts import Texts
 from voiceform.runtime.transactions import Transaction, Transactions
-from voiceform.store import tasks
+from voiceform.store import sessions, tasks
 from voiceform.store.database import Codec, Db
 from voiceform.store.sessions import Party
 from voiceform.store.tasks import Task
+from voiceform.understand import is_urgent
 
 log = logging.getLogger(__name__)
 
@@ -75,9 +80,41 @@ class PictureMessages:
         with self.transactions.read() as tx:
             if not (text.media or is_waiting(tx.db, text.texter)):
                 return False
-        with self.transactions.begin() as tx:
-            self.runner.add(tx, Task(_KIND, text.sid, tx.now, _PAYLOAD.dump(text), lane=_lane(text.texter)))
+        self.transactions.run(partial(self._hold, text))
         return True
+
+    def _hold(self, text: IncomingText, tx: Transaction) -> None:
+        """Words that may be sensitive are never stored unread. They are taken now, ahead of any picture."""
+        if (body := self._fit_to_store(tx, text)) is None:
+            self.texts.take(text.form_id, text.sid, text.texter, text.body, tx)
+            if not text.media:
+                return
+            text = replace(text, sid=f"{text.sid}:media")
+        payload = _PAYLOAD.dump(replace(text, body=body or ""))
+        self.runner.add(tx, Task(_KIND, text.sid, tx.now, payload, lane=_lane(text.texter)))
+
+    def _fit_to_store(self, tx: Transaction, text: IncomingText) -> str | None:
+        """The words as the transcript would have them, or None if that could lose an answer or an alarm."""
+        words = text.body
+        for view in self._views(tx, text) if words else ():
+            question, urgent = view.state.awaiting.get("sms"), view.form.urgent
+            if privacy.touches_a_secret(view, question, words):
+                wants_a_photo = question and question.path and view.field_at(question.path).takes_photos
+                is_a_remark = text.media and (view.state.submitted or wants_a_photo)
+                is_alarm = urgent and is_urgent(words, urgent.all_words, view.locale)
+                return privacy.MASK if is_a_remark and not is_alarm else None
+            words = privacy.scrubbed(view, words)
+        return words
+
+    def _views(self, tx: Transaction, text: IncomingText) -> list[View]:
+        """Of the session that the text is likely to be for, or else of each that it could begin."""
+        scene, forms = Scene("sms", tx.now), self.texts.forms
+        earlier = sessions.of_number(tx.db, text.texter, text.form_id, tx.now)
+        latest = next((each for each in earlier if each.is_open), next(iter(earlier), None))
+        if session := latest and sessions.get(tx.db, latest.id, tx.now):
+            return [View(session.form, session.state, scene)]
+        served = filter(None, map(forms.get, [text.form_id] if text.form_id else forms.ids()))
+        return [View(form, State(form.languages[0], reference=""), scene) for form in served]
 
     def _run(self, task: Task) -> None:
         text = _PAYLOAD.load(task.payload)
