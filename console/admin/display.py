@@ -101,6 +101,11 @@ def outcome(word: str) -> str:
     return word[:1].upper() + word[1:].replace("_", " ")
 
 
+def disposition(word: str) -> str:
+    """A contact stays `in_progress` between one call and the next."""
+    return "Begun" if word == "in_progress" else outcome(word)
+
+
 def reference(digits: str) -> str:
     return written_reference(digits)
 

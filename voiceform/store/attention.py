@@ -8,13 +8,16 @@ from typing import get_args
 from voiceform.store.database import Db, placeholders, select, update
 from voiceform.store.marks import Kind, Mark
 from voiceform.store.outbox import TROUBLED
-from voiceform.store.unfinished import FINISHED_SINCE, IN_A_CAMPAIGN
+from voiceform.store.unfinished import FINISHED_SINCE, IN_A_CAMPAIGN, PUT_THROUGH
 
 KINDS: tuple[Kind, ...] = get_args(Kind)  # the most pressing first
 CALL_BACKS = KINDS[1 : KINDS.index("unfinished") + 1]
-MOST_COUNTED = 1000  # so that a backlog does not slow every page
+# So that a backlog slows neither every page nor the queue itself.
+MOST_COUNTED = 100
+MOST_RANKED = 2000  # the latest marks, and as many urgent ones again
 
 _LAPSES_WITHIN = timedelta(days=3)
+_OPEN_BY_TIME = "handled_at IS NULL AND trial IN (FALSE, TRUE) AND raised_at"  # as its index has it
 _MESSAGE = "SELECT 1 FROM outbox WHERE outbox.id = marks.message_id"
 _FILLED_IN = "SELECT 1 FROM corrections WHERE session_id = sessions.id AND stood != 'answered'"
 _CAME_BACK = """
@@ -24,6 +27,8 @@ _CAME_BACK = """
 # What puts itself right is no longer work. Marks of the other kinds hold for good.
 _HOLDS = f"""CASE marks.kind
     WHEN 'unfinished' THEN outcome IS NULL AND NOT ({_CAME_BACK} OR {FINISHED_SINCE})
+        AND NOT EXISTS ({PUT_THROUGH})
+    WHEN 'unanswered' THEN NOT EXISTS ({PUT_THROUGH} AND id > marks.turn_id)
     WHEN 'unresolved' THEN (unresolved IS NOT NULL OR outcome = 'unresolved' AND NOT EXISTS ({_FILLED_IN}))
         AND (status = 'completed' OR NOT {FINISHED_SINCE})
     WHEN 'remarks' THEN remarks IS NOT NULL
@@ -39,9 +44,8 @@ _HOLDS = f"""CASE marks.kind
     ELSE TRUE
 END"""
 _OF_THE_SESSION = f"SELECT 1 FROM marks WHERE marks.session_id = sessions.id AND {_HOLDS}"
-# CROSS JOIN has SQLite start from the marks, which are few.
-_HOLDING = f"marks CROSS JOIN sessions WHERE sessions.id = marks.session_id AND {_HOLDS}"
-_OPEN = f"{_HOLDING} AND handled_at IS NULL"
+# On a row of `marks`. Unlike a join, this has both engines start from the marks, which are few.
+_STILL_HOLDS = f"(SELECT {_HOLDS} FROM sessions WHERE sessions.id = marks.session_id) IS TRUE"
 
 
 @dataclass(frozen=True)
@@ -72,26 +76,26 @@ def is_open(mark: str | None = None) -> str:
 
 def waiting(db: Db) -> Waiting:
     def count(which: str) -> str:
-        found = f"SELECT DISTINCT marks.session_id FROM {_OPEN} AND NOT trial {which} ORDER BY 1"
-        return f"(SELECT count(*) FROM ({found} LIMIT {MOST_COUNTED}) AS found)"
+        where = f"handled_at IS NULL AND trial = FALSE {which} AND {_STILL_HOLDS}"
+        found = f"SELECT DISTINCT session_id FROM marks WHERE {where} ORDER BY 1 LIMIT {MOST_COUNTED}"
+        return f"(SELECT count(*) FROM ({found}) AS found)"
 
-    urgent = count("AND marks.kind = 'urgent'")
+    urgent = count("AND kind = 'urgent'")
     return Waiting(*db.execute(f"SELECT {count('')}, {urgent}").fetchone())
 
 
 def counts(db: Db, among: Filter) -> dict[Kind, int]:
     """Sessions with an open mark of each kind."""
-    sql = f"SELECT marks.kind, count(DISTINCT marks.session_id) FROM {_OPEN} AND {_among(among)} GROUP BY 1"
+    sql = f"SELECT kind, count(DISTINCT session_id) FROM {_latest_open(among)} GROUP BY 1"
     return dict(db.execute(sql, vars(among)).fetchall())
 
 
 def open_sessions(db: Db, among: Filter, skip: int, limit: int) -> list[str]:
     """The urgent, then those who await a call, then the rest. Of each, the latest first."""
-    rank = f"CASE WHEN marks.kind = 'urgent' THEN 0 WHEN marks.kind IN {CALL_BACKS} THEN 1 ELSE 2 END"
-    having = "HAVING count(*) FILTER (WHERE marks.kind = :kind) > 0" if among.kind else ""
+    rank = f"CASE WHEN kind = 'urgent' THEN 0 WHEN kind IN {CALL_BACKS} THEN 1 ELSE 2 END"
     sql = f"""
-        SELECT marks.session_id FROM {_OPEN} AND {_among(among)} GROUP BY 1 {having}
-        ORDER BY min({rank}), max(raised_at) DESC, max(marks.id) DESC LIMIT {limit:d} OFFSET {skip:d}
+        SELECT session_id FROM {_latest_open(among)} GROUP BY 1
+        ORDER BY min({rank}), max(raised_at) DESC, max(id) DESC LIMIT {limit:d} OFFSET {skip:d}
     """
     return [session_id for (session_id,) in db.execute(sql, vars(among)).fetchall()]
 
@@ -99,7 +103,7 @@ def open_sessions(db: Db, among: Filter, skip: int, limit: int) -> list[str]:
 def handled_sessions(db: Db, among: Filter, marks_read: int) -> list[str]:
     """Those of the marks that were handled last."""
     sql = f"""
-        SELECT marks.session_id FROM {_HOLDING} AND handled_at IS NOT NULL AND {_among(among)}
+        SELECT session_id FROM marks WHERE handled_at IS NOT NULL AND {_among(among)} AND {_STILL_HOLDS}
         ORDER BY handled_at DESC LIMIT {marks_read:d}
     """
     return list(dict.fromkeys(session_id for (session_id,) in db.execute(sql, vars(among)).fetchall()))
@@ -107,7 +111,7 @@ def handled_sessions(db: Db, among: Filter, marks_read: int) -> list[str]:
 
 def of_sessions(db: Db, session_ids: list[str]) -> dict[str, list[Mark]]:
     """The marks that hold: the most pressing kind first, and of one kind the earliest."""
-    sql = f"SELECT marks.* FROM {_HOLDING} AND marks.session_id IN ({placeholders(session_ids)})"
+    sql = f"SELECT * FROM marks WHERE session_id IN ({placeholders(session_ids)}) AND {_STILL_HOLDS}"
     found: dict[str, list[Mark]] = {session_id: [] for session_id in session_ids}
     for mark in sorted(select(db, Mark, sql, session_ids), key=lambda one: (KINDS.index(one.kind), one.id)):
         found[mark.session_id].append(mark)
@@ -133,16 +137,31 @@ def handle(db: Db, mark_ids: Collection[int], now: datetime) -> None:
     )
 
 
+def handle_old(db: Db, before: datetime, now: datetime) -> bool:
+    """Clear some of a backlog, but nothing urgent. False once none is left."""
+    old = f"SELECT id FROM marks WHERE {_OPEN_BY_TIME} < ? AND kind != 'urgent' LIMIT {MOST_RANKED}"
+    return update(db, "marks", {"handled_at": now}, f"id IN ({old})", before)
+
+
 def reopen(db: Db, mark_ids: Collection[int]) -> None:
     update(db, "marks", {"handled_at": None}, f"id IN ({placeholders(mark_ids)})", *mark_ids)
 
 
 def delete_lapsed(db: Db, now: datetime) -> None:
     """So that counting never has to read past them. Few lapse once they are some days old."""
-    holds = f"SELECT 1 FROM sessions WHERE sessions.id = marks.session_id AND {_HOLDS}"
-    sql = f"DELETE FROM marks WHERE handled_at IS NULL AND raised_at > ? AND NOT EXISTS ({holds})"
+    sql = f"DELETE FROM marks WHERE {_OPEN_BY_TIME} > ? AND NOT ({_STILL_HOLDS})"
     db.execute(sql, [now - _LAPSES_WITHIN])
 
 
+def _latest_open(among: Filter) -> str:
+    """A table to select from, with its WHERE."""
+    where, latest = f"handled_at IS NULL AND {_among(among)}", f"ORDER BY raised_at DESC LIMIT {MOST_RANKED}"
+    return f"""(
+        SELECT * FROM (SELECT * FROM marks WHERE {where} AND kind = 'urgent' {latest}) AS urgent
+        UNION ALL SELECT * FROM (SELECT * FROM marks WHERE {where} AND kind != 'urgent' {latest}) AS others
+    ) AS marks WHERE {_STILL_HOLDS}"""
+
+
 def _among(among: Filter) -> str:
-    return "trial = :trial" + (" AND form_id = :form_id" if among.form_id else "")
+    given = [column for column in ("form_id", "kind") if vars(among)[column]]
+    return " AND ".join([f"trial = {among.trial}", *(f"{column} = :{column}" for column in given)])

@@ -7,7 +7,7 @@ from typing import Literal
 
 from voiceform.dialogue.state import State
 from voiceform.forms import Path
-from voiceform.store.database import Db, insert
+from voiceform.store.database import Db
 
 Kind = Literal[
     "urgent",
@@ -40,7 +40,13 @@ class Mark:
 
 
 def add(db: Db, mark: Mark) -> None:
-    insert(db, "marks", {column: value for column, value in vars(mark).items() if column != "id"})
+    """With its session's form and whether that is a trial, so that the queue is filtered by one index."""
+    sql = """
+        INSERT INTO marks (session_id, form_id, trial, kind, raised_at, turn_id, message_id, path)
+        SELECT id, form_id, trial, :kind, :raised_at, :turn_id, :message_id, :path
+        FROM sessions WHERE id = :session_id
+    """
+    db.execute(sql, vars(mark))
 
 
 def note_changes(db: Db, session_id: str, turn_id: int, before: State, after: State, now: datetime) -> None:

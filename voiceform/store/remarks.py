@@ -6,7 +6,7 @@ from datetime import datetime
 from voiceform.store import submissions
 from voiceform.store.database import Db, typed
 
-MOST_MARKS = 1000  # so that grouping takes the same time however long the history is
+MOST_MARKS = 500  # so that grouping takes the same time however long the history is
 
 
 @dataclass(frozen=True)
@@ -22,8 +22,7 @@ class Said:
 def latest(db: Db, since: datetime) -> list[Said]:
     """Newest first. Trials are left out."""
     sql = f"""
-        SELECT session_id, raised_at FROM marks CROSS JOIN sessions
-        WHERE sessions.id = session_id AND kind = 'remarks' AND raised_at >= ? AND NOT trial
+        SELECT session_id, raised_at FROM marks WHERE kind = 'remarks' AND trial = FALSE AND raised_at >= ?
         ORDER BY raised_at DESC LIMIT {MOST_MARKS}
     """
     raised: dict[str, datetime] = {}

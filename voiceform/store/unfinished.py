@@ -23,17 +23,17 @@ _SPOKEN = "SELECT 1 FROM turns WHERE session_id = sessions.id AND channel = 'voi
 _SAID_SOMETHING = f"""EXISTS (
     {_SPOKEN} AND (input LIKE '%"kind":"words"%' OR input LIKE '%"kind":"keys"%')
 )"""
-_REACHED_A_PERSON = f"""EXISTS ({_SPOKEN} AND input LIKE '%"answered":true%')"""
+PUT_THROUGH = f"""{_SPOKEN} AND input LIKE '%"answered":true%'"""  # turns on which a person took the call
 _LAST_TURN = "(SELECT max(id) FROM turns WHERE session_id = sessions.id)"
 
 # On a call that we placed, words with no answer among them may be a machine's greeting.
 _MARK = f"""
-    INSERT INTO marks (session_id, kind, raised_at, turn_id)
-    SELECT id, 'unfinished', last_input_at, {_LAST_TURN} FROM sessions
+    INSERT INTO marks (session_id, form_id, trial, kind, raised_at, turn_id)
+    SELECT id, form_id, trial, 'unfinished', last_input_at, {_LAST_TURN} FROM sessions
     WHERE {{which}} AND outcome IS NULL AND (number IS NOT NULL OR channel = 'voice')
         AND NOT EXISTS (SELECT 1 FROM marks WHERE kind = 'unfinished' AND turn_id = {_LAST_TURN})
         AND ({answers.EXIST} OR {_SAID_SOMETHING} AND NOT EXISTS ({_CONTACT}))
-        AND NOT ({IN_A_CAMPAIGN} OR {_REACHED_A_PERSON} OR {FINISHED_SINCE})
+        AND NOT ({IN_A_CAMPAIGN} OR EXISTS ({PUT_THROUGH}) OR {FINISHED_SINCE})
     ON CONFLICT DO NOTHING
 """
 

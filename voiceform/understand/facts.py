@@ -10,7 +10,6 @@ from voiceform.understand.situation import Situation, wording_of
 
 # These can be asked of anything: "how much is parking?" is about parking, and not about prices.
 ASPECTS = frozenset({"hours", "price", "place"})
-SLIGHT = (Sign.LIGHT, Sign.ERRAND, Sign.WISH, Sign.PADDING, Sign.PERSON, Sign.ENQUIRES)  # about nothing
 _MOST_WORDS_BESIDE = 1  # an aspect, or a topic that is only mentioned
 _SHORTEST_WITH_A_WORD_TO_SPARE = 3
 
@@ -24,7 +23,9 @@ class FactsInPlay:
         self._keyword_at: dict[int, list[Keyword]] = {}
         for keyword in keywords_of(words):
             self._keyword_at.setdefault(keyword.tokens.start, []).append(keyword)
-        self._slight = self._signs.tokens(*SLIGHT)
+        self._slight = self._signs.tokens(
+            Sign.LIGHT, Sign.ERRAND, Sign.WISH, Sign.PADDING, Sign.PERSON, Sign.ENQUIRES
+        )
 
     def asked_for(self, question: range) -> str | None:
         best = self._best(question)

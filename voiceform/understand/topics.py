@@ -8,7 +8,10 @@ from voiceform.language import Locale, Utterance
 from voiceform.language.keywords import Keyword, keywords_of
 from voiceform.language.roles import Role, words_of
 from voiceform.language.signs import Sign, signs_of
-from voiceform.understand.facts import ASPECTS, SLIGHT
+from voiceform.understand.facts import ASPECTS
+
+_SLIGHT = (Sign.LIGHT, Sign.ERRAND, Sign.WISH, Sign.PADDING, Sign.PERSON, Sign.HOLLOW, Sign.CHAT, Sign.TALK)
+_LONGEST_WEAK_WORD = 3  # letters: "our own cake" and "my own wine" are not about the same thing
 
 
 @dataclass(frozen=True)
@@ -35,19 +38,22 @@ def by_topic(remarks: Sequence[tuple[str, Locale]]) -> list[Topic]:
 def _subjects(text: str, locale: Locale) -> dict[str, str]:
     """Topics or stems, each with the words that were said for it. There is always one."""
     words = words_of(Utterance(text), locale)
-    slight = signs_of(words).tokens(*SLIGHT, Sign.HOLLOW, Sign.CHAT, Sign.TALK)
+    slight = signs_of(words).tokens(*_SLIGHT)
     keywords = keywords_of(words)
+    days = {day.casefold() for day in locale.babel.days["format"]["wide"].values()}
     aspects = [each for each in keywords if each.topic in ASPECTS]
     plain = [
         each
         for each in keywords
         if not (each.topic or each.tokens.start in slight or each.stem.isdecimal())
+        and words.said.words[each.tokens.start] not in days
         and words.role(each.tokens.start) is Role.WORD
     ]
     # "How much is corkage?" is about corkage, but "are you open on Sunday?" is about the hours.
     best: list[Keyword] = (
         [each for each in keywords if each.topic and each not in aspects]
         or [each for each in aspects if each.topic == "hours"]
+        or [each for each in plain if len(each.stem) > _LONGEST_WEAK_WORD]
         or plain
         or aspects
     )

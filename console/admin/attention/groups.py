@@ -53,19 +53,28 @@ def _group(form: Form, key: str, words: dict[Said, str]) -> Group:
     tried = sorted(wordings.values(), key=lambda said: said.at, reverse=True)[:_WORDINGS_TRIED]
     told = {said: _fact_for(said, form, form.facts) for said in tried}
     left = [said for said in tried if not told[said]]
-    title = Counter(words.values()).most_common(1)[0][0]
+    names = _names(Counter(words.values()))
     # A story such as "my dog is ill" is told no fact, so only questions can be left unanswered.
     is_answered = any(told.values()) and not any(said.is_question for said in left)
     return Group(
         key,
-        title,
+        ", ".join(names),
         len({said.session_id for said in words}),
         sorted(tried, key=lambda said: said not in left)[:_EXAMPLES],
         list({fact.name: fact for fact in told.values() if fact}.values()),
         is_answered,
-        _unused_name(form, title),
+        _unused_name(form, names[0]),
         _about(form, {said: words[said] for said in left}),
     )
+
+
+def _names(words: Counter[str]) -> list[str]:
+    """The commonest words for a topic, without "dogs" beside "dog"."""
+    names: list[str] = []
+    for word, _ in words.most_common():
+        if not any(word in name or name in word for name in names):
+            names.append(word)
+    return names[:_EXAMPLES]
 
 
 def _about(form: Form, words: dict[Said, str]) -> list[str]:
@@ -74,7 +83,7 @@ def _about(form: Form, words: dict[Said, str]) -> list[str]:
     for said, word in sorted(words.items(), key=lambda each: -list(words.values()).count(each[1])):
         is_a_sample = said.is_question and len(said.text) <= _LONGEST_SAMPLE and MASK not in said.text
         for topic in (word, said.text) if is_a_sample else (word,):
-            draft = [Fact.model_validate({"name": "", "about": about, "say": "."})] if about else []
+            draft = [Fact.model_validate({"name": ":draft", "about": about, "say": "."})] if about else []
             if topic not in about and not _fact_for(said, form, (*form.facts, *draft)):
                 about.append(topic)
     return about

@@ -28,8 +28,8 @@ _ADVICE: dict[Kind, str] = {
     "unverified": "Check who they are by another way, before you tell them anything.",
     "unresolved": "Ring and ask them again.",
     "unfinished": "Call them back to finish it.",
-    "not_taken": "The answers are kept here. Send it again from the session’s page, or enter it yourself.",
-    "undelivered": "Pass it on another way. A notification can be sent again from the session’s page.",
+    "not_taken": "The answers are kept here. Send it again, or enter it yourself.",
+    "undelivered": "See that they hear of it another way. A notification can be sent again.",
     "lookup_failed": "Check their answers against your system.",
     "audit_problems": "Check these answers with them.",
     "audit_failed": "Read the answers over yourself.",
@@ -59,6 +59,7 @@ class WorkItem:
         ]
         by_state = sorted(marks, key=lambda mark: bool(mark.handled_at))
         runs = groupby(by_state, lambda mark: (mark.kind, bool(mark.handled_at)))
+        self._first_kind = by_state[0].kind if marks else None
         self._quoted: set[str] = set()
         self.happenings = [self._happening(list(run)) for _, run in runs]
 
@@ -92,6 +93,8 @@ class WorkItem:
     def _happening(self, marks: list[Mark]) -> Happening:
         kind, is_handled = marks[0].kind, bool(marks[0].handled_at)
         advice = _NOBODY_TO_RING if kind in _NEEDS_A_NUMBER and not self.numbers else _ADVICE[kind]
+        if kind == "unfinished" and self._first_kind != kind:  # there is a better reason to ring them
+            advice = ""
         told = list(dict.fromkeys(self._told(kind, marks)))
         self._quoted |= {words for _, words in told}
         return Happening(kind, max(mark.raised_at for mark in marks), is_handled, told, advice)

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import replace
+from datetime import timedelta
 
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
@@ -14,6 +16,7 @@ from voiceform.store.attention import Filter, Waiting
 from voiceform.store.database import StoreError
 
 PAGE = 25
+OLD = timedelta(days=7)
 
 _HANDLED_MARKS_SHOWN = 50
 _MOST_IDS = 2000
@@ -53,7 +56,7 @@ class QueueViews:
                 for session_id, marks in attention.of_sessions(db, ids).items()
                 if marks and (record := submissions.get(db, session_id, now))
             ]
-            counts, form_ids = attention.counts(db, among), submissions.form_ids(db)
+            counts, form_ids = attention.counts(db, replace(among, kind=None)), submissions.form_ids(db)
         return render_template(
             "admin/attention/queue.html",
             items=items,
@@ -63,15 +66,20 @@ class QueueViews:
             counts=counts,
             form_ids=form_ids,
             just_handled=_ids([request.args.get("handled", "")]),
+            old=OLD.days,
             now=now,
         )
 
     def handle(self) -> ResponseReturnValue:
         """Then back to the same place in the queue, with the means to undo it."""
-        handled = _ids(request.form.getlist("mark"))
+        handled, now = _ids(request.form.getlist("mark")), self._runtime.clock()
         with self._runtime.database.write() as db:
-            attention.handle(db, handled, self._runtime.clock())
+            attention.handle(db, handled, now)
             attention.reopen(db, _ids(request.form.getlist("reopen")))
+        has_old = "old" in request.form
+        while has_old:
+            with self._runtime.database.write() as db:
+                has_old = attention.handle_old(db, now - OLD, now)
         return go_to("attention", **_place(), handled=" ".join(map(str, handled)) or None)
 
     def handled(self, session_id: str) -> ResponseReturnValue:

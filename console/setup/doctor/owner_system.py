@@ -10,10 +10,11 @@ from voiceform.fields import LookupField
 from voiceform.forms import Form
 from voiceform.settings import Settings
 from voiceform.store import attention, quotas
+from voiceform.store.marks import Kind
 from voiceform.store.engines import database_exists, open_database
 
 _THIS_MACHINE = ("localhost", "127.0.0.1", "::1")
-_TROUBLES = {
+_TROUBLES: dict[Kind, str] = {
     "not_taken": "Your system has not taken the submission",
     "refused": "Your system refused the submission too late",
     "lookup_failed": "A look-up failed",
@@ -36,9 +37,9 @@ def check_system(settings: Settings, forms: list[Form]) -> Iterator[Diagnosis]:
     if not (any(map(urls_of, forms)) and database_exists(settings)):
         return
     with closing(open_database(settings)) as database, database.read() as db:
-        counts = attention.counts(db, attention.Filter())
+        counts = {mark: attention.counts(db, attention.Filter(kind=mark)).get(mark) for mark in _TROUBLES}
     for mark, count in counts.items():
-        if mark in _TROUBLES:
+        if count:
             yield warning(
                 f"{_TROUBLES[mark]} in {counted(count, 'session')}. See “Needs attention” in the console."
             )

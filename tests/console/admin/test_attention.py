@@ -2,9 +2,13 @@ import re
 
 import pytest
 
+from console.admin.attention import queue
 from tests.console.admin.owner import newest, words
+from tests.support import campaigns
 from tests.support.receivers import Receiver
 from tests.support.service import FORM, PIN, form_of
+from voiceform.runtime.campaigns.service import Listed
+from voiceform.store import attention
 
 QUEUE = "/admin/attention"
 WITH_AN_OPERATOR = FORM + "operator: '+12025550199'\n"
@@ -178,3 +182,43 @@ def test_a_reply_that_failed_is_marked_where_it_stands(open_console):
     ):
         assert re.search("(?s)repeat.*repeat.*not delivered: the handset cannot be reached.*four", shown)
         assert shown.count("not delivered: ") == 1
+
+
+def test_a_backlog_is_paged_counted_up_to_a_limit_and_cleared_but_for_the_urgent(open_console, monkeypatch):
+    monkeypatch.setattr(queue, "PAGE", 2)
+    monkeypatch.setattr(attention, "MOST_COUNTED", 2)
+    service, owner = open_console()
+    say(service, "I smell gas", number=ANN)
+    say(service, "four", number=BOB)
+    service.wait(days=8)
+    say(service, "four", number=CAT)
+    (urgent, recent), (old,) = queued(owner), queued(owner, page=2)
+    assert "Needs attention 2 " in words(owner.get(QUEUE))
+
+    owner.post(QUEUE, old="")
+    assert (queued(owner), queued(owner, page=2)) == ([urgent, recent], [])
+    assert old in queued(owner, view="handled")
+
+
+def test_someone_who_gets_through_on_a_second_try_is_no_work(open_console):
+    service, owner = open_console(WITH_AN_OPERATOR)
+    caller = say(service, "four", "let me speak to a person", hangs_up=False)
+    caller.end_transfer("busy")
+    assert len(queued(owner)) == 1
+    caller.say("let me speak to a person")
+    caller.end_transfer()
+    assert queued(owner) == []
+
+
+def test_a_campaign_follows_up_its_own_contacts_but_an_alarm_is_work(open_console, twilio):
+    service, owner = open_console(FORM + "owner: Elm Heating\n", **campaigns.survey(twilio))
+    outing = campaigns.Outing(service, *map(Listed, (ANN, BOB, CAT)), by="call,text", retry_after="1m")
+    outing.callee(ANN).report("no-answer")
+    for number, said in ((BOB, "four"), (CAT, "I smell gas")):
+        callee = outing.picked_up(number)
+        callee.say(said)
+        callee.hang_up()
+    outing.wait(minutes=2)
+    service.webhook(twilio.messages[0]["StatusCallback"], MessageStatus="undelivered", ErrorCode="30006")
+    service.wait(hours=1)
+    assert re.findall(r'href="tel:([^"]+)"', owner.get(QUEUE).text) == [CAT]

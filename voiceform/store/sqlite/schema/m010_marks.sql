@@ -3,6 +3,8 @@
 CREATE TABLE marks (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     session_id TEXT NOT NULL REFERENCES sessions ON DELETE CASCADE,
+    form_id TEXT NOT NULL,
+    trial INTEGER NOT NULL,
     kind TEXT NOT NULL,
     raised_at TEXT NOT NULL,
     turn_id INTEGER,
@@ -11,13 +13,14 @@ CREATE TABLE marks (
     handled_at TEXT
 );
 CREATE INDEX marks_by_session ON marks (session_id);
-CREATE INDEX marks_open ON marks (session_id, kind, raised_at) WHERE handled_at IS NULL;
-CREATE INDEX marks_urgent ON marks (session_id) WHERE handled_at IS NULL AND kind = 'urgent';
-CREATE INDEX marks_handled ON marks (handled_at) WHERE handled_at IS NOT NULL;
-CREATE INDEX marks_of_remarks ON marks (raised_at) WHERE kind = 'remarks';
+CREATE INDEX marks_open ON marks (trial, session_id) WHERE handled_at IS NULL;
+CREATE INDEX marks_latest ON marks (trial, raised_at, kind, form_id) WHERE handled_at IS NULL;
+CREATE INDEX marks_urgent ON marks (trial, session_id) WHERE handled_at IS NULL AND kind = 'urgent';
+CREATE INDEX marks_handled ON marks (trial, handled_at) WHERE handled_at IS NOT NULL;
+CREATE INDEX marks_of_remarks ON marks (trial, raised_at) WHERE kind = 'remarks';
 CREATE UNIQUE INDEX marks_unfinished ON marks (turn_id) WHERE kind = 'unfinished';
-INSERT INTO marks (session_id, kind, raised_at, turn_id, message_id, handled_at)
-    SELECT found.id, kind, last_input_at, turn_id, message_id, iif(mark IS NULL, NULL, last_input_at)
+INSERT INTO marks (session_id, form_id, trial, kind, raised_at, turn_id, message_id, handled_at)
+    SELECT found.id, form_id, trial, kind, last_input_at, turn_id, message_id, iif(mark IS NULL, NULL, last_input_at)
     FROM (
         SELECT id, 'urgent' AS kind, NULL AS turn_id, NULL AS message_id FROM sessions WHERE urgent
         UNION ALL SELECT id, 'unanswered', NULL, NULL FROM sessions WHERE unanswered
