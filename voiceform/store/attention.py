@@ -91,8 +91,10 @@ def counts(db: Db, among: Filter) -> dict[Kind, int]:
 
 
 def open_sessions(db: Db, among: Filter, skip: int, limit: int) -> list[str]:
-    """The urgent, then those who await a call, then the rest. Of each, the latest first."""
-    rank = f"CASE WHEN kind = 'urgent' THEN 0 WHEN kind IN {CALL_BACKS} THEN 1 ELSE 2 END"
+    """The urgent, those who await a call, the merely unfinished, and the rest. Of each, the latest first."""
+    rank = f"""CASE
+        WHEN kind = 'urgent' THEN 0 WHEN kind = 'unfinished' THEN 2 WHEN kind IN {CALL_BACKS} THEN 1 ELSE 3
+    END"""
     sql = f"""
         SELECT session_id FROM {_latest_open(among)} GROUP BY 1
         ORDER BY min({rank}), max(raised_at) DESC, max(id) DESC LIMIT {limit:d} OFFSET {skip:d}

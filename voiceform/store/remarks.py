@@ -19,10 +19,10 @@ class Said:
     is_question: bool
 
 
-def latest(db: Db, since: datetime) -> list[Said]:
-    """Newest first. Trials are left out."""
+def latest(db: Db, since: datetime, *, trial: bool) -> list[Said]:
+    """Newest first."""
     sql = f"""
-        SELECT session_id, raised_at FROM marks WHERE kind = 'remarks' AND trial = FALSE AND raised_at >= ?
+        SELECT session_id, raised_at FROM marks WHERE kind = 'remarks' AND trial = {trial} AND raised_at >= ?
         ORDER BY raised_at DESC LIMIT {MOST_MARKS}
     """
     raised: dict[str, datetime] = {}

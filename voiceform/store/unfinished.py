@@ -41,8 +41,8 @@ _MARK = f"""
 def has_stopped(db: Db, session_id: str, now: datetime) -> bool:
     """Whether its call has ended, or it has gone quiet."""
     last = next(iter(turns.latest(db, session_id, 1)), None)
-    if last is None:
-        return False
+    if last is None:  # an invitation that nobody has taken up
+        return True
     if last.channel != "voice":
         return now - last.received_at > GONE_QUIET
     return last.reply.ends_call or not calls.is_live_in(db, session_id, now)

@@ -19,10 +19,10 @@ DAYS = 90
 def add_asked(console: Blueprint, runtime: Runtime) -> None:
     @console.get("/attention/asked")
     def asked(problem: str | None = None) -> str:
-        now = runtime.clock()
+        now, view = runtime.clock(), "trials" if request.args.get("view") == "trials" else None
         served = runtime.forms.served()
         with runtime.database.read() as db:
-            said = remarks.latest(db, now - timedelta(days=DAYS))
+            said = remarks.latest(db, now - timedelta(days=DAYS), trial=bool(view))
             forms = [served.get(id) or last_used(db, id) for id in sorted({each.form_id for each in said})]
         return render_template(
             "admin/attention/asked.html",
@@ -34,6 +34,7 @@ def add_asked(console: Blueprint, runtime: Runtime) -> None:
             added=request.args.get("added"),
             problem=problem,
             sent=request.form,
+            view=view,
             days=DAYS,
             now=now,
         )
@@ -51,4 +52,4 @@ def add_asked(console: Blueprint, runtime: Runtime) -> None:
             )
         except VoiceformError as error:
             return asked(str(error)), 422
-        return go_to("asked", added=sent["form"])
+        return go_to("asked", view=request.args.get("view"), added=sent["form"])

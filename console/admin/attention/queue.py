@@ -51,11 +51,8 @@ class QueueViews:
             else:
                 found = attention.open_sessions(db, among, (page - 1) * PAGE, PAGE + 1)
                 ids, has_more = found[:PAGE], len(found) > PAGE
-            items = [
-                WorkItem(db, record, marks)
-                for session_id, marks in attention.of_sessions(db, ids).items()
-                if marks and (record := submissions.get(db, session_id, now))
-            ]
+            marks = attention.of_sessions(db, ids)
+            items = [WorkItem(db, record, marks[record.id]) for record in submissions.of_ids(db, ids, now)]
             counts, form_ids = attention.counts(db, replace(among, kind=None)), submissions.form_ids(db)
         return render_template(
             "admin/attention/queue.html",

@@ -10,8 +10,8 @@ from voiceform.fields import LookupField
 from voiceform.forms import Form
 from voiceform.settings import Settings
 from voiceform.store import attention, quotas
-from voiceform.store.marks import Kind
 from voiceform.store.engines import database_exists, open_database
+from voiceform.store.marks import Kind
 
 _THIS_MACHINE = ("localhost", "127.0.0.1", "::1")
 _TROUBLES: dict[Kind, str] = {

@@ -31,11 +31,11 @@ def test_remarks_are_grouped_and_a_fact_made_from_a_group_is_told(open_console):
     page = owner.get(ASKED)
     assert re.search("3 times park.* where can I leave my car.* 1 time vouchers", words(page))
 
+    assert re.findall(r"\d times? \w+", words(owner.get(ASKED, view="trials"))) == ["1 time vouchers"]
+
     refused = owner.post(ASKED, **prefilled(page) | {"name": "kept"}, say=" ")
     assert (refused.status_code, prefilled(refused)["name"]) == (422, "kept")
     page = owner.post(ASKED, **prefilled(page), say="Park in the yard.")
-    assert re.search(
-        r"1 time vouchers .* 3 times park\w* Answered .* now says: Park in the yard", words(page)
-    )
+    assert re.search(r"1 time vouchers .* 3 times park.* Answered .* now says: Park in the yard", words(page))
     for question in (questions[0], *questions[2:]):
         assert "Park in the yard." in say(service, hangs_up=False).say(question).text
