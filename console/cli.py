@@ -37,6 +37,7 @@ COMMANDS = {
         "export": "Write a form's submissions to standard output.",
         "log": "Print a session's transcript.",
         "backup": "Copy the database, safely while serving.",
+        "move-db": "Copy the database to PostgreSQL, or back to SQLite.",
         "forget": "Erase a person from the database.",
     },
 }
@@ -49,7 +50,7 @@ class LazyGroup(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in self.list_commands(ctx):
             return None
-        module = "import_xlsform" if cmd_name == "import" else cmd_name
+        module = "import_xlsform" if cmd_name == "import" else cmd_name.replace("-", "_")
         command: click.Command = import_module(f"console.commands.{module}").command
         return command
 

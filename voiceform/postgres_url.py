@@ -9,7 +9,7 @@ MALFORMED = (
     "In the password, write @ as %40, / as %2F, ? as %3F, & as %26 and % as %25."
 )
 
-_IS_NO_PATH = re.compile(r"://|^\W*postgres(ql)?(\+\w+)?:|password\s*=", re.IGNORECASE)
+_IS_NO_PATH = re.compile(r"://|^\W*postgres(ql)?(\+\w+)?(:|//)|password\s*=", re.IGNORECASE)
 _HOST = r"(?:\[[0-9a-f:.]+\]|[\w.%-]*)(?::\d*)?"
 # Stricter than libpq, which takes what follows a stray @ or / in a password for the host, and quotes it.
 _URL = re.compile(

@@ -7,6 +7,7 @@ from flask import Flask
 from voiceform.dialogue.render.voice import SpokenLine
 from voiceform.dialogue.stock import stock_lines
 from voiceform.runtime.runtime import Runtime
+from voiceform.store.recordings import SharedAudio
 from webhooks.attempts import attempts_blueprint
 from webhooks.relay.service import Relay
 from webhooks.signatures import signing_tokens
@@ -27,10 +28,12 @@ def add_webhooks(app: Flask, runtime: Runtime) -> None:
 
 
 def _add_speech(app: Flask, runtime: Runtime) -> Recordings:
-    from webhooks.speech import Speech, speech_blueprint
+    from webhooks.speech import MOST_FILES, Speech, speech_blueprint
 
-    db = runtime.settings.db
-    speech = Speech((db.parent if isinstance(db, Path) else Path()) / "voiceform-audio")
+    if isinstance(db := runtime.settings.db, Path):
+        speech = Speech(db.parent / "voiceform-audio")
+    else:
+        speech = Speech(Path("voiceform-audio"), shared=SharedAudio(runtime.database, 2 * MOST_FILES))
     app.register_blueprint(speech_blueprint(speech))
     for form in runtime.forms.served().values():
         for language in form.languages:

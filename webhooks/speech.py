@@ -7,18 +7,23 @@ import base64
 import hashlib
 import json
 import logging
+import math
 import os
 import re
 import time
 import uuid
 from collections.abc import Callable
+from io import BytesIO
 from pathlib import Path
 from threading import Lock, Thread
 
 import requests
-from flask import Blueprint, Response, abort, send_from_directory
+from flask import Blueprint, Response, abort, send_file, send_from_directory
 from gtts import gTTS
 from gtts.lang import tts_langs
+
+from voiceform.store.database import StoreError
+from voiceform.store.recordings import SharedAudio
 
 log = logging.getLogger(__name__)
 
@@ -30,13 +35,18 @@ MOST_FILES = 2000
 FIRST_PAUSE = 30.0  # seconds after a failure, doubling with each one in a row
 LONGEST_PAUSE = 1800.0  # and at once after a 429, as Google then blocks the address for a while
 
+_SHARE_AGAIN = 3600.0  # seconds, so that what is in use is the last to be pruned
 _NAME = re.compile(r"[0-9a-f]{32}\.mp3")
 _VOICES = {code: code for code in tts_langs()} | {"he": "iw", "nb": "no", "fil": "tl"}
 
 
 class Speech:
-    def __init__(self, folder: Path, clock: Callable[[], float] = time.monotonic) -> None:
-        self.folder = folder.absolute()
+    def __init__(
+        self, folder: Path, clock: Callable[[], float] = time.monotonic, shared: SharedAudio | None = None
+    ) -> None:
+        """With several machines, a file is named only once it is `shared`, and the folder is a cache."""
+        self.folder, self.shared = folder.absolute(), shared
+        self._shared_at: dict[str, float] = {}
         self._clock = clock
         self._waiting: dict[str, tuple[str, str]] = {}  # by file name, oldest first: the text and the voice
         self._worker: Thread | None = None  # only while something is waiting
@@ -55,7 +65,9 @@ class Speech:
         except OSError:
             self._queue(name, text, voice)
             return None
-        return name
+        if self.shared and self._clock() > self._shared_at.get(name, -math.inf) + _SHARE_AGAIN:
+            self._queue(name, text, voice)
+        return name if not self.shared or name in self._shared_at else None
 
     def wait(self, timeout: float | None = None) -> None:
         """Block until nothing is left to make."""
@@ -81,12 +93,22 @@ class Speech:
                     return
                 name, (text, voice) = next(iter(self._waiting.items()))
             try:
-                self._keep(name, _synthesise(text, voice))
+                self._make(name, text, voice)
                 self._pause = 0.0
+            except StoreError as error:
+                log.warning("a recording was not shared: %s", error)
             except Exception as error:  # whatever it is, `<Say>` still works
                 self._back_off(error)
             with self._lock:
                 del self._waiting[name]
+
+    def _make(self, name: str, text: str, voice: str) -> None:
+        path = self.folder / name
+        if not path.exists():
+            self._keep(name, (self.shared and self.shared.get(name)) or _synthesise(text, voice))
+        if self.shared:
+            self.shared.put(name, path.read_bytes())
+            self._shared_at[name] = self._clock()
 
     def _back_off(self, error: Exception) -> None:
         response = error.response if isinstance(error, requests.HTTPError) else None
@@ -106,6 +128,7 @@ class Speech:
         ours = [path for path in self.folder.iterdir() if _NAME.fullmatch(path.name)]
         for stale in sorted(ours, key=lambda path: path.stat().st_mtime)[:-MOST_FILES]:
             stale.unlink(missing_ok=True)
+            self._shared_at.pop(stale.name, None)
 
 
 def _synthesise(text: str, voice: str) -> bytes:
@@ -136,6 +159,8 @@ def speech_blueprint(speech: Speech) -> Blueprint:
     def audio(name: str) -> Response:
         if not _NAME.fullmatch(name):
             abort(404)
+        if speech.shared and not (speech.folder / name).exists() and (audio := speech.shared.get(name)):
+            return send_file(BytesIO(audio), mimetype="audio/mpeg", etag=name, max_age=86_400)
         return send_from_directory(speech.folder, name, mimetype="audio/mpeg", etag=name, max_age=86_400)
 
     return blueprint

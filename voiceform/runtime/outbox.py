@@ -73,9 +73,12 @@ class Outbox:
 
     def report(self, message_id: int, status: Status, cause: str | None, detail: str | None) -> None:
         """Take the carrier's word on what became of a text."""
-        with self.transactions.begin() as tx:
+
+        def take(tx: Transaction) -> None:
             if message := outbox.get(tx.db, message_id):
                 self._conclude(tx, message, status, cause, detail)
+
+        self.transactions.run(take)
 
     def collect_trials(self, recipient: str) -> list[Message]:
         """Hand the simulator the texts that a trial would have sent."""

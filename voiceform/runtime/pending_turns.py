@@ -11,7 +11,8 @@ from voiceform.store import turns
 from voiceform.store.turns import Turn
 
 MAX_WAITING = 96  # the server's other threads stay free for turns that need no model
-_POLL_SECONDS = 0.4  # for a turn that another process finishes
+_POLL_SECONDS = 0.4  # for a turn that another process finishes, if its announcement does not come
+_TOPIC = "turn"
 
 
 class PendingTurns:
@@ -19,6 +20,7 @@ class PendingTurns:
         self._transactions, self._workers, self._runner = transactions, workers, runner
         self._places = threading.Semaphore(MAX_WAITING)
         self._events: dict[int, threading.Event] = {}
+        transactions.database.listen(_TOPIC, lambda turn_id: self._wake(int(turn_id)))
 
     def wait(self, turn: Turn, seconds: float) -> Turn:
         """The turn as it stands when it is done or the time is up; at once, if too many are waiting."""
@@ -39,9 +41,14 @@ class PendingTurns:
             self._places.release()
 
     def mark_done(self, turn_id: int) -> None:
+        if not self._wake(turn_id):  # its caller may be holding on another server
+            self._transactions.database.announce(_TOPIC, str(turn_id))
+
+    def _wake(self, turn_id: int) -> bool:
         if event := self._events.get(turn_id):
             event.set()
+        return event is not None
 
     def _latest(self, turn: Turn) -> Turn:
-        with self._transactions.database.read() as db:
+        with self._transactions.database.read_then_write() as db:
             return turns.get(db, turn.id) or turn

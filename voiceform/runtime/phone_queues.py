@@ -60,10 +60,7 @@ class PhoneQueues:
 
     def _run(self, task: Task, tx: Transaction) -> None:
         self.rules.lock_number(tx, task.key, trial=False)
-        if due := self._advance(tx, task.key):
-            tasks.put_back(tx.db, task, due, attempts=0)
-        else:
-            tasks.finish(tx.db, task)
+        tasks.rest(tx.db, task, self._advance(tx, task.key))
 
     def _advance(self, tx: Transaction, number: str) -> datetime | None:
         """Begin each turn that has come. Returns when to look again, if anyone is still waiting."""

@@ -11,6 +11,8 @@ from voiceform.runtime.workers import Workers, logging_errors
 from voiceform.store import tasks
 from voiceform.store.tasks import Task
 
+_TOPIC = "task"
+
 
 @dataclass(frozen=True)
 class TaskKind:
@@ -41,6 +43,8 @@ class Tasks:
         self._kinds: dict[str, TaskKind] = {}
         self._places: dict[str, threading.Semaphore] = {}
         self._running: dict[str, set[int]] = {}
+        if workers.background:
+            transactions.database.listen(_TOPIC, self._take_offer)
 
     def define(self, kind: TaskKind) -> None:
         self._kinds[kind.name] = kind
@@ -72,7 +76,7 @@ class Tasks:
             if kind.is_awaited and (running := list(self._running[kind.name])):
                 with self._transactions.begin() as tx:
                     tasks.renew(tx.db, running, tx.now + kind.lease)
-            with self._transactions.read() as tx:
+            with self._transactions.begin(read_first=True) as tx:  # a snapshot would cost two round trips
                 overdue = tasks.overdue(tx.db, kind.name, tx.now, **kind.rules)
                 has_next = tasks.has_next(tx.db, kind.name, tx.now, **kind.rules)
             for task in overdue:
@@ -89,9 +93,22 @@ class Tasks:
             }
         return {name: (tx.now - at).total_seconds() for name, at in since.items()}
 
-    def _wake(self, kind: TaskKind, claimed: Task | None = None) -> None:
-        if self._places[kind.name].acquire(blocking=False):
+    def offer(self, name: str) -> None:
+        """Tell other servers that a task of this kind is due, and that this process will not get to it."""
+        self._transactions.database.announce(_TOPIC, name)
+
+    def _take_offer(self, name: str) -> None:
+        if kind := self._kinds.get(name):
+            self._wake(kind)
+
+    def _share(self, kind: TaskKind) -> None:
+        if not self._wake(kind):
+            self.offer(kind.name)
+
+    def _wake(self, kind: TaskKind, claimed: Task | None = None) -> bool:
+        if has_room := self._places[kind.name].acquire(blocking=False):
             self._workers.start(partial(self._run_all_due, kind, claimed))
+        return has_room
 
     def _run_all_due(self, kind: TaskKind, claimed: Task | None) -> None:
         try:
@@ -112,7 +129,7 @@ class Tasks:
         while task := tasks.claim(tx.db, kind.name, tx.now, tx.now + kind.lease, **kind.rules):
             if ready := kind.on_claim(tx, task):
                 if tasks.has_next(tx.db, kind.name, tx.now, **kind.rules) and self._workers.background:
-                    tx.afterwards.append(partial(self._wake, kind))
+                    tx.afterwards.append(partial(self._share, kind))
                 return ready
             tasks.finish(tx.db, task)
         return None

@@ -57,7 +57,8 @@ class TextingRules:
 
     def admit(self, tx: Transaction, text: Message) -> str | None:
         """As `objection`; and if there is none, the text is counted."""
-        self.lock_number(tx, text.recipient, text.trial)
+        if text.purpose != "notification":  # it has no cap, and turns would deadlock on the owner's number
+            self.lock_number(tx, text.recipient, text.trial)
         if (cause := self.objection(tx, text)) or text.trial:
             return cause
         if text.purpose == "notification":
@@ -67,8 +68,7 @@ class TextingRules:
         return None
 
     def lock_number(self, tx: Transaction, number: str, trial: bool) -> None:
-        """Write the number's own row, so that other transactions that do so wait until this one ends."""
-        counters.take(tx.db, f"number {self.disguised(number, trial)}", tx.now)
+        counters.lock_number(tx.db, self.disguised(number, trial), tx.now)
 
     def has_opted_out(self, tx: Transaction, number: str, trial: bool) -> bool:
         return opt_outs.has(tx.db, self.disguised(number, trial))

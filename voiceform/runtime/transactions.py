@@ -1,7 +1,7 @@
 """Transactions, with their time and with what is to happen once they have been committed."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import TypeVar
@@ -32,10 +32,16 @@ class Transactions:
 
         So `body` must read all that it needs itself, and leave any outside effect to `afterwards`.
         """
+        contended = None
         for tries in range(_MOST_TRIES):
-            # The first try steps the dialogue while other turns are writing.
-            with suppress(Conflict), self.begin(read_first=tries == 0) as tx:
-                return body(tx)
+            try:
+                # The first try steps the dialogue while other turns are writing. Those that lose take turns.
+                with self.begin(read_first=tries == 0) as tx:
+                    if contended:
+                        tx.db.dialect.queue_for(tx.db, contended)
+                    return body(tx)
+            except Conflict as conflict:
+                contended = conflict.over or contended
         raise Conflict("Too many requests are changing one session at once.")
 
     @contextmanager

@@ -253,8 +253,13 @@ class Turns:
         turns.save(tx.db, turn)
         marks.note_changes(tx.db, session.id, turn.id, before, stepped.state, tx.now)
         tx.afterwards.append(partial(self.watchers.tell, session.id, session.revision))
+        if "voice" in stepped.state.awaiting and (was_waiting or turn.channel != "voice"):
+            tx.afterwards.append(partial(self.watchers.announce, session.id, session.revision))
         self._metrics.count_turn(tx, session, turn)
         photos.delete_unheld(tx.db, session.id)
+        for effect in stepped.effects:  # before any text is counted, or two servers could lock each other out
+            if isinstance(effect, effects.CountPlace):
+                quotas.count(tx.db, session.form.id, effect.quota, session.respondent.trial, effect.change)
         if isinstance(stepped.request, OwnerRequest):
             self.owner.add(tx, session.id, OwnerCall(turn.id, stepped.request))
         elif stepped.request:
@@ -283,8 +288,6 @@ class Turns:
                 log.warning("fell back (%s): %s", failure.cause, failure.reason, extra=about)
             case effects.DeliverLater(request):
                 self.owner.deliver_later(tx, self._outbox, session, request)
-            case effects.CountPlace(quota, change):
-                quotas.count(tx.db, session.form.id, quota, session.respondent.trial, change)
             case effects.OptOut():
                 for party in {session.respondent.number, turn.text_to} - {None}:
                     self._outbox.rules.opt_out(tx, str(party), session.respondent.trial)

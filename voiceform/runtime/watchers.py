@@ -1,4 +1,7 @@
-"""Tells streamed calls when their sessions change: at once in this process, and from others by one poll."""
+"""Tells streamed calls when their sessions change: at once in this process, and from others by a poll.
+
+On PostgreSQL, a change that a call may be waiting for is announced too.
+"""
 
 import threading
 from collections.abc import Callable
@@ -8,12 +11,15 @@ from voiceform.store.database import Database
 
 Watcher = Callable[[int], object]  # is given the session's revision, on any thread
 
+_TOPIC = "session"
+
 
 class Watchers:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._by_session: dict[str, tuple[Watcher, ...]] = {}
         self._lock = threading.Lock()
+        database.listen(_TOPIC, self._hear)
 
     def add(self, session_id: str, watcher: Watcher) -> None:
         with self._lock:
@@ -27,6 +33,14 @@ class Watchers:
     def tell(self, session_id: str, revision: int) -> None:
         for watcher in self._by_session.get(session_id, ()):
             watcher(revision)
+
+    def announce(self, session_id: str, revision: int) -> None:
+        if session_id not in self._by_session:  # then its stream, if it has one, is on another server
+            self._database.announce(_TOPIC, f"{session_id} {revision}")
+
+    def _hear(self, news: str) -> None:
+        session_id, revision = news.split()
+        self.tell(session_id, int(revision))
 
     def poll(self) -> None:
         if ids := list(self._by_session):

@@ -27,7 +27,7 @@ def of_session(db: Db, session_id: str) -> Held:
 
 def of_sessions(db: Db, ids: list[str]) -> dict[str, Held]:
     held: dict[str, Held] = {id: {} for id in ids}
-    sql = f"SELECT * FROM answers WHERE session_id IN ({placeholders(ids)}) ORDER BY change"
+    sql = f"SELECT * FROM answers WHERE session_id IN ({placeholders(ids)}) ORDER BY change, field"
     for row in rows(db, sql, ids):
         held[row["session_id"]][row["field"]] = row
         row["value"], row["replaced"] = (

@@ -128,6 +128,7 @@ def delete_some(db: Db, campaign_id: int) -> int:
 def delete_old(db: Db, before: datetime) -> int:
     """Only those to whom nothing more is to happen."""
     old = f"SELECT id FROM contacts WHERE due_at IS NULL AND changed_at < ? LIMIT {BATCH}"
+    old += f" {db.dialect.skip_locked}"
     return int(db.execute(f"DELETE FROM contacts WHERE id IN ({old})", [before]).rowcount)
 
 

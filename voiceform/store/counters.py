@@ -23,6 +23,11 @@ def take(db: Db, name: str, now: datetime, period: timedelta = DAY, limit: int =
     return bool(db.execute(_TAKE, {"name": name, "now": now, "until": now + period, "limit": limit}).rowcount)
 
 
+def lock_number(db: Db, number_hash: str, now: datetime) -> None:
+    """Write the number's own row, so that other transactions that do so wait until this one ends."""
+    take(db, f"number {number_hash}", now)
+
+
 def ends_at(db: Db, name: str) -> datetime | None:
     until = scalar(db, "SELECT until FROM counters WHERE name = ?", [name])
     return typed(datetime, until) if until else None

@@ -26,6 +26,8 @@ class Dialect:
     """The little that the engines say differently."""
 
     skip_locked: str  # ends a SELECT that takes rows which no other transaction has
+    queue_for: Callable[["Db", str], object]  # in a `write`, waits for the others that have named this
+    scan: Callable[["Db", str], Iterable[Any]]  # in a `read`, a query's rows without holding them all at once
 
 
 class Db(Protocol):
@@ -76,6 +78,10 @@ class StoreError(VoiceformError):
 
 class Conflict(StoreError):
     """Another transaction got there first. Read again, and try again."""
+
+    def __init__(self, message: str, over: str | None = None) -> None:
+        super().__init__(message)
+        self.over = over  # what many may be contending for
 
 
 def newer_release(place: object) -> StoreError:
@@ -160,6 +166,11 @@ def update(db: Db, table: str, changes: Mapping[str, Any], where: str, *values: 
 
 def placeholders(values: Any) -> str:
     return ", ".join("?" * len(values)) or "NULL"
+
+
+def without_nul(text: str) -> str:
+    """PostgreSQL's text cannot hold a NUL. In JSON it is an escape, and is kept."""
+    return text.replace("\0", "\ufffd")
 
 
 _adapter: Any = cache(TypeAdapter)

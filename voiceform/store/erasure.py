@@ -7,7 +7,7 @@ import phonenumbers
 
 from voiceform.dialogue.privacy import MASK
 from voiceform.forms.placeholders import placeholders
-from voiceform.store import answers, contacts, derived, form_versions, secrets
+from voiceform.store import answers, contacts, counters, derived, form_versions, secrets
 from voiceform.store.database import Database, Db, scalar, update
 
 _BETWEEN_DIGITS = r"[\s().,/\-‐-―−ー－、]{0,3}"
@@ -53,7 +53,9 @@ def find(db: Db, number: str) -> Traces:
     own = _own_sessions(db, number)
     exact, theirs, mentions = set(own), set[str](), set[str]()
     for table, columns in _WORDS.items():
-        for session_id, *texts in db.execute(f"SELECT {_key(table)}, {', '.join(columns)} FROM {table}"):
+        for session_id, *texts in db.dialect.scan(
+            db, f"SELECT {_key(table)}, {', '.join(columns)} FROM {table}"
+        ):
             if session_id and any(text and ending.search(text) and written.search(text) for text in texts):
                 mentions.add(session_id)
                 if table == "answers" and written.fullmatch(texts[0].strip('"(). ')):
@@ -61,8 +63,12 @@ def find(db: Db, number: str) -> Traces:
     theirs = own | {each for each in theirs | exact if not _is_its_operator(db, each, written)}
     messages = scalar(db, "SELECT count(*) FROM outbox WHERE recipient = ?", [number])
     listed = scalar(db, "SELECT count(*) FROM contacts WHERE number = ?", [number])
-    others = db.execute("SELECT id, known FROM contacts WHERE number != ?", [number])
-    listings = frozenset(each for each, known in others if ending.search(known) and written.search(known))
+    others = db.dialect.scan(db, "SELECT id, number, known FROM contacts")
+    listings = frozenset(
+        each
+        for each, its_own, known in others
+        if its_own != number and ending.search(known) and written.search(known)
+    )
     is_exact = bool(exact or messages or listed)
     return Traces(
         number, frozenset(theirs), frozenset(mentions - theirs), messages, is_exact, listed, listings
@@ -80,7 +86,10 @@ def erase(database: Database, traces: Traces) -> None:
     number, written = traces.number, _however_written(traces.number)
     key = secrets.get(database, "opt_outs")
     with database.write() as db:
+        # Locked in the order that a turn locks them, which so comes wholly before this or wholly after.
+        counters.lock_number(db, secrets.disguise(key, number), database.now())
         for session_id in traces.sessions | _own_sessions(db, number):  # they may have called since
+            _lock(db, session_id)
             db.execute("DELETE FROM contacts WHERE session_id = ?", [session_id])
             db.execute("DELETE FROM sessions WHERE id = ?", [session_id])
         db.execute("DELETE FROM contacts WHERE number = ?", [number])
@@ -114,9 +123,13 @@ def _is_its_operator(db: Db, session_id: str, written: re.Pattern[str]) -> bool:
     return all(path in rung and held[path]["read_by"] == "known" for path in holders)
 
 
-def _mask(db: Db, session_id: str, written: re.Pattern[str]) -> None:
-    # A turn that read the session before this would otherwise write the number back.
+def _lock(db: Db, session_id: str) -> None:
+    """A turn that read the session before this goes again, and so cannot write the number back."""
     db.execute("UPDATE sessions SET revision = revision + 1 WHERE id = ?", [session_id])
+
+
+def _mask(db: Db, session_id: str, written: re.Pattern[str]) -> None:
+    _lock(db, session_id)
     derived.discard(db, session_id)
     for table, column in ((table, column) for table, columns in _WORDS.items() for column in columns):
         its = f"{_key(table)} = ?"

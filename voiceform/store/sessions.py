@@ -138,7 +138,7 @@ def revise(db: Db, session: Session, **columns: Any) -> None:
     """Compare and set: a `Conflict` if the session has changed since it was read."""
     columns["revision"] = session.revision + 1
     if not update(db, "sessions", columns, "id = ? AND revision = ?", session.id, session.revision):
-        raise Conflict("The session has changed since it was read.")
+        raise Conflict("The session has changed since it was read.", over=session.id)
     session.revision += 1
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Any
 
 from voiceform.store.database import Db, first, insert, placeholders, scalar, select, typed, update
 
@@ -19,6 +20,7 @@ class Task:
     deadline: datetime | None = None
     lease_until: datetime | None = None  # set while some process has it
     attempts: int = 0  # each claim counts one, which also tells a claim from the one before
+    wakes: int = 0  # each `wake` and `hurry` counts one
     id: int = 0
 
 
@@ -46,9 +48,16 @@ _IS_OURS = "id = ? AND attempts = ?"
 
 def add(db: Db, task: Task) -> Task | None:
     """None if there is one with this key already."""
-    row = {column: value for column, value in vars(task).items() if column != "id"}
+    row = _row(task)
     added = insert(db, "tasks", row, "ON CONFLICT (kind, key) DO NOTHING RETURNING id")
     return Task(**row, id=added) if added else None
+
+
+def wake(db: Db, task: Task) -> None:
+    """Add it, or hurry the one with this key. As one statement, it cannot miss one that is being finished."""
+    sooner = "CASE WHEN excluded.due_at < tasks.due_at THEN excluded.due_at ELSE tasks.due_at END"
+    changes = f"due_at = {sooner}, wakes = tasks.wakes + 1"
+    insert(db, "tasks", _row(task), f"ON CONFLICT (kind, key) DO UPDATE SET {changes}")
 
 
 def has_next(db: Db, kind: str, now: datetime, **rules: bool) -> bool:
@@ -89,12 +98,31 @@ def finish(db: Db, task: Task) -> bool:
     return bool(db.execute(f"DELETE FROM tasks WHERE {_IS_OURS}", [task.id, task.attempts]).rowcount)
 
 
+def rest(db: Db, task: Task, until: datetime | None) -> bool:
+    """Put it back until then, or with None finish it.
+
+    False if it has been woken since it was claimed. It then stays due, as this run may have missed the news.
+    """
+    unwoken, values = f"{_IS_OURS} AND wakes = ?", (task.id, task.attempts, task.wakes)
+    if until:
+        rests = update(db, "tasks", {"due_at": until, "lease_until": None, "attempts": 0}, unwoken, *values)
+    else:
+        rests = bool(db.execute(f"DELETE FROM tasks WHERE {unwoken}", values).rowcount)
+    if not rests:
+        put_back(db, task, task.due_at, task.attempts)
+    return rests
+
+
 def exists(db: Db, kind: str, key: str) -> bool:
     return bool(scalar(db, "SELECT 1 FROM tasks WHERE kind = ? AND key = ?", [kind, key]))
 
 
 def hurry(db: Db, kind: str, key: str, due_at: datetime) -> None:
-    update(db, "tasks", {"due_at": due_at}, "kind = ? AND key = ? AND due_at > ?", kind, key, due_at)
+    sql = """
+        UPDATE tasks SET due_at = CASE WHEN :due < due_at THEN :due ELSE due_at END, wakes = wakes + 1
+        WHERE kind = :kind AND key = :key
+    """
+    db.execute(sql, {"kind": kind, "key": key, "due": due_at})
 
 
 def cancel(db: Db, kind: str, key: str) -> None:
@@ -113,4 +141,8 @@ def has_lane(db: Db, kind: str, lane: str) -> bool:
 
 
 def of_session(db: Db, session_id: str) -> list[Task]:
-    return select(db, Task, "SELECT * FROM tasks WHERE session_id = ?", [session_id])
+    return select(db, Task, "SELECT * FROM tasks WHERE session_id = ? ORDER BY id", [session_id])
+
+
+def _row(task: Task) -> dict[str, Any]:
+    return {column: value for column, value in vars(task).items() if column != "id"}

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from console.setup.account import Account
-from console.setup.doctor import local, notifications, owner_system, streaming, telephony
+from console.setup.doctor import database, local, notifications, owner_system, streaming, telephony
 from console.setup.doctor.diagnosis import Diagnosis, failed
 from voiceform.errors import VoiceformError
 from voiceform.forms import Form
@@ -22,7 +22,7 @@ def examine() -> Iterator[tuple[str, Diagnosis]]:
     accounts: list[Account] = []
     checks = {
         "Settings": local.check_settings(settings),
-        "Database": local.check_database(settings),
+        "Database": database.check_database(settings),
         "Forms": local.check_forms(settings, forms),
         "Public URL": telephony.check_server(settings, forms),
         "Streaming": streaming.check_streaming(settings, forms),

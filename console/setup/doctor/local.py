@@ -1,20 +1,15 @@
 """The settings, the database, the forms and the models."""
 
 import os
-import shutil
 from collections.abc import Iterator
-from contextlib import closing
-from pathlib import Path
 
 import phonenumbers
 from dotenv import dotenv_values
-from rich.filesize import decimal
 
 from agents.providers import model_for, probe_models
 from console.authoring.form_finder import FormFinder
 from console.setup.doctor.diagnosis import Diagnosis, failed, off, ok, warning
 from console.setup.secret_warnings import secret_warnings
-from voiceform.errors import VoiceformError
 from voiceform.forms import Form, FormFolder
 from voiceform.forms.folder import EXAMPLES
 from voiceform.forms.problems import some_of
@@ -22,11 +17,6 @@ from voiceform.owner_files import did_you_mean
 from voiceform.runtime.served_forms import ServedForms
 from voiceform.settings import ENV_FILE, Settings, env_file_encoding
 from voiceform.store.database import StoreError
-from voiceform.store.engines import open_database
-from voiceform.store.sqlite import SqliteDatabase
-from voiceform.store.sqlite.backup import damage
-
-_LITTLE_SPACE = 200_000_000
 
 
 def check_settings(settings: Settings) -> Iterator[Diagnosis]:
@@ -44,28 +34,6 @@ def check_settings(settings: Settings) -> Iterator[Diagnosis]:
     ]
     findings += map(warning, secret_warnings(settings))
     yield from findings or [ok("All are valid.")]
-
-
-def check_database(settings: Settings) -> Iterator[Diagnosis]:
-    if not isinstance(settings.db, Path):
-        with closing(open_database(settings)):
-            yield ok(f"{settings.db} answers.")
-        return
-    path = settings.db.absolute()
-    folder = next(parent for parent in path.parents if parent.exists())
-    free = shutil.disk_usage(folder).free
-    if not (folder.is_dir() and os.access(folder, os.W_OK)):
-        yield failed(f"Cannot write in {folder}. Allow it, or change VOICEFORM_DB.")
-    elif not path.exists():
-        yield ok(f"{path} will be made when the server starts.")
-    elif problem := _problem_with(path):
-        yield failed(problem)
-    else:
-        yield ok(f"{path} is sound.")
-        if os.name == "posix" and path.stat().st_mode & 0o004:
-            yield warning(f"Every user here can read it. Run: chmod 600 {path}")
-    if free < _LITTLE_SPACE:
-        yield warning(f"Its disk has only {decimal(free)} left. Free some space.")
 
 
 def check_forms(settings: Settings, working: list[Form]) -> Iterator[Diagnosis]:
@@ -101,13 +69,3 @@ def check_models(settings: Settings) -> Iterator[Diagnosis]:
             yield failed(f"{which}: {probe.problem}")
         else:
             yield ok(f"{which} called a tool in {probe.seconds:.1f} s.")
-
-
-def _problem_with(path: Path) -> str | None:
-    try:
-        with closing(SqliteDatabase(path)) as database, database.write():
-            pass  # only taking the lock shows that it can be written
-    except VoiceformError as error:
-        return str(error)
-    problem = damage(path)
-    return problem and f"{path} is damaged: {problem}. Stop the server, and restore a backup."

@@ -179,8 +179,8 @@ class ContactSessions:
             contacts.save(tx.db, contact, tx.now)
         else:
             ledger.wait(tx, contact, at)
+        self.ledger.wake(tx, campaign.id, at)  # first, since it waits for a dispatcher that is finishing
         campaigns.move(tx.db, campaign.id, ("finished",), state="running")
-        self.ledger.wake(tx, campaign.id, at)
 
 
 def _others(tx: Transaction, contact: Contact) -> list[PastSession]:

@@ -71,10 +71,8 @@ class Dispatcher:
             stays = self.runtime.workers.background and due.until - tx.now <= _WORTH_STAYING
             tasks.put_back(tx.db, task, task.due_at if stays else due.until, task.attempts)
             return due.until
-        if due:
-            tasks.put_back(tx.db, task, due, task.attempts)
-        else:
-            tasks.finish(tx.db, task)
+        if tasks.rest(tx.db, task, due) and due is None and campaign and campaign.state == "running":
+            campaigns.move(tx.db, campaign.id, ("running",), state="finished")
         return due
 
     def _advance(self, tx: Transaction, campaign: Campaign) -> datetime | _Paced | None:
@@ -181,7 +179,4 @@ class Dispatcher:
 def _when_idle(tx: Transaction, campaign: Campaign, *, has_attempts_under_way: bool) -> datetime | None:
     if due := contacts.earliest(tx.db, campaign.id):
         return due
-    if has_attempts_under_way:
-        return tx.now + _LOOK_AGAIN
-    campaigns.move(tx.db, campaign.id, ("running",), state="finished")
-    return None
+    return tx.now + _LOOK_AGAIN if has_attempts_under_way else None

@@ -80,11 +80,11 @@ class ContactLedger:
 
     def wake(self, tx: Transaction, campaign_id: int, at: datetime | None = None) -> None:
         """Only a server dials: a command leaves the task for it to find."""
-        key, due = str(campaign_id), at or tx.now
-        if not tasks.add(tx.db, Task(CAMPAIGN_TASK, key, due)):
-            tasks.hurry(tx.db, CAMPAIGN_TASK, key, due)
-        if self.workers.background and at is None:
+        tasks.wake(tx.db, Task(CAMPAIGN_TASK, str(campaign_id), at or tx.now))
+        if at is None and self.workers.background:
             tx.afterwards.append(partial(self.runner.sweep, [CAMPAIGN_TASK]))
+        elif at is None:
+            tx.afterwards.append(partial(self.runner.offer, CAMPAIGN_TASK))
 
     def _release(self, tx: Transaction, attempt: Attempt) -> tuple[Campaign, Contact | None]:
         tasks.cancel(tx.db, CHECK_TASK, str(attempt.id))

@@ -143,17 +143,17 @@ class Campaigns:
         afresh = {"cause": None, "detail": None, "troubles": 0, "refusals": 0, "held_until": None}
         with self._transactions.begin() as tx:
             campaign = _named(tx.db, name)
+            self._ledger.wake(tx, campaign.id)  # a campaign's task is always locked before its row
             if not campaigns.move(tx.db, campaign.id, ("paused", "running"), state="running", **afresh):
                 raise VoiceformError(f"{name} is done, and cannot be resumed. Start another campaign.")
-            self._ledger.wake(tx, campaign.id)
 
     def stop(self, name: str) -> None:
         with self._transactions.begin() as tx:
             campaign = _named(tx.db, name)
+            self._ledger.wake(tx, campaign.id, tx.now + _TO_WIND_UP)  # in case this process dies
             campaigns.move(
                 tx.db, campaign.id, ("running", "paused"), state="stopped", cause=None, detail=None
             )
-            self._ledger.wake(tx, campaign.id, tx.now + _TO_WIND_UP)  # in case this process dies
         while self._transactions.run(lambda tx: ledger.wind_up(tx, campaign.id)):
             self.intake.breathe()
 

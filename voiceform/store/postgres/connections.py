@@ -15,6 +15,7 @@ from psycopg.rows import TupleRow
 from voiceform.postgres_url import MALFORMED, PostgresUrl
 from voiceform.store.database import StoreError
 from voiceform.store.postgres.errors import explained
+from voiceform.store.postgres.prepared import PreparedStatements
 
 _TICK_SECONDS = 0.25
 # The URL's own parameters come before these.
@@ -38,8 +39,8 @@ class Connection(psycopg.Connection[TupleRow]):
         # A duplicate, since libpq may close its own at any moment, and the number be given to another.
         self._handle = socket.fromfd(self.fileno(), socket.AF_INET, socket.SOCK_STREAM)
         self.adapters.register_loader("numeric", _NumberLoader)
-        self.prepared_max = 300
         self.execute(f"{_SESSION}; {settings}", prepare=False)
+        self.statements = PreparedStatements(self)
 
     def cut(self) -> None:
         """From any thread: whoever waits for an answer gets an error at once."""

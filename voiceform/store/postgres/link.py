@@ -76,7 +76,7 @@ class Link:
         self._own = own = Connection.connect(**self._parameters)
         self.watchdog.expect(own, SILENCE_SECONDS)
         try:
-            own.set_up(f"LISTEN {CHANNEL}")
+            own.set_up(f"SET application_name = 'voiceform link'; LISTEN {CHANNEL}")
             self._ask_the_time()
         except psycopg.Error:
             self.watchdog.release(own)

@@ -13,7 +13,7 @@ _LOCK = int.from_bytes(b"voicefrm")
 
 def upgrade(url: PostgresUrl) -> None:
     with connected(url) as connection:
-        if _pending(url, connection):
+        if pending(url, connection):
             with connection.transaction():
                 migrate(url, connection)
 
@@ -28,24 +28,23 @@ def migrate(url: PostgresUrl, connection: Connection) -> None:
         )
     connection.execute("SELECT pg_advisory_xact_lock($1)", [_LOCK])
     connection.execute(f"CREATE TABLE IF NOT EXISTS {LEDGER} (name text PRIMARY KEY, applied_at timestamptz)")
-    for step in _pending(url, connection):
+    for step in pending(url, connection):
         connection.execute(step.read_bytes())
         connection.execute(f"INSERT INTO {LEDGER} VALUES ($1, now())", [step.stem])
 
 
 def has_schema(url: PostgresUrl) -> bool:
     with connected(url) as connection:
-        return bool(_applied(connection))
+        return is_made(connection)
 
 
-def _pending(url: PostgresUrl, connection: Connection) -> list[Path]:
-    applied = _applied(connection)
+def is_made(connection: Connection) -> bool:
+    return connection.execute("SELECT to_regclass($1)", [LEDGER]).fetchall() != [(None,)]
+
+
+def pending(url: PostgresUrl, connection: Connection) -> list[Path]:
+    rows = connection.execute(f"SELECT name FROM {LEDGER}").fetchall() if is_made(connection) else []
+    applied = {name for (name,) in rows}
     if applied - {step.stem for step in _STEPS}:
         raise newer_release(url)
     return [step for step in _STEPS if step.stem not in applied]
-
-
-def _applied(connection: Connection) -> set[str]:
-    if connection.execute("SELECT to_regclass($1)", [LEDGER]).fetchall() == [(None,)]:
-        return set()
-    return {name for (name,) in connection.execute(f"SELECT name FROM {LEDGER}")}

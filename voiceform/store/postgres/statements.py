@@ -1,18 +1,20 @@
-"""The store's SQL and its results, to and from psycopg."""
+"""The store's SQL, as PostgreSQL takes it."""
 
 import re
+import secrets
+import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
-import psycopg
-
-from voiceform.store.database import Dialect
+from voiceform.store.database import Db, Dialect, without_nul
 
 # Quoted text and casts are matched too, so that nothing inside them is taken for a parameter.
 _TOKEN = re.compile(r"""'[^']*'|"[^"]*"|::|(\?|:[A-Za-z_]\w*)""")
-_ONLY_READS = re.compile(r"\s*(SELECT|WITH)\b(?!.*\b(INSERT|UPDATE|DELETE|SHARE)\b)", re.DOTALL)
+_ONLY_READS = re.compile(
+    r"\s*(SELECT|WITH)\b(?!.*\b(INSERT|UPDATE|DELETE|SHARE|pg_advisory_xact_lock)\b)", re.DOTALL
+)
 
 
 @dataclass(frozen=True)
@@ -25,29 +27,7 @@ class Statement:
         given = [parameters[name] for name in self.names] if self.names else parameters
         if not given or isinstance(given, dict):
             return []
-        return [storable(value) if isinstance(value, str) else value for value in given]
-
-
-class Rows:
-    """A statement's whole result, read as a cursor's is."""
-
-    def __init__(self, cursor: psycopg.Cursor[Any]) -> None:
-        assert cursor.pgresult is not None
-        self._result, self.rowcount = cursor.pgresult, cursor.rowcount
-        self._rows = iter(cursor.fetchall() if self._result.nfields else ())
-
-    @property
-    def description(self) -> list[tuple[str]]:
-        return [((self._result.fname(at) or b"").decode(),) for at in range(self._result.nfields)]
-
-    def __iter__(self) -> Iterator[Any]:
-        return self._rows
-
-    def fetchone(self) -> Any:
-        return next(self._rows, None)
-
-    def fetchall(self) -> list[Any]:
-        return list(self._rows)
+        return [without_nul(value) if isinstance(value, str) else value for value in given]
 
 
 @lru_cache(maxsize=2000)
@@ -66,9 +46,15 @@ def translate(sql: str) -> Statement:
     return Statement(translated, tuple(mark[1:] for mark in marks if mark != "?"), not _ONLY_READS.match(sql))
 
 
-def storable(text: str) -> str:
-    """PostgreSQL's text cannot hold a NUL. In JSON it is an escape, and is kept."""
-    return text.replace("\0", "\ufffd")
+def _queue_for(db: Db, name: str) -> None:
+    db.execute("SELECT pg_advisory_xact_lock(?)", [zlib.crc32(name.encode())])
 
 
-DIALECT = Dialect(skip_locked="FOR UPDATE SKIP LOCKED")
+def _scan(db: Db, sql: str) -> Iterator[Any]:
+    cursor = f"scan_{secrets.token_hex(4)}"
+    db.execute(f"DECLARE {cursor} NO SCROLL CURSOR FOR {sql}")
+    while batch := db.execute(f"FETCH 1000 FROM {cursor}").fetchall():
+        yield from batch
+
+
+DIALECT = Dialect(skip_locked="FOR UPDATE SKIP LOCKED", queue_for=_queue_for, scan=_scan)

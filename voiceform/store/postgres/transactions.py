@@ -1,11 +1,12 @@
 """Reading and writing in transactions, with as few round trips as they can have."""
 
 import logging
+import secrets
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
 from types import TracebackType
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 import psycopg
 from psycopg.pq import TransactionStatus
@@ -15,9 +16,12 @@ from voiceform.store.database import Conflict, StoreError
 from voiceform.store.postgres.errors import explain
 from voiceform.store.postgres.link import CHANNEL, Link, silence
 from voiceform.store.postgres.migrations import upgrade
-from voiceform.store.postgres.statements import DIALECT, Rows, translate
+from voiceform.store.postgres.prepared import PreparedStatements, Rows
+from voiceform.store.postgres.statements import DIALECT, translate
 
 log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 # For one statement, while the database as a whole still answers.
 WRITE_SECONDS = 6
@@ -31,7 +35,7 @@ class PostgresDatabase:
     """Any number of writers at once, at READ COMMITTED."""
 
     def __init__(self, url: PostgresUrl, connections: int) -> None:
-        self.url = url
+        self.url, self._name = url, secrets.token_hex(4)
         self._listeners: dict[str, Callable[[str], object]] = {}
         upgrade(url)
         self._link = Link(url, connections, self._hear)
@@ -50,7 +54,7 @@ class PostgresDatabase:
     def announce(self, topic: str, news: str) -> None:
         # Outside any other transaction, since those that notify commit one at a time.
         with suppress(StoreError), self.write() as db:
-            db.execute("SELECT pg_notify(?, ?)", [CHANNEL, f"{topic} {news}"])
+            db.execute("SELECT pg_notify(?, ?)", [CHANNEL, f"{self._name} {topic} {news}"])
 
     def listen(self, topic: str, listener: Callable[[str], object]) -> None:
         self._listeners[topic] = listener
@@ -66,8 +70,8 @@ class PostgresDatabase:
 
     def _hear(self, announcement: str) -> None:
         try:
-            topic, _, news = announcement.partition(" ")
-            if listener := self._listeners.get(topic):
+            sender, topic, news = announcement.split(" ", 2)
+            if sender != self._name and (listener := self._listeners.get(topic)):
                 listener(news)
         except Exception:
             log.exception("an announcement was not acted on")
@@ -80,7 +84,6 @@ class PostgresTransaction:
 
     def __init__(self, link: Link, *, is_snapshot: bool) -> None:
         self._link, self._is_snapshot, self._has_begun = link, is_snapshot, False
-        self._seconds = _READ_SECONDS if is_snapshot else WRITE_SECONDS
 
     def __enter__(self) -> Self:
         self._take()
@@ -93,48 +96,55 @@ class PostgresTransaction:
             if self._has_begun and kind is None and not self._is_snapshot:
                 self._commit()
             elif self._has_begun:
-                with suppress(psycopg.Error):  # a rollback would make psycopg drop its prepared statements
-                    self._send(b"COMMIT" if self._is_snapshot else b"ROLLBACK")
+                self._roll_back()
         finally:
             self._give_back()
 
     def execute(self, sql: str, parameters: Any = None, /) -> Rows:
         statement = translate(sql)
         try:
+            if not self._has_begun and (self._is_snapshot or statement.writes):
+                self._on_a_live_connection(
+                    lambda each: each.command(_SNAPSHOT if self._is_snapshot else b"BEGIN")
+                )
+                self._has_begun = True
+            values = statement.values(parameters)
             if self._has_begun:
-                return self._send(statement.sql, statement.values(parameters))
-            if not (self._is_snapshot or statement.writes):
-                return self._send_first(statement.sql, statement.values(parameters))
-            self._send_first(_SNAPSHOT if self._is_snapshot else b"BEGIN")
-            self._has_begun = True
-            return self._send(statement.sql, statement.values(parameters))
+                return self._timed().execute(statement.sql, values)
+            return self._on_a_live_connection(lambda each: each.execute(statement.sql, values))
         except psycopg.Error as error:
             raise self._explain(error) from None
+        finally:
+            self._link.watchdog.release(self._connection)
 
-    def _send_first(self, sql: bytes, values: Any = None) -> Rows:
+    def _on_a_live_connection(self, send: Callable[[PreparedStatements], T]) -> T:
         """Nothing is lost yet, so a connection that was closed while it lay in the pool is replaced."""
         try:
-            return self._send(sql, values)
+            return send(self._timed())
         except psycopg.Error:
             if not self._connection.broken or self._connection.was_cut:
                 raise
-        pool = self._pool
         self._give_back()
-        pool.drain()
+        self._pool.drain()
         self._take()
-        return self._send(sql, values)
+        return send(self._timed())
 
-    def _send(self, sql: bytes, values: Any = None) -> Rows:
-        self._link.watchdog.expect(self._connection, self._seconds)
-        return Rows(self._cursor.execute(sql, values))
+    def _timed(self) -> PreparedStatements:
+        may_be_long = self._is_snapshot and self._has_begun
+        self._link.watchdog.expect(self._connection, _READ_SECONDS if may_be_long else WRITE_SECONDS)
+        return self._connection.statements
+
+    def _roll_back(self) -> None:
+        self._has_begun = False
+        with suppress(psycopg.Error):
+            self._timed().command(b"ROLLBACK")
 
     def _commit(self) -> None:
         if self._connection.pgconn.transaction_status != TransactionStatus.INTRANS:
-            with suppress(psycopg.Error):
-                self._send(b"ROLLBACK")
+            self._roll_back()
             raise Conflict("A statement failed, and the transaction was carried on without it.")
         try:
-            self._send(b"COMMIT")
+            self._timed().command(b"COMMIT")
         except psycopg.Error as error:
             if not self._connection.broken:
                 raise explain(self._link.url, error) from None
@@ -146,12 +156,15 @@ class PostgresTransaction:
     def _explain(self, error: psycopg.Error) -> StoreError:
         if self._connection.was_cut:
             return StoreError(silence(self._link.url))
+        # Either the connection is gone, or a newer server has added a column to what it had prepared.
+        if is_stale := self._connection.broken or isinstance(error, psycopg.NotSupportedError):
+            self._pool.drain()
         explained = explain(self._link.url, error)
-        return Conflict(str(explained)) if self._connection.broken else explained
+        return Conflict(str(explained)) if is_stale else explained
 
     def _take(self) -> None:
         self._pool, self._connection = self._link.take()
-        self._cursor, self._is_held = self._connection.cursor(), True
+        self._is_held = True
 
     def _give_back(self) -> None:
         if self._is_held:

@@ -12,9 +12,9 @@ from typing import Any
 
 import sqlite_utils
 
-from voiceform.store.database import DAMAGED, Conflict, Db, StoreError, newer_release
+from voiceform.store.database import DAMAGED, Conflict, Db, StoreError
 from voiceform.store.sqlite.dialect import DIALECT
-from voiceform.store.sqlite.migrations import migrations
+from voiceform.store.sqlite.migrations import is_behind, migrations
 
 WAIT_SECONDS = 1.5  # for the queue, and again for SQLite: a webhook has to answer either way
 _MOST_WAITS = 5
@@ -171,12 +171,11 @@ class SqliteDatabase:
                 time.sleep(0.1)
 
     def _is_behind(self) -> bool:
-        db = self._writer
-        known = {migration.name for migration in migrations.pending(sqlite_utils.Database(memory=True))}
-        if {migration.name for migration in migrations.applied(db)} - known:
-            db.close()
-            raise newer_release(self.path)
-        return bool(migrations.pending(db)) or db.journal_mode != "wal"
+        try:
+            return is_behind(self._writer.conn, self.path) or self._writer.journal_mode != "wal"
+        except StoreError:
+            self._writer.close()
+            raise
 
 
 class _ReadThenWrite:

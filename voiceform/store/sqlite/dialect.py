@@ -2,4 +2,4 @@
 
 from voiceform.store.database import Dialect
 
-DIALECT = Dialect(skip_locked="")
+DIALECT = Dialect(skip_locked="", queue_for=lambda db, name: None, scan=lambda db, sql: db.execute(sql))

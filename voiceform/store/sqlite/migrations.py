@@ -1,15 +1,34 @@
 """The schema, as the steps that build it. A released step never changes: add one after it."""
 
 import json
+import sqlite3
 from contextlib import suppress
 from pathlib import Path
 
 from sqlite_utils import Database, Migrations
 
 from voiceform.forms import Form
+from voiceform.store.database import newer_release
 from voiceform.store.sqlite.format_1 import upgraded_state
 
+LEDGER = "_sqlite_migrations"
+
 migrations = Migrations("voiceform")
+
+
+def is_behind(connection: sqlite3.Connection, path: Path) -> bool:
+    """Reads only, and refuses the file of a newer release."""
+    known = {step.name for step in migrations.pending(Database(memory=True))}
+    has_ledger = connection.execute("SELECT 1 FROM sqlite_master WHERE name = ?", [LEDGER]).fetchone()
+    rows = (
+        connection.execute(f"SELECT name FROM {LEDGER} WHERE migration_set = 'voiceform'")
+        if has_ledger
+        else ()
+    )
+    applied = {name for (name,) in rows}
+    if applied - known:
+        raise newer_release(path)
+    return applied != known
 
 
 @migrations()
@@ -51,6 +70,12 @@ def m005_streams(db: Database) -> None:
 @migrations()
 def m006_campaigns(db: Database) -> None:
     _run(db, "m006_campaigns")
+
+
+@migrations()
+def m007_several_servers(db: Database) -> None:
+    db.execute("ALTER TABLE tasks ADD wakes INTEGER NOT NULL DEFAULT 0")
+    db.execute("CREATE TABLE recordings (name TEXT PRIMARY KEY, used_at TEXT NOT NULL, audio BLOB NOT NULL)")
 
 
 @migrations()

@@ -252,6 +252,7 @@ CREATE TABLE tasks (
     deadline timestamptz,
     lease_until timestamptz,
     attempts bigint NOT NULL DEFAULT 0,
+    wakes bigint NOT NULL DEFAULT 0,
     UNIQUE (kind, key)
 );
 CREATE INDEX tasks_due ON tasks (kind, due_at);
@@ -338,6 +339,12 @@ CREATE TABLE wordings (
     field text COLLATE "C" NOT NULL,
     worded text,
     PRIMARY KEY (form_version, channel, language, field)
+);
+
+CREATE TABLE recordings (
+    name text COLLATE "C" PRIMARY KEY,
+    used_at timestamptz NOT NULL,
+    audio bytea NOT NULL
 );
 
 CREATE TABLE quotas (
