@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: install demo test test-slow lint bench faults wheel pins
+.PHONY: install demo test test-slow test-postgres lint bench faults wheel pins
 
 install: $(READY)
 
@@ -21,6 +21,11 @@ test: $(READY)
 
 test-slow: $(READY)
 	$(BIN)/pytest --numprocesses 2 --dist loadfile -m slow
+
+# The store and service tests again, each process on a PostgreSQL server of its own.
+test-postgres: $(READY)
+	$(BIN)/pytest --numprocesses 3 --dist worksteal -m "not slow" --postgres own \
+		tests/store tests/runtime tests/web tests/webhooks tests/console/admin tests/console/data
 
 lint: $(READY)
 	$(BIN)/ruff check .

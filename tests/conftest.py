@@ -5,6 +5,7 @@ import ipaddress
 import os
 import socket
 import tempfile
+from contextlib import nullcontext
 from pathlib import Path
 
 import pytest
@@ -12,7 +13,7 @@ from flask import Flask
 from hypothesis import settings
 from jinja2 import BytecodeCache
 
-from tests.support.databases import ReusedDatabase, new_database
+from tests.support.databases import ReusedDatabase, new_database, own_server
 from tests.support.service import Service, booking, voiceform
 from tests.support.twilio_api import FakeTwilio
 from voiceform.language import catalogue
@@ -58,7 +59,7 @@ def loopback_only():
 
 
 def pytest_addoption(parser):
-    parser.addoption("--postgres", metavar="URL", help="Run on this PostgreSQL server, and not on SQLite.")
+    parser.addoption("--postgres", metavar="URL", help="Run on this PostgreSQL server, or on its `own`.")
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -85,12 +86,16 @@ def pytest_terminal_summary(terminalreporter):
 
 
 @pytest.fixture(scope="session")
-def reused_postgres(pytestconfig):
-    if not (server := pytestconfig.getoption("--postgres")):
-        yield None
-        return
-    with new_database(server) as url:
-        yield ReusedDatabase(url)
+def postgres_server(pytestconfig):
+    given = pytestconfig.getoption("--postgres")
+    with own_server() if given == "own" else nullcontext(given) as url:
+        yield url
+
+
+@pytest.fixture(scope="session")
+def reused_postgres(postgres_server):
+    with new_database(postgres_server) if postgres_server else nullcontext() as url:
+        yield url and ReusedDatabase(url)
 
 
 @pytest.fixture(autouse=True)
@@ -109,9 +114,9 @@ def postgres(reused_postgres):
 
 
 @pytest.fixture
-def another_postgres(pytestconfig):
+def another_postgres(postgres_server):
     """The URL of a database that voiceform has never been run on."""
-    with new_database(pytestconfig.getoption("--postgres")) as url:
+    with new_database(postgres_server) as url:
         yield url
 
 

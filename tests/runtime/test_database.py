@@ -51,6 +51,7 @@ def test_a_file_that_is_no_database_gets_a_message(tmp_path):
         SqliteDatabase(tmp_path / "notes.db")
 
 
+@pytest.mark.sqlite
 def test_healthz_tells_the_truth(start, monkeypatch):
     monkeypatch.setattr(connections, "WAIT_SECONDS", 0.01)
     service = start()
@@ -79,6 +80,7 @@ DAMAGE = {
 
 
 @pytest.mark.parametrize("kind", DAMAGE)
+@pytest.mark.sqlite
 def test_a_damaged_database_is_explained_by_every_command(service, kind):
     caller = service.caller()
     caller.dial()
@@ -91,6 +93,7 @@ def test_a_damaged_database_is_explained_by_every_command(service, kind):
         assert result.exit_code == 0 or "VOICEFORM_DB" in result.stderr
 
 
+@pytest.mark.sqlite
 def test_a_database_that_is_damaged_under_a_server_fails_its_health_and_callers_hear_an_apology(service):
     service.runtime.database.checkpoint()
     service.settings.db.write_bytes(DAMAGE["pages"](service.settings.db.read_bytes()))

@@ -243,7 +243,7 @@ def test_a_process_that_is_killed_in_mid_request_is_taken_over(start, receiver, 
     receiver.answers += [FREE, "hang", BOOKED]
     form = tables(receiver.url)
     service = start(form, trials_reach="all")
-    environment = {"PYTHONPATH": str(pytestconfig.rootpath)}
+    environment = {"PYTHONPATH": str(pytestconfig.rootpath), "VOICEFORM_DB": service.env["VOICEFORM_DB"]}
     with subprocess.Popen(
         [sys.executable, "-c", KILLED, form, service.now.isoformat()], env=environment
     ) as first:

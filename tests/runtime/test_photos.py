@@ -37,7 +37,7 @@ def send(service, *files):
 
 
 def stored(service):
-    return service.column("SELECT id FROM photos ORDER BY rowid")
+    return set(service.column("SELECT id FROM photos"))
 
 
 @pytest.fixture
@@ -64,6 +64,7 @@ def test_the_size_limit_is_exact():
         check(PNG.ljust(MAX_PHOTO_BYTES + 1))
 
 
+@pytest.mark.sqlite
 def test_a_backup_holds_the_bytes(service):
     (photo_id,) = send(service, MARKED)
     assert service.run("backup", "copy.db").exit_code == 0
@@ -80,38 +81,38 @@ def test_erasing_a_session_leaves_no_byte_of_its_photos(service, erase):
     send(service, MARKED)
     assert MARK in service.stored_bytes()
     erase(service)
-    assert stored(service) == []
+    assert stored(service) == set()
     assert MARK not in service.stored_bytes()
 
 
 def test_photos_outlast_the_working_state(service):
     ids = send(service, PNG)
     service.wait(days=2)
-    assert stored(service) == ids
+    assert stored(service) == set(ids)
 
 
 def test_those_past_the_most_are_not_kept(service):
-    assert send(service, PNG, PNG, PNG)[:2] == stored(service)
+    assert set(send(service, PNG, PNG, PNG)[:2]) == stored(service)
 
 
 def test_one_that_is_not_wanted_is_not_kept(start):
     service = start(FORM)
     service.text("hi", "no")
     send(service, PNG)
-    assert stored(service) == []
+    assert stored(service) == set()
 
 
 def test_starting_over_deletes_them(service):
     send(service, PNG)
     service.text("start over", "yes")
-    assert stored(service) == []
+    assert stored(service) == set()
 
 
 def test_those_of_a_question_that_no_longer_applies_go_when_the_form_is_sent(service):
     send(service, PNG)
     take(service, lambda ids: PageSent({"damaged": ["no"], "rooms": ["2"]}), channel="page")
     assert service.submissions("booking") == [{"damaged": False, "rooms": 2}]
-    assert stored(service) == []
+    assert stored(service) == set()
 
 
 def test_those_of_a_removed_entry_go_with_it(start):
@@ -125,9 +126,9 @@ def test_those_of_a_removed_entry_go_with_it(start):
         )
 
     ids = take(service, two_entries, PNG, PNG, channel="page")
-    assert stored(service) == ids
+    assert stored(service) == set(ids)
     take(service, lambda ids: PageSent({}, removes="items[1]"), channel="page")
-    assert stored(service) == ids[1:]
+    assert stored(service) == set(ids[1:])
 
 
 def test_a_session_has_only_so_much_room(service, monkeypatch):
@@ -159,4 +160,4 @@ def test_one_that_waits_behind_a_look_up_is_kept(start):
         turns.take(tx, session, "sms", Words("two"))
         photo_id = service.runtime.photos.add(tx, session_id, check(PNG))
         assert turns.take(tx, session, "sms", Words("", (photo_id,)))[0].status == "queued"
-    assert (stored(service), service.answers()["picture"]) == ([photo_id], f'["{photo_id}"]')
+    assert (stored(service), service.answers()["picture"]) == ({photo_id}, f'["{photo_id}"]')

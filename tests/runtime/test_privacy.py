@@ -18,8 +18,7 @@ SECRET_FORM = {
 
 
 def everything_but_the_answer(service):
-    with service.runtime.database.read() as db:
-        dump = "\n".join(db.iterdump())
+    dump = service.dump()
     assert dump.count(PIN) == 1
     return dump.replace(PIN, "").replace(" ", "").replace(",", "")
 

@@ -1,6 +1,7 @@
 """Every format of database that a release has written goes on opening, whole."""
 
 import json
+import os
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -9,14 +10,22 @@ import pytest
 
 from agents.scripted import ScriptedModel
 from console.data.export import export
+from tests.support.service import voiceform
 from voiceform.store import attention, listing, sessions
 from voiceform.store.submissions import Selection
 
 
+def restore(script):
+    """With --postgres, the file is then moved there."""
+    with closing(sqlite3.connect("voiceform.db")) as db:
+        db.executescript(script)
+    if url := os.environ.get("VOICEFORM_DB"):
+        assert voiceform("move-db", url, env={"VOICEFORM_DB": "voiceform.db"}).exit_code == 0
+
+
 @pytest.fixture(params=sorted(Path(__file__).with_name("stored").glob("*.sql")), ids=lambda path: path.stem)
-def service(request, start, tmp_path):
-    with closing(sqlite3.connect(tmp_path / "voiceform.db")) as db:
-        db.executescript(request.param.read_text())
+def service(request, start):
+    restore(request.param.read_text())
     model = ScriptedModel()
     model.queue(
         "reviewer", {"accept": {"answers": [{"field": "guests", "value": "2", "quote": "me and my wife"}]}}
@@ -48,10 +57,7 @@ def test_its_opt_out_holds(service):
 
 def upgraded(start, *changes):
     """A service on the database of format 1, with some rows changed first."""
-    with closing(sqlite3.connect("voiceform.db")) as db:
-        db.executescript(
-            ";".join([(Path(__file__).with_name("stored") / "format-1.sql").read_text(), *changes])
-        )
+    restore(";".join([(Path(__file__).with_name("stored") / "format-1.sql").read_text(), *changes]))
     return start()
 
 

@@ -140,6 +140,7 @@ def test_a_keyed_mobile_can_go_on_by_text(service):
     assert reply(service, mobile, "ok").endswith("Which day?")
 
 
+@pytest.mark.sqlite
 def test_a_text_that_cannot_be_stored_is_refused_and_then_apologised_for(start, monkeypatch):
     monkeypatch.setattr(connections, "WAIT_SECONDS", 0.01)
     service = start()

@@ -7,10 +7,20 @@ from urllib.parse import urlsplit
 
 import psycopg
 
+from benchmarks.postgres import running_postgres
 from voiceform.postgres_url import PostgresUrl
 from voiceform.store.postgres.migrations import LEDGER, upgrade
 
 _TABLES = f"SELECT tablename FROM pg_tables WHERE schemaname = 'public' AND tablename != '{LEDGER}'"
+
+
+@contextmanager
+def own_server():
+    with running_postgres() as server:
+        with psycopg.connect(server.url, autocommit=True) as admin:
+            admin.execute("ALTER SYSTEM SET fsync = off")
+            admin.execute("SELECT pg_reload_conf()")
+        yield server.url
 
 
 @contextmanager

@@ -216,6 +216,7 @@ def test_an_unknown_page_is_explained_in_the_browsers_language(service, url):
     assert "Seite nicht gefunden" in page.text
 
 
+@pytest.mark.sqlite
 def test_a_failure_of_ours_is_an_apology_and_its_log_line_has_no_token(service, caplog):
     link = service.link("booking")
     page = service.open(link)

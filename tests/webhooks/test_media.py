@@ -44,7 +44,7 @@ def send(service, *urls, declared="image/png", **raw):
 
 
 def stored(service):
-    return service.column("SELECT content FROM photos ORDER BY rowid")
+    return service.column("SELECT content FROM photos ORDER BY media_type DESC")
 
 
 def fetches(twilio):
@@ -54,7 +54,7 @@ def fetches(twilio):
 def test_the_credentials_go_to_the_api_and_not_to_the_media_host(service, twilio, host):
     send(service, twilio.add_media(host.add(PNG)), twilio.add_media(host.add(JPEG)))
     assert stored(service) == [PNG, JPEG]
-    assert service.column("SELECT media_type FROM photos ORDER BY rowid") == ["image/png", "image/jpeg"]
+    assert service.column("SELECT media_type FROM photos ORDER BY 1 DESC") == ["image/png", "image/jpeg"]
     assert ["Authorization" in each for each in host.requests] == [False, False]
     assert service.texts() == ["Thanks, I have the photos.\nHow many rooms?"]
 

@@ -143,8 +143,7 @@ def test_wrong_attempts_are_limited_by_address_across_processes(start):
     assert guessers[0].sign_in().status_code == 429
 
     assert Owner(services[0].app).sign_in().status_code == 200
-    with services[0].runtime.database.read() as db:
-        assert "203.0.113.9" not in "".join(db.conn.iterdump())
+    assert "203.0.113.9" not in services[0].dump()
     services[0].wait(minutes=16)
     assert guessers[0].sign_in().status_code == 200
 

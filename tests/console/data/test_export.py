@@ -44,11 +44,11 @@ def copy_sessions(database, copies):
         (original,) = db.execute("SELECT id FROM sessions LIMIT 1").fetchone()
         (first,) = db.execute("SELECT count(*) FROM sessions").fetchone()
         for table in ("sessions", "answers"):
-            key, *rest = (column.name for column in db.table(table).columns)
-            db.conn.executemany(
-                f"INSERT INTO {table} SELECT ?, {', '.join(rest)} FROM {table} WHERE {key} = ?",
-                [(f"copy{number}", original) for number in range(first, first + copies)],
-            )
+            key, *rest = (name for name, *_ in db.execute(f"SELECT * FROM {table} LIMIT 1").description)
+            columns = ", ".join(name for name in rest if name != "serial")
+            sql = f"INSERT INTO {table} ({key}, {columns}) SELECT ?, {columns} FROM {table} WHERE {key} = ?"
+            for number in range(first, first + copies):
+                db.execute(sql, [f"copy{number}", original])
 
 
 def test_only_submissions_are_exported_unless_partial_is_asked_for(service):
@@ -186,6 +186,7 @@ def test_xlsx_is_not_written_to_a_terminal(service, monkeypatch):
     assert (result.exit_code, result.stdout) == (1, "") and "> answers.xlsx" in result.stderr
 
 
+@pytest.mark.sqlite
 def test_export_starts_no_database():
     assert "There is no database" in voiceform("export", "booking").stderr
     assert list(Path().iterdir()) == []

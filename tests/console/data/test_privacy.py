@@ -19,6 +19,7 @@ def on_disk():
     return b"".join(path.read_bytes() for path in Path().glob("voiceform.db*"))
 
 
+@pytest.mark.sqlite
 def test_forget_leaves_no_byte_of_a_person_while_the_server_has_the_file_open(start):
     model = ScriptedModel()
     model.queue("auditor", {"report": {"summary": "Marmalade is leaking.", "problems": []}})
@@ -42,6 +43,7 @@ def test_forget_leaves_no_byte_of_a_person_while_the_server_has_the_file_open(st
     service.call()
 
 
+@pytest.mark.sqlite
 def test_forget_clears_what_an_ordinary_delete_leaves_in_the_file(service):
     service.call()
     with closing(sqlite3.connect("voiceform.db")) as db, db:
@@ -53,6 +55,7 @@ def test_forget_clears_what_an_ordinary_delete_leaves_in_the_file(service):
     assert DIGITS not in on_disk()
 
 
+@pytest.mark.sqlite
 def test_a_large_file_is_rewritten_only_when_asked(service, monkeypatch):
     monkeypatch.setattr("console.commands.forget.COMPACTS_UNASKED", 1000)
     service.call()
@@ -113,6 +116,7 @@ def test_an_opt_out_outlasts_forget(service):
     assert "has opted out" in service.run("invite", "visit", "people.csv").stdout
 
 
+@pytest.mark.sqlite
 def test_forget_does_not_claim_success_while_a_reader_keeps_a_copy(service, monkeypatch):
     monkeypatch.setattr("voiceform.store.sqlite.wipe._PATIENCE_SECONDS", 0)
     service.call()
@@ -124,6 +128,7 @@ def test_forget_does_not_claim_success_while_a_reader_keeps_a_copy(service, monk
     assert DIGITS not in on_disk()
 
 
+@pytest.mark.sqlite
 def test_a_backup_taken_during_calls_is_whole_private_and_can_be_served(service):
     service.call()
     calls = threading.Thread(target=lambda: [service.call() for _ in range(10)])
@@ -138,6 +143,7 @@ def test_a_backup_taken_during_calls_is_whole_private_and_can_be_served(service)
     assert len(service.export()) == 11
 
 
+@pytest.mark.sqlite
 def test_a_backup_replaces_nothing_unasked_and_never_the_database(service):
     Path("copy.db").write_text("precious")
     assert "--force" in service.run("backup", "copy.db").stderr
@@ -147,6 +153,7 @@ def test_a_backup_replaces_nothing_unasked_and_never_the_database(service):
     assert "is the database itself" in service.run("backup", "forms/../voiceform.db", "--force").stderr
 
 
+@pytest.mark.sqlite
 def test_a_damaged_database_leaves_the_last_backup_alone():
     assert "Nothing to back up" in voiceform("backup").stderr
     Path("voiceform.db").write_text("not a database" * 100)

@@ -106,6 +106,7 @@ def test_retention_reaches_contacts(start):
     assert ANN not in service.dump() and outing.status.erased == 1
 
 
+@pytest.mark.sqlite
 def test_no_statement_of_an_attempt_reads_a_whole_table(service, monkeypatch):
     monkeypatch.setattr(form_saves, "latest_numbers", lambda db: {})  # a chore's, which lists every form
     statements = []
