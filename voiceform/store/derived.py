@@ -52,7 +52,7 @@ def finish_expired(db: Db) -> int:
 
 
 def refresh(db: Db, ids: list[str]) -> None:
-    for record in submissions.of_ids(db, ids):
+    for record in submissions.of_ids(db, sorted(ids)):  # in one order, or two servers could deadlock
         # This holds the session's row first. One that has changed meanwhile is left for the next time.
         mark = (
             "UPDATE sessions SET derived_at = CASE WHEN live THEN revision END WHERE id = ? AND revision = ?"
