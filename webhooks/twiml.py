@@ -62,8 +62,8 @@ class Script:
         self._document.dial(number, action=action, caller_id=caller_id, timeout=_RING_SECONDS)
         return self
 
-    def pause(self) -> "Script":
-        self._document.pause(length=1)
+    def pause(self, seconds: int = 1) -> "Script":
+        self._document.pause(length=seconds)
         return self
 
     def redirect(self, url: str) -> "Script":

@@ -33,6 +33,7 @@ log = logging.getLogger(__name__)
 MAX_HOLDS = 12  # redirects for one turn; its deadline comes long before
 HOLDS_BETWEEN_WORDS = 4  # about 14 seconds
 MAX_ERRORS = 3  # in a row, before giving up on the call
+ERROR_PAUSE_SECONDS = 4  # so that the tries outlast a restart of the database
 MAX_STREAM_FAILURES = 2  # before the call goes on by <Gather>
 
 _ENDED = ("completed", "busy", "failed", "no-answer", "canceled")
@@ -125,11 +126,14 @@ class VoiceViews:
             return empty_response()
         if errors >= MAX_ERRORS:
             return self._give_up()
-        again = self._url(view, **{**request.args, "errors": errors})
+        query: dict[str, object] = {**request.args, "errors": errors}
+        if view == "after-stream" and (answered := request.form.get("HandoffData", type=int)):
+            view, query = "turn", query | {"after": answered, "stream": _count("stream") + 1}
+        again = self._url(view, **query)
         if view == "turn" and "DialCallStatus" not in request.form:
             listening = Listening(pause=2, keys=_count("keys") or None)
             return script.gather([Tell(script.locale.say("error_try_again"))], listening, again).response()
-        return script.say_phrases("one_moment").pause().redirect(again).response()
+        return script.say_phrases("one_moment").pause(ERROR_PAUSE_SECONDS).redirect(again).response()
 
     def _reply(self, turn: Turn | None, stream: int | None = None, failures: int = 0) -> Response:
         """`stream` is the number of the call's next stream, if it is to have one."""

@@ -9,6 +9,7 @@ import pytest
 from benchmarks.postgres import running_postgres
 from tests.support.database_proxy import DatabaseProxy
 from tests.support.service import eventually
+from voiceform.store import turns
 from voiceform.store.postgres import link, transactions
 from webhooks.simulator import OUR_NUMBER, THEIR_NUMBER
 from webhooks.simulator.verbs import TwilioWouldRefuse
@@ -64,6 +65,27 @@ def test_a_commit_of_unknown_fate_doubles_no_answer(proxy, start, monkeypatch, f
     assert service.count("answers") == kept
     assert caller.say("four").text.endswith(NEXT)
     assert (service.count("turns"), service.answers()) == (2, {"guests": "4"})
+
+
+@pytest.mark.parametrize("is_kept", [False, True])
+def test_a_streamed_call_hears_the_apology_and_is_streamed_again(proxy, start, monkeypatch, is_kept):
+    service = start(db=proxy.url, calls="stream")
+    caller = on_a_call(service)
+    save = turns.save
+
+    def save_and_go_away(db, turn):
+        monkeypatch.setattr(turns, "save", save)
+        save(db, turn)
+        proxy.at_commit, proxy.stops_at_commit = "reply lost" if is_kept else "never arrives", True
+
+    monkeypatch.setattr(turns, "save", save_and_go_away)
+    assert caller.is_streaming and caller.say("four").text.startswith(SORRY)
+    assert start().count("answers") == is_kept
+    proxy.resume()
+    eventually(lambda: health(service) == 200)
+    assert caller.say("four").text.endswith(NEXT) and caller.is_streaming
+    caller.say("Friday")
+    assert (service.count("turns"), len(service.answers())) == (3, 2)
 
 
 def test_nor_does_it_double_a_text(proxy, start):

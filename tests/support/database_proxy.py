@@ -16,6 +16,7 @@ class DatabaseProxy:
         self.url = parts._replace(netloc=address, query="sslmode=disable").geturl()
         self.round_trips = []  # what was sent in each, by any connection but the one that listens
         self.at_commit = None  # the next one: "reply lost", "never arrives" or "hangs"
+        self.stops_at_commit = False  # as well
         self._ends_at_reply = None
         self._state, self._sockets, self._hung = "up", [], set()
         threading.Thread(target=self._accept, daemon=True).start()
@@ -71,7 +72,7 @@ class DatabaseProxy:
         self._hung.add(server)
         if fault == "never arrives":
             _end(server)
-            _end(client)
+            self._break(client)
         else:
             self._ends_at_reply = server if fault == "reply lost" else None
             server.sendall(data)
@@ -81,7 +82,13 @@ class DatabaseProxy:
             while (data := server.recv(65536)) and server not in self._hung:
                 client.sendall(data)
         if server not in self._hung or server is self._ends_at_reply:
-            _end(client)
+            self._break(client)
+
+    def _break(self, client):
+        if self.stops_at_commit:
+            self.stops_at_commit = False
+            self.stop()
+        _end(client)
 
 
 def _end(connection):

@@ -15,7 +15,7 @@ _LOOSE_ENDS = timedelta(days=2)  # long enough for the daily caps to count them
 
 
 def clear_away(transactions: Transactions, workers: Workers, retention_days: int | None, task: Task) -> None:
-    with transactions.begin() as tx:
+    with transactions.begin(may_be_long=True) as tx:
         unfinished.mark_quiet(tx.db, tx.now)
         expired = expiry.expire_sessions(tx.db, tx.now)
         worked_out = derived.finish_expired(tx.db)

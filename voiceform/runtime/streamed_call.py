@@ -76,6 +76,11 @@ class StreamedCall:
     def has_news(self) -> bool:
         return self._latest > self._seen
 
+    def turn_answered_by(self, heard: CallerInput) -> int | None:
+        """None unless it is a whole answer to a question that was heard out, which can be asked for again."""
+        is_cut = isinstance(heard.input, Words | Keys) and heard.input.unheard
+        return self._turn.id if heard.follows == "no" and self._turn.status == "done" and not is_cut else None
+
     def take(self, heard: CallerInput) -> Outcome:
         if heard.follows == "surely" and self._is_echo(heard.input):
             return "echo"

@@ -45,8 +45,9 @@ class Transactions:
         raise Conflict("Too many requests are changing one session at once.")
 
     @contextmanager
-    def begin(self, *, read_first: bool = False) -> Iterator[Transaction]:
-        with self.database.read_then_write() if read_first else self.database.write() as db:
+    def begin(self, *, read_first: bool = False, may_be_long: bool = False) -> Iterator[Transaction]:
+        database = self.database
+        with database.read_then_write() if read_first else database.write(may_be_long=may_be_long) as db:
             tx = Transaction(db, self.clock())
             yield tx
         for action in tx.afterwards:

@@ -48,8 +48,11 @@ class Database(Protocol):
     def read(self) -> AbstractContextManager[Db]:
         """Everything read inside sees the database at one moment."""
 
-    def write(self) -> AbstractContextManager[Db]:
-        """One transaction, which a failed statement ends. Never wait for anything outside while inside it."""
+    def write(self, *, may_be_long: bool = False) -> AbstractContextManager[Db]:
+        """One transaction, which a failed statement ends. Never wait for anything outside while inside it.
+
+        Unless it `may_be_long`, a statement may be given up after as long as a caller can wait.
+        """
 
     def read_then_write(self) -> AbstractContextManager[Db]:
         """As `write`, but it holds nobody up until its first write."""

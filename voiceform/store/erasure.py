@@ -85,7 +85,7 @@ def erase(database: Database, traces: Traces) -> None:
     """Delete their sessions, and mask their number in other people's. An opt-out is left as it is."""
     number, written = traces.number, _however_written(traces.number)
     key = secrets.get(database, "opt_outs")
-    with database.write() as db:
+    with database.write(may_be_long=True) as db:
         # Locked in the order that a turn locks them, which so comes wholly before this or wholly after.
         counters.lock_number(db, secrets.disguise(key, number), database.now())
         for session_id in traces.sessions | _own_sessions(db, number):  # they may have called since

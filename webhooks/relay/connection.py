@@ -7,6 +7,7 @@ from functools import partial
 
 from voiceform.runtime.streamed_call import CallerInput, Hold, Outcome, StreamedCall
 from voiceform.runtime.streams import Streams
+from voiceform.store.database import StoreError
 from voiceform.store.turns import Turn
 from webhooks.relay import frames
 from webhooks.relay.floor import Floor
@@ -103,7 +104,7 @@ class Connection:
             return lambda: partial(self._on_outcome, floor, call.look())
         match floor.tick(now):
             case CallerInput() as heard:
-                return lambda: partial(self._on_outcome, floor, call.take(heard))
+                return partial(self._take, call, floor, heard)
             case str(words) if may_guess:
                 return partial(self._guess, call, floor, words)
         return None
@@ -133,6 +134,20 @@ class Connection:
                 self._floor.on_frame(self._early.pop(0), now)
 
         return then
+
+    def _take(self, call: StreamedCall, floor: Floor, heard: CallerInput) -> Then:
+        turn_id = call.turn_answered_by(heard)
+        try:
+            return partial(self._on_outcome, floor, call.take(heard))
+        except StoreError:
+            if turn_id is None:
+                raise
+            log.exception("a streamed call failed", extra=self._about)
+            return partial(self._hand_back, floor, turn_id)
+
+    def _hand_back(self, floor: Floor, turn_id: int, now: float) -> None:
+        floor.hand_back(turn_id)
+        self._close_at = now + END_SECONDS
 
     def _guess(self, call: StreamedCall, floor: Floor, words: str) -> Then:
         is_started = call.guess(words)

@@ -211,6 +211,11 @@ class Floor:
             return self._hand_over(Silence())
         return None
 
+    def hand_back(self, turn_id: int) -> None:
+        """The answer to this turn could not be stored. The action, which is told so, asks for it again."""
+        self.frames.append(frames.end(str(turn_id)))
+        self.has_ended = True
+
     def last_words(self) -> CallerInput | None:
         """The socket has closed. What was being held for more is all that there will be."""
         utterance = self._utterance

@@ -80,5 +80,5 @@ def language(tag: str) -> str:
     return json.dumps({"type": "language", "ttsLanguage": tag, "transcriptionLanguage": tag})
 
 
-def end() -> str:
-    return json.dumps({"type": "end"})
+def end(handoff: str | None = None) -> str:
+    return json.dumps({"type": "end"} | ({"handoffData": handoff} if handoff else {}))

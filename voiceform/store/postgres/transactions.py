@@ -25,7 +25,7 @@ T = TypeVar("T")
 
 # For one statement, while the database as a whole still answers.
 WRITE_SECONDS = 6
-_READ_SECONDS = 300
+_LONG_SECONDS = 300
 _SNAPSHOT = (
     b"BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; SET LOCAL idle_in_transaction_session_timeout = 0"
 )
@@ -41,10 +41,10 @@ class PostgresDatabase:
         self._link = Link(url, connections, self._hear)
 
     def read(self) -> "PostgresTransaction":
-        return PostgresTransaction(self._link, is_snapshot=True)
+        return PostgresTransaction(self._link, is_snapshot=True, may_be_long=True)
 
-    def write(self) -> "PostgresTransaction":
-        return PostgresTransaction(self._link, is_snapshot=False)
+    def write(self, *, may_be_long: bool = False) -> "PostgresTransaction":
+        return PostgresTransaction(self._link, is_snapshot=False, may_be_long=may_be_long)
 
     read_then_write = write
 
@@ -82,7 +82,8 @@ class PostgresTransaction:
 
     dialect = DIALECT
 
-    def __init__(self, link: Link, *, is_snapshot: bool) -> None:
+    def __init__(self, link: Link, *, is_snapshot: bool, may_be_long: bool) -> None:
+        self._may_be_long = may_be_long
         self._link, self._is_snapshot, self._has_begun = link, is_snapshot, False
 
     def __enter__(self) -> Self:
@@ -130,8 +131,8 @@ class PostgresTransaction:
         return send(self._timed())
 
     def _timed(self) -> PreparedStatements:
-        may_be_long = self._is_snapshot and self._has_begun
-        self._link.watchdog.expect(self._connection, _READ_SECONDS if may_be_long else WRITE_SECONDS)
+        may_be_long = self._may_be_long and self._has_begun
+        self._link.watchdog.expect(self._connection, _LONG_SECONDS if may_be_long else WRITE_SECONDS)
         return self._connection.statements
 
     def _roll_back(self) -> None:

@@ -73,7 +73,7 @@ class SqliteDatabase:
                 self._readers.append(db)
 
     @contextmanager
-    def write(self) -> Iterator[Db]:
+    def write(self, *, may_be_long: bool = False) -> Iterator[Db]:
         with self._locked() as db:
             db.conn.execute("BEGIN IMMEDIATE")
             try:
