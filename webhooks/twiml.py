@@ -2,6 +2,7 @@
 
 import textwrap
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import Any
 
 from flask import Response
@@ -88,7 +89,8 @@ class Script:
                     parent.say(piece, voice=line.locale.voice, language=line.locale.voice_tag)
 
 
-def hints_attribute(hints: Iterable[str]) -> str | None:
+@lru_cache(maxsize=1024)
+def hints_attribute(hints: tuple[str, ...]) -> str | None:
     plain = (printable(hint).replace(",", " ").strip() for hint in hints)
     usable = [hint for hint in dict.fromkeys(plain) if 0 < len(hint) <= _LONGEST_HINT]
     return ",".join(usable[:_MOST_HINTS]) or None

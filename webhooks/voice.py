@@ -1,6 +1,7 @@
 """Voice webhooks. Whatever happens, the caller gets TwiML with a way forward."""
 
 import logging
+from collections.abc import Mapping
 from functools import partial
 from urllib.parse import quote, urlencode
 
@@ -75,7 +76,10 @@ class VoiceViews:
         return self._reply(turn, stream=1 if streams else None)
 
     def turn(self, form_id: str) -> Response:
-        turn = self._runtime.calls.take(request.form["CallSid"], request.args["after"], _input())
+        parameters, query = request.form, request.args
+        turn = self._runtime.calls.take(parameters["CallSid"], query["after"], _input(parameters))
+        if "stream" not in query:
+            return self._reply(turn)
         return self._reply(turn, _count("stream") or None, _count("failures"))
 
     def after_stream(self, form_id: str) -> Response:
@@ -206,11 +210,10 @@ class VoiceViews:
         return f"{path}?{urlencode({name: value for name, value in query.items() if value is not None})}"
 
 
-def _input() -> FromRespondent:
-    parameters = request.form
+def _input(parameters: Mapping[str, str]) -> FromRespondent:
     if "DialCallStatus" in parameters:
         return TransferEnded(answered=parameters["DialCallStatus"] in ("completed", "answered"))
-    if digits := printable(parameters.get("Digits", "")).strip("# ")[:MAX_WORDS]:
+    if "Digits" in parameters and (digits := printable(parameters["Digits"]).strip("# ")[:MAX_WORDS]):
         return Keys(digits)
     if words := printable(parameters.get("SpeechResult", "")).strip()[:MAX_WORDS]:
         return Words(words)

@@ -8,7 +8,8 @@ from datetime import timedelta
 from typing import Literal
 from urllib.parse import quote, urlsplit
 
-from flask import Blueprint, Flask, abort, redirect, render_template, request, session
+from flask import Blueprint, Flask, Request, abort, redirect, render_template, request, session
+from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
 from flask.typing import ResponseReturnValue
 
 from console.admin.urls import go_to
@@ -46,9 +47,17 @@ def note_password(runtime: Runtime) -> None:
         sign_ins.note_password(db, fingerprint)
 
 
+class ConsoleCookie(SecureCookieSessionInterface):
+    """Flask would set up the cookie's signing for every request, a caller's turn included."""
+
+    def open_session(self, app: Flask, request: Request) -> SecureCookieSession | None:
+        return super().open_session(app, request) if request.path.startswith("/admin") else None
+
+
 def add_sign_in(app: Flask, console: Blueprint, runtime: Runtime) -> None:
     public = urlsplit(runtime.public_url)
     views = SignInViews(runtime)
+    app.session_interface = ConsoleCookie()
     app.config.update(
         # With the password in the key, no server takes a cookie from one that has yet to be given a new one.
         SECRET_KEY=_derived(runtime, f"cookie {runtime.settings.admin_password or ''}"),

@@ -73,7 +73,7 @@ def scrubbed(view: View, words: str) -> str:
 
 def _secrets(view: View) -> list[Field]:
     """Those of a repeat group are each entry's, and the next one's."""
-    if not any(field.sensitive for field in view.form.every_field):
+    if not view.form.has_secrets:
         return []
     fields = {field.name: field for field in (*view.form.every_field, *view.plan.fields)}
     return [field for field in fields.values() if field.sensitive and field.takes_answer]

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from dataclasses import field as default
 
 from voiceform.dialogue.slots import (
+    UNTRIED,
     Answer,
     Answered,
     Declined,
@@ -25,6 +26,7 @@ from voiceform.forms import Path
 
 _UNTOUCHED = Open()
 _ANSWERS = (Answered, Pending, Reopened)
+_UNSETTLED = (Open, Pending, Reopened)
 _KNOWN = (Known, LookedUp)
 
 
@@ -32,13 +34,14 @@ _KNOWN = (Known, LookedUp)
 class SlotTable:
     slots: dict[Path, Slot] = default(default_factory=dict)
     changes: int = 0  # counts changes to the answers, so that a stale question or page shows
+    quiet_changes: int = 0  # to values that no question or page rests on
     misses_in_a_row: int = 0
 
     def slot(self, path: Path) -> Slot:
         return self.slots.get(path, _UNTOUCHED)
 
     def answer(self, path: Path) -> Answer | None:
-        slot = self.slot(path)
+        slot = self.slots.get(path)
         return slot.answer if isinstance(slot, _ANSWERS) else None
 
     def stored(self, path: Path) -> Answer | None:
@@ -47,7 +50,7 @@ class SlotTable:
 
     def tries(self, path: Path) -> Tries:
         slot = self.slot(path)
-        return slot.tries if isinstance(slot, Open | Pending | Reopened) else Tries()
+        return slot.tries if isinstance(slot, _UNSETTLED) else UNTRIED
 
     @property
     def answers(self) -> dict[Path, Answer]:
@@ -64,18 +67,25 @@ class SlotTable:
         return {path: answer.value for path, answer in held if answer}
 
     @property
+    def held(self) -> dict[Path, Value]:
+        """The answers and the known values."""
+        stored = ((path, getattr(slot, "answer", None)) for path, slot in self.slots.items())
+        return {path: answer.value for path, answer in stored if answer}
+
+    @property
     def pending(self) -> list[Path]:
         return [path for path, slot in self.slots.items() if isinstance(slot, Pending)]
 
     @property
     def declined(self) -> dict[Path, Decline]:
-        standing = {path: _standing(slot) for path, slot in self.slots.items()}
-        return {path: slot.why for path, slot in standing.items() if isinstance(slot, Declined)}
+        return {path: slot.why for path, slot in self._unanswered() if isinstance(slot, Declined)}
 
     @property
     def unresolved(self) -> dict[Path, str]:
-        standing = {path: _standing(slot) for path, slot in self.slots.items()}
-        return {path: slot.words for path, slot in standing.items() if isinstance(slot, Unresolved)}
+        return {path: slot.words for path, slot in self._unanswered() if isinstance(slot, Unresolved)}
+
+    def _unanswered(self) -> list[tuple[Path, Slot]]:
+        return [(path, _standing(slot)) for path, slot in self.slots.items() if slot.kind != "answered"]
 
     def is_requested(self, path: Path) -> bool:
         return isinstance(self.slot(path), Requested)
@@ -85,7 +95,7 @@ class SlotTable:
         return isinstance(_standing(self.slot(path)), Open)
 
     def is_wanted(self, path: Path) -> bool:
-        return isinstance(self.slot(path), Open | Reopened)
+        return isinstance(self.slot(path), (Open, Reopened))
 
     def is_pending(self, path: Path) -> bool:
         return isinstance(self.slot(path), Pending)
@@ -111,6 +121,7 @@ class SlotTable:
 
     def attach(self, path: Path, photos: Answer) -> None:
         """It counts as no change, so a summary that is being heard and an audit both stand."""
+        self.quiet_changes += 1
         self.slots[path] = Answered(photos)
 
     def hold(
@@ -135,7 +146,7 @@ class SlotTable:
 
     def note_tries(self, path: Path, tries: Tries) -> None:
         slot = self.slot(path)
-        if isinstance(slot, Open | Pending | Reopened):
+        if isinstance(slot, _UNSETTLED):
             self.slots[path] = replace(slot, tries=tries)
 
     def drop(self, path: Path) -> None:
@@ -155,6 +166,7 @@ class SlotTable:
         self._replace(path, Open())
 
     def learn(self, name: str, value: Answer) -> None:
+        self.quiet_changes += 1
         self.slots[name] = Known(value)
 
     def look_up(

@@ -37,9 +37,12 @@ class Tries:
     words: str = ""  # the last that came to nothing
 
 
+UNTRIED = Tries()
+
+
 @dataclass(frozen=True)
 class Open:
-    tries: Tries = Tries()
+    tries: Tries = UNTRIED
     kind: Literal["open"] = "open"
 
 

@@ -91,9 +91,9 @@ class State(SlotTable):
     outreach: Outreach | None = None
 
     def copy(self) -> "State":
-        return replace(
-            self, slots=dict(self.slots), awaiting=dict(self.awaiting), summarised=dict(self.summarised)
-        )
+        own = State(**vars(self))
+        own.slots, own.awaiting, own.summarised = dict(self.slots), dict(self.awaiting), dict(self.summarised)
+        return own
 
     @property
     def is_over(self) -> bool:
@@ -191,7 +191,8 @@ class State(SlotTable):
             self.outcome = None
 
     def note_manner(self, **facts: bool) -> None:
-        self.manner = replace(self.manner, **facts)
+        if not facts.items() <= vars(self.manner).items():
+            self.manner = replace(self.manner, **facts)
 
     # The session
 

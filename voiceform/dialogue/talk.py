@@ -48,9 +48,9 @@ class Talk(View):
 
     def ask(self, about: About, *, under: Question | None = None) -> None:
         """Put a question that has been worked out afresh, and may be the same as the last."""
-        last, question = self.question, Question(about, self.state.changes, at=self.scene.now, under=under)
+        last, changes, taken = self.question, self.state.changes, tuple(self.taken)
         repeats = last.repeats + 1 if last and last.about == about and not (self.taken or last.unheard) else 0
-        self._put(PutQuestion(replace(question, repeats=repeats, follows=tuple(self.taken))))
+        self._put(Question(about, changes, repeats=repeats, follows=taken, at=self.scene.now, under=under))
 
     def ask_again(self, question: Question, *, help: Help | None = None, briefly: bool = False) -> None:
         again = replace(question, paused=False, begun=(), follows=(), repeats=question.repeats + 1)
@@ -58,7 +58,7 @@ class Talk(View):
             again, briefly = replace(again, repeats=0, unheard=False), False
             if isinstance(question.about, Summary):
                 self.state.summarise(self.channel)
-        self._put(PutQuestion(again, help, briefly))
+        self._put(again, help, briefly)
 
     def wait_for(self, line: WaitFor) -> None:
         self.state.await_reply(self.channel, line.question)
@@ -76,13 +76,15 @@ class Talk(View):
         """The open question without those that it interrupted, so that interruptions never pile up."""
         return replace(self.question, under=None) if self.question else None
 
-    def _put(self, line: PutQuestion) -> None:
+    def _put(self, question: Question, help: Help | None = None, briefly: bool = False) -> None:
         """Keys are mentioned to someone who uses them or was not understood, and otherwise for one menu."""
-        manner, keypad = self.state.manner, Keypad(self, line.question)
-        is_first_menu = bool(keypad.items) and keypad.style != "yes_no" and not manner.knows_of_keys
-        with_keys = self.keyed or manner.has_keyed or self.asked_again or is_first_menu
-        if self.rules.aloud and keypad.items and with_keys:
-            self.state.note_manner(knows_of_keys=True)
-        self.state.await_reply(self.channel, line.question)
-        self.say(replace(line, with_keys=with_keys, asked=self.question.path if self.question else None))
+        manner = self.state.manner
+        with_keys = self.keyed or manner.has_keyed or self.asked_again
+        if not manner.knows_of_keys and (keypad := Keypad(self, question)).items:
+            with_keys = with_keys or keypad.style != "yes_no"
+            if self.rules.aloud and with_keys:
+                self.state.note_manner(knows_of_keys=True)
+        self.state.await_reply(self.channel, question)
+        asked = self.question.path if self.question else None
+        self.lines.append(PutQuestion(question, help, briefly, with_keys=with_keys, asked=asked))
         self.settled = True

@@ -5,7 +5,7 @@ from functools import partial
 
 from voiceform.dialogue.channels import RULES, Channel
 from voiceform.dialogue.scene import Scene
-from voiceform.dialogue.slots import LookedUp, Tries
+from voiceform.dialogue.slots import UNTRIED, LookedUp, Tries
 from voiceform.dialogue.state import State
 from voiceform.fields import CalculatedField, Context, Field, NameField, Text, Value
 from voiceform.forms import Form, Path, PathParts, Plan, parts_of
@@ -27,11 +27,12 @@ class View:
 
     @property
     def locale(self) -> Locale:
-        return locale_for(self.state.language)
+        locale = self._context.locale
+        return locale if locale.tag == self.state.language else locale_for(self.state.language)
 
     @property
     def context(self) -> Context:
-        if self._context.locale is not self.locale:
+        if self._context.locale.tag != self.state.language:
             self._context = replace(self._context, locale=self.locale)
         return self._context
 
@@ -45,10 +46,6 @@ class View:
     @property
     def plan(self) -> Plan:
         return self._work_out()[2]
-
-    def forget_plan(self) -> None:
-        """For a change to the known values that is not counted among `State.changes`."""
-        self._worked_out = None
 
     def applies(self, path: Path) -> bool:
         return path in self.plan.paths
@@ -77,6 +74,8 @@ class View:
 
     def field_at(self, path: Path) -> Field:
         """The field as this respondent meets it: with its options, and its placeholders filled."""
+        if fixed := self.form.fixed_fields.get(path):
+            return fixed
         field = self.with_options(self.form.field_at(path))
         fill = partial(self.fill, at=path, needed=field.holds_a_value)
         return rewritten(field, fill) if self.has_placeholders(path) else field
@@ -85,7 +84,7 @@ class View:
         return any(self.path_of(name, path) for name in self.form.item_at(path).placeholders)
 
     def with_options(self, field: Field) -> Field:
-        if not (field.options_source or field.is_shuffled):
+        if field.name in self.form.fixed_fields or not (field.options_source or field.is_shuffled):
             return field
         source = self.state.slot(self.path_of(field.options_source or "", field.name) or "")
         return field.with_options(source.options if isinstance(source, LookedUp) else None, self.state.seed)
@@ -124,7 +123,9 @@ class View:
         if tries.channel == self.channel:
             return tries
         is_withheld = self.rules.aloud and self.state.unvouched_since is not None
-        return replace(Tries() if is_withheld else tries, channel=self.channel)
+        return (
+            Tries(self.channel) if is_withheld or tries is UNTRIED else replace(tries, channel=self.channel)
+        )
 
     # The owner's words
 
@@ -172,7 +173,8 @@ class View:
 
     def _work_out(self) -> tuple[int, dict[Path, Value], Plan]:
         """Once for each change, since a form may have hundreds of fields."""
-        if self._worked_out is None or self._worked_out[0] != self.state.changes:
-            values = self.state.values | self.state.known
-            self._worked_out = self.state.changes, values, self.form.plan(values, self.scene.now)
+        edition = self.state.changes + self.state.quiet_changes
+        if self._worked_out is None or self._worked_out[0] != edition:
+            values = self.state.held
+            self._worked_out = edition, values, self.form.plan(values, self.scene.now)
         return self._worked_out

@@ -86,10 +86,10 @@ class DateField(BoundedField):
         )
 
     def listening(self, context: Context) -> Listening:
-        months = context.locale.babel.months["format"]["wide"].values()
+        months = context.locale.months.values()
         if self._outlook(context).needs_year:
             return Listening(("$DAY", "$YEAR", *months), pause=2, timeout=8)
-        weekdays = context.locale.babel.days["format"]["wide"].values()
+        weekdays = context.locale.weekdays.values()
         return Listening(
             ("$DAY", *context.locale.data["calendar"]["date_hints"], *weekdays, *months), pause=2
         )
@@ -208,10 +208,10 @@ class DateField(BoundedField):
         text = locale.say(
             "date_with_year" if self._needs_year(day, context) else "date_without_year",
             day=locale.say("date_first_day") if day.day == 1 else day.day,
-            month=locale.babel.months["format"]["wide"][day.month],
+            month=locale.months[day.month],
             year=day.year,
         )
-        name = locale.babel.days["format"]["wide"][day.weekday()]
+        name = locale.weekdays[day.weekday()]
         return locale.say("date_with_weekday", weekday=name, date=text) if weekday else text
 
     def _usual_range(self, context: Context) -> tuple[date, date]:

@@ -13,6 +13,8 @@ class Text(RootModel[str | dict[str, str]]):
         if tag in self.root:
             return self.root[tag]
         language = tag.partition("-")[0]
+        if language in self.root:
+            return self.root[language]
         return next((text for key, text in self.root.items() if key.partition("-")[0] == language), None)
 
     def say(self, tag: str) -> str:

@@ -78,6 +78,31 @@ class Form(BaseModel):
         own = {each.own_name for each in (*self.known, *self.every_field)}
         return bool(names & own) or any(each.options_source for each in self.every_field)
 
+    @cached_property
+    def fixed_fields(self) -> Mapping[Path, Field]:
+        """Those outside any group that are the same for every respondent."""
+        return {
+            name: item.field
+            for name, item in self._items.items()
+            if not (
+                item.field.options_source or item.field.is_shuffled or any(map(self.has, item.placeholders))
+            )
+        }
+
+    @cached_property
+    def dependent(self) -> frozenset[str]:
+        """The names of the fields whose answer can be made invalid by another answer, or by the clock."""
+        items = (one for item in self._items.values() for one in (item, *item.inner.values()))
+        return frozenset(item.field.name for item in items if item.is_dependent)
+
+    @cached_property
+    def has_secrets(self) -> bool:
+        return any(field.sensitive for field in self.every_field)
+
+    @cached_property
+    def takes_photos(self) -> bool:
+        return any(field.takes_photos for field in self.every_field)
+
     def dump(self) -> str:
         """JSON without the defaults, so that a release that adds a setting changes no form's version."""
         data = self.model_dump(mode="json", exclude_defaults=True)

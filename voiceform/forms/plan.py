@@ -28,6 +28,9 @@ class Item:
         )
         self.placeholders = frozenset(name for name, _ in names_in(field))
         self.is_plain = field.takes_answer and not field.verify
+        check = self.expressions.get("valid_if")
+        looks_around = bool(check and (check.reads_clock or set(check.names) - {field.name}))
+        self.is_dependent = field.depends_on_others or looks_around
         self._copies: dict[tuple[str, int], Field] = {}
 
     def in_entry(self, group: str, entry: int) -> Field:

@@ -41,6 +41,14 @@ class Locale:
         except (babel.UnknownLocaleError, ValueError):
             return babel.Locale("en")
 
+    @cached_property
+    def months(self) -> dict[int, str]:
+        return dict(self.babel.months["format"]["wide"])
+
+    @cached_property
+    def weekdays(self) -> dict[int, str]:
+        return dict(self.babel.days["format"]["wide"])
+
     def say(self, phrase: str, /, **values: object) -> str:
         """A built-in phrase, with its {placeholders} filled in."""
         template: str = self.data["phrases"][phrase]

@@ -90,6 +90,8 @@ class Signs:
 
     def among(self, tokens: Iterable[int], *signs: Sign) -> bool:
         """Whether any of these signs stands on any of these tokens."""
+        if self._tokens.keys().isdisjoint(signs):
+            return False
         return any(sign in self._tokens and not self._tokens[sign].isdisjoint(tokens) for sign in signs)
 
 

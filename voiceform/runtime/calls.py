@@ -1,7 +1,7 @@
 """Calls: finding each one's session, and taking its turns exactly once."""
 
 import time
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import timedelta
 from functools import partial
 
@@ -15,6 +15,7 @@ from voiceform.forms import Form
 from voiceform.language import locale_for
 from voiceform.runtime.pending_turns import PendingTurns
 from voiceform.runtime.phone_queues import PhoneQueues
+from voiceform.runtime.recent_calls import RecentCalls
 from voiceform.runtime.texting_rules import TextingRules
 from voiceform.runtime.transactions import Transaction, Transactions
 from voiceform.runtime.turns import StepCheck, Turns
@@ -34,6 +35,7 @@ class Calls:
     pending: PendingTurns
     rules: TextingRules
     queues: PhoneQueues
+    recent: RecentCalls = field(default_factory=RecentCalls)
 
     def answer(self, form: Form, sid: str, caller: Party, *, vouched: bool, waits: bool = True) -> Turn:
         began = time.monotonic()
@@ -90,18 +92,19 @@ class Calls:
             has_chosen = session.state.language != session.form.languages[0]
             arrival = Arrival(language=session.state.language if has_chosen else None, vouched=vouched)
         session = session or self.turns.open(tx, form, caller, "voice")
-        calls.add(tx.db, PhoneCall(sid, session.id, tx.now, vouched, offered.id if offered else None))
-        return self.turns.take(tx, session, "voice", arrival, sid)[0]
+        call = PhoneCall(sid, session.id, tx.now, vouched, offered.id if offered else None)
+        calls.add(tx.db, call)
+        turn, _ = self.turns.take(tx, session, "voice", arrival, sid)
+        self._remember(tx, call, session, turn)
+        return turn
 
     def take_in(
         self, tx: Transaction, sid: str, delivery: str, input: FromRespondent, check: StepCheck | None = None
     ) -> Turn | None:
-        if turn := turns.delivered(tx.db, delivery):
-            return turn
-        call = calls.get(tx.db, sid)
-        session = sessions.get(tx.db, call.session_id, tx.now) if call and not call.replaced else None
-        if call is None or session is None:
-            return turns.delivered(tx.db, delivery)  # a repeat of it may just have moved the call
+        found = self.recent.take(sid, delivery, tx.now) or _awaiting(tx, sid, delivery)
+        if found is None:
+            return turns.delivered(tx.db, delivery)
+        call, session = found
         turn, stepped = self.turns.take(tx, session, "voice", input, delivery, check=check)
         if isinstance(input, HangUp):
             calls.end(tx.db, sid)
@@ -112,7 +115,13 @@ class Calls:
             return self._resume(tx, call, session, delivery)
         elif tx.now - call.started_at > MAX_CALL and turn.status == "done":
             _cut_short(tx, turn, is_hidden=session.respondent.number is None)
+        else:
+            self._remember(tx, call, session, turn)
         return turn
+
+    def _remember(self, tx: Transaction, call: PhoneCall, session: Session, turn: Turn) -> None:
+        if turn.status == "done" and not turn.reply.ends_call:
+            tx.afterwards.append(partial(self.recent.keep, call, session, f"{call.sid}:{turn.id}", tx.now))
 
     def _resume(self, tx: Transaction, call: PhoneCall, session: Session, delivery: str) -> Turn:
         earlier = sessions.get(tx.db, call.earlier_id, tx.now) if call.earlier_id else None
@@ -138,6 +147,13 @@ class Calls:
         if session:
             last = unmasked(View(session.form, session.state, Scene("voice", tx.now)), last)
         return replace(turn, reply=replace(turn.reply, prompts=(*prompts[:-1], last)))
+
+
+def _awaiting(tx: Transaction, sid: str, delivery: str) -> tuple[PhoneCall, Session] | None:
+    """The call and its live session, unless this delivery has had its turn."""
+    call = calls.awaiting(tx.db, sid, delivery)
+    session = call and sessions.get(tx.db, call.session_id, tx.now)
+    return (call, session) if call and session else None
 
 
 def _invited(earlier: list[SessionSummary], offered: SessionSummary | None) -> SessionSummary | None:

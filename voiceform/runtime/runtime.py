@@ -101,6 +101,7 @@ class Runtime:
             self.follow_sensitive_names: _MARKS_SECONDS,
             partial(tasks.add_alone, "expiry"): _EXPIRY_SECONDS,
             self.campaigns.intake.clear_abandoned: _EXPIRY_SECONDS,
+            lambda: self.calls.recent.clear_away(self.clock()): _EXPIRY_SECONDS,
         }
         if background:
             self._warm_up()

@@ -178,7 +178,7 @@ class Turns:
         latest = sessions.get(tx.db, session.id, tx.now)
         if latest is None or latest.revision == session.revision:
             raise Conflict("The agent's result has just come.")
-        session.state, session.revision = latest.state, latest.revision
+        session.state, session.revision, session.saved = latest.state, latest.revision, {}
 
     def _begin(self, tx: Transaction, session: Session, turn: Turn, check: StepCheck | None = None) -> Step:
         question = session.state.awaiting.get(turn.channel)
@@ -256,7 +256,8 @@ class Turns:
         if "voice" in stepped.state.awaiting and (was_waiting or turn.channel != "voice"):
             tx.afterwards.append(partial(self.watchers.announce, session.id, session.revision))
         self._metrics.count_turn(tx, session, turn)
-        photos.delete_unheld(tx.db, session.id)
+        if session.form.takes_photos:
+            photos.delete_unheld(tx.db, session.id)
         for effect in stepped.effects:  # before any text is counted, or two servers could lock each other out
             if isinstance(effect, effects.CountPlace):
                 quotas.count(tx.db, session.form.id, effect.quota, session.respondent.trial, effect.change)
@@ -361,7 +362,7 @@ def _unread(view: View, input: FromRespondent) -> FromRespondent:
 
 def _for_the_transcript(input: FromRespondent, heard: str) -> FromRespondent:
     if isinstance(input, Words | Arrival | Stop):
-        return replace(input, text=heard)
+        return input if heard == input.text else replace(input, text=heard)
     if isinstance(input, Keys):
         return replace(input, digits=heard)
     return PageSent({}, fingerprint=input.fingerprint) if isinstance(input, PageSent) else input

@@ -1,20 +1,24 @@
 """Answers, with their origin. This table is the only place that holds a sensitive value."""
 
 import json
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from voiceform.dialogue.slots import Answered
 from voiceform.dialogue.state import State
 from voiceform.forms import Form, Path
-from voiceform.store.database import Codec, Db, placeholders, rows, scalar, typed, upsert
+from voiceform.store.database import Codec, Db, placeholders, rows, scalar, typed, update, upsert
 
 # An SQL condition on a row of `sessions`. Known values are kept in this table too, and do not count.
 EXIST = "EXISTS (SELECT 1 FROM answers WHERE session_id = sessions.id AND read_by != 'known')"
 
 Held = dict[Path, dict[str, Any]]  # each has the fields of an `Answer`, and `pending`
+_ORIGIN = ("words", "channel", "read_by", "change", "confirmed")
+COLUMNS = ", ".join(f"answers.{column}" for column in ("field", "value", "replaced", *_ORIGIN))
 
 _JSON = Codec[Any](Any)
 _STATE = Codec[State](State)
+_as_json = json.JSONEncoder(ensure_ascii=False).encode
 
 
 def were_given(db: Db, session_id: str) -> bool:
@@ -38,23 +42,22 @@ def of_sessions(db: Db, ids: list[str]) -> dict[str, Held]:
 
 
 def save(db: Db, session_id: str, form: Form, before: State, after: State) -> None:
-    for path in before.slots.keys() | after.slots.keys():
-        if before.slot(path) is after.slot(path):
-            continue
-        if answer := after.stored(path):
-            value, replaced = (
-                json.dumps(each, ensure_ascii=False) for each in (answer.value, answer.replaced)
-            )
-            row = vars(answer) | {"value": value, "replaced": None if answer.replaced is None else replaced}
-            key = {"session_id": session_id, "field": path}
-            upsert(
-                db,
-                "answers",
-                key,
-                row | {"pending": after.is_pending(path), "folded": form.search_text(path, answer.value)},
-            )
-        elif before.stored(path):
+    changed = [path for path, slot in after.slots.items() if slot is not before.slots.get(path)]
+    confirmed = []  # a yes to the summary confirms them all, and that is one statement
+    for path in (*changed, *before.slots.keys() - after.slots.keys()):
+        was, answer = before.stored(path), after.stored(path)
+        if was and answer and not after.is_pending(path) and vars(answer) == vars(was) | {"confirmed": True}:
+            confirmed.append(path)
+        elif answer:
+            replaced = None if answer.replaced is None else _as_json(answer.replaced)
+            row = vars(answer) | {"value": _as_json(answer.value), "replaced": replaced}
+            row |= {"pending": after.is_pending(path), "folded": form.search_text(path, answer.value)}
+            upsert(db, "answers", {"session_id": session_id, "field": path}, row)
+        elif was:
             db.execute("DELETE FROM answers WHERE session_id = ? AND field = ?", [session_id, path])
+    if confirmed:
+        these = f"session_id = ? AND field IN ({placeholders(confirmed)})"
+        update(db, "answers", {"confirmed": True, "pending": False}, these, session_id, *confirmed)
 
 
 def state_without_answers(state: State) -> str:
@@ -63,8 +66,11 @@ def state_without_answers(state: State) -> str:
     return _STATE.dump(state, exclude={"slots": slots})
 
 
-def state_with_answers(db: Db, session_id: str, stored: str) -> State:
+def state_with_answers(stored: str, held: Iterable[Sequence[Any]]) -> State:
+    """`held` are rows of `COLUMNS`."""
     state = _JSON.load(stored)
-    for path, answer in of_session(db, session_id).items():
+    for path, value, replaced, *origin in held:
+        answer = dict(zip(_ORIGIN, origin, strict=True))
+        answer["value"], answer["replaced"] = _JSON.load(value), replaced and _JSON.load(replaced)
         state["slots"].setdefault(path, {"kind": "answered"})["answer"] = answer
     return typed(State, state)

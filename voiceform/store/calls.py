@@ -32,6 +32,13 @@ def get(db: Db, sid: str) -> PhoneCall | None:
     return first(db, PhoneCall, "SELECT * FROM calls WHERE sid = ?", [sid])
 
 
+def awaiting(db: Db, sid: str, delivery: str) -> PhoneCall | None:
+    """The call, if it still has its session and this delivery has no turn."""
+    is_new = "NOT EXISTS (SELECT 1 FROM turns WHERE delivery = ?)"
+    sql = f"SELECT * FROM calls WHERE sid = ? AND NOT replaced AND {is_new}"
+    return first(db, PhoneCall, sql, [sid, delivery])
+
+
 def end(db: Db, sid: str) -> None:
     update(db, "calls", {"ended": True}, "sid = ?", sid)
 

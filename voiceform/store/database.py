@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Mapping
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from datetime import datetime
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, Generic, Protocol, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
@@ -152,13 +152,12 @@ def typed(shape: type[T], row: object) -> T:
 
 def insert(db: Db, table: str, row: Mapping[str, Any], then: str = "") -> Any:
     """`then` is an ON CONFLICT or RETURNING clause. Returns what it returns."""
-    sql = f"INSERT INTO {table} ({', '.join(row)}) VALUES ({placeholders(row)}) {then}"
+    sql = _insert(table, tuple(row), then)
     return scalar(db, sql, [*row.values()]) if "RETURNING" in then else db.execute(sql, [*row.values()])
 
 
 def upsert(db: Db, table: str, key: Mapping[str, Any], rest: Mapping[str, Any]) -> None:
-    changes = ", ".join(f"{column} = excluded.{column}" for column in rest)
-    insert(db, table, {**key, **rest}, f"ON CONFLICT ({', '.join(key)}) DO UPDATE SET {changes}")
+    insert(db, table, {**key, **rest}, _or_update(tuple(key), tuple(rest)))
 
 
 def update(db: Db, table: str, changes: Mapping[str, Any], where: str, *values: Any) -> bool:
@@ -174,6 +173,17 @@ def placeholders(values: Any) -> str:
 def without_nul(text: str) -> str:
     """PostgreSQL's text cannot hold a NUL. In JSON it is an escape, and is kept."""
     return text.replace("\0", "\ufffd")
+
+
+@lru_cache(maxsize=256)
+def _insert(table: str, columns: tuple[str, ...], then: str) -> str:
+    return f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({placeholders(columns)}) {then}"
+
+
+@lru_cache(maxsize=256)
+def _or_update(key: tuple[str, ...], rest: tuple[str, ...]) -> str:
+    changes = ", ".join(f"{column} = excluded.{column}" for column in rest)
+    return f"ON CONFLICT ({', '.join(key)}) DO UPDATE SET {changes}"
 
 
 _adapter: Any = cache(TypeAdapter)

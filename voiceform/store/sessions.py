@@ -3,7 +3,7 @@
 import hashlib
 import secrets
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -29,6 +29,12 @@ PATHS = Codec[tuple[str, ...]](tuple[str, ...])
 OFFERED = Codec[Offered](Offered)
 
 _PHOTO_WAIT = timedelta(days=7)
+# One statement, so that the state and the answers are of one moment.
+_WITH_ANSWERS = f"""
+    SELECT form_version, number, our_number, trial, state, revision, {answers.COLUMNS}
+    FROM sessions LEFT JOIN answers ON session_id = id
+    WHERE id = ? AND live AND expires_at > ? ORDER BY change
+"""
 
 
 @dataclass(frozen=True)
@@ -47,6 +53,7 @@ class Session:
     respondent: Party
     state: State
     revision: int = 0  # as it was read; every change to the row adds one
+    saved: dict[str, Any] = field(default_factory=dict)  # the columns, if this process last wrote them
 
 
 @dataclass(frozen=True)
@@ -105,22 +112,20 @@ def create(
 
 def get(db: Db, session_id: str, now: datetime) -> Session | None:
     """The session, unless it has expired or been erased."""
-    row = db.execute(
-        "SELECT form_version, number, our_number, trial, state, revision FROM sessions"
-        " WHERE id = ? AND live AND expires_at > ?",
-        [session_id, now],
-    ).fetchone()
-    if row is None:
+    found = db.execute(_WITH_ANSWERS, [session_id, now]).fetchall()
+    if not found:
         return None
-    version, number, our_number, trial, stored, revision = row
-    form, state = form_versions.get(db, version), answers.state_with_answers(db, session_id, stored)
+    version, number, our_number, trial, stored, revision = found[0][:6]
+    form = form_versions.get(db, version)
+    state = answers.state_with_answers(stored, (row[6:] for row in found if row[6] is not None))
     if not has_locale(state.language):  # the owner has removed its locale file
         state.speak(next(filter(has_locale, form.languages), state.language))
     return Session(session_id, form, Party(number, our_number, bool(trial)), state, revision)
 
 
 def save(db: Db, session: Session, state: State, channel: Channel, now: datetime) -> None:
-    before, row = session.state, _columns(session.form, state, now)
+    before, columns = session.state, _columns(session.form, state, now)
+    row = {name: value for name, value in columns.items() if session.saved.get(name, ...) != value}
     if state.mobile != before.mobile:  # only then, since it has an index to be written
         row["mobile"] = state.mobile
     if state.submitted and not before.submitted:
@@ -131,7 +136,7 @@ def save(db: Db, session: Session, state: State, channel: Channel, now: datetime
     answers.save(db, session.id, session.form, before, state)
     if state.outcome != before.outcome and session.respondent.number:
         tasks.hurry(db, QUEUE_TASK, session.respondent.number, now)
-    session.state = state
+    session.state, session.saved = state, columns
 
 
 def revise(db: Db, session: Session, **columns: Any) -> None:

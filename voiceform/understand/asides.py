@@ -33,7 +33,8 @@ class Asides:
         # A name can be made of any words, so it holds its ground only when it is announced.
         plain = [one for one in self._found if one.marked or not self._names_someone]
         self._own = {at for one in plain for at in range(one.start, one.end)} - self._appealed
-        self._clauses = clauses_of(words, {one.end for one in self._found})
+        ends = frozenset(one.end for one in self._found)
+        self._clauses = words.said.once((Asides, words.locale, ends), lambda: clauses_of(words, ends))
         self._free = [clause for clause in self._clauses if self._appealed.isdisjoint(clause)]
         self._questions = QuestionsPut(words, self._free, self._own, situation)
 

@@ -1,7 +1,7 @@
 """Shares an utterance out between the fields that bid for it, so that one span fills one field."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
@@ -84,8 +84,11 @@ def amendments_of(field: Field, held: Value, words: TaggedWords, context: Contex
     return [Bid(field, one, expected=True, named=False) for one in found]
 
 
-def share_out(bids: Iterable[Bid], words: TaggedWords) -> Shares:
+def share_out(bids: Sequence[Bid], words: TaggedWords) -> Shares:
     """The strongest bid for a span takes it. Where the strongest are equal, nobody does."""
+    if len(bids) == 1:
+        field, only = bids[0][:2]
+        return Shares({field.name: [only]}, words.having_read([(only.start, only.end)]), contested=False)
     taken: set[int] = set()
     found: dict[str, list[Found]] = defaultdict(list)
     contested = False

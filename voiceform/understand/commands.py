@@ -50,7 +50,7 @@ class Appeal(NamedTuple):
 class HeardCommands:
     def __init__(self, words: TaggedWords, own: Sequence[Found], situation: Situation) -> None:
         self._words, self._own, self._situation = words, own, situation
-        hits = words.locale.grammar(_templates).find(words)
+        hits = words.said.once((Appeal, words.locale), lambda: words.locale.grammar(_templates).find(words))
         appeals = [Appeal(*hit.meaning, range(hit.start, hit.end)) for hit in hits]
         appeals = _longest([appeal for appeal in appeals if self._is_meant(appeal)])
         if appeals:

@@ -70,7 +70,8 @@ class Leftovers:
     def unmeant(self) -> set[int]:
         """Words that look idle, and show that the value is only spoken of: "I wish it was Friday"."""
         words, tokens = self._words, self._signs.tokens(Sign.UNMEANT)
-        if any(map(self._asks_how_things_are, self._fields)):
+        may_matter = self._agrees or Sign.ASPIRES in self._signs
+        if may_matter and any(map(self._asks_how_things_are, self._fields)):
             tokens |= self._signs.tokens(Sign.ASPIRES)
             if self._agrees and words.present <= NOISE | APPROVALS:
                 tokens.add(0)  # "okay" may only mean that the question was heard

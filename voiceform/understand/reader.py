@@ -9,10 +9,11 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from voiceform.fields import Context, Field, Found, Value
 from voiceform.forms import Fact
-from voiceform.language import Utterance
+from voiceform.language import Locale, Utterance
 from voiceform.language.roles import TaggedWords, words_of
 from voiceform.understand.answers import AnswerReader
 from voiceform.understand.asides import Asides
@@ -24,6 +25,8 @@ from voiceform.understand.free_text import read_free_text
 from voiceform.understand.messages import is_reaction, without_signature, without_star
 from voiceform.understand.reading import Reading, SmallTalk
 from voiceform.understand.situation import Situation
+
+_LONGEST_KEPT = 32  # characters
 
 
 def read_answer(
@@ -77,10 +80,11 @@ def _read(
     text: str, situation: Situation, read_rest: Callable[[TaggedWords, list[Found], Situation], Reading]
 ) -> Reading:
     locale = situation.context.locale
-    words = words_of(Utterance(text if situation.wants_free_text else without_star(text, locale)), locale)
-    if is_reaction(words.said, words.locale):
+    text = text if situation.wants_free_text else without_star(text, locale)
+    may_keep = len(text) <= _LONGEST_KEPT and not any(field.sensitive for field in situation.fields)
+    words = _kept_words(text, locale) if may_keep else _words(text, locale)
+    if words is None:
         return Reading(sure=True, small_talk=SmallTalk.REACTION)
-    words = without_signature(words)
     own = _own_mentions(words, situation)
     commands = HeardCommands(words, own, situation)
     asides = Asides(words, own, commands.appeals, situation)
@@ -92,6 +96,16 @@ def _read(
     if reading.command or reading.small_talk or not breaks_off(words, own, situation):
         return reading
     return replace(reading, sure=False, unfinished=True, statement="")
+
+
+def _words(text: str, locale: Locale) -> TaggedWords | None:
+    """None for a reaction to one of our texts."""
+    words = words_of(Utterance(text), locale)
+    return None if is_reaction(words.said, locale) else without_signature(words)
+
+
+# Short replies recur from caller to caller, and an utterance keeps what each grammar has made of it.
+_kept_words = lru_cache(maxsize=1024)(_words)
 
 
 def _read_values(words: TaggedWords, own: list[Found], situation: Situation) -> Reading:

@@ -27,7 +27,7 @@ def add_relay(connect: Any, url: str, token: str, form: Form, locale: Locale) ->
         language=locale.voice_tag,
         **_providers(locale),
         partial_prompts=_listener(locale) == _FLUX or None,
-        hints=hints_attribute(label for label in options if "{" not in label),
+        hints=hints_attribute(tuple(label for label in options if "{" not in label)),
         dtmf_detection=True,
         interruptible="any",
         report_input_during_agent_speech="any",

@@ -20,7 +20,7 @@ def go_on(talk: Talk, *, agreed: bool = False) -> None:
     if gate := _closed_gate(talk):
         ask.ask_field(talk, gate)
         return
-    _drop_invalid(talk, [field for field in talk.plan.fields if field.valid_if or field.depends_on_others])
+    _drop_invalid(talk, [field for field in talk.plan.fields if field.own_name in talk.form.dependent])
     _drop_unrepeatable(talk)
     fields = talk.plan.fields
     unsettled = {path for path, slot in state.slots.items() if not isinstance(slot, Answered)}

@@ -75,7 +75,6 @@ def on_result(talk: Talk, about: AskOwner, as_of: int, result: OwnerResult) -> N
     elif reply and known is not None:
         for name, value in known.items():
             talk.state.learn(name, Answer(value, "", talk.channel, "known", talk.state.changes))
-        talk.forget_plan()
         talk.state.keep_last_words(reply.say)
         talk.say(OwnerSays(reply.say))
         ending.submit(talk)

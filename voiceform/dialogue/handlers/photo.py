@@ -71,7 +71,6 @@ def add(talk: Talk, field: Field, photos: tuple[str, ...], *, in_passing: bool =
     read_by: ReadBy = "page" if talk.channel == "page" else "rule"
     answer = Answer(ids[: field.max], "", talk.channel, read_by, confirmed=True)
     (talk.state.attach if in_passing else talk.state.settle)(field.name, answer)
-    talk.forget_plan()
     return len(ids) <= field.max
 
 

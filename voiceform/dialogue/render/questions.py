@@ -1,5 +1,6 @@
 """Words a question, with its menu and the way to listen for its answer."""
 
+from collections.abc import Hashable
 from dataclasses import replace
 
 from voiceform.dialogue.lines import PutQuestion, WaitFor
@@ -16,7 +17,7 @@ from voiceform.dialogue.questions import (
     Summary,
 )
 from voiceform.dialogue.render import answers
-from voiceform.dialogue.render.phrases import phrase
+from voiceform.dialogue.render.phrases import ROTATION, phrase
 from voiceform.dialogue.render.prompts import Ask, AskOptions, KeyedOption
 from voiceform.dialogue.view import View
 from voiceform.fields import Listening, PhoneField
@@ -25,9 +26,35 @@ from voiceform.understand import mentions
 _WAIT_SECONDS = 30
 _QUIET_SECONDS = {"screening": 15, "beep": 3}
 _MENU_QUESTIONS = {"language": "which_language", "command": "which_command", "field": "which_field"}
+_MOST_KEPT = 4096
+_worded: dict[Hashable, Ask | AskOptions] = {}
 
 
 def put(view: View, line: PutQuestion) -> Ask | AskOptions:
+    """A field's first question is much the same for everyone, so it is worded once."""
+    question, about = line.question, line.question.about
+    is_usual = isinstance(about, AskField) and not (about.personal or about.rivals or about.picked)
+    is_first = not (question.repeats or question.page or line.help)
+    if not (is_usual and is_first and question.path in view.form.fixed_fields) or view.form.has_placeholders:
+        return _put(view, line)
+    context, rotation = view.context, view.state.turns % ROTATION
+    key = (
+        view.form.version,
+        about,
+        line.with_keys,
+        view.channel,
+        context.locale,
+        context.now.date(),
+        rotation,
+    )
+    if (prompt := _worded.get(key)) is None:
+        if len(_worded) >= _MOST_KEPT:
+            _worded.clear()
+        prompt = _worded[key] = _put(view, line)
+    return prompt
+
+
+def _put(view: View, line: PutQuestion) -> Ask | AskOptions:
     question, about = line.question, line.question.about
     keypad, (text, personal) = Keypad(view, question), _text(view, line)
     listening = _listening(view, question, keypad)

@@ -183,10 +183,11 @@ class _ReadThenWrite:
 
     def __init__(self, database: SqliteDatabase, stack: ExitStack) -> None:
         self._database, self._stack, self._is_writing = database, stack, False
-        self._db = stack.enter_context(database.read())
+        self._db: Db | None = None
 
     def execute(self, sql: str, parameters: Any = None, /) -> Any:
         if not (self._is_writing or _READS.match(sql)):
             self._stack.close()
             self._db, self._is_writing = self._stack.enter_context(self._database.write()), True
+        self._db = self._db or self._stack.enter_context(self._database.read())
         return self._db.execute(sql, parameters)
