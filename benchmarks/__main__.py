@@ -6,12 +6,13 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import campaign, load, rate, reading, repeats, scale, stream, waiting
+from benchmarks import campaign, load, postgres_rate, rate, reading, repeats, scale, stream, waiting
 
 BENCHMARKS = {
     "reading": reading.run,
     "waiting": waiting.run,
     "rate": rate.run,
+    "postgres": postgres_rate.run,
     "load": load.run,
     "stream": stream.run,
     "scale": scale.run,

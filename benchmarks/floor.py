@@ -2,21 +2,21 @@
 
 import os
 import sys
-from pathlib import Path
 
 from flask import Flask, Response, request
 from twilio.twiml.voice_response import VoiceResponse
 
 from benchmarks.servers import PUBLIC_URL
 from console.setup.server import listen, serve
-from voiceform.store.sqlite import SqliteDatabase
+from voiceform.settings import Settings
+from voiceform.store.engines import open_database
 from webhooks.signatures import require_signature
 
 
 def create_floor() -> Flask:
     app = Flask("floor")
     app.config.update(PUBLIC_URL=PUBLIC_URL, TWILIO_TOKENS=(os.environ["TWILIO_AUTH_TOKEN"],))
-    database = SqliteDatabase(Path("floor.db"))
+    database = open_database(Settings.load())
     with database.write() as db:
         db.execute("CREATE TABLE heard (call TEXT, words TEXT)")
 

@@ -49,6 +49,7 @@ def run(scratch: Path) -> bool:
         report.row(f"{label}, p99", *(report.milliseconds(report.percentile(each, 0.99)) for each in waits))
     report.row("peak memory", *(f"{each.megabytes:.0f} MB" for each in tallies))
     errors, lost = sum(each.errors for each in tallies), sum(each.lost for each in tallies)
+    healthy, hanging = (report.percentile(each.quick, 0.99) for each in tallies)
     slowest = max(each.slowest_webhook for each in tallies)
     return all(
         [
@@ -57,6 +58,12 @@ def run(scratch: Path) -> bool:
                 f"bookings lost or wrong, of {sum(each.calls for each in tallies)}", str(lost), "0", lost == 0
             ),
             report.target("slowest webhook", report.milliseconds(slowest), "<= 4 s", slowest <= 4),
+            report.target(
+                "no model, p99, hanging to healthy",
+                f"{hanging / healthy:.2f}",
+                "<= 2",
+                hanging <= 2 * healthy,
+            ),
         ]
     )
 

@@ -14,7 +14,7 @@ from typing import Literal
 
 import psycopg
 
-from benchmarks.servers import free_port
+from benchmarks.servers import free_port, processor_seconds
 
 # An immediate shutdown is a crash: nothing more is written, and the next start replays the log.
 SHUTDOWNS = {"fast": signal.SIGINT, "immediate": signal.SIGQUIT}
@@ -46,6 +46,11 @@ class PostgresProcess:
     def stop(self, mode: Literal["fast", "immediate"]) -> None:
         self._process.send_signal(SHUTDOWNS[mode])
         self._process.wait()
+
+    def processor_seconds(self) -> float:
+        with psycopg.connect(self.url) as connection:
+            workers = [pid for (pid,) in connection.execute("SELECT pid FROM pg_stat_activity")]
+            return sum(map(processor_seconds, (self._process.pid, *workers)))
 
     def log(self) -> str:
         return (self._folder / "log").read_text()

@@ -42,8 +42,7 @@ class ServerProcess:
         return peak_megabytes(self.process.pid)
 
     def processor_seconds(self) -> float:
-        user, system = Path(f"/proc/{self.process.pid}/stat").read_text().rpartition(")")[2].split()[11:13]
-        return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+        return processor_seconds(self.process.pid)
 
     def submissions(self) -> list[dict[str, Any]]:
         export = self.command("export", "booking", "--format", "jsonl")
@@ -107,6 +106,12 @@ def browser() -> requests.Session:
     session = requests.Session()
     session.trust_env = False
     return session
+
+
+def processor_seconds(pid: int) -> float:
+    """With that of its children that have ended."""
+    ticks = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:15]
+    return sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK")
 
 
 def peak_megabytes(pid: int) -> float:
