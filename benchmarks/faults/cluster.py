@@ -1,5 +1,4 @@
-"""Three servers that share only PostgreSQL take calls and texts and run a campaign, while they are killed and
-the database is restarted.
+"""Three servers that share only PostgreSQL, while they are killed and the database is restarted.
 
 A person begins when another has finished, and a fault comes every so many people, so a run suits any machine.
 """
@@ -19,7 +18,7 @@ from benchmarks.campaign.carrier import PlacedCall
 from benchmarks.campaign.premises import numbers_in
 from benchmarks.faults import people
 from benchmarks.faults.exchange import Exchange
-from benchmarks.faults.people import CLOSING, FORM_ID, Person
+from benchmarks.faults.people import CLOSING, FORM_ID, Person, Way
 from benchmarks.faults.unreliable_line import UnreliableLine
 from benchmarks.faults.verdict import CALLS_EACH, Evidence
 from benchmarks.line import OUR_NUMBER, WebhookFailed
@@ -30,10 +29,12 @@ from tests.support.receivers import Receiver
 
 FEWEST = 40
 
-_WAYS: tuple[Literal["call", "text", "campaign"], ...] = ("call", "text", "call", "campaign", "call")
+Fault = Literal["kill", "fast", "immediate"]
+
+_WAYS: tuple[Way, ...] = ("call", "text", "call", "campaign", "call")
 _CALLS = ("stream", "stream", "gather")  # how each server answers. Any of them goes on with either kind
-_FAULTS: tuple[Literal["kill", "fast", "immediate"], ...] = ("kill", "kill", "fast", "immediate")
-_MOST_BETWEEN_FAULTS = 150  # people
+_FAULTS: tuple[Fault, ...] = ("kill", "kill", "fast", "immediate")
+_MOST_BETWEEN_FAULTS = 200  # people
 _MOST_AT_ONCE = 32  # who ring or text in, and half as many again on the campaign's lines
 _LONGEST_OUTAGE = 5  # seconds, which is enough for a caller to be asked to ring again
 _PATIENCE_SECONDS = 240  # a call that a killed server never placed takes 92 s to be given up
@@ -80,8 +81,8 @@ class Cluster:
                     )
 
     async def settled(self, owner: Any) -> tuple[list[Any], dict[str, str]]:
-        """The export and the dispositions, once the campaign is over and the owner has been told of all."""
-        self.say("waiting for the campaign and the owner's notices")
+        """The export and the dispositions, once the campaign is over and every submission is posted."""
+        self.say("waiting for the campaign and late submissions")
         give_up, placed = time.monotonic() + _PATIENCE_SECONDS, self.exchange.placed
         while True:
             status = json.loads(await self._command("campaign", "status", FORM_ID, "--json"))
@@ -93,7 +94,7 @@ class Cluster:
         export = await self._command("export", FORM_ID, "--format", "jsonl", "--partial")
         lines = [json.loads(line) for line in export.splitlines()]
         submitted = {line["from_number"] for line in lines if line["status"] == "completed"}
-        while submitted - _notices(owner).keys() and time.monotonic() < give_up:
+        while submitted - _posted(owner).keys() and time.monotonic() < give_up:
             await asyncio.sleep(1)
         self.events["submissions"], self.events["seconds"] = len(submitted), self._seconds()
         return lines, {contact["phone"]: contact["disposition"] for contact in status["contacts"]}
@@ -128,11 +129,11 @@ class Cluster:
             person.is_stuck = True
             self.say(f"{person.number} could not go on: {error!r}")
 
-    def _faults(self) -> Iterator[Literal["kill", "fast", "immediate"]]:
+    def _faults(self) -> Iterator[Fault]:
         while True:
             yield from self._random.sample(_FAULTS, len(_FAULTS))
 
-    async def _make_trouble(self, fault: Literal["kill", "fast", "immediate"], begun: int) -> None:
+    async def _make_trouble(self, fault: Fault, begun: int) -> None:
         await asyncio.sleep(self._random.uniform(0.1, 0.6))  # into the turns of those who have just begun
         progress = f"{begun:,} of {len(self.people):,} people"
         if fault == "kill":
@@ -160,7 +161,7 @@ async def run(folder: Path, seed: int, count: int) -> tuple[Evidence, Counter[st
         cluster = Cluster(postgres, seed, count)
         exchange = cluster.exchange
         with closing(await asyncio.start_server(exchange.serve, "127.0.0.1", 0)) as twilio:
-            settings = model.environment() | {
+            settings = model.environment("openai") | {
                 "VOICEFORM_DB": postgres.url,
                 "TWILIO_ACCOUNT_SID": "AC" + "0" * 32,
                 "TWILIO_AUTH_TOKEN": "benchmark",
@@ -182,7 +183,7 @@ async def run(folder: Path, seed: int, count: int) -> tuple[Evidence, Counter[st
         exchange.texts,
         exchange.calls,
         exchange.finished,
-        _notices(owner),
+        _posted(owner),
         exported,
         dispositions,
         crashes,
@@ -209,7 +210,7 @@ async def _servers(folder: Path, settings: dict[str, str], form: str) -> AsyncIt
         await asyncio.to_thread(stack.close)
 
 
-def _notices(owner: Any) -> dict[str, set[str]]:
+def _posted(owner: Any) -> dict[str, set[str]]:
     """A post may come again under its id, and one from a server that was killed may be cut short."""
     ids = defaultdict(set)
     for body, headers in list(owner.posts):

@@ -12,6 +12,8 @@ from benchmarks import booking
 from benchmarks.faults.unreliable_line import DROPS, UnreliableLine
 from benchmarks.servers import PUBLIC_URL
 
+Way = Literal["call", "text", "campaign"]
+
 FORM_ID = "census"
 # Every field is a number, so an answer that is taken twice is stored as a wrong one.
 QUESTIONS = {
@@ -21,7 +23,7 @@ QUESTIONS = {
 }
 CLOSING = len(QUESTIONS)
 
-_STAGES = (*QUESTIONS.values(), "been received")
+_CLOSINGS = ("been received", "saved your answers, but", "being sent now")
 _STATUS_URL = f"{PUBLIC_URL}/voice/{FORM_ID}/status"
 _VAGUE = 0.1  # the share of callers whose first answer needs the model
 _TEXT_SECONDS = 8  # before asking for a text that may never come
@@ -34,14 +36,14 @@ def form_text(owners_url: str) -> str:
     )
     return (
         "title: Census\nowner: The town hall\nsummary: false\nfallback: script\n"
-        f"notify: {{webhook: ['{owners_url}']}}\nfields:\n{''.join(fields)}"
+        f"submit_to: {owners_url}\nfields:\n{''.join(fields)}"
     )
 
 
 @dataclass
 class Person:
     number: str
-    way: Literal["call", "text", "campaign"]
+    way: Way
     answers: dict[str, int]
     is_vague: bool = False
     heard: list[int] = field(default_factory=list)  # each question by its place in the form, and `CLOSING`
@@ -51,7 +53,7 @@ class Person:
     has_met_an_error: bool = False
 
     @classmethod
-    def make(cls, number: str, way: Literal["call", "text", "campaign"], random: Random) -> "Person":
+    def make(cls, number: str, way: Way, random: Random) -> "Person":
         is_vague = way != "text" and random.random() < _VAGUE
         values = random.sample(range(3, 13), len(QUESTIONS))
         return cls(
@@ -133,4 +135,6 @@ async def text_in(person: Person, line: UnreliableLine, inbox: asyncio.Queue[str
 
 
 def stage_in(text: str) -> int | None:
-    return next((stage for stage, words in enumerate(_STAGES) if words in text), None)
+    if any(words in text for words in _CLOSINGS):
+        return CLOSING
+    return next((stage for stage, question in enumerate(QUESTIONS.values()) if question in text), None)

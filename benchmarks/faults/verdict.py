@@ -17,7 +17,7 @@ class Evidence:
     texts: list[dict[str, str]]  # that Twilio took
     calls: dict[str, list[PlacedCall]]  # that Twilio placed, by number
     finished: dict[str, float]  # when each contact heard the closing
-    notices: dict[str, set[str]]  # the ids of the submissions that the owner's server was told of, by number
+    posted: dict[str, set[str]]  # the ids of the submissions that the owner's system got, by number
     exported: list[dict[str, Any]]  # with unfinished sessions
     dispositions: dict[str, str]
     crashes: list[str]  # errors in the servers' logs that the product has no words for
@@ -48,8 +48,8 @@ def breaches(evidence: Evidence) -> dict[str, list[str]]:
         must_have = person.way != "campaign" or person.acknowledged == CLOSING
         return person.is_stuck or (must_have and not submitted[person.number])
 
-    def notices(person: Person) -> int:
-        return len(evidence.notices.get(person.number, ()))
+    def posted(person: Person) -> int:
+        return len(evidence.posted.get(person.number, ()))
 
     def is_miscounted(person: Person) -> bool:
         possible = ("completed",) if submitted[person.number] else ("partial", "unreachable")
@@ -61,9 +61,9 @@ def breaches(evidence: Evidence) -> dict[str, list[str]]:
         "a wrong answer is stored": who(has_a_wrong_answer),
         "never finished": who(has_not_finished),
         "a caller got an error, and no apology": who(lambda each: each.has_met_an_error),
-        "submitted twice": who(lambda each: submitted[each.number] > 1 or notices(each) > 1),
-        "the owner's notice and the export differ": who(
-            lambda each: bool(submitted[each.number]) != bool(notices(each))
+        "submitted twice": who(lambda each: submitted[each.number] > 1 or posted(each) > 1),
+        "the owner's system and the export differ": who(
+            lambda each: bool(submitted[each.number]) != bool(posted(each))
         ),
         "a text went out twice": [number for (number, _), times in callbacks.items() if times > 1],
         "a text was answered twice": who(lambda each: received[each.number] > each.texts_sent),

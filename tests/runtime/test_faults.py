@@ -50,7 +50,7 @@ def sound_run():
         texts=[{"To": TEXTER, "StatusCallback": "/texts/1/status"}],
         calls={CONTACT: [call(1, began=10)]},
         finished={CONTACT: 11},
-        notices={number: {"first"} for number in ways},
+        posted={number: {"first"} for number in ways},
         exported=[
             {"from_number": number, "status": "completed", "answers": dict(ANSWERS)} for number in ways
         ],
@@ -67,8 +67,8 @@ WRONGS = [
     ("never finished", lambda run: run.exported[1].update(status="in_progress")),
     ("a caller got an error, and no apology", lambda run: vars(run.people[0]).update(has_met_an_error=True)),
     ("submitted twice", lambda run: run.exported.append(run.exported[0])),
-    ("submitted twice", lambda run: run.notices[CALLER].add("second")),
-    ("the owner's notice and the export differ", lambda run: run.notices.pop(CALLER)),
+    ("submitted twice", lambda run: run.posted[CALLER].add("second")),
+    ("the owner's system and the export differ", lambda run: run.posted.pop(CALLER)),
     ("a text went out twice", lambda run: run.texts.append(run.texts[0])),
     (
         "a text was answered twice",
