@@ -140,7 +140,7 @@ def test_the_preview_names_every_field(owner, example):
 
 def test_any_server_plays_a_draft_and_only_on_the_phone(console, open_console):
     service, owner = console
-    page = send(owner, owner.get(EDIT), "try", RENAMED)
+    page = send(owner, owner.get(EDIT), "try", RENAMED.replace(", sensitive: true", ""))
     draft = re.search(r"draft=(\w+)", page.text)[1]
     other, owner = open_console()
     phone = owner.get("/admin/phone", form="visit", draft=draft)
@@ -149,5 +149,6 @@ def test_any_server_plays_a_draft_and_only_on_the_phone(console, open_console):
     assert "How many floors?" in str(heard)
     assert other.runtime.forms.get("visit") == service.runtime.forms.get("visit")
     assert FILE.read_text() == FORM
+    assert other.column("SELECT name FROM sensitive_names") == ["pin"]
     assert owner.get("/admin/phone", draft="unknown").status_code == 404
     assert Owner(other.app).client.get(f"/admin/phone?draft={draft}").status_code == 303

@@ -33,6 +33,10 @@ def test_edit_try_clash_save_and_go_back(start, serve, new_page, viewport, schem
     phone = page.frame_locator("iframe")
     phone.get_by_role("button", name="Place the call").click()
     expect(phone.locator("#call-log")).to_contain_text("How many floors?")
+    with page.context.expect_page() as opened:
+        phone.get_by_role("link", name="Open the transcript").click()
+    expect(opened.value.get_by_text("How many floors?").first).to_be_visible()
+    opened.value.close()
 
     page.context.clear_cookies()
     text.press("Control+s")

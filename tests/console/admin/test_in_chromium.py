@@ -76,7 +76,7 @@ def test_design_a_form_call_it_and_find_the_transcript(fresh_install, model, ser
     page.get_by_role("navigation").get_by_role("link", name="Trials").click()
     enter(page, "Search", "mountain")
     page.wait_for_url("**q=mountain**")
-    page.get_by_role("link", name="Bike repair").click()
+    page.get_by_role("link", name="Bike repair").last.click()
     transcript = page.get_by_role("region", name="Transcript")
     expect(transcript).to_contain_text("How many wheels are bent?")
     expect(transcript).to_contain_text("just one")
