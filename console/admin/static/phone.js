@@ -100,4 +100,5 @@ $("afresh").addEventListener("click", async () => {
 
 setInterval(() => drawStatus(state), 150);
 setInterval(() => state.expectsMore && isIdle() && !document.hidden && act("look"), LOOK_EVERY);
+for (const button of document.querySelectorAll("[data-action=call]")) button.disabled = false; // until now, a click would be lost
 draw(state);

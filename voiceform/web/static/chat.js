@@ -120,7 +120,9 @@ part("words").addEventListener("keydown", (event) => {
 
 for (const button of part("commands").children) {
   const text = button.textContent;
-  button.addEventListener("click", () => button.getAttribute("aria-disabled") === "true" || answer({ text }, text));
+  // The second half of a double click would skip another question, or go back two.
+  const isIgnored = (event) => event.detail > 1 || button.getAttribute("aria-disabled") === "true";
+  button.addEventListener("click", (event) => isIgnored(event) || answer({ text }, text));
 }
 
 part("again").addEventListener("click", async () => {
