@@ -53,7 +53,8 @@ def _group(form: Form, key: str, words: dict[Said, str]) -> Group:
     tried = sorted(wordings.values(), key=lambda said: said.at, reverse=True)[:_WORDINGS_TRIED]
     told = {said: _fact_for(said, form, form.facts) for said in tried}
     left = [said for said in tried if not told[said]]
-    names = _names(Counter(words.values()))
+    own = [word for said, word in words.items() if said.language == form.languages[0]]
+    names = _names(Counter(own or words.values()))
     # A story such as "my dog is ill" is told no fact, so only questions can be left unanswered.
     is_answered = any(told.values()) and not any(said.is_question for said in left)
     return Group(

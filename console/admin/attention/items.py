@@ -8,6 +8,7 @@ from itertools import groupby
 
 from console.admin import display
 from console.data.transcript import transcript
+from voiceform.dialogue.privacy import MASK
 from voiceform.fields import HtmlInput
 from voiceform.runtime.notify.notice import urgent_words
 from voiceform.runtime.readout import Readout, ReadoutLine
@@ -66,13 +67,9 @@ class WorkItem:
     @property
     def band(self) -> str:
         kinds = {each.kind for each in self.happenings if not each.is_handled}
-        return (
-            "urgent"
-            if "urgent" in kinds
-            else "check"
-            if kinds.isdisjoint(attention.CALL_BACKS)
-            else "call_back"
-        )
+        if "urgent" in kinds:
+            return "urgent"
+        return "check" if kinds.isdisjoint(attention.CALL_BACKS) else "call_back"
 
     @property
     def name(self) -> str:
@@ -129,23 +126,23 @@ class WorkItem:
         alerts = dict(zip(record.alerts, self.readout.alerts, strict=True))
         if mark.path in alerts:
             return "They reached the note:", alerts[mark.path]
-        if words := self._words(mark) or urgent_words(self._db, record):
+        words = self._words(mark) or urgent_words(self._db, record)
+        if words == MASK:
+            return "They used an urgent word, in a reply that is hidden because it may be sensitive.", ""
+        if words:
             return "They said:", words
         if alerts and not mark.turn_id:  # an older database did not keep which note it was
             return "They reached the note:", [*alerts.values()][-1]
-        return (
-            "They were told that it went to you as urgent."
-            if record.unanswered
-            else "They used an urgent word.",
-            "",
-        )
+        if record.unanswered:
+            return "They were told that it went to you as urgent.", ""
+        return "They used an urgent word.", ""
 
     def _remarks(self, kind: Kind) -> Iterator[tuple[str, str]]:
         """Without the words of an alarm, which are kept as a remark too."""
         for remark in self.record.remarks:
             is_ours = kind == "remarks" or remark.kind == "cancel_earlier"
             if is_ours and not any(remark.text in words for words in self._quoted):
-                yield f"{display.REMARKS[remark.kind]}:", remark.text
+                yield f"{display.REMARKS[remark.kind]}:" if kind == "remarks" else "They said:", remark.text
 
     def _unresolved(self) -> Iterator[tuple[str, str]]:
         for path, words in self.record.unresolved.items():

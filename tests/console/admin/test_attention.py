@@ -222,3 +222,24 @@ def test_a_campaign_follows_up_its_own_contacts_but_an_alarm_is_work(open_consol
     service.webhook(twilio.messages[0]["StatusCallback"], MessageStatus="undelivered", ErrorCode="30006")
     service.wait(hours=1)
     assert re.findall(r'href="tel:([^"]+)"', owner.get(QUEUE).text) == [CAT]
+
+
+def test_an_alarm_among_sensitive_words_is_shown_without_them(open_console):
+    service, owner = open_console()
+    say(service, "four", "no", f"it's {PIN} and I smell gas")
+    page = words(owner.get(QUEUE))
+    assert "They used an urgent word" in page and PIN not in page + words(owner.get(f"{QUEUE}/asked"))
+
+
+def test_a_streamed_call_that_is_left_is_work(open_console):
+    service, owner = open_console(calls="stream")
+    say(service, "four")
+    assert "They stopped at “Leaking”" in words(owner.get(QUEUE))
+
+
+def test_a_wish_to_cancel_is_passed_on_in_their_words(open_console):
+    service, owner = open_console()
+    say(service, "I need to cancel my appointment", "yes")
+    assert re.search(
+        "To call back .* Wants to cancel .* They said: I need to cancel my", words(owner.get(QUEUE))
+    )

@@ -150,7 +150,8 @@ def test_every_page_is_accessible_and_fits(start, model, serve, new_page, viewpo
     page.goto("/admin")
     check()
     sign_in(page, "/admin")
-    for path in ("", f"/sessions/{newest(service).id}", "/forms", "/forms/visit", "/designer"):
+    queue = ("/attention", "/attention/asked")
+    for path in ("", *queue, f"/sessions/{newest(service).id}", "/forms", "/forms/visit", "/designer"):
         page.goto(f"/admin{path}")
         check()
     page.get_by_label("Title").fill("Bike repair")
