@@ -7,19 +7,19 @@ from voiceform.store.database import Db
 BATCH = 200
 
 
-def expire_sessions(db: Db, now: datetime) -> int:
-    """Drop working state. The transcript and the answers stay."""
+def expire_sessions(db: Db, now: datetime) -> list[str]:
+    """Drop working state, and give those sessions' ids. The transcript and the answers stay."""
     expired = db.execute(
         f"""
         UPDATE sessions SET live = FALSE, state = NULL, revision = revision + 1,
             status = CASE status WHEN 'in_progress' THEN 'expired' ELSE status END
         WHERE id IN (
             SELECT id FROM sessions WHERE live AND expires_at <= :now LIMIT {BATCH} {db.dialect.skip_locked}
-        )
+        ) RETURNING id
         """,
         {"now": now},
     )
-    return int(expired.rowcount)
+    return [session_id for (session_id,) in expired.fetchall()]
 
 
 def delete_sessions(db: Db, before: datetime) -> int:

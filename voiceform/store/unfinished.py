@@ -31,9 +31,10 @@ _MARK = f"""
     INSERT INTO marks (session_id, form_id, trial, kind, raised_at, turn_id)
     SELECT id, form_id, trial, 'unfinished', last_input_at, {_LAST_TURN} FROM sessions
     WHERE {{which}} AND outcome IS NULL AND (number IS NOT NULL OR channel = 'voice')
+        AND NOT {IN_A_CAMPAIGN}
         AND NOT EXISTS (SELECT 1 FROM marks WHERE kind = 'unfinished' AND turn_id = {_LAST_TURN})
         AND ({answers.EXIST} OR {_SAID_SOMETHING} AND NOT EXISTS ({_CONTACT}))
-        AND NOT ({IN_A_CAMPAIGN} OR EXISTS ({PUT_THROUGH}) OR {FINISHED_SINCE})
+        AND NOT (EXISTS ({PUT_THROUGH}) OR {FINISHED_SINCE})
     ON CONFLICT DO NOTHING
 """
 
@@ -48,15 +49,14 @@ def has_stopped(db: Db, session_id: str, now: datetime) -> bool:
     return last.reply.ends_call or not calls.is_live_in(db, session_id, now)
 
 
-def mark(db: Db, session_id: str) -> None:
-    """Its call has just ended."""
-    db.execute(_MARK.format(which="id = ?"), [session_id])
+def mark(db: Db, *session_ids: str) -> None:
+    """Their call has just ended, or they have expired."""
+    db.execute(_MARK.format(which=f"id IN ({placeholders(session_ids)})"), session_ids)
 
 
 def mark_quiet(db: Db, now: datetime) -> None:
     """For texts, for a link that was not used, and for a call whose end was never reported."""
-    which = "live AND (last_input_at < :quiet OR expires_at <= :now)"
-    db.execute(_MARK.format(which=which), {"quiet": now - GONE_QUIET, "now": now})
+    db.execute(_MARK.format(which="live AND last_input_at < ?"), [now - GONE_QUIET])
 
 
 def settle(db: Db, sent: Session, now: datetime) -> None:

@@ -243,3 +243,10 @@ def test_a_wish_to_cancel_is_passed_on_in_their_words(open_console):
     assert re.search(
         "To call back .* Wants to cancel .* They said: I need to cancel my", words(owner.get(QUEUE))
     )
+
+
+def test_a_session_that_expires_before_it_is_seen_to_be_quiet_is_work(open_console):
+    service, owner = open_console()
+    service.text("hello", "four")
+    service.wait(days=30)
+    assert "Expired Unfinished" in words(owner.get(QUEUE))
