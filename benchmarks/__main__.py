@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import campaign, load, postgres_rate, rate, reading, repeats, scale, stream, waiting
+from benchmarks import campaign, load, postgres_rate, rate, reading, repeats, results, scale, stream, waiting
 
 BENCHMARKS = {
     "reading": reading.run,
@@ -16,6 +16,7 @@ BENCHMARKS = {
     "load": load.run,
     "stream": stream.run,
     "scale": scale.run,
+    "results": results.run,
     "repeats": repeats.run,
     "campaign": campaign.run,
 }

@@ -3,14 +3,16 @@
 import asyncio
 import itertools
 import re
-import sqlite3
 import subprocess
 import time
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from statistics import median
 
-from benchmarks import booking, rate, report
+import requests
+
+from benchmarks import booking, history, rate, report
 from benchmarks.line import PhoneLine, fictional_number
 from benchmarks.servers import VOICEFORM, ServerProcess, browser, peak_megabytes, running
 from tests.support.twilio_api import FakeTwilio
@@ -92,47 +94,36 @@ async def _long_call(server: ServerProcess, size: int) -> float:
 
 
 def _with_past(folder: Path, settings: dict[str, str], count: int) -> ServerProcess:
-    """Takes one real booking, and copies its rows until there are enough, one every five minutes."""
     with running(folder, settings) as server:
         asyncio.run(booking_turn_seconds(server, 1))
-    when = "strftime('%Y-%m-%dT%H:%M:%f+00:00', 'now', '-2 days', (-5 * n) || ' minutes')"
-    times = dict.fromkeys(
-        ("started_at", "completed_at", "last_input_at", "expires_at", "received_at", "answered_at"), when
-    )
-    copies = {
-        "sessions": {"id": "new_id", "number": "'+1999' || (1000000 + n)", "live": "0", "state": "NULL"},
-        "answers": {"session_id": "new_id"},
-        "turns": {"id": "NULL", "session_id": "new_id", "delivery": "'CA' || hex(randomblob(16))"},
-        "calls": {"session_id": "new_id", "sid": "'CA' || hex(randomblob(16))"},
-    }
-    with closing(sqlite3.connect(server.database)) as db, db:
-        db.execute("PRAGMA cache_size = -1000000")
-        db.execute("CREATE TEMP TABLE copies (n, new_id)")
-        db.executemany(
-            "INSERT INTO copies VALUES (?, lower(hex(randomblob(6))))", ((n,) for n in range(count, 0, -1))
-        )
-        for table, changed in copies.items():
-            columns = [
-                (times | changed).get(row[1], row[1]) for row in db.execute(f"PRAGMA table_info({table})")
-            ]
-            db.execute(f"INSERT INTO {table} SELECT {', '.join(columns)} FROM copies CROSS JOIN {table}")
+    history.fill(str(server.database), count, with_turns=True)
     return server
 
 
-def _page_seconds(server: ServerProcess, page: str) -> float:
+@contextmanager
+def signed_in(server: ServerProcess) -> Iterator[Callable[[str], requests.Response]]:
+    """Gives a function that gets a page of the console, whole."""
     with browser() as session:
         form = session.get(f"{server.url}/admin/sign-in")
         token = re.findall(r'name="csrf_token"[^>]*value="([^"]+)"', form.text)[0]
         # The cookies are marked Secure, for the public URL, so they are passed on by hand.
         entries = {"csrf_token": token, "password": PASSWORD}
-        signed_in = session.post(form.url, entries, cookies=form.cookies.get_dict(), allow_redirects=False)
-        cookies = signed_in.cookies.get_dict()
-        responses = [
-            session.get(server.url + page, cookies=cookies, allow_redirects=False) for _ in range(RUNS)
-        ]
-    if any(response.status_code != 200 for response in responses):
-        raise RuntimeError(f"{page} answered with HTTP {responses[0].status_code}.")
-    return median(response.elapsed.total_seconds() for response in responses)
+        cookies = session.post(
+            form.url, entries, cookies=form.cookies.get_dict(), allow_redirects=False
+        ).cookies.get_dict()
+
+        def get(page: str) -> requests.Response:
+            response = session.get(server.url + page, cookies=cookies, allow_redirects=False)
+            if response.status_code != 200:
+                raise RuntimeError(f"{page} answered with HTTP {response.status_code}.")
+            return response
+
+        yield get
+
+
+def _page_seconds(server: ServerProcess, page: str) -> float:
+    with signed_in(server) as get:
+        return median(get(page).elapsed.total_seconds() for _ in range(RUNS))
 
 
 def _export_megabytes(server: ServerProcess, format: str) -> float:

@@ -44,7 +44,9 @@ def add_console(app: Flask, runtime: Runtime, model: Model | None, create_app: C
     console.before_request(make_room_for_a_list)
     console.before_request(make_room_for_a_form)
     console.before_request(_require_csrf_token)
-    console.before_request(runtime.follow_sensitive_names)
+    console.before_request(
+        lambda: None if request.endpoint == "admin.static" else runtime.follow_sensitive_names()
+    )
     console.after_request(_with_headers)
     console.register_error_handler(HTTPException, _explain)
     console.register_error_handler(VoiceformError, lambda error: _explain(ServiceUnavailable(str(error))))

@@ -11,7 +11,8 @@ import pytest
 from agents.scripted import ScriptedModel
 from console.data.export import export
 from tests.support.service import voiceform
-from voiceform.store import attention, listing, sessions
+from voiceform.store import attention, listing, sessions, submissions
+from voiceform.store.criteria import Search, Term
 from voiceform.store.submissions import Selection
 
 
@@ -38,6 +39,12 @@ def test_its_submission_is_exported(service):
     submission = json.loads(line)
     assert submission["answers"]["foods"] == "peanuts"
     assert submission["audit"]["summary"] == "Four on Friday."
+
+
+def test_its_answers_are_found_as_new_ones_are(service):
+    with service.runtime.database.read() as db:
+        (found,) = listing.find(db, listing.Query(search=Search((Term("peanut"),)))).ids
+        assert submissions.get(db, found).values["foods"] == "peanuts"
 
 
 def test_its_call_goes_on_from_the_command_menu(service):

@@ -27,6 +27,7 @@ class Source:
     paths: tuple[Path, ...] = ()  # several, for a field of a repeat group
     versions: tuple[str, ...] = ()  # of the form; other sessions count as having no value
     options: tuple[Value, ...] = ()  # in their order
+    has_lists: bool = False  # of options
     is_derived: bool = False
     own: OwnColumn | None = None  # of `sessions`, in place of all those
 
@@ -72,17 +73,14 @@ def found_by(search: Search, bind: Parameters, among: str = "") -> str:
 
     `among` is a SELECT of the only ids that are worth reading.
     """
-    in_values = [_in_a_value(term, bind) for term in search.terms]
-    shown = "".join(f" AND NOT ({_is_from(source, bind)})" for source in search.hidden)
-    hits = " UNION ALL ".join(
-        [
-            _hits("answers", "session_id", in_values, f"{shown} AND applies", among),
-            _hits("derived", "session_id", in_values, shown, among),
-            _hits("sessions", "id", [_in_a_session(term, bind) for term in search.terms], "", among),
-        ]
-    )
+    in_sessions = [_in_a_session(term, bind) for term in search.terms]
+    hits = [
+        f"{_hits_in('answers', search, bind, among)} AND applies",
+        _hits_in("derived", search, bind, among),
+        f"SELECT id, {_flags(in_sessions)} FROM sessions WHERE ({' OR '.join(in_sessions)})",
+    ]
     every = " AND ".join(f"count(t{at}) > 0" for at in range(len(search.terms)))
-    return f"sessions.id IN (SELECT id FROM ({hits}) AS hits GROUP BY id HAVING {every})"
+    return f"sessions.id IN (SELECT id FROM ({' UNION ALL '.join(hits)}) AS hits GROUP BY id HAVING {every})"
 
 
 def kept_by(filter: Filter, bind: Parameters) -> str:
@@ -94,7 +92,7 @@ def kept_by(filter: Filter, bind: Parameters) -> str:
     tests = [*_in_range(filter, _key(source, "held", bind), bind)]
     tests += [f"({_in_a_value(term, bind)})" for term in filter.terms]
     if filter.among:
-        tests.append(_holds_any("value", map(_json, filter.among), bind))
+        tests.append(_is_any(source, "value", filter.among, bind))
     conditions = [_exists(source, tests, bind)] if tests or filter.presence == "answered" else []
     if filter.presence == "unanswered":
         conditions.append(f"NOT {_exists(source, [], bind)}")
@@ -124,22 +122,34 @@ def sorted_by(orders: Iterable[Order], bind: Parameters) -> tuple[str, list[str]
     return joins, terms
 
 
-def _hits(table: str, key: str, tests: list[str], also: str, among: str) -> str:
-    """The rows that pass any test, with a column for each test that is null where it fails."""
-    passed = ", ".join(f"CASE WHEN {test} THEN 1 END AS t{at}" for at, test in enumerate(tests))
-    only = among and f" AND {key} IN ({among})"
-    return f"SELECT {key} AS id, {passed} FROM {table} WHERE ({' OR '.join(tests)}){also}{only}"
+def _hits_in(table: str, search: Search, bind: Parameters, among: str) -> str:
+    """The values that pass any term. Only for those is the session looked up, which is the dear part."""
+    where = f"({' OR '.join(_in_a_value(term, bind) for term in search.terms)})"
+    if among:
+        where += f" AND session_id IN ({among})"
+    if search.hidden or any(term.meanings for term in search.terms):
+        table, where = f"{table} CROSS JOIN sessions", f"{where} AND sessions.id = session_id"
+    for source in search.hidden:
+        where += (
+            f" AND NOT (field IN {bind.all(source.paths)} AND form_version IN {bind.all(source.versions)})"
+        )
+    passed = _flags([_in_a_value(term, bind, by_version=True) for term in search.terms])
+    return f"SELECT session_id AS id, {passed} FROM {table} WHERE {where}"
 
 
-def _in_a_value(term: Term, bind: Parameters) -> str:
+def _flags(tests: list[str]) -> str:
+    """A column for each test, which is null where it fails."""
+    return ", ".join(f"CASE WHEN {test} THEN 1 END AS t{at}" for at, test in enumerate(tests))
+
+
+def _in_a_value(term: Term, bind: Parameters, *, by_version: bool = False) -> str:
     is_a_phone_number = len(term.word) >= _WHOLE_NUMBER and term.word.isdecimal()
     part = _pattern(term.word.lstrip("0") or term.word if is_a_phone_number else term.word)
     tests = [f"folded LIKE {bind(part)} ESCAPE '!'"]
-    for source, values in term.meanings:
-        if source.scale == "options":
-            tests.append(_is_from(source, bind, _holds_any("value", map(_json, values), bind)))
-        elif not source.own:
-            tests.append(_is_from(source, bind, f"value IN {bind.all(map(_json, values))}"))
+    for source, values in (each for each in term.meanings if not each.source.own):
+        held = _is_any(source, "value", values, bind)
+        version = f" AND form_version IN {bind.all(source.versions)}" if by_version else ""
+        tests.append(f"field IN {bind.all(source.paths)} AND {held}{version}")
     return " OR ".join(tests)
 
 
@@ -152,12 +162,6 @@ def _in_a_session(term: Term, bind: Parameters) -> str:
     if numbers := [number for source, values in term.meanings if source.own for number in values]:
         tests += [f"{column} IN {bind.all(numbers)}" for column in ("number", "mobile")]
     return " OR ".join(tests)
-
-
-def _is_from(source: Source, bind: Parameters, test: str = "TRUE") -> str:
-    """A condition on a value's row. Its session is looked up last, since that is the dear part."""
-    version = "(SELECT form_version FROM sessions AS its WHERE its.id = session_id)"
-    return f"field IN {bind.all(source.paths)} AND {test} AND {version} IN {bind.all(source.versions)}"
 
 
 def _exists(source: Source, tests: list[str], bind: Parameters) -> str:
@@ -185,8 +189,7 @@ def _key(source: Source, held: str, bind: Parameters) -> str:
         return f"CASE WHEN {is_a_number} THEN CAST({value} AS DOUBLE PRECISION) END"
     if source.scale == "options":
         places = (
-            f"WHEN {_holds_any(value, [_json(each)], bind)} THEN {at}"
-            for at, each in enumerate(source.options)
+            f"WHEN {_is_any(source, value, [each], bind)} THEN {at}" for at, each in enumerate(source.options)
         )
         return f"CASE {' '.join(places)} WHEN {value} IS NOT NULL THEN {len(source.options)} END"
     return f"{held}.folded" if source.scale == "words" else value
@@ -201,6 +204,11 @@ def _in_range(filter: Filter, key: str, bind: Parameters) -> list[str]:
     tests = [f"{key} {test} {bind(end)}" for test, end in ends.items()]
     crosses_midnight = filter.source.scale == "time" and len(ends) == 2 and str(filter.low) > str(filter.high)
     return [f"({' OR '.join(tests)})"] if crosses_midnight else tests
+
+
+def _is_any(source: Source, column: str, values: Iterable[Value], bind: Parameters) -> str:
+    stored = map(_json, values)
+    return _holds_any(column, stored, bind) if source.has_lists else f"{column} IN {bind.all(stored)}"
 
 
 def _holds_any(column: str, parts: Iterable[str], bind: Parameters) -> str:

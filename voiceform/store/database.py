@@ -113,8 +113,11 @@ class Codec(Generic[T]):
 class Parameters(dict[str, Any]):
     """The values of a statement that is put together in pieces. Calling it gives a value's placeholder."""
 
+    def __init__(self) -> None:
+        self._names: dict[tuple[type, object], str] = {}  # so that a value that recurs is sent once
+
     def __call__(self, value: object) -> str:
-        self[name := f"p{len(self)}"] = value
+        self[name := self._names.setdefault((type(value), value), f"p{len(self)}")] = value
         return f":{name}"
 
     def all(self, values: Iterable[object]) -> str:

@@ -25,7 +25,7 @@ _ECHOES = ("acknowledge", "read_back", "invalid", "misheard")
 class Given(NamedTuple):
     """A value that a field has or has had, and the words that it came in."""
 
-    path: Path
+    field: Field  # named by its path, with the options that were offered
     value: Value | None
     words: str = ""
 
@@ -34,7 +34,7 @@ class Hindsight:
     def __init__(self, used: Form, form: Form, given: Sequence[Given], language: str, at: datetime) -> None:
         """`form` is the version that was `used`, with the later marks."""
         self._used, self._form, self._language, self._at = used, form, language, at
-        self._given = [each for each in given if self.hides(each.path)]
+        self._given = [each for each in given if self.hides(each.field.name)]
 
     def hides(self, path: Path | None) -> bool:
         form = self._form
@@ -74,7 +74,7 @@ class Hindsight:
         if isinstance(input, Words | Keys):
             cuts = (replace(cut, played=cut.played and MASK) for cut in input.unheard)
             input = replace(input, unheard=tuple(cuts))
-        prompts = tuple(self._prompt(each, is_secret) for each in turn.reply.prompts)
+        prompts = tuple(self._prompt(each, turn.field, is_secret) for each in turn.reply.prompts)
         return replace(turn, input=input, reply=replace(turn.reply, prompts=prompts))
 
     def agent_calls(self, calls: list[dict[str, Any]], turns: Iterable[Turn]) -> list[dict[str, Any]]:
@@ -97,15 +97,22 @@ class Hindsight:
         said = words_of(turn.input)
         return bool(said) and (self.hides(turn.field) or said in self._words)
 
-    def _prompt(self, prompt: Prompt, follows_a_secret: bool) -> Prompt:
+    def _prompt(self, prompt: Prompt, asked: Path | None, follows_a_secret: bool) -> Prompt:
         if not (prompt.personal and prompt.text):
             return prompt
         is_echo = follows_a_secret and prompt.line in _ECHOES
-        text = MASK if is_echo else self.text(prompt.text, shortest=1)
+        text = self._question_alone(prompt.text) if is_echo else self.text(prompt.text, shortest=1)
+        if isinstance(prompt, AskOptions) and is_echo:
+            return replace(prompt, text=text, secret=asked)
         if isinstance(prompt, AskOptions) and follows_a_secret and prompt.line == "answer":
             options = tuple(replace(each, label=self.text(each.label, shortest=1)) for each in prompt.options)
             return replace(prompt, text=text, options=options, guide=self.text(prompt.guide, shortest=1))
         return replace(prompt, text=text)
+
+    def _question_alone(self, echo: str) -> str:
+        phrases = (each for context in self._contexts for each in context.locale.data["phrases"].items())
+        questions = (text for name, text in phrases if name.startswith("is_that_right"))
+        return next((f"{MASK} {each}" for each in questions if echo.endswith(each)), MASK)
 
     def _is_menu(self, field: Field) -> bool:
         return bool(field.menu(self._contexts[0].locale))
@@ -124,7 +131,7 @@ class Hindsight:
 
     @cached_property
     def _values(self) -> list[tuple[Field, Value]]:
-        return [(self._form.field_at(path), value) for path, value, _ in self._given if value is not None]
+        return [(field, value) for field, value, _ in self._given if value is not None]
 
     @cached_property
     def _spellings(self) -> list[tuple[int, re.Pattern[str]]]:

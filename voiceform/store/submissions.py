@@ -182,16 +182,13 @@ def _with_hindsight(record: Record, held: Held, marked: frozenset[str]) -> Recor
     form, plan = record.form.with_sensitive(marked), record.plan
     if form is record.form:
         return record
-    given = [
-        *(
-            Given(path, each[key], each["words"])
-            for path, each in held.items()
-            for key in ("value", "replaced")
-        ),
-        *(Given(each.name, plan.value_at(each.name)) for each in plan.fields if not each.takes_answer),
-        *(Given(path, None, words) for path, words in record.unresolved.items()),
-        *(Given(each.field, each.was, each.words) for each in record.corrections),
+    said = [
+        *((path, row[key], row["words"]) for path, row in held.items() for key in ("value", "replaced")),
+        *((each.name, plan.value_at(each.name), "") for each in plan.fields if not each.takes_answer),
+        *((path, None, words) for path, words in record.unresolved.items()),
+        *((each.field, each.was, each.words) for each in record.corrections),
     ]
+    given = [Given(record.field_at(path), value, words) for path, value, words in said]
     mask = Hindsight(record.form, form, given, record.language, record.last_input_at)
     return replace(
         record,

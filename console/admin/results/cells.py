@@ -36,6 +36,8 @@ class Row:
 
     def _cell(self, column: Column) -> Cell:
         record, paths = self.record, column.source.paths
+        if column.source.own == "number":  # with spaces, CSV would have to guard it as a formula
+            return record.number
         if column.source.own == "started_at":
             return self._form.local(record.started_at).replace(tzinfo=None, second=0, microsecond=0)
         if (

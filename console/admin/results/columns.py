@@ -113,7 +113,8 @@ def _column(key: str, shape: _Shape, forms: list[Form], *, is_earlier: bool) -> 
     paths: tuple[Path, ...] = max((form.paths_by_name[shape.name] for form in forms), key=len)
     in_the_clear = tuple(form.version for form in forms if shape.name not in form.secret_names)
     label = general_label(forms[0], paths[0]) + (" (earlier)" if is_earlier else "")
-    source = Source(shape.scale, paths, in_the_clear, is_derived=shape.is_derived)
+    has_lists = any(field.takes_several for field in fields)
+    source = Source(shape.scale, paths, in_the_clear, has_lists=has_lists, is_derived=shape.is_derived)
     column = Column(key, label, tuple(fields), source, frozenset(form.version for form in forms), is_earlier)
     return replace(column, source=replace(source, options=tuple(column.options())))
 

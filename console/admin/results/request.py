@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from datetime import date, datetime, time
+from datetime import date, datetime, time, timedelta
 from typing import NamedTuple, get_args
 from zoneinfo import ZoneInfo
 
@@ -18,7 +18,14 @@ from voiceform.store.criteria import Filter, Order, Presence, Search
 Given = Mapping[str, Sequence[str]]  # a URL's parameters, none of them blank
 
 MOST_SORTS = 4
+_TESTS = {"options": ("is",), "words": ("has",)}
 _EXAMPLES = {"number": "4 or 12.5", "date": "tomorrow, December 26 or 2027-03-05", "time": "7:30 PM or 19:30"}
+_DAYS_AHEAD = {"Today": ("is", "today"), "Tomorrow": ("is", "tomorrow"), "From today on": ("from", "today")}
+_DAYS_PAST = {
+    "Today": ("is", "today"),
+    "Yesterday": ("is", "yesterday"),
+    "Last 7 days": ("from", "6 days ago"),
+}
 
 
 class BadRequest(VoiceformError):
@@ -29,11 +36,7 @@ def tests_of(column: Column) -> tuple[str, ...]:
     """The ways in which a column can be filtered."""
     if column.is_secret or column.source.own in ("reference", "number"):
         return ()
-    by_value = (
-        ("is", "from", "to")
-        if column.has_range
-        else {"options": ("is",), "words": ("has",)}.get(column.source.scale, ())
-    )
+    by_value = ("is", "from", "to") if column.has_range else _TESTS.get(column.source.scale, ())
     return by_value if column.source.own else (*by_value, "state")
 
 
@@ -64,6 +67,8 @@ class RequestReader:
                 )
             if max(map(len, texts)) > LONGEST:
                 raise BadRequest(f"A filter can have at most {LONGEST} characters.")
+            if test == "is" and {f"{key}.from", f"{key}.to"} & given.keys():
+                raise BadRequest(f"{column.label}: give either “is”, or “from” and “to”.")
             key = column.key
             filters[key], words = self._narrowed(filters.get(key, Filter(column.source)), column, test, texts)
             self.applied.append(Applied(name, f"{column.label}: {words}"))
@@ -79,7 +84,7 @@ class RequestReader:
         else:
             asked = {each.source for each in filters if each.low or each.high}
             asked |= {meaning.source for term in search.terms for meaning in term.meanings}
-            dates = (each for each in columns if each.source.scale == "date" and not each.source.own)
+            dates = sorted(self._dates(), key=self._looks_ahead, reverse=True)
             chosen = [(each, False) for each in dates if each.source in asked][:1]
         if unfit := next((each for each, _ in chosen if not each.can_be_sorted), None):
             raise BadRequest(f"“{unfit.label}” cannot be sorted.")
@@ -90,6 +95,24 @@ class RequestReader:
         if all(each.source.own != "started_at" for each, _ in chosen):
             chosen += [(each, True) for each in columns if each.source.own == "started_at"]
         return [(each, Order(each.source, descending)) for each, descending in chosen]
+
+    def shortcuts(self) -> dict[str, dict[str, str | None]]:
+        """Changes to the URL, by the day of the booking or, with none, the day it was filled in."""
+        day = next((each for each in self._dates() if self._looks_ahead(each)), None)
+        key, ways = (
+            (day.key, _DAYS_AHEAD) if day else (self._column("session:began", "filter by").key, _DAYS_PAST)
+        )
+        blank: dict[str, str | None] = dict.fromkeys(("sort", f"{key}.is", f"{key}.from", f"{key}.to"))
+        return {label: blank | {f"{key}.{test}": words} for label, (test, words) in ways.items()}
+
+    def _dates(self) -> list[Column]:
+        return [
+            each for each in self._columns.values() if each.source.scale == "date" and each.source.versions
+        ]
+
+    def _looks_ahead(self, day: Column) -> bool:
+        tomorrow = self._contexts[0].now.date() + timedelta(1)
+        return not (day.is_earlier or day.fields[0].problem(tomorrow.isoformat(), self._contexts[0]))
 
     def _column(self, key: str, purpose: str) -> Column:
         if (column := self._columns.get(key) or self._own(key)) is None:

@@ -91,13 +91,11 @@ def _spans(said: Utterance, column: Column, contexts: Sequence[Context]) -> Iter
 
 
 def _options_named(word: str, column: Column, contexts: Sequence[Context]) -> Iterator[Meaning]:
-    """An option is stored by its value, and known by its label. A yes or a no names nothing."""
+    """Those that have the word in a label, but not in their stored value. Not a yes or a no."""
     if column.source.scale == "options":
         labels = (each for context in contexts for each in column.options(context.locale.tag).items())
-        values = {
-            value: None for value, label in labels if isinstance(value, str) and word in searchable(label)
-        }
-        if values:
+        named = (value for value, label in labels if isinstance(value, str) and word in searchable(label))
+        if values := dict.fromkeys(value for value in named if word not in searchable(value)):
             yield Meaning(column.source, tuple(values))
 
 

@@ -1,7 +1,6 @@
 """A form's table, as a URL asks for it: its page, and the file that holds the same."""
 
 from collections.abc import Iterator
-from datetime import timedelta
 from functools import cached_property
 from typing import Any
 from urllib.parse import urlencode
@@ -77,7 +76,8 @@ class ResultsTable:
     @property
     def view(self) -> View:
         """Most outcomes are not those of a submission."""
-        by_outcome = any(name.endswith("outcome.is") for name in self.given)
+        key = "session:outcome" if "outcome" in self.form.paths_by_name else "outcome"
+        by_outcome = f"{key}.is" in self.given
         views: tuple[View, ...] = (*VIEWS, "attention")
         return next(
             (each for each in views if each == self.one("view")), "all" if by_outcome else "completed"
@@ -121,33 +121,6 @@ class ResultsTable:
     def cells(self, selection: submissions.Selection) -> Iterator[list[Cell]]:
         for record in submissions.stream(self._database, selection, self._now):
             yield Row(record, self.form, self._now).cells(self.columns)
-
-    def shortcuts(self) -> dict[str, dict[str, str | None]]:
-        """By the day of the booking or the visit or, if the form has none, the day it was filled in."""
-        context = self.form.context(self.form.languages[0], self._now)
-        tomorrow = (context.now.date() + timedelta(1)).isoformat()
-        dates = [
-            each
-            for each in self.columns
-            if each.source.scale == "date" and tests_of(each) and not each.is_earlier
-        ]
-        day = next(each for each in dates if each.source.own or not each.fields[0].problem(tomorrow, context))
-        if day.source.own:
-            ways = {
-                "Today": ("is", "today"),
-                "Yesterday": ("is", "yesterday"),
-                "Last 7 days": ("from", "6 days ago"),
-            }
-        else:
-            ways = {
-                "Today": ("is", "today"),
-                "Tomorrow": ("is", "tomorrow"),
-                "From today on": ("from", "today"),
-            }
-        blank: dict[str, str | None] = {f"{day.key}.{test}": None for test in tests_of(day)}
-        return {
-            label: blank | {f"{day.key}.{test}": words, "sort": None} for label, (test, words) in ways.items()
-        }
 
     @cached_property
     def _request(self) -> tuple[Query, list[tuple[Column, Order]]]:

@@ -35,9 +35,7 @@ def test_a_correction_keeps_its_origin_and_reaches_all_that_follows_from_it(open
     Tab(owner, id, "guests").save("six")
     Tab(owner, id, "day").save("2036-12-27")
     page = words(Tab(owner, id, "guests").save("7"))
-    assert re.search(
-        r"Guests 7 .* by the owner on .* It was 6 \. .* It was 2 \. They said two \(page\)", page
-    )
+    assert re.search(r"Guests 7 .* by the owner on .* It was 6 \. .* It was 2 \. They typed two", page)
     (after,) = service.export()
     assert after["answers"] == before["answers"] | {"guests": 7, "deposit": 35, "day": "2036-12-27"}
     assert after | {"answers": before["answers"], "corrections": []} == before
@@ -158,3 +156,15 @@ def test_forget_and_retention_reach_what_a_correction_kept(open_console):
     assert shown(owner, "q=ring&deposit.is=10", "Foods") == ["ring (••• first"]
     service.wait(days=4)
     assert [service.count(table) for table in ("corrections", "derived")] == [0, 0]
+
+
+def test_a_yes_to_a_summary_that_has_been_overtaken_submits_nothing(open_console):
+    service, owner = open_console(form_of(ROOMS, "{name: cats, type: integer}").replace("summary: false", ""))
+    caller = service.caller()
+    caller.dial()
+    caller.say("four")
+    caller.say("two")
+    Tab(owner, newest(service).id, "rooms").save("5")
+    assert not caller.say("yes").ended
+    assert caller.say("yes").ended
+    assert service.export()[0]["answers"] == {"rooms": 5, "cats": 2}

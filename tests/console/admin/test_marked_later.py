@@ -61,10 +61,15 @@ def test_the_console_hides_its_earlier_answers(clinic):
         assert "is sensitive" in words(owner.get(f"{TABLE}?{query}"))
 
 
-def test_commands_hide_them_with_no_server_running(clinic):
+def test_log_hides_them_with_no_server_running(clinic):
     service, _ = clinic
     assert secrets_in(service.run("log", "last").stdout) == []
-    assert service.run("fixture", "last", "-o", "made.yaml").exit_code == 0
+
+
+@pytest.mark.slow  # each masked answer is tried in a replay of its own
+def test_a_fixture_has_stand_ins_for_them_that_go_the_same_way(clinic):
+    service, _ = clinic
+    assert "is not the stored one" not in service.run("fixture", "last", "-o", "made.yaml").stderr
     assert not re.search("Quintana|Kintana|1961|eighty", Path("made.yaml").read_text())
     assert service.run("replay", "made.yaml").exit_code == 0
 

@@ -111,6 +111,7 @@ def test_a_bad_url_says_what_is_wrong_and_a_forms_blanks_are_dropped(restaurant)
         "day.is=soon": "Day: “soon” is not clear. Write it like tomorrow",
         "guests.from=9&guests.to=2": "“from” is past “to”",
         "guests.is=1&guests.is=2": "only once",
+        "guests.is=1&guests.to=2": "give either “is”, or",
         "guests.is=1e999": "is not clear",
         "seat.is=roof": "Seat has no option “roof”",
         "name.state=odd": "must be one of answered",
@@ -191,3 +192,13 @@ def test_words_that_no_field_took_are_shown_and_found(open_console):
         caller.say("Pürple")
     assert shown(owner, "view=all&rooms.state=unresolved", "Rooms") == ["Unresolved: “Pürple”"]
     assert owner.listed(q="purple") == [newest(service).id]
+    assert len(csv_rows(downloaded(owner, owner.get("/admin", view="attention", mark="unresolved")))) == 1
+    assert len(shown(owner, "view=all&began.from=6 days ago", "Rooms")) == 1
+
+
+def test_a_workbook_leaves_room_for_its_text(open_console):
+    service, owner = open_console(DINNER, now=EVENING)
+    book(service, allergic="yes", foods="Nuts\nand shellfish", name="Maria Guadalupe Fernández de la Cruz")
+    sheet = openpyxl.load_workbook(io.BytesIO(downloaded(owner, owner.get(TABLE), "xlsx").data)).active
+    assert (sheet["G2"].alignment.wrap_text, sheet.row_dimensions[2].height) == (True, 30)
+    assert sheet.column_dimensions["H"].width > len(sheet["H2"].value)
