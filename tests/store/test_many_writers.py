@@ -3,6 +3,7 @@
 import threading
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
 from pathlib import Path
 
 import psycopg
@@ -13,6 +14,7 @@ from tests.support.pages import Page
 from tests.support.service import eventually, form_of
 from tests.webhooks.test_speech import reply
 from voiceform.runtime.campaigns import dispatcher
+from voiceform.store import calls
 from voiceform.store.postgres import transactions
 from webhooks.simulator import OUR_NUMBER, THEIR_NUMBER, Caller
 from webhooks.speech import ENDPOINT
@@ -118,19 +120,33 @@ def test_servers_that_dial_together_call_each_contact_once(start, twilio, deadlo
     servers = [start(SURVEY, **options) for _ in range(3)]
     numbers = [f"+120255501{each}" for each in range(10, 34)]
     outing, ended = Outing(servers[0], *numbers, at_once=6), 0
-    while calls := twilio.calls.placed[ended:]:
-        assert len(calls) <= 6
-        ended += len(calls)
+    while placed := twilio.calls.placed[ended:]:
+        assert len(placed) <= 6
+        ended += len(placed)
         for _ in range(8):
             reports = [
                 lambda at=at, call=call: call.callee(servers[at % 3].app).report("busy")
-                for at, call in enumerate(calls)
+                for at, call in enumerate(placed)
             ]
             servers[1].now = servers[2].now = servers[0].now
             together([*reports, *(lambda each=each: each.wait(seconds=0.01) for each in servers)])
-            calls = []
+            placed = []
     assert [len(twilio.calls.to(number)) for number in numbers] == [1] * 24
     assert (set(outing.dispositions), deadlocks) == ({"unreachable"}, [])
+
+
+def test_words_on_a_call_that_is_being_taken_over_do_not_answer_the_new_calls_question(start, monkeypatch):
+    here, there = start(), start()
+    old, new = here.caller(), there.caller()
+    old.dial()
+    old.say("four")
+    new.dial()
+    here.runtime.calls.recent.clear_away(
+        here.now + timedelta(hours=1)
+    )  # as if another server had taken those
+    once_during(monkeypatch, calls, "awaiting", lambda: new.say("yes"))
+    assert old.say("Friday").ended
+    assert here.answers() == {"guests": "4"}
 
 
 def test_a_turn_that_meets_forget_brings_nothing_back(start, monkeypatch):

@@ -21,6 +21,7 @@ from voiceform.runtime.transactions import Transaction, Transactions
 from voiceform.runtime.turns import StepCheck, Turns
 from voiceform.store import calls, sessions, turns, unfinished
 from voiceform.store.calls import PhoneCall
+from voiceform.store.database import Conflict
 from voiceform.store.sessions import Party, Session, SessionSummary
 from voiceform.store.turns import Reply, Turn
 
@@ -151,9 +152,13 @@ class Calls:
 
 def _awaiting(tx: Transaction, sid: str, delivery: str) -> tuple[PhoneCall, Session] | None:
     """The call and its live session, unless this delivery has had its turn."""
-    call = calls.awaiting(tx.db, sid, delivery)
-    session = call and sessions.get(tx.db, call.session_id, tx.now)
-    return (call, session) if call and session else None
+    if not (found := calls.awaiting(tx.db, sid, delivery)):
+        return None
+    call, revision = found
+    session = sessions.get(tx.db, call.session_id, tx.now)
+    if session and session.revision != revision:  # another call may have taken it over between the two reads
+        raise Conflict("The session has changed since its call was read.", over=session.id)
+    return (call, session) if session else None
 
 
 def _invited(earlier: list[SessionSummary], offered: SessionSummary | None) -> SessionSummary | None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from voiceform.store.database import Db, first, insert, scalar, update
+from voiceform.store.database import Db, first, insert, rows, scalar, typed, update
 
 # The end of a call may never be reported, but one that goes on has turns.
 _IS_LIVE = (
@@ -32,11 +32,12 @@ def get(db: Db, sid: str) -> PhoneCall | None:
     return first(db, PhoneCall, "SELECT * FROM calls WHERE sid = ?", [sid])
 
 
-def awaiting(db: Db, sid: str, delivery: str) -> PhoneCall | None:
-    """The call, if it still has its session and this delivery has no turn."""
+def awaiting(db: Db, sid: str, delivery: str) -> tuple[PhoneCall, int] | None:
+    """The call, if it still has its session and this delivery has no turn, with that session's revision."""
     is_new = "NOT EXISTS (SELECT 1 FROM turns WHERE delivery = ?)"
-    sql = f"SELECT * FROM calls WHERE sid = ? AND NOT replaced AND {is_new}"
-    return first(db, PhoneCall, sql, [sid, delivery])
+    columns = "calls.*, revision FROM calls JOIN sessions ON id = session_id"
+    found = rows(db, f"SELECT {columns} WHERE sid = ? AND NOT replaced AND {is_new}", [sid, delivery])
+    return (typed(PhoneCall, found[0]), found[0]["revision"]) if found else None
 
 
 def end(db: Db, sid: str) -> None:

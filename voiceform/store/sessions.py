@@ -33,7 +33,7 @@ _PHOTO_WAIT = timedelta(days=7)
 _WITH_ANSWERS = f"""
     SELECT form_version, number, our_number, trial, state, revision, {answers.COLUMNS}
     FROM sessions LEFT JOIN answers ON session_id = id
-    WHERE id = ? AND live AND expires_at > ? ORDER BY change
+    WHERE id = ? AND live AND expires_at > ? ORDER BY change, field
 """
 
 

@@ -1,3 +1,4 @@
+import json
 from random import Random
 
 import pytest
@@ -18,7 +19,9 @@ SECRET = '{name: pin, type: phone, label: Private line, question: "Your private 
 
 
 def inputs(call):
-    return call.service.column("SELECT json_extract(input, '$.text') FROM turns")[1:]
+    return [
+        json.loads(each).get("text") for each in call.service.column("SELECT input FROM turns ORDER BY id")
+    ][1:]
 
 
 def test_a_whole_call_is_stored_and_its_last_words_are_left_to_the_action(dial):

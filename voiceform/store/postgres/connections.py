@@ -15,7 +15,6 @@ from psycopg.rows import TupleRow
 from voiceform.postgres_url import MALFORMED, PostgresUrl
 from voiceform.store.database import StoreError
 from voiceform.store.postgres.errors import explained
-from voiceform.store.postgres.prepared import PreparedStatements
 
 _TICK_SECONDS = 0.25
 # The URL's own parameters come before these.
@@ -40,7 +39,7 @@ class Connection(psycopg.Connection[TupleRow]):
         self._handle = socket.fromfd(self.fileno(), socket.AF_INET, socket.SOCK_STREAM)
         self.adapters.register_loader("numeric", _NumberLoader)
         self.execute(f"{_SESSION}; {settings}", prepare=False)
-        self.statements = PreparedStatements(self)
+        self.prepared_max = 300
 
     def cut(self) -> None:
         """From any thread: whoever waits for an answer gets an error at once."""

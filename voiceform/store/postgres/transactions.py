@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
 from types import TracebackType
-from typing import Any, Self, TypeVar
+from typing import Any, Self
 
 import psycopg
 from psycopg.pq import TransactionStatus
@@ -16,12 +16,9 @@ from voiceform.store.database import Conflict, StoreError
 from voiceform.store.postgres.errors import explain
 from voiceform.store.postgres.link import CHANNEL, Link, silence
 from voiceform.store.postgres.migrations import upgrade
-from voiceform.store.postgres.prepared import PreparedStatements, Rows
 from voiceform.store.postgres.statements import DIALECT, translate
 
 log = logging.getLogger(__name__)
-
-T = TypeVar("T")
 
 # For one statement, while the database as a whole still answers.
 WRITE_SECONDS = 6
@@ -97,55 +94,53 @@ class PostgresTransaction:
             if self._has_begun and kind is None and not self._is_snapshot:
                 self._commit()
             elif self._has_begun:
-                self._roll_back()
+                self._end_with_no_change()
         finally:
             self._give_back()
 
-    def execute(self, sql: str, parameters: Any = None, /) -> Rows:
+    def execute(self, sql: str, parameters: Any = None, /) -> psycopg.Cursor[Any]:
         statement = translate(sql)
         try:
             if not self._has_begun and (self._is_snapshot or statement.writes):
-                self._on_a_live_connection(
-                    lambda each: each.command(_SNAPSHOT if self._is_snapshot else b"BEGIN")
-                )
+                self._send_first(_SNAPSHOT if self._is_snapshot else b"BEGIN")
                 self._has_begun = True
-            values = statement.values(parameters)
-            if self._has_begun:
-                return self._timed().execute(statement.sql, values)
-            return self._on_a_live_connection(lambda each: each.execute(statement.sql, values))
+            send = self._send if self._has_begun else self._send_first
+            return send(statement.sql, statement.values(parameters))
         except psycopg.Error as error:
             raise self._explain(error) from None
-        finally:
-            self._link.watchdog.release(self._connection)
 
-    def _on_a_live_connection(self, send: Callable[[PreparedStatements], T]) -> T:
+    def _send_first(self, sql: bytes, values: list[Any] | None = None) -> psycopg.Cursor[Any]:
         """Nothing is lost yet, so a connection that was closed while it lay in the pool is replaced."""
         try:
-            return send(self._timed())
+            return self._send(sql, values)
         except psycopg.Error:
             if not self._connection.broken or self._connection.was_cut:
                 raise
         self._give_back()
         self._pool.drain()
         self._take()
-        return send(self._timed())
+        return self._send(sql, values)
 
-    def _timed(self) -> PreparedStatements:
-        may_be_long = self._may_be_long and self._has_begun
-        self._link.watchdog.expect(self._connection, _LONG_SECONDS if may_be_long else WRITE_SECONDS)
-        return self._connection.statements
+    def _send(self, sql: bytes, values: list[Any] | None = None) -> psycopg.Cursor[Any]:
+        """psycopg prepares a statement that recurs. One with no `values` is only BEGIN or the like."""
+        connection, watchdog = self._connection, self._link.watchdog
+        watchdog.expect(connection, _LONG_SECONDS if self._may_be_long and self._has_begun else WRITE_SECONDS)
+        try:
+            return connection.execute(sql, values, prepare=False if values is None else None)
+        finally:
+            watchdog.release(connection)
 
-    def _roll_back(self) -> None:
+    def _end_with_no_change(self) -> None:
         self._has_begun = False
-        with suppress(psycopg.Error):
-            self._timed().command(b"ROLLBACK")
+        with suppress(psycopg.Error):  # at a rollback, psycopg drops what it has prepared
+            self._send(b"COMMIT" if self._is_snapshot else b"ROLLBACK")
 
     def _commit(self) -> None:
-        if self._connection.pgconn.transaction_status != TransactionStatus.INTRANS:
-            self._roll_back()
+        if self._connection.info.transaction_status != TransactionStatus.INTRANS:
+            self._end_with_no_change()
             raise Conflict("A statement failed, and the transaction was carried on without it.")
         try:
-            self._timed().command(b"COMMIT")
+            self._send(b"COMMIT")
         except psycopg.Error as error:
             if not self._connection.broken:
                 raise explain(self._link.url, error) from None
@@ -170,7 +165,6 @@ class PostgresTransaction:
     def _give_back(self) -> None:
         if self._is_held:
             self._is_held = False
-            self._link.watchdog.release(self._connection)
             if self._connection.was_cut or self._connection.broken:
                 self._connection.close()
             self._pool.putconn(self._connection)
