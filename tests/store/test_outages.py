@@ -1,5 +1,6 @@
 """When PostgreSQL goes away, and comes back."""
 
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
@@ -112,6 +113,15 @@ def test_connections_that_were_closed_in_the_pool_cost_no_apology(postgres, star
             SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity
             WHERE datname = current_database() AND application_name = 'voiceform'
         """).fetchall()
+    assert caller.say("four").text.endswith(NEXT)
+
+
+def test_nor_does_a_short_restart(proxy, start, monkeypatch, caplog):
+    monkeypatch.setattr(link, "RESTART_SECONDS", 10)
+    caller = on_a_call(start(db=proxy.url))
+    proxy.stop()
+    eventually(lambda: "Cannot use the database" in caplog.text)
+    threading.Timer(0.5, proxy.resume).start()
     assert caller.say("four").text.endswith(NEXT)
 
 
