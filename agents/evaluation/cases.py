@@ -37,7 +37,7 @@ NOW = datetime(2027, 3, 3, 10, 0)  # a Wednesday, in each form's own time zone
 MOST_OTHERS = 20  # as in a session
 
 
-class Mark(NamedTuple):
+class CaseMark(NamedTuple):
     right: bool
     given: str  # the verdict, in words
     wrong_value: bool = False  # it holds a value that the respondent did not mean
@@ -57,7 +57,7 @@ class Case(BaseModel):
     def wanted(self) -> str:
         raise NotImplementedError
 
-    def mark(self, model: Model, budget: Budget) -> Mark:
+    def mark(self, model: Model, budget: Budget) -> CaseMark:
         """Put the case to the model. Raises `GaveUp` if there is no verdict."""
         raise NotImplementedError
 
@@ -120,12 +120,12 @@ class OrchestratorCase(FieldCase):
         wants = (("with", self.mentions), ("without", self.avoids))
         return ", ".join(["a question", *(f"{how} {' or '.join(words)}" for how, words in wants if words)])
 
-    def mark(self, model: Model, budget: Budget) -> Mark:
+    def mark(self, model: Model, budget: Budget) -> CaseMark:
         request = replace(self.word_request(), feedback=self.feedback, asks_why=self.asks_why)
         question = Orchestrator(request, model, budget).draft().question
         found = {word for word in self.mentions + self.avoids if word.casefold() in question.casefold()}
         on_topic = not self.mentions or not found.isdisjoint(self.mentions)
-        return Mark(on_topic and found.isdisjoint(self.avoids), question)
+        return CaseMark(on_topic and found.isdisjoint(self.avoids), question)
 
 
 class QuickCheckCase(FieldCase):
@@ -142,10 +142,10 @@ class QuickCheckCase(FieldCase):
     def wanted(self) -> str:
         return self.verdict
 
-    def mark(self, model: Model, budget: Budget) -> Mark:
+    def mark(self, model: Model, budget: Budget) -> CaseMark:
         feedback = quickcheck.objection(Worded(self.draft), self.word_request(), model, budget)
         given = f"revise: {feedback}" if feedback else "approve"
-        return Mark(given.startswith(self.verdict), given)
+        return CaseMark(given.startswith(self.verdict), given)
 
 
 class ReviewerCase(FieldCase):
@@ -161,7 +161,7 @@ class ReviewerCase(FieldCase):
     def wanted(self) -> str:
         return str(self.means)
 
-    def mark(self, model: Model, budget: Budget) -> Mark:
+    def mark(self, model: Model, budget: Budget) -> CaseMark:
         tag = self.context.locale.tag
         request = ReviewRequest(
             self.form_brief(),
@@ -173,7 +173,7 @@ class ReviewerCase(FieldCase):
         verdict = reviewer.review(request, model, budget)
         return self._compare(gist_of_verdict(verdict, list(self.said), self.form, self.context))
 
-    def mark_rules(self) -> Mark:
+    def mark_rules(self) -> CaseMark:
         """What the rules make of the same words with no model."""
         context = self.context
         held = {name: self.form.by_name[name].parse(text, context) for name, text in self.held.items()}
@@ -190,11 +190,11 @@ class ReviewerCase(FieldCase):
     def _others(self) -> list[Field]:
         return [field for field in self.visible if field.name != self.field][:MOST_OTHERS]
 
-    def _compare(self, gist: Gist) -> Mark:
+    def _compare(self, gist: Gist) -> CaseMark:
         gist = gist.without(self.held)
         wrong_value = bool(gist.wrong_values(self.means, self.form))
         right = not wrong_value and gist.outline == self.means.outline
-        return Mark(right, str(gist), wrong_value)
+        return CaseMark(right, str(gist), wrong_value)
 
 
 class AuditorCase(FormCase):
@@ -210,12 +210,14 @@ class AuditorCase(FormCase):
     def wanted(self) -> str:
         return f"a problem in {' or '.join(self.problem_in)}" if self.problem_in else "no problem"
 
-    def mark(self, model: Model, budget: Budget) -> Mark:
+    def mark(self, model: Model, budget: Budget) -> CaseMark:
         request = AuditRequest(self.form_brief(), tuple(self.field_brief(field) for field in self.visible))
         problems = auditor.audit(request, model, budget).problems
         named = {problem.field for problem in problems}
         right = named <= set(self.problem_in) and bool(named) == bool(self.problem_in)
-        return Mark(right, "; ".join(f"{each.field}: {each.problem}" for each in problems) or "no problem")
+        return CaseMark(
+            right, "; ".join(f"{each.field}: {each.problem}" for each in problems) or "no problem"
+        )
 
 
 class DesignerCase(Case):
@@ -233,12 +235,14 @@ class DesignerCase(Case):
     def wanted(self) -> str:
         return f"a draft with {', '.join(self.types)}" if self.types else "a question"
 
-    def mark(self, model: Model, budget: Budget) -> Mark:
+    def mark(self, model: Model, budget: Budget) -> CaseMark:
         interview = designer.advance(Interview.begin(self.title, self.purpose), model, budget)
         if isinstance(interview, Failed):
             raise GaveUp(interview)
         step = interview.steps[-1]
         if not isinstance(step, Draft):
-            return Mark(not self.types, step.text)
+            return CaseMark(not self.types, step.text)
         types = [field.type for field in parse_form(step.yaml, interview.form_id).fields]
-        return Mark(bool(self.types) and set(self.types) <= set(types), f"a draft with {', '.join(types)}")
+        return CaseMark(
+            bool(self.types) and set(self.types) <= set(types), f"a draft with {', '.join(types)}"
+        )

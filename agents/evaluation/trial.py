@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from agents.evaluation.cases import Case, Mark
+from agents.evaluation.cases import Case, CaseMark
 from agents.loop import GaveUp, TimeLimit
 from agents.model import Model
 from voiceform.errors import VoiceformError
@@ -12,7 +12,7 @@ from voiceform.runtime.agents import AgentCall
 @dataclass(frozen=True)
 class Trial:
     case: Case
-    mark: Mark
+    mark: CaseMark
     calls: tuple[AgentCall, ...]
 
     @property
@@ -32,5 +32,5 @@ def put_to_model(case: Case, model: Model, seconds: float) -> Trial:
     except GaveUp as stop:
         if stop.failure.cause == "setup":
             raise VoiceformError(stop.failure.reason) from None
-        mark = Mark(False, f"no verdict: {stop.failure.reason}")
+        mark = CaseMark(False, f"no verdict: {stop.failure.reason}")
     return Trial(case, mark, tuple(budget.calls))

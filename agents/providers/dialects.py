@@ -11,7 +11,7 @@ OLD_LIMIT, NEW_LIMIT = "max_tokens", "max_completion_tokens"
 
 
 @dataclass(frozen=True)
-class Dialect:
+class ServerDialect:
     limit_name: str
     effort: str | None
     refused_limit: int | None = None  # none so high is sent, and the server allows what its context has left
@@ -21,7 +21,7 @@ class Dialect:
         limit = {self.limit_name: max_tokens} if fits else {}
         return limit | ({"reasoning_effort": self.effort} if self.effort else {})
 
-    def alternatives(self, refusal: str, max_tokens: int) -> Iterator["Dialect"]:
+    def alternatives(self, refusal: str, max_tokens: int) -> Iterator["ServerDialect"]:
         """What may get past this refusal, the likeliest first."""
         if TOO_LONG.search(refusal):
             if self.limit_name in self.parameters(max_tokens):

@@ -23,7 +23,7 @@ from agents.providers.call_styles import (
 )
 from agents.providers.choices import ModelChoice
 from agents.providers.deadline import MOST_IN_FLIGHT, bounded
-from agents.providers.dialects import NEW_LIMIT, OLD_LIMIT, Dialect
+from agents.providers.dialects import NEW_LIMIT, OLD_LIMIT, ServerDialect
 from agents.providers.failures import NO_TOOLS, ModelService
 from voiceform.retry_after import retry_after
 
@@ -50,7 +50,7 @@ class OpenAICompatible:
         self._choices = choices
         self._styles = {choice.model: StyleMemory(choice.model) for choice in choices.values()}
         limit_name = NEW_LIMIT if self._is_openais else OLD_LIMIT
-        self._dialects = {choice: Dialect(limit_name, choice.thinking) for choice in choices.values()}
+        self._dialects = {choice: ServerDialect(limit_name, choice.thinking) for choice in choices.values()}
         self._session = requests.Session()
         self._session.mount(self._url, HTTPAdapter(pool_maxsize=MOST_IN_FLIGHT))
         if key:

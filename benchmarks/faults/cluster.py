@@ -17,7 +17,7 @@ from benchmarks import booking
 from benchmarks.campaign.carrier import PlacedCall
 from benchmarks.campaign.premises import numbers_in
 from benchmarks.faults import people
-from benchmarks.faults.exchange import Exchange
+from benchmarks.faults.exchange import TelephoneExchange
 from benchmarks.faults.people import CLOSING, FORM_ID, Person, Way
 from benchmarks.faults.unreliable_line import UnreliableLine
 from benchmarks.faults.verdict import CALLS_EACH, Evidence
@@ -42,7 +42,7 @@ _PATIENCE_SECONDS = 240  # a call that a killed server never placed takes 92 s t
 
 class Cluster:
     def __init__(self, postgres: PostgresProcess, seed: int, count: int) -> None:
-        self.exchange = Exchange(seed, self._pick_up)
+        self.exchange = TelephoneExchange(seed, self._pick_up)
         self.events = self.exchange.faults
         self.up = self.exchange.servers
         self._postgres, self._random = postgres, Random(seed)

@@ -12,7 +12,7 @@ _TEXT_FAULTS = {"": 994, "texts: 429": 3, "texts: 500, not sent": 1, "texts: 500
 _LATENCY_SECONDS = 0.1  # so that some faults fall between sending and hearing that it went
 
 
-class Exchange(Carrier):
+class TelephoneExchange(Carrier):
     def __init__(self, seed: int, answer: Callable[[PlacedCall], Awaitable[None]]) -> None:
         super().__init__(seed, trouble=1, fates=_FATES)
         self.texts: list[dict[str, str]] = []

@@ -16,7 +16,7 @@ from console.simulation.fixtures.write import fixture_text
 from console.simulation.owner_script import read_replies, urls
 from console.simulation.rehearse.rehearsal import RehearsedCall, make_calls, plan_calls
 from console.simulation.rehearse.report import print_report
-from console.simulation.rehearse.surroundings import Given
+from console.simulation.rehearse.surroundings import GivenByOwner
 from console.simulation.sandbox import Sandbox, sandbox
 from console.simulation.stage import known_values
 from console.terminal import plain
@@ -81,7 +81,9 @@ def command(
     stream = settings.calls == "stream" if stream is None else stream
     terminal, errors = Console(highlight=False), Console(stderr=True)
     with sandbox(source, now, mode, model, settings.turn_seconds, stream=stream) as box:
-        given = Given(known_values(box.form, dict(known), box.runtime), read_replies(box.form, replies))
+        given = GivenByOwner(
+            known_values(box.form, dict(known), box.runtime), read_replies(box.form, replies)
+        )
         with Progress(console=errors, transient=True, disable=not errors.is_terminal) as progress:
             bar = progress.add_task("Rehearsing", total=None)
             plans, unreached = plan_calls(box.form, now, seed, rounds, given, stream=stream)

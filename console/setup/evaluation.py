@@ -7,7 +7,7 @@ from statistics import median
 from rich import get_console
 from rich.table import Column, Table
 
-from agents.evaluation import Mark, ReviewerCase, Trial
+from agents.evaluation import CaseMark, ReviewerCase, Trial
 from agents.model import ROLES, Role
 from console.terminal import say
 
@@ -45,11 +45,11 @@ def _figures(trials: Sequence[Trial], role: Role) -> list[str]:
     ]
 
 
-def _right(marks: Sequence[Mark]) -> str:
+def _right(marks: Sequence[CaseMark]) -> str:
     return f"{sum(mark.right for mark in marks)} of {len(marks)}"
 
 
-def _wrong_values(marks: Sequence[Mark]) -> str:
+def _wrong_values(marks: Sequence[CaseMark]) -> str:
     return str(sum(mark.wrong_value for mark in marks))
 
 

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from agents.evaluation import HALVES, Mark, ReviewerCase, Trial, built_in_cases, cases_from, put_to_model
+from agents.evaluation import HALVES, CaseMark, ReviewerCase, Trial, built_in_cases, cases_from, put_to_model
 from agents.model import ROLES
 from agents.scripted import ScriptedModel
 from console.setup.evaluation import print_advice
@@ -138,7 +138,7 @@ def test_a_form_adds_cases_from_its_own_fields_and_facts(evaluate, server):
 
 def test_a_model_too_slow_for_a_turn_gets_advice(capsys):
     def taking(seconds, words):
-        return Trial(case_about(words), Mark(True, ""), (AgentCall("", "", seconds, "", {}),))
+        return Trial(case_about(words), CaseMark(True, ""), (AgentCall("", "", seconds, "", {}),))
 
     print_advice([taking(8, "two sisters"), taking(4, "card number"), taking(90, "eggs")], 10)
     assert (

@@ -12,7 +12,7 @@ from agents.scripted import ScriptedModel
 from console.data.export import export
 from tests.support.service import voiceform
 from voiceform.store import attention, listing, sessions, submissions
-from voiceform.store.criteria import Search, Term
+from voiceform.store.criteria import Search, SearchTerm
 from voiceform.store.submissions import Selection
 
 
@@ -43,7 +43,7 @@ def test_its_submission_is_exported(service):
 
 def test_its_answers_are_found_as_new_ones_are(service):
     with service.runtime.database.read() as db:
-        (found,) = listing.find(db, listing.Query(search=Search((Term("peanut"),)))).ids
+        (found,) = listing.find(db, listing.Query(search=Search((SearchTerm("peanut"),)))).ids
         assert submissions.get(db, found).values["foods"] == "peanuts"
 
 

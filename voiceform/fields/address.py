@@ -6,7 +6,7 @@ from typing import ClassVar, Literal
 
 from voiceform.fields.base import Context, Found, HtmlInput, Listening, Value
 from voiceform.fields.postcode_finder import find_postcodes
-from voiceform.fields.postcode_shapes import SHAPES, Shape
+from voiceform.fields.postcode_shapes import SHAPES, PostcodeShape
 from voiceform.fields.strings import Country, StringField, country_of
 from voiceform.language import Utterance
 from voiceform.language.spelling.lead_ins import core, core_sounds
@@ -81,7 +81,7 @@ class AddressField(StringField):
         template: str = random.choice(context.locale.data["spelling"]["samples"]["address"])
         return template.format(number=random.randrange(2, 200))
 
-    def _lettered_shape(self, context: Context) -> Shape | None:
+    def _lettered_shape(self, context: Context) -> PostcodeShape | None:
         """The country's postcodes, if they have letters and so are spelled."""
         shape = SHAPES.get(country_of(self.country, context))
         return shape if shape and not shape.is_numeric else None

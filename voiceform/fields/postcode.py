@@ -7,7 +7,7 @@ from typing import ClassVar, Literal
 from voiceform.fields.base import Context, Found, HtmlInput, Listening, Value
 from voiceform.fields.pattern import Matcher
 from voiceform.fields.postcode_finder import find_postcodes
-from voiceform.fields.postcode_shapes import ANY_SHAPE, SHAPES, Shape
+from voiceform.fields.postcode_shapes import ANY_SHAPE, SHAPES, PostcodeShape
 from voiceform.fields.strings import Country, StringField, country_of
 from voiceform.language import Utterance
 from voiceform.language.spelling.lead_ins import carried, core_sounds
@@ -89,5 +89,5 @@ class PostcodeField(StringField):
         example = self.spoken(shape.example, context) if context.aloud else shape.example
         return context.locale.say("postcode_invalid", example=example)
 
-    def _shape(self, context: Context) -> Shape:
+    def _shape(self, context: Context) -> PostcodeShape:
         return SHAPES.get(country_of(self.country, context), ANY_SHAPE)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from voiceform.fields.base import Context, Found
 from voiceform.fields.pattern import compiled
-from voiceform.fields.postcode_shapes import ANY_SHAPE, Shape
+from voiceform.fields.postcode_shapes import ANY_SHAPE, PostcodeShape
 from voiceform.language import Utterance
 from voiceform.language.spelling.sounds import PLAUSIBLE, Kind, Sound, hear
 from voiceform.language.spelling.strings import Spelt, may_be_digits, readings, runs
@@ -14,7 +14,7 @@ _HOPELESS = 5  # with this much doubt, asking again is quicker than a wrong read
 _OUTWARD = 3  # characters that name the area
 
 
-def find_postcodes(said: Utterance, context: Context, shape: Shape) -> Iterator[Found]:
+def find_postcodes(said: Utterance, context: Context, shape: PostcodeShape) -> Iterator[Found]:
     """Each postcode in its usual form. Too many or too few digits are given as well, to be refused."""
     for run in runs(hear(said, context.locale), may_be_digits if shape.is_numeric else _may_be_characters):
         if not any(sound.firm for sound in run):
@@ -27,7 +27,7 @@ def _may_be_characters(sound: Sound) -> bool:
     return bool(sound.options)
 
 
-def _decoded(said: Utterance, run: list[Sound], shape: Shape, aloud: bool) -> Found | None:
+def _decoded(said: Utterance, run: list[Sound], shape: PostcodeShape, aloud: bool) -> Found | None:
     whole = [one for one in readings(said, run, shape.extend) if shape.written(one.text)]
     if shape is ANY_SHAPE:  # with no known shape, do not guess that a word is a letter
         whole = [one for one in whole if not one.guessed]
@@ -46,7 +46,7 @@ def _decoded(said: Utterance, run: list[Sound], shape: Shape, aloud: bool) -> Fo
     return Found(written if is_as_written else str(shape.written(best.text)), best.start, best.end, sure)
 
 
-def _oddness(said: Utterance, one: Spelt, shape: Shape, aloud: bool) -> float:
+def _oddness(said: Utterance, one: Spelt, shape: PostcodeShape, aloud: bool) -> float:
     """A postcode that the post office would not issue is likely misheard, unless it came very clearly."""
     if not shape.issued or re.fullmatch(shape.issued, one.text):
         return 0
@@ -55,7 +55,7 @@ def _oddness(said: Utterance, one: Spelt, shape: Shape, aloud: bool) -> float:
     return PLAUSIBLE if is_clear and one.doubt < PLAUSIBLE + (not aloud) else _HOPELESS
 
 
-def _bare_digits(run: list[Sound], shape: Shape) -> Found | None:
+def _bare_digits(run: list[Sound], shape: PostcodeShape) -> Found | None:
     digits = [sound for sound in run if sound.kind is Kind.DIGITS]
     text = "".join(next(iter(sound.options)) for sound in digits)
     if not shape.is_numeric or len(text) < 3 or shape.written(text):

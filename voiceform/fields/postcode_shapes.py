@@ -15,7 +15,7 @@ _CA = "[ABCEGHJ-NPRSTV-Z]"
 _IE = "[0-9AC-FHKNPRTV-Y]"
 
 
-class Shape(NamedTuple):
+class PostcodeShape(NamedTuple):
     """Patterns are for the postcode in capitals, with no separator."""
 
     pattern: str  # each of its groups is one written part
@@ -40,27 +40,27 @@ class Shape(NamedTuple):
 
 
 SHAPES = {
-    "AU": Shape("([0-9]{4})", "2000"),
-    "CA": Shape(
+    "AU": PostcodeShape("([0-9]{4})", "2000"),
+    "CA": PostcodeShape(
         "([A-Z][0-9][A-Z])([0-9][A-Z][0-9])",
         "K1A 0B1",
         issued=f"[ABCEGHJ-NPRSTVXY][0-9]{_CA}[0-9]{_CA}[0-9]",
     ),
-    "DE": Shape("([0-9]{5})", "10115"),
-    "ES": Shape("([0-9]{5})", "28013", issued="(0[1-9]|[1-4][0-9]|5[0-2])[0-9]{3}"),
-    "FR": Shape("([0-9]{5})", "75001"),
-    "GB": Shape(
+    "DE": PostcodeShape("([0-9]{5})", "10115"),
+    "ES": PostcodeShape("([0-9]{5})", "28013", issued="(0[1-9]|[1-4][0-9]|5[0-2])[0-9]{3}"),
+    "FR": PostcodeShape("([0-9]{5})", "75001"),
+    "GB": PostcodeShape(
         "([A-Z]{1,2}[0-9][A-Z0-9]?|GIR)([0-9][A-Z]{2})",
         "SW1A 1AA",
         issued=f"({'|'.join(_GB_AREAS.split())})[0-9][0-9A-HJKMNP-Y]?[0-9][ABD-HJLNP-UW-Z]{{2}}",
     ),
-    "IE": Shape(
+    "IE": PostcodeShape(
         "([A-Z][0-9]{2}|D6W)([A-Z0-9]{4})", "D02 X285", issued=f"[AC-FHKNPRTV-Y][0-9]{{2}}{_IE}{{4}}"
     ),
-    "JP": Shape("([0-9]{3})([0-9]{4})", "100-0001", "-"),
-    "MX": Shape("([0-9]{5})", "06000"),
-    "NL": Shape("([1-9][0-9]{3})([A-Z]{2})", "1012 AB"),
-    "US": Shape("([0-9]{5})([0-9]{4})?", "10001", "-"),
+    "JP": PostcodeShape("([0-9]{3})([0-9]{4})", "100-0001", "-"),
+    "MX": PostcodeShape("([0-9]{5})", "06000"),
+    "NL": PostcodeShape("([1-9][0-9]{3})([A-Z]{2})", "1012 AB"),
+    "US": PostcodeShape("([0-9]{5})([0-9]{4})?", "10001", "-"),
 }
 # Anywhere else: three to ten letters and digits, with at least one digit.
-ANY_SHAPE = Shape("([A-Z]{0,4}[0-9][A-Z0-9]{2,8})", "1000")
+ANY_SHAPE = PostcodeShape("([A-Z]{0,4}[0-9][A-Z0-9]{2,8})", "1000")

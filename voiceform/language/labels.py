@@ -38,7 +38,7 @@ class Match(NamedTuple):
     end: int
 
 
-class _Term(NamedTuple):
+class _LabelTerm(NamedTuple):
     text: str
     start: int
     end: int
@@ -78,14 +78,14 @@ class Labels:
         """Every match, left to right, without overlaps."""
         if (entry := self._verbatim.get(_verbatim(words.said))) is not None:
             return [Match((entry,), Closeness.EXACT, 0, len(words.said))]
-        terms = words.said.once((_Term, words.locale), lambda: _terms(words))
+        terms = words.said.once((_LabelTerm, words.locale), lambda: _terms(words))
         matches: list[Match] = []
         for at, term in enumerate(terms):
             if term.text in self._longest and not (matches and term.start < matches[-1].end):
                 matches.extend(self._longest_at(terms, at, words))
         return matches
 
-    def _longest_at(self, terms: list[_Term], at: int, words: TaggedWords) -> Iterator[Match]:
+    def _longest_at(self, terms: list[_LabelTerm], at: int, words: TaggedWords) -> Iterator[Match]:
         for stop in range(min(at + self._longest[terms[at].text], len(terms)), at, -1):
             key = tuple(term.text for term in terms[at:stop])
             if found := self._fits.get(key):
@@ -113,7 +113,7 @@ def _verbatim(said: Utterance) -> str:
     return " ".join(said.text.casefold().split())
 
 
-def _terms(words: TaggedWords) -> list[_Term]:
+def _terms(words: TaggedWords) -> list[_LabelTerm]:
     """Tokens without punctuation, where "two" is "2" and "yeah" is "yes"."""
     said, terms, index = words.said, [], 0
     numbers = {n.start: n for n in find_numbers(said, words.locale) if not n.weak or len(said) == 1}
@@ -124,7 +124,7 @@ def _terms(words: TaggedWords) -> list[_Term]:
         elif number := numbers.get(index):
             text, end = (number.digits or str(number.value)) + "." * number.ordinal, number.end
         if words.roles[index] not in _JOINS and any(map(str.isalnum, text)):
-            terms.append(_Term(text, index, end))
+            terms.append(_LabelTerm(text, index, end))
         index = end
     return terms
 

@@ -27,7 +27,7 @@ def find_numbers(said: Utterance, locale: Locale) -> list[Numeral]:
     return said.once((Numeral, locale), lambda: list(locale.grammar(_Numerals).read(said)))
 
 
-class _Kind(Enum):
+class _WordKind(Enum):
     WORD = auto()
     DIGITS = auto()
     SCALE = auto()
@@ -36,8 +36,8 @@ class _Kind(Enum):
     EDGE = auto()
 
 
-class _Meaning(NamedTuple):
-    kind: _Kind
+class _WordMeaning(NamedTuple):
+    kind: _WordKind
     value: int = 0
     ordinal: bool = False
 
@@ -45,7 +45,7 @@ class _Meaning(NamedTuple):
 class _Piece(NamedTuple):
     """One number word, or one part of a compound."""
 
-    kind: _Kind
+    kind: _WordKind
     value: int
     ordinal: bool
     start: int
@@ -53,20 +53,20 @@ class _Piece(NamedTuple):
     digits: str = ""
 
 
-_EDGE = _Piece(_Kind.EDGE, 0, False, 0, 0)
+_EDGE = _Piece(_WordKind.EDGE, 0, False, 0, 0)
 
 
 class _Numerals:
     def __init__(self, locale: Locale) -> None:
         data = locale.data["numbers"]
-        meanings = {_Meaning(_Kind.WORD, value): words for value, words in data["words"].items()}
-        meanings |= {_Meaning(_Kind.SCALE, value): words for value, words in data["scales"].items()}
+        meanings = {_WordMeaning(_WordKind.WORD, value): words for value, words in data["words"].items()}
+        meanings |= {_WordMeaning(_WordKind.SCALE, value): words for value, words in data["scales"].items()}
         for value, stems in data["ordinals"].items():
-            kind = _Kind.SCALE if value in data["scales"] and value > 10 else _Kind.WORD
+            kind = _WordKind.SCALE if value in data["scales"] and value > 10 else _WordKind.WORD
             endings = data["ordinal_endings"] or [""]
-            meanings[_Meaning(kind, value, True)] = [stem + end for stem in stems for end in endings]
-        meanings[_Meaning(_Kind.JOINER)] = data["joiners"]
-        meanings[_Meaning(_Kind.ARTICLE)] = data["articles"]
+            meanings[_WordMeaning(kind, value, True)] = [stem + end for stem in stems for end in endings]
+        meanings[_WordMeaning(_WordKind.JOINER)] = data["joiners"]
+        meanings[_WordMeaning(_WordKind.ARTICLE)] = data["articles"]
         self.lexicon = Lexicon(meanings)
         self.idioms = Lexicon({True: data["idioms"]})
         self.parts = {fold(word): meaning for meaning in reversed(meanings) for word in meanings[meaning]}
@@ -125,7 +125,7 @@ class _Numerals:
             if suffix and not re.search(self.suffix_follows.get(said.words[end], ""), digits):
                 suffix = None
             end = suffix.end if suffix else end
-            return [_Piece(_Kind.DIGITS, int(digits), bool(suffix), index, end, digits)], end
+            return [_Piece(_WordKind.DIGITS, int(digits), bool(suffix), index, end, digits)], end
         if hit := self.lexicon.at(said, index):
             return [_Piece(*hit.meaning, index, hit.end)], hit.end
         parts = self._split(word) if self.compounds and len(word) <= _LONGEST_COMPOUND else []
@@ -142,7 +142,7 @@ class _Numerals:
         digits = "".join(self.figures[figure] for figure in said.words[index:end])
         return (digits, end) if len(digits) > 2 or "0" in digits else ("", index + 1)
 
-    def _split(self, word: str) -> list[_Meaning]:
+    def _split(self, word: str) -> list[_WordMeaning]:
         """The parts of a compound such as "einundzwanzig"; none unless they make up the whole word."""
         parts = []
         while word:
@@ -157,7 +157,7 @@ class _Numerals:
     def _number(self, run: list[_Piece], at: int, limit: int) -> tuple[int | None, int]:
         """The longest number here that uses no scale as large as the limit, and where it ends."""
         value, at = self._below_scales(run, at, limit)
-        while run[at].kind is _Kind.SCALE and not (value is not None and run[at - 1].ordinal):
+        while run[at].kind is _WordKind.SCALE and not (value is not None and run[at - 1].ordinal):
             scale = run[at].value
             if (
                 scale >= limit
@@ -170,25 +170,25 @@ class _Numerals:
         return value, at
 
     def _with_rest(self, run: list[_Piece], at: int, value: int, scale: int) -> tuple[int, int]:
-        rest, end = self._number(run, at + (run[at].kind is _Kind.JOINER), scale)
-        begins_another = run[end].kind is _Kind.SCALE and run[end].value == scale
+        rest, end = self._number(run, at + (run[at].kind is _WordKind.JOINER), scale)
+        begins_another = run[end].kind is _WordKind.SCALE and run[end].value == scale
         if not rest or rest >= scale or begins_another or run[at - 1].ordinal:
             return value, at
         return value + rest, end
 
     def _below_scales(self, run: list[_Piece], at: int, limit: int) -> tuple[int | None, int]:
         piece = run[at]
-        if piece.kind is _Kind.ARTICLE and run[at + 1].kind is _Kind.SCALE:
+        if piece.kind is _WordKind.ARTICLE and run[at + 1].kind is _WordKind.SCALE:
             return 1, at + 1
-        if piece.kind is _Kind.DIGITS:
+        if piece.kind is _WordKind.DIGITS:
             return piece.value, at + 1
-        if piece.kind is not _Kind.WORD or piece.value >= limit:
+        if piece.kind is not _WordKind.WORD or piece.value >= limit:
             return None, at
         if piece.value >= 100:
             return self._with_rest(run, at + 1, piece.value, 100)
-        joined = run[at + 1].kind is _Kind.JOINER
+        joined = run[at + 1].kind is _WordKind.JOINER
         second = run[at + 1 + joined]
-        if second.kind is _Kind.WORD and self._pair(piece, second, joined):
+        if second.kind is _WordKind.WORD and self._pair(piece, second, joined):
             return piece.value + second.value, at + 2 + joined
         return piece.value, at + 1
 

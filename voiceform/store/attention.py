@@ -49,14 +49,14 @@ _STILL_HOLDS = f"(SELECT {_HOLDS} FROM sessions WHERE sessions.id = marks.sessio
 
 
 @dataclass(frozen=True)
-class Filter:
+class QueueFilter:
     trial: bool = False
     form_id: str | None = None
     kind: Kind | None = None
 
 
 @dataclass(frozen=True)
-class Waiting:
+class WorkCount:
     """Sessions, each counted up to `MOST_COUNTED`."""
 
     all: int
@@ -74,23 +74,23 @@ def is_open(mark: str | None = None) -> str:
     return f"EXISTS ({_OF_THE_SESSION} AND handled_at IS NULL AND marks.kind IN ({kinds}))"
 
 
-def waiting(db: Db) -> Waiting:
+def waiting(db: Db) -> WorkCount:
     def count(which: str) -> str:
         where = f"handled_at IS NULL AND trial = FALSE {which} AND {_STILL_HOLDS}"
         found = f"SELECT DISTINCT session_id FROM marks WHERE {where} ORDER BY 1 LIMIT {MOST_COUNTED}"
         return f"(SELECT count(*) FROM ({found}) AS found)"
 
     urgent = count("AND kind = 'urgent'")
-    return Waiting(*db.execute(f"SELECT {count('')}, {urgent}").fetchone())
+    return WorkCount(*db.execute(f"SELECT {count('')}, {urgent}").fetchone())
 
 
-def counts(db: Db, among: Filter) -> dict[Kind, int]:
+def counts(db: Db, among: QueueFilter) -> dict[Kind, int]:
     """Sessions with an open mark of each kind."""
     sql = f"SELECT kind, count(DISTINCT session_id) FROM {_latest_open(among)} GROUP BY 1"
     return dict(db.execute(sql, vars(among)).fetchall())
 
 
-def open_sessions(db: Db, among: Filter, skip: int, limit: int) -> list[str]:
+def open_sessions(db: Db, among: QueueFilter, skip: int, limit: int) -> list[str]:
     """The urgent, those who await a call, the merely unfinished, and the rest. Of each, the latest first."""
     rank = f"""CASE
         WHEN kind = 'urgent' THEN 0 WHEN kind = 'unfinished' THEN 2 WHEN kind IN {CALL_BACKS} THEN 1 ELSE 3
@@ -102,7 +102,7 @@ def open_sessions(db: Db, among: Filter, skip: int, limit: int) -> list[str]:
     return [session_id for (session_id,) in db.execute(sql, vars(among)).fetchall()]
 
 
-def handled_sessions(db: Db, among: Filter, marks_read: int) -> list[str]:
+def handled_sessions(db: Db, among: QueueFilter, marks_read: int) -> list[str]:
     """Those of the marks that were handled last."""
     sql = f"""
         SELECT session_id FROM marks WHERE handled_at IS NOT NULL AND {_among(among)} AND {_STILL_HOLDS}
@@ -155,7 +155,7 @@ def delete_lapsed(db: Db, now: datetime) -> None:
     db.execute(sql, [now - _LAPSES_WITHIN])
 
 
-def _latest_open(among: Filter) -> str:
+def _latest_open(among: QueueFilter) -> str:
     """A table to select from, with its WHERE."""
     where, latest = f"handled_at IS NULL AND {_among(among)}", f"ORDER BY raised_at DESC LIMIT {MOST_RANKED}"
     return f"""(
@@ -164,6 +164,6 @@ def _latest_open(among: Filter) -> str:
     ) AS marks WHERE {_STILL_HOLDS}"""
 
 
-def _among(among: Filter) -> str:
+def _among(among: QueueFilter) -> str:
     given = [column for column in ("form_id", "kind") if vars(among)[column]]
     return " AND ".join([f"trial = {among.trial}", *(f"{column} = :{column}" for column in given)])

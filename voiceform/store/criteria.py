@@ -38,7 +38,7 @@ class Meaning(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Term:
+class SearchTerm:
     """A word that must be part of some value, unless a value is one of those that it means."""
 
     word: str  # as `searchable` gives it
@@ -47,7 +47,7 @@ class Term:
 
 @dataclass(frozen=True)
 class Search:
-    terms: tuple[Term, ...] = ()
+    terms: tuple[SearchTerm, ...] = ()
     hidden: tuple[Source, ...] = ()  # stored before they were marked sensitive
 
 
@@ -59,7 +59,7 @@ class Filter:
     low: Value | datetime | None = None
     high: Value | datetime | None = None
     among: tuple[Value, ...] = ()
-    terms: tuple[Term, ...] = ()
+    terms: tuple[SearchTerm, ...] = ()
     presence: Presence | None = None
 
 
@@ -142,7 +142,7 @@ def _flags(tests: list[str]) -> str:
     return ", ".join(f"CASE WHEN {test} THEN 1 END AS t{at}" for at, test in enumerate(tests))
 
 
-def _in_a_value(term: Term, bind: Parameters, *, by_version: bool = False) -> str:
+def _in_a_value(term: SearchTerm, bind: Parameters, *, by_version: bool = False) -> str:
     is_a_phone_number = len(term.word) >= _WHOLE_NUMBER and term.word.isdecimal()
     part = _pattern(term.word.lstrip("0") or term.word if is_a_phone_number else term.word)
     tests = [f"folded LIKE {bind(part)} ESCAPE '!'"]
@@ -153,7 +153,7 @@ def _in_a_value(term: Term, bind: Parameters, *, by_version: bool = False) -> st
     return " OR ".join(tests)
 
 
-def _in_a_session(term: Term, bind: Parameters) -> str:
+def _in_a_session(term: SearchTerm, bind: Parameters) -> str:
     tests = [f"id = {bind(term.word)}"]
     if len(digits := term.word.removeprefix("+")) >= FEWEST_DIGITS and digits.isdecimal():
         # A number is dialled with a leading zero that its stored form lacks.

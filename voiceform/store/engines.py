@@ -58,7 +58,7 @@ def _require_existing(settings: Settings) -> None:
         )
 
 
-def _as_source(place: Path | PostgresUrl) -> AbstractContextManager[moving.Source]:
+def _as_source(place: Path | PostgresUrl) -> AbstractContextManager[moving.SourceContents]:
     if isinstance(place, Path):
         return sqlite_contents.as_source(place)
     from voiceform.store.postgres.contents import as_source

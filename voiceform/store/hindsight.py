@@ -22,7 +22,7 @@ _SHORTEST = 4  # characters; a shorter value is masked only where the form says 
 _ECHOES = ("acknowledge", "read_back", "invalid", "misheard")
 
 
-class Given(NamedTuple):
+class GivenValue(NamedTuple):
     """A value that a field has or has had, and the words that it came in."""
 
     field: Field  # named by its path, with the options that were offered
@@ -31,7 +31,9 @@ class Given(NamedTuple):
 
 
 class Hindsight:
-    def __init__(self, used: Form, form: Form, given: Sequence[Given], language: str, at: datetime) -> None:
+    def __init__(
+        self, used: Form, form: Form, given: Sequence[GivenValue], language: str, at: datetime
+    ) -> None:
         """`form` is the version that was `used`, with the later marks."""
         self._used, self._form, self._language, self._at = used, form, language, at
         self._given = [each for each in given if self.hides(each.field.name)]

@@ -18,7 +18,7 @@ _BATCH_BYTES = 4_000_000
 
 
 @dataclass(frozen=True)
-class Table:
+class StoredTable:
     name: str
     columns: tuple[str, ...]
     references: frozenset[str]  # other tables
@@ -34,22 +34,22 @@ class Contents(Protocol):
 
     holds_nul: bool
 
-    def tables(self) -> dict[str, Table]: ...
+    def tables(self) -> dict[str, StoredTable]: ...
 
-    def rows(self, table: Table) -> Iterator[Row]: ...
+    def rows(self, table: StoredTable) -> Iterator[Row]: ...
 
     def last_ids(self) -> dict[str, int]:
         """The highest id that each table has ever given out. A carrier's callback may still name it."""
 
 
-class Source(Contents, Protocol):
+class SourceContents(Contents, Protocol):
     is_in_use: bool  # a server or a command has it open
 
 
 class Target(Contents, Protocol):
     """An empty database with the schema. Nothing of it is kept unless its context ends well."""
 
-    def add(self, table: Table, rows: list[Row]) -> None: ...
+    def add(self, table: StoredTable, rows: list[Row]) -> None: ...
 
     def go_on_from(self, last_ids: Mapping[str, int]) -> None: ...
 
@@ -65,7 +65,7 @@ def not_empty(target: object, why: str) -> StoreError:
     return StoreError(f"{target} is not empty: {why}. Nothing was copied. Give a new database.")
 
 
-def copy(source: Source, target: Target) -> Moved:
+def copy(source: SourceContents, target: Target) -> Moved:
     theirs, ours = source.tables(), target.tables()
     counts = {}
     for name in TopologicalSorter({each.name: each.references for each in ours.values()}).static_order():
@@ -91,7 +91,7 @@ def copy(source: Source, target: Target) -> Moved:
 class _Digest:
     """Of rows in any order, and the same from either engine."""
 
-    def __init__(self, table: Table, times: frozenset[str]) -> None:
+    def __init__(self, table: StoredTable, times: frozenset[str]) -> None:
         self._is_time = [column in times for column in table.columns]
         self.rows = self.sum = 0
 

@@ -10,7 +10,7 @@ MOST_MARKS = 500  # so that grouping takes the same time however long the histor
 
 
 @dataclass(frozen=True)
-class Said:
+class StoredRemark:
     session_id: str
     form_id: str
     language: str
@@ -19,7 +19,7 @@ class Said:
     is_question: bool
 
 
-def latest(db: Db, since: datetime, *, trial: bool) -> list[Said]:
+def latest(db: Db, since: datetime, *, trial: bool) -> list[StoredRemark]:
     """Newest first."""
     sql = f"""
         SELECT session_id, raised_at FROM marks WHERE kind = 'remarks' AND trial = {trial} AND raised_at >= ?
@@ -30,7 +30,9 @@ def latest(db: Db, since: datetime, *, trial: bool) -> list[Said]:
         raised.setdefault(session_id, typed(datetime, at))
     records = submissions.of_ids(db, list(raised))
     return [
-        Said(each.id, each.form.id, each.language, raised[each.id], remark.text, remark.kind == "question")
+        StoredRemark(
+            each.id, each.form.id, each.language, raised[each.id], remark.text, remark.kind == "question"
+        )
         for each in records
         for remark in each.remarks
         if remark.kind in ("question", "statement")

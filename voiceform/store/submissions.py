@@ -20,7 +20,7 @@ from voiceform.store import (
 )
 from voiceform.store.answers import Held
 from voiceform.store.database import Database, Db, Parameters, rows, scalar, typed
-from voiceform.store.hindsight import Given, Hindsight
+from voiceform.store.hindsight import GivenValue, Hindsight
 from voiceform.store.records import Delivery, Record
 from voiceform.store.sessions import AUDIT, BY_PATH, OFFERED, PATHS, REMARKS
 from voiceform.store.turns import Turn
@@ -188,7 +188,7 @@ def _with_hindsight(record: Record, held: Held, marked: frozenset[str]) -> Recor
         *((path, None, words) for path, words in record.unresolved.items()),
         *((each.field, each.was, each.words) for each in record.corrections),
     ]
-    given = [Given(record.field_at(path), value, words) for path, value, words in said]
+    given = [GivenValue(record.field_at(path), value, words) for path, value, words in said]
     mask = Hindsight(record.form, form, given, record.language, record.last_input_at)
     return replace(
         record,

@@ -24,7 +24,7 @@ _EXAMPLE = '{"text": "four", "fields": [{"name": "guests", "type": "integer"}]}'
 _YEARS = range(1900, 2200)
 
 
-class _Case(pydantic.BaseModel):
+class _CaseLine(pydantic.BaseModel):
     locale: str = "en-US"
     now: str | None = None
     fields: Annotated[list[dict[str, Any]], pydantic.Field(min_length=1)]
@@ -34,7 +34,7 @@ class _Case(pydantic.BaseModel):
 
 def read_case(line: bytes) -> Reading:
     """The reading of `text` as an answer to the first of `fields`."""
-    case = _validated(_Case, _json_object(line), "")
+    case = _validated(_CaseLine, _json_object(line), "")
     tag = supported_tag(case.locale)
     asked, *others = (_field(json.dumps(each), number, tag) for number, each in enumerate(case.fields, 1))
     facts = [_fact(json.dumps(each), number, tag) for number, each in enumerate(case.facts, 1)]

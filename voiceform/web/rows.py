@@ -18,7 +18,7 @@ Choices = list[tuple[str, str]]  # value and label
 
 
 @dataclass(frozen=True)
-class Row:
+class SheetRow:
     name: Path
     question: str  # or what a note or a look-up says, which may be nothing
     applies: bool
@@ -43,20 +43,20 @@ class Row:
         return next((each for each in reversed(self.entry) if each not in dict(self.declines)), "")
 
 
-def row_for(view: View, path: Path, typed: list[str] | None, error: str | None, sometimes: bool) -> Row:
+def row_for(view: View, path: Path, typed: list[str] | None, error: str | None, sometimes: bool) -> SheetRow:
     field, state, locale = view.field_at(path), view.state, view.locale
     if not field.takes_answer:
         return _told(view, field, sometimes)
     answer = state.answer(path)
     if field.verify and answer:
-        return Row(path, locale.say("page_passed"), view.applies(path), has_passed=True)
+        return SheetRow(path, locale.say("page_passed"), view.applies(path), has_passed=True)
     if (refusal := state.refusal(path)) is not None:
         error = error or refusal or locale.say("not_available")
     options, source = _options(view, field), view.path_of(field.options_source or "", path)
     declines = [(DECLINING + why, locale.say(f"{why}_label")) for why in field.allow]
     photos = answer.value if field.takes_photos and answer and isinstance(answer.value, list) else []
     is_held_back = answer is not None and (field.sensitive or field.takes_photos)
-    return Row(
+    return SheetRow(
         path,
         field.own_question(locale) if field.question else field.title(locale),
         view.applies(path) or error is not None,
@@ -77,14 +77,14 @@ def row_for(view: View, path: Path, typed: list[str] | None, error: str | None, 
     )
 
 
-def _told(view: View, field: Field, sometimes: bool) -> Row:
+def _told(view: View, field: Field, sometimes: bool) -> SheetRow:
     path, slot = field.name, view.state.slot(field.name)
     if field.holds_a_value:
-        return Row(path, slot.said if isinstance(slot, LookedUp) else "", not owner.is_due(view, field))
+        return SheetRow(path, slot.said if isinstance(slot, LookedUp) else "", not owner.is_due(view, field))
     applies = view.applies(path) and not is_undecided(view, field)
     if field.gives_outcome and not applies:  # with no script, "We have cancelled it" would be shown to all
-        return Row(path, "", applies)
-    return Row(
+        return SheetRow(path, "", applies)
+    return SheetRow(
         path,
         field.own_question(view.locale),
         applies,

@@ -13,18 +13,18 @@ from voiceform.fields import Field, RepeatField
 from voiceform.forms import Path, PathParts, parts_of
 from voiceform.understand import is_urgent
 from voiceform.web.post import Entries
-from voiceform.web.rows import Row, row_for
+from voiceform.web.rows import SheetRow, row_for
 
 
 @dataclass(frozen=True)
 class GroupEntry:
     path: Path
     title: str
-    rows: list[Row]
+    rows: list[SheetRow]
 
 
 @dataclass(frozen=True)
-class Group:
+class SheetGroup:
     name: str
     title: str
     entries: list[GroupEntry]
@@ -103,9 +103,9 @@ class Sheet:
             start = None if row.input else start
         return None
 
-    def sections(self) -> list[tuple[str, list[Row | Group]]]:
+    def sections(self) -> list[tuple[str, list[SheetRow | SheetGroup]]]:
         """What stands under each `group` heading."""
-        view, parts = self.view, list[tuple[str, Row | Group]]()
+        view, parts = self.view, list[tuple[str, SheetRow | SheetGroup]]()
         for field in self._fields:
             part = self._group(field) if isinstance(field, RepeatField) else self._rows.get(field.name)
             if part and not parts_of(field.name).group:
@@ -125,7 +125,7 @@ class Sheet:
         ]
 
     @cached_property
-    def _rows(self) -> dict[Path, Row]:
+    def _rows(self) -> dict[Path, SheetRow]:
         rows, may_have_ended = {}, False
         for field in self._fields:
             if not isinstance(field, RepeatField):
@@ -134,7 +134,7 @@ class Sheet:
             may_have_ended |= field.leads_to is not None
         return rows
 
-    def _group(self, group: RepeatField) -> Group:
+    def _group(self, group: RepeatField) -> SheetGroup:
         view, name = self.view, group.name
         inside = (row for path, row in self._rows.items() if parts_of(path).group == name)
         entries = [
@@ -153,7 +153,7 @@ class Sheet:
             remark = view.locale.say("page_most_entries" if is_full else "page_awaits_count", count=group.max)
         elif adds and group.question and not group.count:
             remark = view.field_at(adds).own_question(view.locale)
-        return Group(
+        return SheetGroup(
             name,
             self._title(name),
             entries,

@@ -9,7 +9,7 @@ from voiceform.dialogue.privacy import MASK
 from voiceform.forms import Fact, Form
 from voiceform.language import locale_for
 from voiceform.language.catalogue import has_locale
-from voiceform.store.remarks import Said
+from voiceform.store.remarks import StoredRemark
 from voiceform.understand import by_topic, is_urgent, read_unasked
 
 MOST_GROUPS = 40
@@ -20,18 +20,18 @@ _LONGEST_SAMPLE = 80
 
 
 @dataclass(frozen=True)
-class Group:
+class RemarkGroup:
     key: str
     title: str
     sessions: int
-    examples: list[Said]  # those that would still get no answer come first
+    examples: list[StoredRemark]  # those that would still get no answer come first
     told: list[Fact]  # what the form would now say to any of them
     is_answered: bool
     name: str  # for a new fact
     about: list[str]
 
 
-def groups_of(form: Form, remarks: list[Said]) -> list[Group]:
+def groups_of(form: Form, remarks: list[StoredRemark]) -> list[RemarkGroup]:
     """The most asked first, but after them those that the form now answers."""
     remarks = [each for each in remarks if _is_a_matter_for_a_fact(each, form)]
     topics = by_topic([(each.text, locale_for(each.language)) for each in remarks])
@@ -42,13 +42,13 @@ def groups_of(form: Form, remarks: list[Said]) -> list[Group]:
     return sorted(groups, key=lambda group: (group.is_answered, -group.sessions))
 
 
-def _is_a_matter_for_a_fact(said: Said, form: Form) -> bool:
+def _is_a_matter_for_a_fact(said: StoredRemark, form: Form) -> bool:
     alarms = form.urgent.all_words if form.urgent else ()
     is_readable = has_locale(said.language) and said.text != MASK
     return is_readable and not is_urgent(said.text, alarms, locale_for(said.language))
 
 
-def _group(form: Form, key: str, words: dict[Said, str]) -> Group:
+def _group(form: Form, key: str, words: dict[StoredRemark, str]) -> RemarkGroup:
     wordings = {said.text.casefold(): said for said in reversed(words)}
     tried = sorted(wordings.values(), key=lambda said: said.at, reverse=True)[:_WORDINGS_TRIED]
     told = {said: _fact_for(said, form, form.facts) for said in tried}
@@ -57,7 +57,7 @@ def _group(form: Form, key: str, words: dict[Said, str]) -> Group:
     names = _names(Counter(own or words.values()))
     # A story such as "my dog is ill" is told no fact, so only questions can be left unanswered.
     is_answered = any(told.values()) and not any(said.is_question for said in left)
-    return Group(
+    return RemarkGroup(
         key,
         ", ".join(names),
         len({said.session_id for said in words}),
@@ -78,7 +78,7 @@ def _names(words: Counter[str]) -> list[str]:
     return names[:_EXAMPLES]
 
 
-def _about(form: Form, words: dict[Said, str]) -> list[str]:
+def _about(form: Form, words: dict[StoredRemark, str]) -> list[str]:
     """The words for the topic, and as a sample each question that they would not be enough for."""
     about: list[str] = []
     for said, word in sorted(words.items(), key=lambda each: -list(words.values()).count(each[1])):
@@ -90,7 +90,7 @@ def _about(form: Form, words: dict[Said, str]) -> list[str]:
     return about
 
 
-def _fact_for(said: Said, form: Form, facts: tuple[Fact, ...]) -> Fact | None:
+def _fact_for(said: StoredRemark, form: Form, facts: tuple[Fact, ...]) -> Fact | None:
     """By the rules that read a call, so that "answered" means that the next caller is told."""
     name = read_unasked(said.text, [], form.context(said.language, said.at, aloud=False), facts=facts).fact
     return next((fact for fact in facts if fact.name == name), None)

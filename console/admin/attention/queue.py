@@ -12,7 +12,7 @@ from console.admin.attention.items import WorkItem
 from console.admin.urls import go_to
 from voiceform.runtime.runtime import Runtime
 from voiceform.store import attention, submissions
-from voiceform.store.attention import Filter, Waiting
+from voiceform.store.attention import QueueFilter, WorkCount
 from voiceform.store.database import StoreError
 
 PAGE = 25
@@ -34,16 +34,16 @@ class QueueViews:
     def __init__(self, runtime: Runtime) -> None:
         self._runtime = runtime
 
-    def waiting(self) -> Waiting:
+    def waiting(self) -> WorkCount:
         """For the navigation, which the page that reports a database's failure has too."""
         with suppress(StoreError), self._runtime.database.read() as db:
             return attention.waiting(db)
-        return Waiting(0, 0)
+        return WorkCount(0, 0)
 
     def attention(self) -> str:
         place, now = _place(), self._runtime.clock()
         kind = next((each for each in attention.KINDS if each == place.get("mark")), None)
-        among = Filter(place.get("view") == "trials", place.get("form"), kind)
+        among = QueueFilter(place.get("view") == "trials", place.get("form"), kind)
         page = min(max(request.args.get("page", 1, type=int), 1), 1_000_000)
         with self._runtime.database.read() as db:
             if place.get("view") == "handled":

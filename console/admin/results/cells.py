@@ -12,22 +12,22 @@ from voiceform.runtime.readout import OWNERS_LANGUAGE, Readout
 from voiceform.store.records import Record
 
 
-class Said(NamedTuple):
+class CellLine(NamedTuple):
     """A cell, or one entry's line in it."""
 
     text: str
     is_doubtful: bool = False
 
 
-class Row:
+class ResultRow:
     def __init__(self, record: Record, form: Form, now: datetime) -> None:
         """`form` gives the time zone."""
         self.record, self._form = record, form
         self._readout = Readout(record, OWNERS_LANGUAGE, now=now)
 
-    def lines(self, column: Column) -> list[Said]:
+    def lines(self, column: Column) -> list[CellLine]:
         if column.source.own:
-            return [Said(text)] if (text := self._own(column)) else []
+            return [CellLine(text)] if (text := self._own(column)) else []
         lines = [(parts_of(path).entry, said) for path in self._paths(column) if (said := self._said(path))]
         return [said._replace(text=f"{entry}. {said.text}") if entry else said for entry, said in lines]
 
@@ -62,17 +62,17 @@ class Row:
         plan = self.record.plan
         return len(plan.entries[path]) if path in plan.entries else plan.value_at(path)
 
-    def _said(self, path: Path) -> Said | None:
+    def _said(self, path: Path) -> CellLine | None:
         record = self.record
         if path in record.plan.entries:
-            return Said(str(self._value(path)))
+            return CellLine(str(self._value(path)))
         if (value := record.plan.value_at(path)) is not None:
             text, is_doubtful = self._readout.written(path, value), path in record.unconfirmed
-            return Said(f"{text} (not confirmed)" if is_doubtful else text, is_doubtful)
+            return CellLine(f"{text} (not confirmed)" if is_doubtful else text, is_doubtful)
         if path in record.unresolved:
             words = record.unresolved[path]
-            return Said(f"Unresolved: “{words}”" if words else "Unresolved", is_doubtful=True)
-        return Said(display.DECLINES[record.declined[path]]) if path in record.declined else None
+            return CellLine(f"Unresolved: “{words}”" if words else "Unresolved", is_doubtful=True)
+        return CellLine(display.DECLINES[record.declined[path]]) if path in record.declined else None
 
     def _own(self, column: Column) -> str:
         record, zone = self.record, self._form.timezone

@@ -53,7 +53,7 @@ class Column:
         return labels
 
 
-class _Shape(NamedTuple):
+class _Comparable(NamedTuple):
     """Values of one name share a column as long as they can be compared."""
 
     name: str
@@ -75,7 +75,7 @@ def adds_columns(versions: Sequence[Form]) -> bool:
 
 def columns_of(versions: Sequence[Form]) -> list[Column]:
     """The first version gives the order and the labels."""
-    having: dict[_Shape, list[Form]] = defaultdict(list)
+    having: dict[_Comparable, list[Form]] = defaultdict(list)
     for form in versions:
         for shape in _shapes(form):
             having[shape].append(form)
@@ -92,7 +92,7 @@ def columns_of(versions: Sequence[Form]) -> list[Column]:
 
 
 @lru_cache(maxsize=512)
-def _shapes(form: Form) -> dict[_Shape, Field]:
+def _shapes(form: Form) -> dict[_Comparable, Field]:
     like = stand_ins(form)
     reported = {
         name: paths[0]
@@ -101,12 +101,12 @@ def _shapes(form: Form) -> dict[_Shape, Field]:
     }
     fields = {name: like.get(name) or form.item_at(path).field for name, path in reported.items()}
     return {
-        _Shape(name, field.scale, derived.holds(form, reported[name])): field
+        _Comparable(name, field.scale, derived.holds(form, reported[name])): field
         for name, field in fields.items()
     }
 
 
-def _column(key: str, shape: _Shape, forms: list[Form], *, is_earlier: bool) -> Column:
+def _column(key: str, shape: _Comparable, forms: list[Form], *, is_earlier: bool) -> Column:
     fields: list[Field] = []
     for field in (_shapes(form)[shape] for form in forms):
         fields += [] if field in fields else [field]

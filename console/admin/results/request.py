@@ -15,7 +15,7 @@ from voiceform.owner_files import did_you_mean
 from voiceform.runtime.readout import owners_contexts
 from voiceform.store.criteria import Filter, Order, Presence, Search
 
-Given = Mapping[str, Sequence[str]]  # a URL's parameters, none of them blank
+UrlParameters = Mapping[str, Sequence[str]]  # a URL's parameters, none of them blank
 
 MOST_SORTS = 4
 _TESTS = {"options": ("is",), "words": ("has",)}
@@ -54,7 +54,7 @@ class RequestReader:
         self.applied: list[Applied] = []
         self.chosen: dict[str, tuple[Value, ...]] = {}  # options, by their column's key
 
-    def filters(self, given: Given) -> tuple[Filter, ...]:
+    def filters(self, given: UrlParameters) -> tuple[Filter, ...]:
         filters: dict[str, Filter] = {}
         for name, texts in given.items():
             key, _, test = name.rpartition(".")

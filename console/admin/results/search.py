@@ -13,7 +13,7 @@ from voiceform.language import Utterance
 from voiceform.language.searchable import searchable
 from voiceform.language.utterance import UNSPACED
 from voiceform.runtime.readout import owners_contexts
-from voiceform.store.criteria import FEWEST_DIGITS, Meaning, Search, Term
+from voiceform.store.criteria import FEWEST_DIGITS, Meaning, Search, SearchTerm
 
 LONGEST = 100  # characters
 
@@ -26,7 +26,7 @@ _UNSPACED = re.compile(f"[{UNSPACED}]")
 _EMAIL = re.compile(r"[^\s,;]+@[^\s,;]+")
 
 
-class _Span(NamedTuple):
+class _Mention(NamedTuple):
     """Characters of the search, and what they may mean."""
 
     start: int
@@ -50,7 +50,7 @@ def read_search(text: str, tables: Sequence[tuple[Form, Sequence[Column]]], now:
         if word := searchable(said.text[start:end]):
             read = (span.meaning for span in spans if span.start <= start and end <= span.end)
             named = (each for column, contexts in readable for each in _options_named(word, column, contexts))
-            terms.append(Term(word, tuple(dict.fromkeys((*read, *named)))))
+            terms.append(SearchTerm(word, tuple(dict.fromkeys((*read, *named)))))
     hidden = (
         replace(column.source, versions=tuple(versions))
         for _, columns in tables
@@ -80,14 +80,14 @@ def _is_searched(column: Column) -> bool:
     return bool(column.source.versions) or column.source.own == "number"
 
 
-def _spans(said: Utterance, column: Column, contexts: Sequence[Context]) -> Iterator[_Span]:
+def _spans(said: Utterance, column: Column, contexts: Sequence[Context]) -> Iterator[_Mention]:
     found: Iterator[Found] = (
         one for field in column.fields for each in contexts for one in field.sought(said, each)
     )
     for one in found:
         if one.start < one.end:
             meaning = Meaning(column.source, (one.value, *one.rivals))
-            yield _Span(said.tokens[one.start].start, said.tokens[one.end - 1].end, meaning, one.marked)
+            yield _Mention(said.tokens[one.start].start, said.tokens[one.end - 1].end, meaning, one.marked)
 
 
 def _options_named(word: str, column: Column, contexts: Sequence[Context]) -> Iterator[Meaning]:
@@ -99,7 +99,7 @@ def _options_named(word: str, column: Column, contexts: Sequence[Context]) -> It
             yield Meaning(column.source, tuple(values))
 
 
-def _words(text: str, spans: list[_Span]) -> Iterator[tuple[int, int]]:
+def _words(text: str, spans: list[_Mention]) -> Iterator[tuple[int, int]]:
     """A grouped number or an e-mail address is one word. Japanese is cut where a date or a time ends."""
     edges = {edge for span in spans if span.is_marked for edge in (span.start, span.end)}
     wholes = [match.span() for match in _EMAIL.finditer(text)]

@@ -9,9 +9,9 @@ from flask import Blueprint, abort, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
 from console.admin import display
-from console.admin.results.cells import Row
+from console.admin.results.cells import ResultRow
 from console.admin.results.columns import Column, adds_columns, columns_of, versions_of
-from console.admin.results.request import BadRequest, Given, RequestReader, tests_of
+from console.admin.results.request import BadRequest, RequestReader, UrlParameters, tests_of
 from console.admin.results.search import LONGEST, read_search
 from console.admin.urls import link
 from console.data.export import last_used
@@ -49,7 +49,7 @@ def add_results(console: Blueprint, runtime: Runtime) -> None:
         ), status
 
 
-def given_in_url(*but: str) -> Given:
+def given_in_url(*but: str) -> UrlParameters:
     given = {
         name: [text for each in values if (text := printable(each).strip())]
         for name, values in request.args.lists()
@@ -58,7 +58,7 @@ def given_in_url(*but: str) -> Given:
 
 
 class ResultsTable:
-    def __init__(self, runtime: Runtime, form_id: str, given: Given) -> None:
+    def __init__(self, runtime: Runtime, form_id: str, given: UrlParameters) -> None:
         self.given, self._database, self._now = given, runtime.database, runtime.clock()
         served = runtime.forms.get(form_id)
         with self._database.read() as db:
@@ -100,7 +100,7 @@ class ResultsTable:
             ids, count = listing.page_in_order(db, query, [each for _, each in orders], int(asked))
             if (number := min(int(asked), pages := -(-count // listing.PAGE) or 1)) < int(asked):
                 ids, count = listing.page_in_order(db, query, [each for _, each in orders], number)
-            rows = [Row(each, self.form, self._now) for each in submissions.of_ids(db, ids, self._now)]
+            rows = [ResultRow(each, self.form, self._now) for each in submissions.of_ids(db, ids, self._now)]
         first, order = orders[0]
         return {
             "rows": rows,
@@ -120,7 +120,7 @@ class ResultsTable:
 
     def cells(self, selection: submissions.Selection) -> Iterator[list[Cell]]:
         for record in submissions.stream(self._database, selection, self._now):
-            yield Row(record, self.form, self._now).cells(self.columns)
+            yield ResultRow(record, self.form, self._now).cells(self.columns)
 
     @cached_property
     def _request(self) -> tuple[Query, list[tuple[Column, Order]]]:

@@ -21,7 +21,7 @@ MAX_TRIES = 5_000  # for one condition; with more to try than this, nothing is c
 
 def logic_findings(form: Form, now: datetime) -> Iterator[Finding]:
     context = form.context(form.languages[0], now)
-    outside = inside = _Search(form, None, context)
+    outside = inside = _AnswerSearch(form, None, context)
     ended: Field | None = None
     for place, field, group in placed_fields(form):
         search = inside if group else outside
@@ -36,7 +36,7 @@ def logic_findings(form: Form, now: datetime) -> Iterator[Finding]:
         elif field.takes_answer and search.candidates(field.name) is not UNKNOWN:
             yield from search.unanswerable(field, place)
         if isinstance(field, RepeatField):
-            inside = _Search(form, field, context)
+            inside = _AnswerSearch(form, field, context)
         ended = field if field.leads_to and not (field.ask_if or group) else None
     for index, quota in enumerate(form.quotas):
         if outside.is_never_met(Condition(quota.when)):
@@ -44,7 +44,7 @@ def logic_findings(form: Form, now: datetime) -> Iterator[Finding]:
             yield Finding(("quotas", index, "when"), f"{cause} Correct it, or remove the quota.")
 
 
-class _Search:
+class _AnswerSearch:
     def __init__(self, form: Form, group: RepeatField | None, context: Context) -> None:
         self.fields, self.context = names_seen(form, group), context
         self.today = context.now.date()

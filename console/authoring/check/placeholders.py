@@ -18,7 +18,7 @@ _AFTER_THE_ANSWER = ("say_back", "say_back_no")
 _ALIKE = 0.8
 
 
-class _Said(NamedTuple):
+class _PlacedText(NamedTuple):
     place: Place
     texts: Any
     presence: Presence
@@ -39,12 +39,12 @@ def placeholder_findings(form: Form) -> Iterator[Finding]:
                 yield Finding(said.place, f"{{{name}}} may be missing when this is said: {why}. {fix}")
 
 
-def _all_said(form: Form) -> Iterator[_Said]:
+def _all_said(form: Form) -> Iterator[_PlacedText]:
     outside = inside = Presence(form, None)
     for key in ("title", "greeting", "urgent"):
-        yield _Said((key,), getattr(form, key), outside, START)
+        yield _PlacedText((key,), getattr(form, key), outside, START)
     for index, fact in enumerate(form.facts):
-        yield _Said(("facts", index, "say"), fact.say, outside, START)
+        yield _PlacedText(("facts", index, "say"), fact.say, outside, START)
     for place, field, group in placed_fields(form):
         if isinstance(field, RepeatField):
             inside = Presence(form, field)
@@ -52,15 +52,15 @@ def _all_said(form: Form) -> Iterator[_Said]:
         for key in type(field).model_fields:
             if key not in _FOR_AGENTS:
                 at = presence.position(field) + (key in _AFTER_THE_ANSWER)
-                yield _Said((*place, key), getattr(field, key), presence, at, field.ask_if)
+                yield _PlacedText((*place, key), getattr(field, key), presence, at, field.ask_if)
     for index, quota in enumerate(form.quotas):
         read = (outside.named[name.partition(".")[0]] for name in Condition(quota.when).names)
         at = max((outside.position(field) + 1 for field in read), default=START)
-        yield _Said(("quotas", index, "say"), quota.say, outside, at, quota.when)
-    yield _Said(("closing",), form.closing, outside, len(outside.order))
+        yield _PlacedText(("quotas", index, "say"), quota.say, outside, at, quota.when)
+    yield _PlacedText(("closing",), form.closing, outside, len(outside.order))
 
 
-def _why_missing(name: str, said: _Said) -> str | None:
+def _why_missing(name: str, said: _PlacedText) -> str | None:
     presence = said.presence
     if why := presence.why_missing(name, said.at, presence.holds(said.condition)):
         return why
@@ -71,7 +71,7 @@ def _why_missing(name: str, said: _Said) -> str | None:
     return None
 
 
-def _is_the_owners(name: str, said: _Said) -> bool:
+def _is_the_owners(name: str, said: _PlacedText) -> bool:
     """Whether it is a known value that no look-up found, or is worked out from one."""
     presence, pending, seen = said.presence, [name], set()
     while pending:

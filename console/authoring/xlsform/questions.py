@@ -41,21 +41,21 @@ def fields_of(row: SurveyRow, survey: Survey, languages: Languages) -> list[Sett
     if row.kind == "group":
         survey.relevance(row)
     elif row.kind == "repeat":
-        return [_Question(row, survey, languages).as_repeat()]
+        return [_SurveyQuestion(row, survey, languages).as_repeat()]
     elif is_calculated(row):
-        return [_Question(row, survey, languages).as_calculated()]
+        return [_SurveyQuestion(row, survey, languages).as_calculated()]
     elif row.kind in ("metadata", "today", "calculate"):
         note("metadata is left out, since every submission has its own id and times")
     elif row.kind in _UNSUPPORTED:
         raise Unsupported(_UNSUPPORTED[row.kind])
     elif row in survey.names:
-        return _Question(row, survey, languages).fields()
+        return _SurveyQuestion(row, survey, languages).fields()
     elif row.kind != "setting":
         raise Unsupported(f'"{row.type}" is not a type of question' if row.type else "it has no type")
     return []
 
 
-class _Question:
+class _SurveyQuestion:
     def __init__(self, row: SurveyRow, survey: Survey, languages: Languages) -> None:
         self.row, self.survey, self.languages = row, survey, languages
         self.name = survey.names[row]

@@ -13,7 +13,7 @@ _MOST_COLUMNS = 1000
 
 
 @dataclass(frozen=True, eq=False)
-class Column:
+class ListColumn:
     at: int
     heading: str
     words: str  # the heading, folded
@@ -26,7 +26,7 @@ class Column:
 
 def columns_of(
     headings: list[str], rows: Iterable[Row], in_full: set[int], is_telling: Callable[[str], bool]
-) -> list[Column]:
+) -> list[ListColumn]:
     """Reads every row, since a column may be empty at the top. A telling cell is kept wherever it is."""
     samples = defaultdict[int, set[str]](set)
     for _, cells in rows:
@@ -38,17 +38,17 @@ def columns_of(
         heading = cell_at(headings, at)
         words = folded(heading)
         name = heading if words and uses[words] == 1 else _letter(at)
-        columns.append(Column(at, heading, words, name, samples[at]))
+        columns.append(ListColumn(at, heading, words, name, samples[at]))
     return columns
 
 
-def named(columns: list[Column], name: str) -> list[Column]:
+def named(columns: list[ListColumn], name: str) -> list[ListColumn]:
     """By their heading, or else by a spreadsheet's letter."""
     headed = [each for each in columns if each.words and each.words == folded(name)]
     return headed or [each for each in columns if _letter(each.at) == name.upper()]
 
 
-def listed(columns: list[Column], joiner: str) -> str:
+def listed(columns: list[ListColumn], joiner: str) -> str:
     return f" {joiner} ".join(f'"{each.name[:60]}"' for each in columns)
 
 

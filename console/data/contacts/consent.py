@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Literal
 
 from console.data.contacts.cells import folded, is_blank, is_date
-from console.data.contacts.columns import Column
+from console.data.contacts.columns import ListColumn
 from console.data.contacts.table import UnclearList
 
 _REACH = r"(call|calls|text|texts|sms|phone|contact|message|messages)"
@@ -55,7 +55,7 @@ Kind = Literal["consent", "opt-out", "remarks"]
 
 @dataclass(frozen=True)
 class ConsentColumn:
-    column: Column
+    column: ListColumn
     kind: Kind
     needs_a_yes: bool = False  # where only refusals are marked, a blank is none
 
@@ -84,7 +84,7 @@ class ConsentColumn:
                 return "go" if said == "agrees" else "declined"
 
 
-def consent_columns(file_name: str, columns: list[Column], told: list[Column]) -> list[ConsentColumn]:
+def consent_columns(file_name: str, columns: list[ListColumn], told: list[ListColumn]) -> list[ConsentColumn]:
     """`told` are those that the owner has named. A no in any of them counts."""
     kinds = {each: kind for each in columns if (kind := _kind(file_name, each, is_told=each in told))}
     asking = [each for each, kind in kinds.items() if kind == "consent"]
@@ -101,11 +101,11 @@ def is_refusal(cell: str) -> bool:
     return bool(_REFUSES.fullmatch(cell))
 
 
-def holds_yes_or_no(column: Column) -> bool:
+def holds_yes_or_no(column: ListColumn) -> bool:
     return 2 * sum(_said(cell) in ("yes", "no") for cell in column.cells) > len(column.cells)
 
 
-def _kind(file_name: str, column: Column, *, is_told: bool) -> Kind | None:
+def _kind(file_name: str, column: ListColumn, *, is_told: bool) -> Kind | None:
     words = column.words
     if _OTHER_CHANNEL.search(words) and not (is_told or re.search(r"\b(sms|texts?|phone|calls?)\b", words)):
         return None
@@ -129,7 +129,7 @@ def _kind(file_name: str, column: Column, *, is_told: bool) -> Kind | None:
     raise UnclearList(f"{doubt} If so, write them in.", "ignore-column", [column.name])
 
 
-def _says(column: Column, *wanted: Said) -> bool:
+def _says(column: ListColumn, *wanted: Said) -> bool:
     return any(_said(cell) in wanted for cell in column.cells)
 
 

@@ -8,7 +8,7 @@ import phonenumbers
 from babel.core import get_global
 
 from console.data.contacts.cells import folded, is_blank, unwrapped
-from console.data.contacts.columns import Column
+from console.data.contacts.columns import ListColumn
 
 _SURELY = re.compile(
     r"((phone|mobile|tel) )?(country ?(code|name|iso\w*( code)?|prefix)?|(country )?(calling|dial\w*) code)"
@@ -25,13 +25,13 @@ _ALSO = {
 }
 
 
-def country_columns(columns: list[Column]) -> list[Column]:
+def country_columns(columns: list[ListColumn]) -> list[ListColumn]:
     """A calling code belongs to the number, while a country's name may be that of an address."""
     found = [each for each in columns if _gives_countries(each)]
     return [each for each in found if any(map(_by_calling_code, each.cells))] or found
 
 
-def may_give_calling_codes(column: Column, home: str) -> bool:
+def may_give_calling_codes(column: ListColumn, home: str) -> bool:
     """Under a heading that says little, a 44 may as well be an age or a branch."""
     countries = set(map(_by_calling_code, column.cells))
     at_home = _by_calling_code(str(phonenumbers.country_code_for_region(home)))
@@ -44,7 +44,7 @@ def country_in(cell: str) -> str | None:
     return _by_calling_code(cell) or _names().get(folded(cell))
 
 
-def _gives_countries(column: Column) -> bool:
+def _gives_countries(column: ListColumn) -> bool:
     cells = [cell for cell in column.cells if not is_blank(cell)]
     if not cells or _ANOTHER_MATTER.search(column.words):
         return False

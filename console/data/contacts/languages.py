@@ -3,7 +3,7 @@
 import re
 
 from console.data.contacts.cells import folded, is_blank
-from console.data.contacts.columns import Column
+from console.data.contacts.columns import ListColumn
 from voiceform.forms import Form
 from voiceform.language import locale_for
 
@@ -31,7 +31,7 @@ class LanguageNames:
         words = folded(cell)
         return self._tags.get(words) or self._tags.get(words.partition(" ")[0])
 
-    def column(self, columns: list[Column]) -> Column | None:
+    def column(self, columns: list[ListColumn]) -> ListColumn | None:
         """Of several, such as "language support" and "language", the first that names one."""
         headed = [each for each in columns if _HEADING.search(each.words)]
         return next((each for each in headed if any(map(self.tag, each.cells))), next(iter(headed), None))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from console.data.contacts.cells import squeezed
-from console.data.contacts.columns import Column, columns_of, named
+from console.data.contacts.columns import ListColumn, columns_of, named
 from console.data.contacts.consent import ConsentColumn, consent_columns, is_refusal
 from console.data.contacts.countries import country_columns, may_give_calling_codes
 from console.data.contacts.headings import Headed
@@ -71,7 +71,7 @@ class Layout:
             uses.append(ColumnUse(column.name, own or self._why_unused(column), bool(own)))
         return uses
 
-    def _why_unused(self, column: Column) -> str:
+    def _why_unused(self, column: ListColumn) -> str:
         if column in self._ignored:
             return "ignored, as you said"
         return (
@@ -80,13 +80,13 @@ class Layout:
             else "not used"
         )
 
-    def _named(self, names: Sequence[str]) -> list[Column]:
+    def _named(self, names: Sequence[str]) -> list[ListColumn]:
         if absent := [name for name in names if not named(self._all, name)]:
             raise VoiceformError(f'{self._file_name} does not have a column headed "{absent[0]}".')
         return [column for name in names for column in named(self._all, name)]
 
-    def _known(self, form: Form, pairs: list[tuple[str, Column]]) -> dict[str, Column]:
-        known: dict[str, Column] = {}
+    def _known(self, form: Form, pairs: list[tuple[str, ListColumn]]) -> dict[str, ListColumn]:
+        known: dict[str, ListColumn] = {}
         for name, column in pairs:
             if known.setdefault(name, column) is not column:
                 raise VoiceformError(
@@ -98,7 +98,7 @@ class Layout:
             )
         return known
 
-    def _number(self, form: Form, wanted: str | None, columns: list[Column]) -> Column:
+    def _number(self, form: Form, wanted: str | None, columns: list[ListColumn]) -> ListColumn:
         if wanted:
             if len(found := named(self._all, wanted)) == 1:
                 return found[0]

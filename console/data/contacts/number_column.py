@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from console.data.contacts.cells import folded, looks_like_a_number
-from console.data.contacts.columns import Column, listed
+from console.data.contacts.columns import ListColumn, listed
 from console.data.contacts.consent import holds_yes_or_no
 from console.data.contacts.table import UnclearList
 
@@ -33,7 +33,7 @@ def heads_numbers(heading: str) -> bool:
     return _kind(heading) is not None
 
 
-def number_column(file_name: str, columns: list[Column], is_number: IsNumber) -> Column | None:
+def number_column(file_name: str, columns: list[ListColumn], is_number: IsNumber) -> ListColumn | None:
     """Raises UnclearList where the owner could mean another."""
     holding = [each for each in columns if holds_numbers(each, is_number)]
     headed = [each for each in columns if heads_numbers(each.heading) and not _is(_NEVER, each)]
@@ -55,14 +55,14 @@ def number_column(file_name: str, columns: list[Column], is_number: IsNumber) ->
     return None
 
 
-def holds_numbers(column: Column, is_number: IsNumber) -> bool:
+def holds_numbers(column: ListColumn, is_number: IsNumber) -> bool:
     """Cells such as "none" do not count against it."""
     cells = _with_digits(column)
     fitting = sum(looks_like_a_number(cell) or is_number(cell) for cell in cells)
     return fitting > 0 and (2 * fitting >= len(cells) or (_is_plain(column) and any(map(is_number, cells))))
 
 
-def _likeliest(columns: list[Column]) -> list[Column]:
+def _likeliest(columns: list[ListColumn]) -> list[ListColumn]:
     """A mobile comes before a phone, unless it may be someone else's."""
     columns = [each for each in columns if not _is(_SECOND_BEST, each)] or columns
     kinds = [_kind(each.heading) or 0 for each in columns]
@@ -70,7 +70,7 @@ def _likeliest(columns: list[Column]) -> list[Column]:
     return best if all(map(_is_plain, best)) else columns
 
 
-def _only(file_name: str, columns: list[Column]) -> Column:
+def _only(file_name: str, columns: list[ListColumn]) -> ListColumn:
     if len(columns) > 1:
         doubt = f"{file_name} has more than one column of phone numbers: {listed(columns, 'and')}."
         raise UnclearList(doubt, "column", [each.name for each in columns])
@@ -82,16 +82,16 @@ def _kind(heading: str) -> int | None:
     return next((index for index, kind in enumerate(_KINDS) if kind.search(words)), None)
 
 
-def _is(pattern: re.Pattern[str], column: Column) -> bool:
+def _is(pattern: re.Pattern[str], column: ListColumn) -> bool:
     return bool(pattern.search(column.words))
 
 
-def _is_plain(column: Column) -> bool:
+def _is_plain(column: ListColumn) -> bool:
     rest = column.words
     for pattern in (*reversed(_KINDS), _OWN):
         rest = pattern.sub("", rest)
     return heads_numbers(column.heading) and not rest.strip()
 
 
-def _with_digits(column: Column) -> list[str]:
+def _with_digits(column: ListColumn) -> list[str]:
     return [cell for cell in column.cells if any(map(str.isdigit, cell))]

@@ -4,12 +4,12 @@ import re
 from functools import cache
 from zoneinfo import available_timezones
 
-from console.data.contacts.columns import Column
+from console.data.contacts.columns import ListColumn
 
 _HEADING = re.compile(r"\b(time ?zone|tz|zeitzone|fuseau|zona horaria)\b|タイムゾーン")
 
 
-def zone_column(columns: list[Column]) -> Column | None:
+def zone_column(columns: list[ListColumn]) -> ListColumn | None:
     return next(
         (each for each in columns if _HEADING.search(each.words) and any(map(zone_in, each.cells))), None
     )

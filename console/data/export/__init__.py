@@ -11,7 +11,7 @@ from zoneinfo import ZoneInfo
 from console.authoring.form_finder import FormFinder
 from console.data.export.as_csv import as_csv
 from console.data.export.as_xlsx import as_xlsx
-from console.data.export.table import GroupTable, Table, group_names
+from console.data.export.table import GroupTable, SessionTable, group_names
 from console.terminal import counted
 from voiceform.errors import VoiceformError
 from voiceform.forms import EXAMPLES, Form, load_form
@@ -60,21 +60,21 @@ def export(
         corrected = corrections.exist(db, selection.form_id)
     versions = [current, *versions] if current else versions
     groups = group_names(versions)
-    tables: list[tuple[str, Table | GroupTable]]
+    tables: list[tuple[str, SessionTable | GroupTable]]
     if group and group not in groups:
         raise NoSuchGroup(f'There is no repeat group "{group}". The form has {some_of(groups) or "none"}.')
     if group:
         tables = [(group, GroupTable(versions, group))]
     elif format == "xlsx":
         tables = [
-            ("Submissions", Table(versions, corrected=corrected)),
+            ("Submissions", SessionTable(versions, corrected=corrected)),
             *((name, GroupTable(versions, name)) for name in groups),
         ]
     else:
         tables = [
             (
                 "",
-                Table(
+                SessionTable(
                     versions,
                     _most_entries(submissions.stream(database, selection, now), groups),
                     corrected=corrected,

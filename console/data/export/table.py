@@ -43,7 +43,7 @@ _LAST: dict[str, Callable[[Record], Cell]] = {
 _JOINS = ("id", "reference", "entry")  # the first columns of a repeat group's table
 
 
-class Table:
+class SessionTable:
     """A row for each session."""
 
     def __init__(

@@ -37,7 +37,9 @@ def check_system(settings: Settings, forms: list[Form]) -> Iterator[Diagnosis]:
     if not (any(map(urls_of, forms)) and database_exists(settings)):
         return
     with closing(open_database(settings)) as database, database.read() as db:
-        counts = {mark: attention.counts(db, attention.Filter(kind=mark)).get(mark) for mark in _TROUBLES}
+        counts = {
+            mark: attention.counts(db, attention.QueueFilter(kind=mark)).get(mark) for mark in _TROUBLES
+        }
     for mark, count in counts.items():
         if count:
             yield warning(

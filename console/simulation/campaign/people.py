@@ -10,7 +10,7 @@ from console.simulation.rehearse.answer_key import AnswerKey
 from console.simulation.rehearse.answer_keys import AnswerKeys
 from console.simulation.rehearse.personas import COOPERATIVE
 from console.simulation.rehearse.respondent import SimulatedCaller
-from console.simulation.rehearse.surroundings import Given
+from console.simulation.rehearse.surroundings import GivenByOwner
 from console.simulation.sandbox import Sandbox
 from voiceform.dialogue import stop_key
 from voiceform.store.contacts import Contact
@@ -93,5 +93,7 @@ class SimulatedContact:
         form, contact = self.box.form, self.contact
         context = form.context(contact.language or form.languages[0], self.box.clock())
         if self._answer_key is None:
-            self._answer_key = AnswerKeys(form, context, self.random, Given(contact.known), set()).next()
+            self._answer_key = AnswerKeys(
+                form, context, self.random, GivenByOwner(contact.known), set()
+            ).next()
         return SimulatedCaller(form, COOPERATIVE, self._answer_key, context, self.random)

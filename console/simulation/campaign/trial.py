@@ -65,11 +65,11 @@ def play_campaign(
     campaigns, began, exchange = (
         box.runtime.campaigns,
         box.clock(),
-        _Exchange(box, settings.sender, Random(seed)),
+        _TrialDialler(box, settings.sender, Random(seed)),
     )
     campaigns.tracker.stand_in = exchange
     box.runtime.turns.owner.stand_in = OwnerScript(
-        surroundings.replies(box.form, surroundings.Given(), is_down=False)
+        surroundings.replies(box.form, surroundings.GivenByOwner(), is_down=False)
     )
     campaigns.start(_NAME, box.form, people, settings, trial=True)
     while moments := [each for each in (campaigns.run_due(), exchange.next_moment()) if each]:
@@ -80,7 +80,7 @@ def play_campaign(
     return CampaignTrial(campaigns.status(_NAME), stories, exchange.samples, box.clock() - began)
 
 
-class _Exchange:
+class _TrialDialler:
     """A `Dialler`. Each call and text meets its fate a little later, through the real webhooks."""
 
     def __init__(self, box: Sandbox, sender: str, random: Random) -> None:

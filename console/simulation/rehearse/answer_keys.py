@@ -9,7 +9,7 @@ from console.simulation.rehearse.answer_key import AnswerKey, counter_of
 from console.simulation.rehearse.branches import Branches, Pins
 from console.simulation.rehearse.candidates import Candidates
 from console.simulation.rehearse.personas import COOPERATIVE, Persona
-from console.simulation.rehearse.surroundings import Given
+from console.simulation.rehearse.surroundings import GivenByOwner
 from voiceform.fields import AnotherField, Context, Field, LookupField, RepeatField, Value
 from voiceform.forms import Form, Path, parts_of
 
@@ -20,7 +20,7 @@ _ENTRIES = (2, 3)
 
 class AnswerKeys:
     def __init__(
-        self, form: Form, context: Context, random: Random, given: Given, unreached: set[Path]
+        self, form: Form, context: Context, random: Random, given: GivenByOwner, unreached: set[Path]
     ) -> None:
         """Fields are taken out of `unreached` as they are reached. A group's go by its first entry."""
         self._form, self._context, self._random, self._given = form, context, random, given

@@ -18,7 +18,7 @@ from console.simulation.rehearse.homophones import homophones
 from console.simulation.rehearse.intent import WrongValue
 from console.simulation.rehearse.personas import COOPERATIVE, Persona, personas_for
 from console.simulation.rehearse.respondent import SimulatedCaller
-from console.simulation.rehearse.surroundings import Given
+from console.simulation.rehearse.surroundings import GivenByOwner
 from console.simulation.sandbox import Sandbox
 from console.simulation.stage import Stage, as_cells
 from voiceform.fields import Value
@@ -29,7 +29,7 @@ from webhooks.simulator import Caller, SimulatorError, TwilioWouldRefuse
 MAX_EXTRA_CALLS = 60  # to reach the branches that the personas did not
 
 _MOST_WASTED = 3  # sets of answers in a row that reach nothing new, before the search ends
-_NOTHING_GIVEN = Given()
+_NOTHING_GIVEN = GivenByOwner()
 
 
 @dataclass(frozen=True)
@@ -109,7 +109,13 @@ class RehearsedCall:
 
 
 def plan_calls(
-    form: Form, now: datetime, seed: int, rounds: int, given: Given = _NOTHING_GIVEN, *, stream: bool = False
+    form: Form,
+    now: datetime,
+    seed: int,
+    rounds: int,
+    given: GivenByOwner = _NOTHING_GIVEN,
+    *,
+    stream: bool = False,
 ) -> tuple[list[CallPlan], list[str]]:
     """The plans, and the fields that none of them reaches."""
     random, unreached, moments = (

@@ -20,7 +20,7 @@ _QUARTER_HOURS = 7 * 24 * 4  # in a week
 
 
 @dataclass(frozen=True)
-class Given:
+class GivenByOwner:
     """By the owner, on the command line."""
 
     known: Mapping[str, Value] = field(default_factory=dict)
@@ -39,7 +39,7 @@ def moments(form: Form, now: datetime) -> list[datetime]:
     return found
 
 
-def replies(form: Form, given: Given, *, is_down: bool) -> list[OwnerExchange]:
+def replies(form: Form, given: GivenByOwner, *, is_down: bool) -> list[OwnerExchange]:
     if is_down:
         return [OwnerExchange(to=name, fail="timeout") for name in urls(form)]
     left = [name for name in urls(form) if name not in (SUBMIT_TO, *(each.to for each in given.replies))]

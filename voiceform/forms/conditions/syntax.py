@@ -52,12 +52,12 @@ class Apply:
 Node = Constant | FieldName | Apply
 
 
-class _Token(NamedTuple):
+class _Lexeme(NamedTuple):
     kind: str
     text: str
 
 
-_END = _Token("end", "")
+_END = _Lexeme("end", "")
 
 
 def parse(source: str) -> Node:
@@ -77,7 +77,7 @@ def walk(node: Node) -> Iterator[Node]:
             yield from walk(argument)
 
 
-def _tokens(source: str) -> Iterator[_Token]:
+def _tokens(source: str) -> Iterator[_Lexeme]:
     for match in _TOKEN.finditer(source):
         kind, text = match.lastgroup or "", match[0]
         if kind == "stray":
@@ -86,7 +86,7 @@ def _tokens(source: str) -> Iterator[_Token]:
         if kind == "sign":
             text = " ".join(text.lower().split())
             text = _SPELLINGS.get(text, text)
-        yield _Token(kind, text)
+        yield _Lexeme(kind, text)
 
 
 def _apply(operation: str, *arguments: Node) -> Apply:
@@ -108,7 +108,7 @@ class _Parser:
         self.next = next(self.tokens, _END)
         self.depth = 0
 
-    def take(self) -> _Token:
+    def take(self) -> _Lexeme:
         taken, self.next = self.next, next(self.tokens, _END)
         return taken
 

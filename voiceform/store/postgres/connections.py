@@ -30,7 +30,7 @@ _SESSION = """
 """
 
 
-class Connection(psycopg.Connection[TupleRow]):
+class PostgresConnection(psycopg.Connection[TupleRow]):
     was_cut = False
     _handle: socket.socket | None = None
 
@@ -59,14 +59,14 @@ class Watchdog:
 
     def __init__(self) -> None:
         self._now = 0.0  # counted in ticks, so that a pause of this process is not blamed on the database
-        self._limits: dict[Connection, float] = {}
+        self._limits: dict[PostgresConnection, float] = {}
         self._closing = threading.Event()
         threading.Thread(target=self._watch, name="database watchdog", daemon=True).start()
 
-    def expect(self, connection: Connection, seconds: float) -> None:
+    def expect(self, connection: PostgresConnection, seconds: float) -> None:
         self._limits[connection] = self._now + seconds
 
-    def release(self, connection: Connection) -> None:
+    def release(self, connection: PostgresConnection) -> None:
         self._limits.pop(connection, None)
 
     def cut_all(self) -> None:
@@ -94,9 +94,9 @@ def parameters(url: PostgresUrl) -> dict[str, Any]:
 
 
 @contextmanager
-def connected(url: PostgresUrl) -> Iterator[Connection]:
+def connected(url: PostgresUrl) -> Iterator[PostgresConnection]:
     """A connection outside the pool and its time limits, for work on the whole database."""
-    with explained(url), closing(Connection.connect(**parameters(url))) as connection:
+    with explained(url), closing(PostgresConnection.connect(**parameters(url))) as connection:
         connection.set_up()
         yield connection
 

@@ -5,8 +5,8 @@ from contextlib import contextmanager
 
 from voiceform.postgres_url import PostgresUrl
 from voiceform.store.database import StoreError
-from voiceform.store.moving import Row, Table, not_empty
-from voiceform.store.postgres.connections import Connection, connected
+from voiceform.store.moving import Row, StoredTable, not_empty
+from voiceform.store.postgres.connections import PostgresConnection, connected
 from voiceform.store.postgres.errors import explained
 from voiceform.store.postgres.migrations import LEDGER, migrate, pending
 
@@ -32,17 +32,17 @@ _LISTENERS = """
 class PostgresContents:
     holds_nul = False
 
-    def __init__(self, url: PostgresUrl, connection: Connection) -> None:
+    def __init__(self, url: PostgresUrl, connection: PostgresConnection) -> None:
         self._url, self._connection = url, connection
         self.is_in_use = bool(connection.execute(_LISTENERS).fetchall())
 
-    def tables(self) -> dict[str, Table]:
+    def tables(self) -> dict[str, StoredTable]:
         return {
-            name: Table(name, tuple(columns), frozenset(references) - {name}, frozenset(times or ()))
+            name: StoredTable(name, tuple(columns), frozenset(references) - {name}, frozenset(times or ()))
             for name, columns, references, times in self._connection.execute(_TABLES)
         }
 
-    def rows(self, table: Table) -> Iterator[Row]:
+    def rows(self, table: StoredTable) -> Iterator[Row]:
         """A row at a time, since each may be a photo."""
         with explained(self._url):
             yield from self._connection.cursor().stream(
@@ -57,7 +57,7 @@ class PostgresContents:
             if column == "id"
         }
 
-    def add(self, table: Table, rows: list[Row]) -> None:
+    def add(self, table: StoredTable, rows: list[Row]) -> None:
         with self._connection.cursor().copy(f'COPY "{table.name}" ({table.listed}) FROM STDIN') as copy:
             for row in rows:
                 copy.write_row(row)

@@ -17,7 +17,7 @@ from psycopg_pool import ConnectionPool, PoolClosed
 
 from voiceform.postgres_url import PostgresUrl
 from voiceform.store.database import StoreError
-from voiceform.store.postgres.connections import Connection, Watchdog, parameters
+from voiceform.store.postgres.connections import PostgresConnection, Watchdog, parameters
 from voiceform.store.postgres.errors import explain, explained
 
 log = logging.getLogger(__name__)
@@ -31,7 +31,7 @@ _QUEUE_SECONDS = 8  # for a free connection: a late answer is better than an apo
 # A server that dies inside a transaction must not keep its locks.
 _LIMITS = "SET lock_timeout = '4s'; SET idle_in_transaction_session_timeout = '10s'"
 
-Pool = ConnectionPool[Connection]
+Pool = ConnectionPool[PostgresConnection]
 
 
 class Link:
@@ -55,7 +55,7 @@ class Link:
     def now(self) -> datetime:
         return datetime.fromtimestamp(time.monotonic() + self._offset, UTC)
 
-    def take(self) -> tuple[Pool, Connection]:
+    def take(self) -> tuple[Pool, PostgresConnection]:
         """A connection, and the pool to give it back to."""
         for _ in range(2):  # the pool may be replaced meanwhile
             if not self._pool and not self._closing.is_set():
@@ -73,7 +73,7 @@ class Link:
         self.watchdog.close()
 
     def _connect(self) -> None:
-        self._own = own = Connection.connect(**self._parameters)
+        self._own = own = PostgresConnection.connect(**self._parameters)
         self.watchdog.expect(own, SILENCE_SECONDS)
         try:
             own.set_up(f"SET application_name = 'voiceform link'; LISTEN {CHANNEL}")
@@ -83,7 +83,7 @@ class Link:
             own.close()
             raise
         self._pool = ConnectionPool(
-            connection_class=Connection,
+            connection_class=PostgresConnection,
             kwargs=self._parameters,
             configure=lambda connection: connection.set_up(_LIMITS),
             min_size=1,

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from voiceform.postgres_url import PostgresUrl
 from voiceform.store.database import StoreError, newer_release
-from voiceform.store.postgres.connections import Connection, connected
+from voiceform.store.postgres.connections import PostgresConnection, connected
 
 LEDGER = "_voiceform_migrations"
 _STEPS = sorted((Path(__file__).parent / "schema").glob("*.sql"))
@@ -18,7 +18,7 @@ def upgrade(url: PostgresUrl) -> None:
                 migrate(url, connection)
 
 
-def migrate(url: PostgresUrl, connection: Connection) -> None:
+def migrate(url: PostgresUrl, connection: PostgresConnection) -> None:
     """In the caller's transaction. Servers that start together take turns, and the later find it done."""
     encoding = connection.info.parameter_status("server_encoding")
     if encoding not in ("UTF8", "SQL_ASCII"):
@@ -38,11 +38,11 @@ def has_schema(url: PostgresUrl) -> bool:
         return is_made(connection)
 
 
-def is_made(connection: Connection) -> bool:
+def is_made(connection: PostgresConnection) -> bool:
     return connection.execute("SELECT to_regclass($1)", [LEDGER]).fetchall() != [(None,)]
 
 
-def pending(url: PostgresUrl, connection: Connection) -> list[Path]:
+def pending(url: PostgresUrl, connection: PostgresConnection) -> list[Path]:
     rows = connection.execute(f"SELECT name FROM {LEDGER}").fetchall() if is_made(connection) else []
     applied = {name for (name,) in rows}
     if applied - {step.stem for step in _STEPS}:

@@ -8,7 +8,7 @@ from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 from voiceform.store.database import StoreError
-from voiceform.store.moving import Row, Table, not_empty
+from voiceform.store.moving import Row, StoredTable, not_empty
 from voiceform.store.sqlite.connections import SqliteDatabase
 from voiceform.store.sqlite.migrations import LEDGER, is_behind
 
@@ -21,9 +21,9 @@ class SqliteContents:
     def __init__(self, path: Path, db: sqlite3.Connection, *, is_in_use: bool = False) -> None:
         self._path, self._db, self.is_in_use = path, db, is_in_use
 
-    def tables(self) -> dict[str, Table]:
+    def tables(self) -> dict[str, StoredTable]:
         return {
-            name: Table(
+            name: StoredTable(
                 name,
                 tuple(self._column("SELECT name FROM pragma_table_info(?)", name)),
                 frozenset(self._column('SELECT "table" FROM pragma_foreign_key_list(?)', name)) - {name},
@@ -32,14 +32,14 @@ class SqliteContents:
             if name != LEDGER
         }
 
-    def rows(self, table: Table) -> Iterator[Row]:
+    def rows(self, table: StoredTable) -> Iterator[Row]:
         with _explained(self._path):
             yield from self._db.execute(f'SELECT {table.listed} FROM "{table.name}"')
 
     def last_ids(self) -> dict[str, int]:
         return dict(self._db.execute("SELECT name, seq FROM sqlite_sequence"))
 
-    def add(self, table: Table, rows: list[Row]) -> None:
+    def add(self, table: StoredTable, rows: list[Row]) -> None:
         marks = [f"?{at + 1}" for at in range(len(table.columns))]
         columns = table.listed
         if "serial" in table.columns:  # a trigger sets it to the rowid
