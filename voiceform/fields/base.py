@@ -76,6 +76,7 @@ class Field(BaseModel):
     depends_on_others: ClassVar[bool] = False  # another answer can make this one invalid
     takes_several: ClassVar[bool] = False  # its value is a list of menu items
     read_back_at_once: ClassVar[bool] = False  # on a call, because recognisers often mishear it
+    limits_count: ClassVar[str] = ""  # what `min` and `max` count, where they do not bound the value itself
     value_format: ClassVar[str]  # tells a model what `parse` takes
 
     name: str
@@ -257,7 +258,11 @@ class Field(BaseModel):
         """A slower read-back, for after the caller has refused one."""
         return self.spoken(value, context)
 
-    # Finding, for the owner
+    # For the owner
+
+    @property
+    def type_in_words(self) -> str:
+        return self.type
 
     @property
     def scale(self) -> Scale:

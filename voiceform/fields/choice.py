@@ -141,6 +141,7 @@ class ChoiceField(_OptionsField):
 
 class ChoicesField(_OptionsField):
     takes_several: ClassVar[bool] = True
+    limits_count: ClassVar[str] = "option"
     value_format: ClassVar[str] = 'a JSON list of option values, such as ["a", "b"], or [] for none'
 
     type: Literal["choices"] = "choices"

@@ -13,6 +13,7 @@ MOST_PHOTOS = 10  # for one field
 
 class PhotoField(Field):
     takes_photos: ClassVar[bool] = True
+    limits_count: ClassVar[str] = "photo"
     value_format: ClassVar[str] = "nothing, as only a picture answers it"
 
     type: Literal["photo"] = "photo"

@@ -22,6 +22,8 @@ AnyField = Annotated[SerializeAsAny[Field], BeforeValidator(_as_its_type)]
 
 
 class RepeatField(Unasked):
+    limits_count: ClassVar[str] = "time"
+
     type: Literal["repeat"] = "repeat"
     fields: tuple[AnyField, ...]
     count: str | None = None

@@ -52,7 +52,7 @@ class StringField(Field):
 
 
 class SizedField(StringField):
-    """`min` and `max` count characters."""
+    limits_count: ClassVar[str] = "character"
 
     min: NonNegativeInt | None = None
     max: PositiveInt | None = None

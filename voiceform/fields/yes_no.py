@@ -20,6 +20,10 @@ class YesNoField(Field):
     say_back_no: Text | None = None
 
     @property
+    def type_in_words(self) -> str:
+        return "yes or no"
+
+    @property
     def scale(self) -> Scale:
         return "options"
 

@@ -11,8 +11,6 @@ from voiceform.forms import FormFile
 from voiceform.forms.problems import Place
 from voiceform.runtime.readout import in_general
 
-# The types whose `min` and `max` count something, rather than bound the value.
-_COUNTED = {"text": "character", "code": "character", "choices": "option", "photo": "photo", "repeat": "time"}
 _AFTER_MISSES = {"end": "With no answer, the form ends", "operator": "With no answer, a person takes over"}
 _THEN = {"end": "Then the form ends", "operator": "Then a person takes over"}
 _ALLOWED = {"dont_know": "“I don't know” is an answer", "refused": "May be declined"}
@@ -76,7 +74,7 @@ class FormPreview:
         )
 
     def _notes(self, field: Field, settings: dict[str, Any]) -> Iterator[str | None]:
-        yield field.type.replace("yes_no", "yes or no").capitalize()
+        yield field.type_in_words.capitalize()
         if settings.get("options"):
             yield " / ".join(item.label for item in field.menu(self._context.locale))
         yield self._limits(field, settings.get("min"), settings.get("max"))
@@ -91,8 +89,8 @@ class FormPreview:
 
     def _limits(self, field: Field, least: Any, most: Any) -> str | None:
         def shown(end: Any) -> str:
-            if field.type in _COUNTED:
-                return display.count(end, _COUNTED[field.type])
+            if field.limits_count:
+                return display.count(end, field.limits_count)
             value = end if isinstance(end, int | float) else str(end)
             return "today" if end == "today" else field.written(value, self._context)
 
