@@ -23,7 +23,7 @@ from webhooks.relay.frames import MAX_FRAME_BYTES
 THREADS = 128  # more than the requests that may wait for a model, so that some are always free
 BODY_SECONDS = 30
 UPLOAD_SECONDS = 300
-_TAKES_UPLOADS = re.compile(r"/l/[^/]+/?|/f/[^/]+/(?:page|say)|/admin/new-campaign")
+_TAKES_UPLOADS = re.compile(r"/l/[^/]+/?|/f/[^/]+/(?:page|say)|/admin/(?:new-campaign|forms/[^/]+/edit)")
 _BACKLOG = 2000
 _FRAMING = (b"content-length", b"transfer-encoding")
 

@@ -69,6 +69,12 @@ def test_only_an_upload_to_a_respondents_page_may_be_larger(port, monkeypatch):
     assert post(port, "/l/token", files={"photo": just_over}).status_code == 413
 
 
+@pytest.mark.parametrize("path", ["/admin/new-campaign", "/admin/forms/visit/edit"])
+def test_a_list_or_a_long_form_gets_as_far_as_the_console(port, path):
+    sent = post(port, path, files={"text": b"a" * (MAX_REQUEST_BYTES + 1)})
+    assert sent.status_code == 404  # from this app, which has no console
+
+
 def test_a_post_that_is_cut_off_or_stalls_is_no_answer(app, port, monkeypatch):
     with socket.create_connection(("127.0.0.1", port)) as cut_off:
         cut_off.sendall(HALF_A_POST)
