@@ -27,7 +27,7 @@ SIGNED_IN_FOR = timedelta(hours=24)
 WayIn = Literal["password", "link", "closed"]
 
 _OPEN_TO_ALL = ("admin.static", "admin.sign_in")
-_CONSOLE_PAGE = re.compile(r"/admin(/(?!\.|%2[eE])[\w%~.-]+)*(\?[\w%~.=&+:-]*)?", re.ASCII)
+_CONSOLE_PAGE = re.compile(r"/admin(/(?!\.|%2[eE])[\w%~.-]+)*(\?[!-~]*)?", re.ASCII)
 
 
 def sign_in_link(app: Flask) -> str | None:

@@ -152,6 +152,10 @@ def test_wrong_attempts_are_limited_by_address_across_processes(start):
     ("wanted", "reached"),
     [
         ("/admin/forms/visit?days=7", "/admin/forms/visit?days=7"),
+        (
+            "/admin/forms/visit/results?sort=day,name&q=12/26",
+            "/admin/forms/visit/results?sort=day,name&q=12/26",
+        ),
         ("https://elsewhere.example/admin", "/admin"),
         ("//elsewhere.example", "/admin"),
         ("/admin/../../elsewhere", "/admin"),
