@@ -56,7 +56,9 @@ def _download(runtime: Runtime) -> Response:
 
 
 def _as_shown(table: ResultsTable, selection: Selection, format: str) -> Iterator[bytes]:
-    headings, rows = [each.label for each in table.columns], table.cells(selection)
+    with_ids = "photos" in request.args  # each photo's folder is named by one
+    headings = [each.label for each in table.columns] + ["id"] * with_ids
+    rows = ([*row.cells(table.columns), *[row.record.id] * with_ids] for row in table.rows(selection))
     if format == "csv":
         return as_csv(headings, rows)
     return as_xlsx([("Results", headings)], ((0, row) for row in rows))

@@ -15,7 +15,6 @@ from console.admin.results.request import BadRequest, RequestReader, UrlParamete
 from console.admin.results.search import LONGEST, read_search
 from console.admin.urls import link
 from console.data.export import last_used
-from console.data.export.columns import Cell
 from console.data.export.table import group_names
 from voiceform.dialogue.inputs import printable
 from voiceform.runtime.runtime import Runtime
@@ -118,9 +117,9 @@ class ResultsTable:
             ids = listing.in_order(db, query, [each for _, each in orders])
         return submissions.Selection(self.form.id, partial=True, trials=self.view == "trials", ids=ids)
 
-    def cells(self, selection: submissions.Selection) -> Iterator[list[Cell]]:
+    def rows(self, selection: submissions.Selection) -> Iterator[ResultRow]:
         for record in submissions.stream(self._database, selection, self._now):
-            yield ResultRow(record, self.form, self._now).cells(self.columns)
+            yield ResultRow(record, self.form, self._now)
 
     @cached_property
     def _request(self) -> tuple[Query, list[tuple[Column, Order]]]:

@@ -83,6 +83,16 @@ def test_a_zip_joins_each_photo_to_its_row(open_console, front_end):
     assert files == {f"{folder}/picture-{first}.png": PNG, f"{folder}/picture-{second}.jpg": JPEG}
 
 
+def test_a_table_as_shown_names_its_photos_folders(open_console):
+    service, owner = open_console(FORM)
+    submit(service, PNG)
+    data = owner.get("/admin/download", form="visit", view="completed", format="csv", photos="on").data
+    with ZipFile(io.BytesIO(data)) as archive:
+        (row,) = csv.DictReader(io.StringIO(archive.read("visit.csv").decode("utf-8-sig")))
+        assert row["Leaks"] == "2"
+        assert archive.namelist()[1].startswith(f"photos/{row['id']}/")
+
+
 def test_a_zip_is_never_whole_in_memory(start):
     service = start(FORM)
     for number in ("+12025550177", "+12025550178"):
