@@ -202,3 +202,10 @@ def test_a_workbook_leaves_room_for_its_text(open_console):
     sheet = openpyxl.load_workbook(io.BytesIO(downloaded(owner, owner.get(TABLE), "xlsx").data)).active
     assert (sheet["G2"].alignment.wrap_text, sheet.row_dimensions[2].height) == (True, 30)
     assert sheet.column_dimensions["H"].width > len(sheet["H2"].value)
+
+
+def test_a_filter_that_is_not_understood_keeps_the_tab(open_console):
+    _, owner = open_console()
+    page = owner.get("/admin/forms/visit/results?view=trials&began.is=whenever")
+    assert page.status_code == 400
+    assert '<input type="hidden" name="view" value="trials">' in page.text
