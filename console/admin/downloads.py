@@ -49,8 +49,12 @@ def _download(runtime: Runtime) -> Response:
     if "photos" in given:
         pieces = photo_zip.with_photos(runtime.database, selection, format, pieces, now)
         format, media_type = "zip", photo_zip.MEDIA_TYPE
-    name = quote(f"{form.id}{f'-{group}' if group else ''}-{form.local(now):%Y-%m-%d}.{format}", safe="")
-    disposition = {"Content-Disposition": f"attachment; filename*=UTF-8''{name}"}
+    name = f"{form.id}{f'-{group}' if group else ''}-{form.local(now):%Y-%m-%d}.{format}"
+    return attachment(name, media_type, pieces)
+
+
+def attachment(name: str, media_type: str, pieces: Iterator[bytes]) -> Response:
+    disposition = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(name, safe='')}"}
     first = next(pieces, b"")  # a workbook is built now, while a failure can still be a page
     return Response(chain([first], pieces), content_type=media_type, headers=disposition)
 

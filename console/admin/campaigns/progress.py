@@ -1,11 +1,9 @@
 """Watching and steering campaigns, and each contact's history."""
 
-from itertools import chain
-from urllib.parse import quote
-
 from flask import Blueprint, Response, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
+from console.admin.downloads import attachment
 from console.admin.urls import go_to
 from console.data import campaign_export
 from console.data.export import MEDIA_TYPES
@@ -17,7 +15,6 @@ from voiceform.runtime.runtime import Runtime
 from voiceform.store.contacts import DISPOSITIONS
 
 PAGE = 50
-_FORMATS = {"xlsx": "Excel", "csv": "CSV", "jsonl": "JSON lines"}
 _ID = "int(min=1, max=1000000000000)"
 
 
@@ -52,7 +49,6 @@ class CampaignViews:
             histories=histories[:PAGE],
             only=only,
             after=histories[PAGE - 1].contact.id if histories[PAGE:] else None,
-            formats=_FORMATS,
             now=self._runtime.clock(),
         )
 
@@ -78,12 +74,10 @@ class CampaignViews:
 
     def download_campaign(self, name: str) -> Response:
         self._status(name)
-        if (format := request.args.get("format", "")) not in _FORMATS:
+        if (format := request.args.get("format", "")) not in MEDIA_TYPES:
             abort(404, "There is no such format.")
         pieces = campaign_export.export(self._runtime, name, format)
-        disposition = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(name, safe='')}.{format}"}
-        first = next(pieces, b"")  # while a failure can still be a page
-        return Response(chain([first], pieces), content_type=MEDIA_TYPES[format], headers=disposition)
+        return attachment(f"{name}.{format}", MEDIA_TYPES[format], pieces)
 
     def _status(self, name: str) -> CampaignStatus:
         try:
