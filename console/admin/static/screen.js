@@ -81,8 +81,8 @@ function drawLog(log, wanted) {
 
 function markUnsent(item, isUnsent, canBeSent) {
   item.classList.toggle("unsent", isUnsent);
-  if (!isUnsent) return item.querySelector(".failure").remove();
-  const failure = element("div", "failure", "Not sent");
+  if (!isUnsent) return item.querySelector(".not-sent").remove();
+  const failure = element("div", "not-sent", "Not sent");
   if (canBeSent) failure.append(element("button", "chip again", "Send again"));
   item.append(failure);
 }
