@@ -27,7 +27,7 @@ T = TypeVar("T")
 
 
 class Team:
-    """Implements `ports.Agents`. It keeps nothing between requests, so one serves every thread."""
+    """Implements `runtime.agents.Agents`. It keeps nothing between requests, so one serves every thread."""
 
     def __init__(self, model: Model) -> None:
         self._model = model

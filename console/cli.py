@@ -11,7 +11,7 @@ from voiceform.errors import VoiceformError
 
 COMMANDS = {
     "Try it": {
-        "demo": "Watch two scripted calls fill in a booking.",
+        "demo": "Watch three scripted calls fill in a booking.",
         "call": "Call a form from this terminal.",
         "text": "Text a form from this terminal.",
         "replay": "Replay recorded calls and show what changed.",

@@ -20,6 +20,13 @@ def plain(text: str, style: str = "") -> Text:
     return Text(_CONTROLS.sub("\ufffd", text), style=style)
 
 
+def fit_for_output(pieces: Iterator[bytes]) -> Iterator[bytes]:
+    """An export, as it is for a file, and with no escape codes for a terminal."""
+    if not sys.stdout.isatty():
+        return pieces
+    return (plain(piece.decode().replace("\r", "")).plain.encode() for piece in pieces)
+
+
 def confirm(question: str, *, undone: str) -> None:
     """Returns only on a yes. Where there is nobody to ask, it says what was left `undone`."""
     if not sys.stdin.isatty():

@@ -5,13 +5,13 @@ from functools import partial
 from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
+from console.admin.sessions import record_or_404
 from console.admin.urls import go_to
 from voiceform.dialogue.inputs import MAX_WORDS, printable
 from voiceform.runtime import corrections
 from voiceform.runtime.corrections import MovedOn, WillNotDo
 from voiceform.runtime.readout import OWNERS_LANGUAGE, Readout, owners_contexts
 from voiceform.runtime.runtime import Runtime
-from voiceform.store import submissions
 from voiceform.store.records import Record
 
 
@@ -38,11 +38,8 @@ def _correct(runtime: Runtime, session_id: str, path: str) -> ResponseReturnValu
         except (WillNotDo, MovedOn) as error:
             problem, status = str(error), 409 if isinstance(error, MovedOn) else 422
         record = _record(runtime, session_id, path)
-    field, answer, contexts = (
-        record.field_at(path),
-        record.answers.get(path),
-        owners_contexts(record.form, runtime.clock()),
-    )
+    field, answer = record.field_at(path), record.answers.get(path)
+    contexts = owners_contexts(record.form, runtime.clock())
     menu, context = field.menu(contexts[-1].locale), contexts[0]
     if record.form.is_secret(path):
         typed = []
@@ -68,9 +65,7 @@ def _correct(runtime: Runtime, session_id: str, path: str) -> ResponseReturnValu
 
 def _record(runtime: Runtime, session_id: str, path: str) -> Record:
     with runtime.database.read() as db:
-        record = submissions.get(db, session_id, runtime.clock())
-    if record is None:
-        abort(404, "There is no such session. It may have been erased, or joined to an earlier one.")
+        record = record_or_404(db, session_id, runtime.clock())
     if not corrections.can_be_corrected(record, path):
         abort(
             404, "This session has no such answer to correct. After a change, a question may no longer apply."

@@ -16,13 +16,11 @@ USUAL_PERIOD = 30
 
 
 def add_forms(console: Blueprint, runtime: Runtime) -> None:
-    folder = runtime.forms
-
     @console.get("/forms")
     def forms() -> str:
         since = runtime.clock() - timedelta(days=USUAL_PERIOD)
-        folder.refresh()  # a save a moment ago may have gone to another server
-        served = list(folder.served().values())
+        runtime.forms.refresh()  # a save a moment ago may have gone to another server
+        served = list(runtime.forms.served().values())
         with runtime.database.read() as db:
             finished = {form.id: figures.finished(db, form.id, since) for form in served}
             places = {form.id: quotas.of_form(db, form) for form in served}
@@ -33,17 +31,19 @@ def add_forms(console: Blueprint, runtime: Runtime) -> None:
             finished=finished,
             places=places,
             retired=retired,
-            offline=[id for id in folder.all_ids() if id not in finished and folder.standing(id)],
+            offline=[
+                id for id in runtime.forms.all_ids() if id not in finished and runtime.forms.standing(id)
+            ],
             days=USUAL_PERIOD,
             most=figures.MOST_SESSIONS,
-            folder=None if folder.path == EXAMPLES.absolute() else folder.path,
+            folder=None if runtime.forms.path == EXAMPLES.absolute() else runtime.forms.path,
         )
 
     @console.get("/forms/<form_id>", endpoint="figures")
     def form_figures(form_id: str) -> str:
         now, days = runtime.clock(), request.args.get("days", type=int)
         days = days if days in PERIODS else USUAL_PERIOD
-        served = folder.get(form_id)
+        served = runtime.forms.get(form_id)
         with runtime.database.read() as db:
             form = served or last_used(db, form_id)
             if form is None:

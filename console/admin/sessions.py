@@ -1,6 +1,7 @@
 """Submissions and unfinished sessions: the list, and each one's page."""
 
 from collections import defaultdict
+from datetime import datetime
 from typing import Any
 
 from flask import Blueprint, abort, render_template, request
@@ -16,7 +17,7 @@ from console.data.transcript import deliveries, outcome_of, transcript
 from voiceform.dialogue.inputs import printable
 from voiceform.errors import VoiceformError
 from voiceform.runtime import corrections
-from voiceform.runtime.readout import Readout, by_entry
+from voiceform.runtime.readout import OWNERS_LANGUAGE, Readout, by_entry
 from voiceform.runtime.runtime import Runtime
 from voiceform.store import attention, derived, listing, outbox, owner_posts, submissions
 from voiceform.store.database import Db
@@ -64,7 +65,7 @@ class SessionViews:
             query=query,
             asked=asked,
             page=page,
-            readouts=[Readout(record, "en-US") for record in records],
+            readouts=[Readout(record, OWNERS_LANGUAGE) for record in records],
             marks=marks,
             views=_VIEWS,
             forms=forms,
@@ -76,8 +77,9 @@ class SessionViews:
 
     def session(self, session_id: str) -> str:
         """A POST shows the sensitive values too, so that no link or history entry leads to them."""
+        now = self._runtime.clock()
         with self._runtime.database.read() as db:
-            record = self._record(db, session_id)
+            record = record_or_404(db, session_id, now)
             lines = transcript(db, record)
             calls = submissions.agent_calls_of(db, record)
             messages = deliveries(db, record)
@@ -92,12 +94,12 @@ class SessionViews:
         return render_template(
             "admin/session.html",
             record=record,
-            readout=Readout(record, "en-US", reveal=reveal),
+            readout=Readout(record, OWNERS_LANGUAGE, reveal=reveal),
             reveal=reveal,
             work=work,
-            now=self._runtime.clock(),
+            now=now,
             can_be_corrected=corrections.can_be_corrected,
-            doubts=corrections.doubts(record, self._runtime.clock()),
+            doubts=corrections.doubts(record, now),
             posts=posts,
             outcome_of=outcome_of,
             by_entry=by_entry,
@@ -121,11 +123,12 @@ class SessionViews:
             abort(409, str(error))
         return go_to("session", session_id=session_id, _anchor="deliveries")
 
-    def _record(self, db: Db, session_id: str) -> Record:
-        record = submissions.get(db, session_id, self._runtime.clock())
-        if record is None:
-            abort(404, "There is no such session. It may have been erased, or joined to an earlier one.")
-        return record
+
+def record_or_404(db: Db, session_id: str, now: datetime) -> Record:
+    record = submissions.get(db, session_id, now)
+    return record or abort(
+        404, "There is no such session. It may have been erased, or joined to an earlier one."
+    )
 
 
 def _asked() -> dict[str, str | None]:

@@ -1,6 +1,7 @@
 """Finds the form that a command was given, as the server would serve it."""
 
 import shutil
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 
@@ -9,7 +10,7 @@ import click
 from console.files import save, temporary_folder, write_errors_explained
 from console.service import open_database
 from voiceform.errors import VoiceformError
-from voiceform.forms import Form, FormFolder, find_form, load_form
+from voiceform.forms import EXAMPLES, Form, FormFolder, find_form, load_form
 from voiceform.language.catalogue import is_locale_file
 from voiceform.runtime.served_forms import ServedForms
 from voiceform.runtime.transactions import Transactions
@@ -51,6 +52,13 @@ class FormFinder:
 
     def form(self, given: str) -> Form:
         return load_form(self.path(given))
+
+    def own(self, form_id: str) -> Form | None:
+        """None if it is broken or gone, or only a shipped example has this id."""
+        with suppress(VoiceformError):
+            if not (path := self.path(form_id)).is_relative_to(EXAMPLES):
+                return load_form(path)
+        return None
 
     def path(self, given: str) -> Path:
         """Where no file holds the saved version, a copy that lasts as long as the command."""

@@ -20,7 +20,7 @@ from console.data.phone_numbers import country_for, full_number
 from console.files import write_output
 from console.service import open_database, open_service
 from console.setup.account import public_url, require_twilio
-from console.terminal import counted, plain, say
+from console.terminal import counted, fit_for_output, say
 from voiceform.errors import VoiceformError
 from voiceform.runtime.campaigns.options import read_name, read_settings
 from voiceform.runtime.runtime import Runtime
@@ -150,10 +150,7 @@ def export(name: str, format: str) -> None:
     if format == "xlsx" and sys.stdout.isatty():
         raise VoiceformError("A workbook cannot be shown in a terminal. Add: > campaign.xlsx")
     with _runtime() as runtime:
-        pieces = campaign_export.export(runtime, name, format)
-        if sys.stdout.isatty():
-            pieces = (plain(piece.decode().replace("\r", "")).plain.encode() for piece in pieces)
-        write_output(pieces)
+        write_output(fit_for_output(campaign_export.export(runtime, name, format)))
 
 
 @command.command("do-not-call")

@@ -6,11 +6,11 @@ import click
 
 from console.authoring.form_finder import FormFinder
 from console.data.export import MEDIA_TYPES, export, form_to_export, parse_since, why_empty
+from console.data.newly_sensitive import note_sensitive_names
 from console.data.photo_zip import with_photos
-from console.data.sensitive_marks import note_marks
 from console.files import write_output
 from console.service import open_database
-from console.terminal import plain
+from console.terminal import fit_for_output
 from voiceform.errors import VoiceformError
 from voiceform.settings import Settings
 from voiceform.store.submissions import Selection
@@ -37,7 +37,7 @@ def command(
         raise VoiceformError("A workbook cannot be shown in a terminal. Add: > answers.xlsx")
     settings = Settings.load()
     with open_database(settings) as database:
-        note_marks(database, settings)
+        note_sensitive_names(database, settings)
         with database.read() as db:
             current = form_to_export(db, form, FormFinder(settings))
             start = parse_since(since, current.timezone) if since else None
@@ -46,8 +46,6 @@ def command(
         pieces = export(database, selection, format, current, group=group)
         if photos:
             pieces = with_photos(database, selection, format, pieces)
-        if to_terminal:
-            pieces = (plain(piece.decode().replace("\r", "")).plain.encode() for piece in pieces)
-        write_output(pieces)
+        write_output(fit_for_output(pieces))
     if hint:
         click.echo(hint, err=True)

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from console.commands.options import FILE, force_option
-from console.data.sensitive_marks import reading_sessions
+from console.data.newly_sensitive import reading_sessions
 from console.data.transcript import find_sessions
 from console.files import save, write_output
 from console.simulation.fixtures.write import fixture_text

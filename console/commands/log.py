@@ -5,11 +5,11 @@ from rich.console import Console
 from rich.table import Column, Table
 from rich.text import Text
 
-from console.data.sensitive_marks import reading_sessions
+from console.data.newly_sensitive import reading_sessions
 from console.data.transcript import TranscriptLine, deliveries, find_sessions, outcome_of, transcript
 from console.terminal import plain
 from voiceform.dialogue.render.statements import written_reference
-from voiceform.runtime.readout import Readout, ReadoutLine
+from voiceform.runtime.readout import OWNERS_LANGUAGE, Readout, ReadoutLine
 from voiceform.settings import Settings
 from voiceform.store import agent_calls, owner_posts, submissions
 from voiceform.store.database import Db
@@ -44,7 +44,7 @@ def command(session: tuple[str, ...]) -> None:
         elif len(records) > 1:
             parts = [Text("Several sessions have this reference. Give an id."), _list(records)]
         else:
-            readout = Readout(record, "en-US")
+            readout = Readout(record, OWNERS_LANGUAGE)
             parts = [_heading(record), _said(db, record), _answers(readout), _notes(db, readout)]
     with terminal.capture() as captured:
         for part in parts:

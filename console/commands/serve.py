@@ -1,3 +1,5 @@
+"""`voiceform serve`."""
+
 import click
 from flask import Flask
 

@@ -11,7 +11,7 @@ from console.data.transcript import transcript
 from voiceform.dialogue.privacy import MASK
 from voiceform.fields import HtmlInput
 from voiceform.runtime.notify.notice import urgent_words
-from voiceform.runtime.readout import Readout, ReadoutLine
+from voiceform.runtime.readout import OWNERS_LANGUAGE, Readout, ReadoutLine
 from voiceform.store import attention, outbox, owner_posts
 from voiceform.store.database import Db
 from voiceform.store.marks import Kind, Mark
@@ -50,7 +50,7 @@ class Happening:
 
 class WorkItem:
     def __init__(self, db: Db, record: Record, marks: list[Mark]) -> None:
-        self.record, self.readout, self._db = record, Readout(record, "en-US"), db
+        self.record, self.readout, self._db = record, Readout(record, OWNERS_LANGUAGE), db
         self.open_ids = [mark.id for mark in marks if not mark.handled_at]
         self.handled_ids = [mark.id for mark in marks if mark.handled_at]
         self.values = [

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
@@ -14,7 +13,7 @@ from console.data.export.as_xlsx import as_xlsx
 from console.data.export.table import GroupTable, SessionTable, group_names
 from console.terminal import counted
 from voiceform.errors import VoiceformError
-from voiceform.forms import EXAMPLES, Form, load_form
+from voiceform.forms import Form
 from voiceform.forms.problems import some_of
 from voiceform.owner_files import did_you_mean
 from voiceform.store import corrections, submissions
@@ -71,16 +70,8 @@ def export(
             *((name, GroupTable(versions, name)) for name in groups),
         ]
     else:
-        tables = [
-            (
-                "",
-                SessionTable(
-                    versions,
-                    _most_entries(submissions.stream(database, selection, now), groups),
-                    corrected=corrected,
-                ),
-            )
-        ]
+        entries = _most_entries(submissions.stream(database, selection, now), groups)
+        tables = [("", SessionTable(versions, entries, corrected=corrected))]
     rows = (
         (at, row) for record in records for at, (_, table) in enumerate(tables) for row in table.rows(record)
     )
@@ -112,12 +103,8 @@ def form_to_export(db: Db, given: str, finder: FormFinder) -> Form:
     """The owner's served form or, if that is broken or gone, the form as it was last used."""
     stored = submissions.form_ids(db)
     form_id = given if given in stored else Path(given).stem
-    if form_id in stored:
-        with suppress(VoiceformError):
-            if not (path := finder.path(form_id)).is_relative_to(EXAMPLES):
-                return load_form(path)
-        if used := last_used(db, form_id):
-            return used
+    if form_id in stored and (form := finder.own(form_id) or last_used(db, form_id)):
+        return form
     try:
         return finder.form(given)
     except VoiceformError:

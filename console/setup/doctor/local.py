@@ -1,4 +1,4 @@
-"""The settings, the database, the forms and the models."""
+"""The settings, the forms and the models."""
 
 import os
 from collections.abc import Iterator
