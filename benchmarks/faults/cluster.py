@@ -53,6 +53,7 @@ class Cluster:
         self._between_faults = min(count // (len(_FAULTS) + 1), _MOST_BETWEEN_FAULTS)
         self._at_once = min(self._between_faults, _MOST_AT_ONCE)
         self._began = time.monotonic()
+        self._placed = 0  # calls, as of the latest fault
 
     async def start_campaign(self, listed: Path) -> None:
         contacts = (number for number, person in self.people.items() if person.way == "campaign")
@@ -85,8 +86,8 @@ class Cluster:
         self.say("waiting for the campaign and late submissions")
         give_up, placed = time.monotonic() + _PATIENCE_SECONDS, self.exchange.placed
         while True:
-            status = json.loads(await self._command("campaign", "status", FORM_ID, "--json"))
-            if status["state"] != "running" or time.monotonic() > give_up:
+            status = await self._look_at_campaign()
+            if status["state"] == "done" or time.monotonic() > give_up:
                 break
             if self.exchange.placed > placed:
                 give_up, placed = time.monotonic() + _PATIENCE_SECONDS, self.exchange.placed
@@ -148,6 +149,17 @@ class Cluster:
             await asyncio.to_thread(self._postgres.stop, fault)
             await asyncio.sleep(self._random.choice([0, _LONGEST_OUTAGE]))
             await asyncio.to_thread(self._postgres.start)
+        if self.exchange.placed == self._placed and not self.exchange.live:
+            await self._look_at_campaign()
+        self._placed = self.exchange.placed
+
+    async def _look_at_campaign(self) -> Any:
+        """As its owner would. It pauses itself if ten people in a row pick up while the database is away."""
+        status = json.loads(await self._command("campaign", "status", FORM_ID, "--json"))
+        if status["state"] == "paused":
+            self.events["times that the campaign was resumed"] += 1
+            await self._command("campaign", "resume", FORM_ID)
+        return status
 
     async def _command(self, *arguments: str) -> bytes:
         return await asyncio.to_thread(self.up[0].command, *arguments)
