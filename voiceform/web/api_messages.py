@@ -80,6 +80,7 @@ class ExportLine(BaseModel):
     audit: dict[str, Any] | None
     fallback: str | None
     trial: bool
+    corrections: list[dict[str, Any]]
 
 
 class ApiError(_Body):
