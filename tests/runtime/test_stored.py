@@ -1,4 +1,4 @@
-"""Every format of database that a release has written goes on opening, whole."""
+"""Databases that earlier releases wrote go on opening, whole."""
 
 import json
 import os
@@ -15,6 +15,8 @@ from voiceform.store import attention, listing, sessions, submissions
 from voiceform.store.criteria import Search, SearchTerm
 from voiceform.store.submissions import Selection
 
+STORED = Path(__file__).with_name("stored")
+
 
 def restore(script):
     """With --postgres, the file is then moved there."""
@@ -24,7 +26,7 @@ def restore(script):
         assert voiceform("move-db", url, env={"VOICEFORM_DB": "voiceform.db"}).exit_code == 0
 
 
-@pytest.fixture(params=sorted(Path(__file__).with_name("stored").glob("*.sql")), ids=lambda path: path.stem)
+@pytest.fixture(params=sorted(STORED.glob("*.sql")), ids=lambda path: path.stem)
 def service(request, start):
     restore(request.param.read_text())
     model = ScriptedModel()
@@ -62,9 +64,9 @@ def test_its_opt_out_holds(service):
     assert service.texts() == []
 
 
-def upgraded(start, *changes):
-    """A service on the database of format 1, with some rows changed first."""
-    restore(";".join([(Path(__file__).with_name("stored") / "format-1.sql").read_text(), *changes]))
+def upgraded(start, *changes, format=1):
+    """A service on a stored database, with some rows changed first."""
+    restore(";".join([(STORED / f"format-{format}.sql").read_text(), *changes]))
     return start()
 
 
@@ -117,3 +119,24 @@ def test_marks_of_format_1_stay_as_they_were_handled(start, is_handled):
     (id,) = service.column("SELECT id FROM sessions WHERE urgent")
     with service.runtime.database.read() as db:
         assert attention.marks(db, [id]) == {id: {"urgent": is_handled}}
+
+
+@pytest.mark.parametrize("is_handled", [True, False])
+def test_callers_of_format_6_who_wanted_a_person_or_to_cancel_are_to_be_called_back(start, is_handled):
+    handled = f"INSERT INTO handled SELECT id, 'remarks' FROM sessions WHERE {is_handled}"
+    with upgraded(start, handled, format=6).runtime.database.read() as db:
+        numbers = dict(db.execute("SELECT id, number FROM sessions").fetchall())
+        marked = {numbers[id]: marks for id, marks in attention.marks(db, [*numbers]).items() if marks}
+    assert marked == {
+        "+12025550145": {"unanswered": False},
+        "+12025550146": {"no_operator": False},
+        "+12025550148": {"cancellation": is_handled},
+    }
+
+
+def test_a_call_of_format_6_goes_on_from_the_read_back_of_a_secret_that_no_search_finds(start):
+    service = upgraded(start, format=6)
+    assert sorted(service.column("SELECT folded FROM answers WHERE field IN ('pin', 'name')")) == ["", "ann lee"]
+    assert b"<Hangup" in service.webhook("/voice/cakes/turn?after=25", CallSid="CA" + "7" * 32, Digits="1").body
+    (submission,) = submissions.stream(service.runtime.database, Selection("cakes"))
+    assert submission.plan.answers == {"cakes": 3, "price": 36, "pin": "73914"}

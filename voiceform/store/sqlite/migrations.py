@@ -74,26 +74,20 @@ def m006_campaigns(db: Database) -> None:
 
 @migrations()
 def m007_several_servers(db: Database) -> None:
-    db.execute("ALTER TABLE tasks ADD wakes INTEGER NOT NULL DEFAULT 0")
-    db.execute("CREATE TABLE recordings (name TEXT PRIMARY KEY, used_at TEXT NOT NULL, audio BLOB NOT NULL)")
+    _run(db, "m007_several_servers")
 
 
 @migrations()
-def m008_form_saves(db: Database) -> None:
-    _run(db, "m008_form_saves")
-
-
-@migrations()
-def m009_results(db: Database) -> None:
-    _run(db, "m009_results")
+def m008_results(db: Database) -> None:
+    _run(db, "m008_results")
     forms = {}
     for version, source in db.execute("SELECT version, source FROM form_versions ORDER BY serial").fetchall():
         with suppress(ValueError):  # damage is reported by whatever reads that session
             forms[version] = Form.restore(source)
-    marks = {
+    is_secret = {  # the latest version that has a name decides
         (form.id, name): name in form.secret_names for form in forms.values() for name in form.paths_by_name
     }
-    db.conn.executemany("INSERT INTO sensitive_names VALUES (?, ?)", [key for key in marks if marks[key]])
+    db.conn.executemany("INSERT INTO sensitive_names VALUES (?, ?)", filter(is_secret.get, is_secret))
 
     def search_text(version: str, path: str, value: str) -> str:
         with suppress(KeyError, ValueError):
@@ -106,14 +100,8 @@ def m009_results(db: Database) -> None:
 
 
 @migrations()
-def m010_marks(db: Database) -> None:
-    _run(db, "m010_marks")
-
-
-@migrations()
-def m011_sign_ins(db: Database) -> None:
-    db.execute("CREATE TABLE sign_ins (hash TEXT PRIMARY KEY, expires_at TEXT NOT NULL) WITHOUT ROWID")
-    db.execute("ALTER TABLE owner_posts ADD retry_after REAL")
+def m009_marks(db: Database) -> None:
+    _run(db, "m009_marks")
 
 
 def _run(db: Database, name: str) -> None:

@@ -27,7 +27,8 @@ INSERT INTO marks (session_id, form_id, trial, kind, raised_at, turn_id, message
         UNION ALL SELECT id, 'unverified', NULL, NULL FROM sessions WHERE outcome = 'unverified'
         UNION ALL SELECT id, 'unresolved', NULL, NULL FROM sessions
             WHERE unresolved IS NOT NULL OR outcome = 'unresolved'
-        UNION ALL SELECT id, 'remarks', NULL, NULL FROM sessions WHERE remarks IS NOT NULL
+        UNION ALL SELECT DISTINCT sessions.id, iif(value ->> 'kind' = 'cancel_earlier', 'cancellation', 'remarks'),
+            NULL, NULL FROM sessions, json_each(remarks)
         UNION ALL SELECT id, 'audit_problems', NULL, NULL FROM sessions WHERE audit_problems
         UNION ALL SELECT id, 'audit_failed', NULL, NULL FROM sessions WHERE audit_failure IS NOT NULL
         UNION ALL SELECT DISTINCT session_id, 'lookup_failed', NULL, NULL FROM owner_posts
@@ -41,7 +42,7 @@ INSERT INTO marks (session_id, form_id, trial, kind, raised_at, turn_id, message
             WHERE instr(reply, '"line":"nobody_answered"') OR instr(reply, '"line":"nobody_answered_passed_on"')
     ) AS found
     JOIN sessions ON sessions.id = found.id
-    LEFT JOIN handled ON session_id = found.id AND mark = kind
+    LEFT JOIN handled ON session_id = found.id AND mark = iif(kind = 'cancellation', 'remarks', kind)
     ORDER BY last_input_at;
 DROP TABLE handled;
 DROP INDEX outbox_troubled;
