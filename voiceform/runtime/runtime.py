@@ -7,7 +7,7 @@ from voiceform.runtime.agents import Agents
 from voiceform.runtime.calls import Calls
 from voiceform.runtime.campaigns.dialler import Dialler
 from voiceform.runtime.campaigns.service import Campaigns
-from voiceform.runtime.expiry import clear_away
+from voiceform.runtime.expiry import Expiry
 from voiceform.runtime.guesses import Guesses
 from voiceform.runtime.late_delivery import LateDelivery
 from voiceform.runtime.metrics import Metrics
@@ -92,14 +92,14 @@ class Runtime:
         self.texts = Texts(transactions, self.forms, self.turns, self.outbox, rules, queues)
         self.picture_messages = PictureMessages(transactions, tasks, self.texts, self.photos, fetch)
         self.campaigns = Campaigns(self, dialler)
-        tasks.define(TaskKind("expiry", partial(clear_away, transactions, workers, settings.retention_days)))
+        expiry = Expiry(transactions, tasks, workers, settings.retention_days)
 
         self._chores: dict[Callable[[], object], float] = {
             tasks.sweep: _SWEEP_SECONDS,
             self.turns.watchers.poll: _SWEEP_SECONDS,
             self.forms.refresh: _SWEEP_SECONDS,
             self.follow_sensitive_names: _MARKS_SECONDS,
-            partial(tasks.add_alone, "expiry"): _EXPIRY_SECONDS,
+            expiry.start: _EXPIRY_SECONDS,
             self.campaigns.intake.clear_abandoned: _EXPIRY_SECONDS,
             lambda: self.calls.recent.clear_away(self.clock()): _EXPIRY_SECONDS,
         }

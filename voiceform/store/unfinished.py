@@ -54,9 +54,10 @@ def mark(db: Db, *session_ids: str) -> None:
     db.execute(_MARK.format(which=f"id IN ({placeholders(session_ids)})"), session_ids)
 
 
-def mark_quiet(db: Db, now: datetime) -> None:
-    """For texts, for a link that was not used, and for a call whose end was never reported."""
-    db.execute(_MARK.format(which="live AND last_input_at < ?"), [now - GONE_QUIET])
+def mark_quiet(db: Db, since: datetime, now: datetime) -> None:
+    """Those that have gone quiet since then: texts, an unused link, or a call whose end went unreported."""
+    which = "live AND last_input_at >= ? AND last_input_at < ?"
+    db.execute(_MARK.format(which=which), [since - GONE_QUIET, now - GONE_QUIET])
 
 
 def settle(db: Db, sent: Session, now: datetime) -> None:

@@ -125,6 +125,17 @@ def test_forgetting_whoever_was_on_call_leaves_the_callers_sessions(start):
     assert b"2025550188" not in service.stored_bytes() and service.run("log", "last").exit_code == 0
 
 
+def test_retention_goes_on_past_a_session_that_cannot_be_read(start):
+    service = start(FORM, retention_days=2)
+    service.text("hi", "four")
+    service.wait(hours=12)
+    service.text("hi", "five", number=ANN["mobile"])
+    with service.runtime.database.write() as db:
+        db.execute("UPDATE sessions SET remarks = 'damaged' WHERE number = ?", [ANN["mobile"]])
+    service.wait(hours=40)
+    assert service.column("SELECT status FROM sessions") == ["expired"]
+
+
 def test_retention_takes_the_known_values_of_someone_who_never_answered(start):
     service = start(CLINIC, retention_days=1)
     knowing(service, ANN)
