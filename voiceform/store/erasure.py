@@ -22,7 +22,7 @@ _WORDS = {
     "tasks": ("payload",),
     "agent_calls": ("reply",),
     "outbox": ("body",),
-    "owner_posts": ("reason",),
+    "owner_posts": ("reason", "reply"),
 }
 _NOT_JSON = ("words", "folded", "body", "reason")
 

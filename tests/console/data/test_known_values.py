@@ -125,6 +125,16 @@ def test_forgetting_whoever_was_on_call_leaves_the_callers_sessions(start):
     assert b"2025550188" not in service.stored_bytes() and service.run("log", "last").exit_code == 0
 
 
+def test_forget_masks_a_number_that_a_look_up_gave_for_someone_else(start):
+    with Receiver({"say": f"Your driver is on {ANN['mobile']}."}) as receiver:
+        lookup = f"{{name: driver, type: lookup, url: '{receiver.url}', send: [rooms]}}"
+        service = start(form_of("{name: rooms, type: integer}", lookup))
+        service.text("hi", "four")
+    assert "2025550188" in service.column("SELECT reply FROM owner_posts")[0]
+    service.run("forget", ANN["mobile"], "--yes")
+    assert b"2025550188" not in service.stored_bytes() and len(service.export()) == 1
+
+
 def test_retention_goes_on_past_a_session_that_cannot_be_read(start):
     service = start(FORM, retention_days=2)
     service.text("hi", "four")
