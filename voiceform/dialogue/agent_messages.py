@@ -1,6 +1,6 @@
 """What the dialogue asks of an agent, and what comes back.
 
-A request is plain data and holds all that the agent may see, so it can be stored as a job,
+A request is plain data and holds all that the agent may see, so it can be stored as a task,
 and so that a `sensitive` value is kept from every model in one place: where requests are built.
 """
 

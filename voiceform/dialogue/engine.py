@@ -49,9 +49,7 @@ class Step:
     view: View  # of the new state, for the renderer
     lines: list[Line]
     effects: list[Effect]
-    request: (
-        Request | OwnerRequest | None
-    )  # the turn is not over until this agent's result has been stepped too
+    request: Request | OwnerRequest | None  # the turn is not over until its result has been stepped too
     heard: str  # the input's words or keys, as fit for a transcript
     errors: dict[Path, Statement]  # for a page
     asked_again: bool

@@ -19,10 +19,8 @@ def read_known(
     form: Form, given: Mapping[str, Any], now: datetime
 ) -> tuple[dict[str, Value], dict[str, str]]:
     """The valid values, and what is wrong with each of the others. A blank one is left out."""
-    fields, context = (
-        {field.name: field for field in form.known},
-        form.context(form.languages[0], now, aloud=False),
-    )
+    fields = {field.name: field for field in form.known}
+    context = form.context(form.languages[0], now, aloud=False)
     values: dict[str, Value] = {}
     problems: dict[str, str] = {}
     for name, raw in given.items():
@@ -33,9 +31,8 @@ def read_known(
             problem = None if value is None else fields[name].problem(value, context)
             if problem or value is None:
                 invalid = f"This is not a valid {fields[name].type}."
-                problems[name] = (
-                    problem if problem and not form.is_secret(name) else invalid
-                )  # it may quote it
+                # The field's own words may quote the value.
+                problems[name] = problem if problem and not form.is_secret(name) else invalid
             else:
                 values[name] = value
     return values, problems

@@ -150,10 +150,8 @@ class _Loader:
         key, position = f"{group}.{name}" if group else name, len(self.places)
         if name:
             self.check_name(name, key, (*place, "name"))
-        if not name or key in self.names:
-            key = (
-                f"{group}.#{position}" if group else f"#{position}"
-            )  # so that its conditions are checked too
+        if not name or key in self.names:  # it gets a key all the same, so that its conditions are checked
+            key = f"{group}.#{position}" if group else f"#{position}"
         self.names[key], self.places[key], self.written[key] = Nameable(position, None), place, data
         field = self.field(data, place, key)
         self.names[key] = Nameable(position, field)

@@ -1,1 +1,1 @@
-"""Runs sessions: turns, agent jobs, the outbox, links and expiry."""
+"""Runs sessions: turns, tasks, the outbox, links and expiry."""

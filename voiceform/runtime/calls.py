@@ -73,11 +73,8 @@ class Calls:
         if turn := turns.delivered(tx.db, sid):
             return turn
         latest = next((each for each in earlier if each.has_answers), None)
-        offered, session, arrival = (
-            latest if latest and latest.is_open else None,
-            None,
-            Arrival(vouched=vouched),
-        )
+        offered = latest if latest and latest.is_open else None
+        session, arrival = None, Arrival(vouched=vouched)
         if invited := _invited(earlier, offered):
             offered, session = None, sessions.get(tx.db, invited.id, tx.now)
             calls.replace_all(tx.db, invited.id)

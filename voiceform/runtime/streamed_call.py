@@ -60,13 +60,8 @@ class StreamedCall:
 
     def __init__(self, calls: Calls, sid: str, number: int, turn: Turn, wake: Callable[[], object]) -> None:
         self.sid = sid
-        self._calls, self._turns, self._number, self._turn, self._wake = (
-            calls,
-            calls.turns,
-            number,
-            turn,
-            wake,
-        )
+        self._calls, self._turns = calls, calls.turns
+        self._number, self._turn, self._wake = number, turn, wake
         self._taken: _Taken | None = None
         self._taking: _Taken | None = None
         self._seen = self._latest = -1  # revisions of the session

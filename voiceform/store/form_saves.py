@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
 
-from voiceform.store.database import Db, first, insert, scalar, select
+from voiceform.store.database import Db, first, insert, scalar, select, without_nul
 
 SavedBy = Literal["editor", "designer", "fact", "file", "command", "restore"]
 
@@ -28,8 +28,8 @@ def add(
     db: Db, form_id: str, after: FormSave | None, text: str | None, by: SavedBy, now: datetime
 ) -> FormSave:
     """Raises Conflict if another version has followed `after`."""
-    stored = text and text.replace("\0", "\ufffd")  # a broken file may hold one, which PostgreSQL refuses
-    save = FormSave(form_id, after.number + 1 if after else 1, now, by, digest(text), stored)
+    number = after.number + 1 if after else 1
+    save = FormSave(form_id, number, now, by, digest(text), text and without_nul(text))
     insert(db, "form_saves", vars(save))
     return save
 

@@ -61,9 +61,7 @@ def find(db: Db, query: Query, before: str | None = None, after: str | None = No
 def in_order(db: Db, query: Query, orders: Sequence[Order], limit: int | None = None) -> list[str]:
     bind = Parameters()
     joins, terms = criteria.sorted_by(orders, bind)
-    if (
-        query.filters
-    ):  # this keeps SQLite off the index by time: answers are far quicker to read in their own order
+    if query.filters:  # keeps SQLite off the index by time: answers are far quicker read in their own order
         terms.insert(0, "sessions.id IS NULL")
     way = "DESC" if orders[-1].descending else "ASC"
     sql = (

@@ -6,7 +6,7 @@ A name stays when its field or its file is removed. It goes only when the field 
 from collections.abc import Iterable
 
 from voiceform.forms import Form
-from voiceform.store.database import Database, Db, insert
+from voiceform.store.database import Database, Db
 
 
 def of_form(db: Db, form_id: str) -> frozenset[str]:
@@ -24,14 +24,11 @@ def follow(database: Database, served: Iterable[Form], *, may_unmark: bool = Tru
     with database.read() as db:
         noted = {tuple(row) for row in db.execute("SELECT form_id, name FROM sensitive_names").fetchall()}
     marks = {(form.id, name): name in form.secret_names for form in served for name in form.paths_by_name}
-    if changed := [
-        key for key, is_secret in marks.items() if is_secret != (key in noted) and (is_secret or may_unmark)
-    ]:
+    marked = [key for key, is_secret in marks.items() if is_secret and key not in noted]
+    unmarked = [key for key, is_secret in marks.items() if may_unmark and not is_secret and key in noted]
+    if marked or unmarked:
         with database.write() as db:
-            for form_id, name in changed:
-                if marks[form_id, name]:
-                    insert(
-                        db, "sensitive_names", {"form_id": form_id, "name": name}, "ON CONFLICT DO NOTHING"
-                    )
-                else:
-                    db.execute("DELETE FROM sensitive_names WHERE form_id = ? AND name = ?", [form_id, name])
+            for key in marked:
+                db.execute("INSERT INTO sensitive_names VALUES (?, ?) ON CONFLICT DO NOTHING", key)
+            for key in unmarked:
+                db.execute("DELETE FROM sensitive_names WHERE form_id = ? AND name = ?", key)

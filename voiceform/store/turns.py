@@ -48,6 +48,12 @@ class Turn:
 _INPUT = Codec[FromRespondent](Annotated[FromRespondent, Discriminator("kind")])
 _REPLY = Codec[Reply](Reply)
 
+# Conditions on a row of `turns`. The engines share no JSON operator, but these are exact all the same:
+# the codec writes no spaces, and escapes every quote in a respondent's words.
+IS_WORDS_OR_KEYS = """(input LIKE '%"kind":"words"%' OR input LIKE '%"kind":"keys"%')"""
+IS_PUT_THROUGH = """input LIKE '%"answered":true%'"""
+_IS_A_HANG_UP = """input LIKE '%"kind":"hang_up"%'"""
+
 
 def save(db: Db, turn: Turn) -> None:
     """Update the turn; or add it, which is a `Conflict` if its delivery has a turn already."""
@@ -95,7 +101,7 @@ def last_of_each(db: Db, session_ids: list[str]) -> dict[str, Turn]:
     """By session: the last turn that did more than end a call."""
     last = f"""
         SELECT max(id) FROM turns WHERE session_id IN ({placeholders(session_ids)})
-            AND input NOT LIKE '%"kind":"hang_up"%' GROUP BY session_id
+            AND NOT {_IS_A_HANG_UP} GROUP BY session_id
     """
     return {turn.session_id: turn for turn in _where(db, f"id IN ({last})", *session_ids)}
 

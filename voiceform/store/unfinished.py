@@ -20,10 +20,8 @@ _CONTACT = "SELECT 1 FROM contacts WHERE contacts.session_id = sessions.id"
 IN_A_CAMPAIGN = f"EXISTS ({_CONTACT} AND (SELECT name FROM campaigns WHERE id = campaign_id) IS NOT NULL)"
 
 _SPOKEN = "SELECT 1 FROM turns WHERE session_id = sessions.id AND channel = 'voice'"
-_SAID_SOMETHING = f"""EXISTS (
-    {_SPOKEN} AND (input LIKE '%"kind":"words"%' OR input LIKE '%"kind":"keys"%')
-)"""
-PUT_THROUGH = f"""{_SPOKEN} AND input LIKE '%"answered":true%'"""  # turns on which a person took the call
+_SAID_SOMETHING = f"EXISTS ({_SPOKEN} AND {turns.IS_WORDS_OR_KEYS})"
+PUT_THROUGH = f"{_SPOKEN} AND {turns.IS_PUT_THROUGH}"  # turns on which a person took the call
 _LAST_TURN = "(SELECT max(id) FROM turns WHERE session_id = sessions.id)"
 
 # On a call that we placed, words with no answer among them may be a machine's greeting.
