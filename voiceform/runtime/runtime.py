@@ -1,7 +1,6 @@
 """The running service: its parts, and the chores that keep stored work moving."""
 
 from collections.abc import Callable
-from functools import partial
 
 from voiceform.runtime.agents import Agents
 from voiceform.runtime.calls import Calls
@@ -21,7 +20,7 @@ from voiceform.runtime.picture_messages import Fetch, PictureMessages
 from voiceform.runtime.sender import Sender
 from voiceform.runtime.served_forms import ServedForms
 from voiceform.runtime.streams import Streams
-from voiceform.runtime.tasks import TaskKind, Tasks
+from voiceform.runtime.tasks import Tasks
 from voiceform.runtime.texting_rules import TextingRules
 from voiceform.runtime.texts import Texts
 from voiceform.runtime.transactions import Clock, Transactions
@@ -66,7 +65,7 @@ class Runtime:
         late = LateDelivery(
             transactions,
             OwnerSystem(settings, self.database),
-            on_refused=lambda tx, record: self.turns.notifier.tell_of_refusal(tx, record),
+            on_refused=lambda tx, record: self.turns.effects.notifier.tell_of_refusal(tx, record),
         )
         couriers = couriers_for(transactions, settings, sender, late.send)
         self.outbox = Outbox(transactions, tasks, rules, couriers, public_url, metrics)

@@ -27,42 +27,28 @@ from voiceform.dialogue.inputs import (
     words_of,
 )
 from voiceform.dialogue.owner_messages import OwnerRequest, OwnerResult
-from voiceform.dialogue.render import render, sms
+from voiceform.dialogue.render import render
 from voiceform.dialogue.render.statements import tell
 from voiceform.dialogue.scene import Scene
 from voiceform.dialogue.view import View
 from voiceform.fields import Value
 from voiceform.forms import Form
-from voiceform.language import locale_for
 from voiceform.runtime.agent_tasks import AgentTasks, Consultation
 from voiceform.runtime.agents import Agents
+from voiceform.runtime.effects import Effects
 from voiceform.runtime.guesses import Guesses
 from voiceform.runtime.metrics import Metrics
-from voiceform.runtime.notify.notifier import Notifier
 from voiceform.runtime.outbox import Outbox
 from voiceform.runtime.owner_tasks import OwnerCall, OwnerTasks
 from voiceform.runtime.pending_turns import PendingTurns
-from voiceform.runtime.photo_requests import photo_request
 from voiceform.runtime.served_forms import ServedForms
 from voiceform.runtime.tasks import Tasks
 from voiceform.runtime.transactions import Transaction, Transactions
 from voiceform.runtime.watchers import Watchers
 from voiceform.runtime.wordings import Wordings
 from voiceform.settings import Mode, Settings
-from voiceform.store import (
-    agent_calls,
-    invitations,
-    marks,
-    photos,
-    quotas,
-    sensitive_names,
-    sessions,
-    turns,
-    unfinished,
-)
+from voiceform.store import agent_calls, marks, photos, quotas, sensitive_names, sessions, turns
 from voiceform.store.database import Conflict
-from voiceform.store.marks import Mark
-from voiceform.store.outbox import Message, Purpose
 from voiceform.store.sessions import Party, Session
 from voiceform.store.tasks import Task
 from voiceform.store.turns import Reply, Turn
@@ -70,7 +56,6 @@ from voiceform.understand import is_urgent
 
 log = logging.getLogger(__name__)
 
-AUDIT_SECONDS = 45
 
 StepCheck = Callable[[Session, Step], None]  # sees a step before it is stored, and may raise to stop it
 
@@ -101,20 +86,12 @@ class Turns:
     ) -> None:
         self.mode: Mode = "off" if agents is None else settings.agents or "auto"
         self._turn_time = timedelta(seconds=settings.turn_seconds)
-        self._audit_time = timedelta(seconds=settings.stretched(AUDIT_SECONDS))
         self.guesses, self.watchers = guesses, Watchers(transactions.database)
-        self._agents = AgentTasks(transactions, runner, settings, agents, guesses, self._on_result)
         self.trial_seed: str | None = None  # a replay sets it, to have the same shuffled options
         self.owner = OwnerTasks(transactions, runner, settings, self._on_owner_result)
-        self._metrics = metrics
-        self._forms = forms
-        self.notifier = Notifier(outbox, settings.sms_from)
-        self._sms_from, self._outbox, self._wordings, self._pending = (
-            settings.sms_from,
-            outbox,
-            wordings,
-            pending,
-        )
+        self._agents = AgentTasks(transactions, runner, settings, agents, guesses, self._on_result)
+        self.effects = Effects(settings, outbox, self._agents, self.owner, metrics)
+        self._wordings, self._pending, self._metrics, self._forms = wordings, pending, metrics, forms
 
     def open(
         self,
@@ -225,7 +202,7 @@ class Turns:
             tx.now,
             self.mode,
             session.respondent.number,
-            may_text=lambda number: self._outbox.rules.objection(tx, self._link(session, number)) is None,
+            may_text=partial(self.effects.may_text, tx, session),
             is_full=lambda quota: (
                 quotas.taken(tx.db, form.id, quota, session.respondent.trial) >= quota.limit
             ),
@@ -266,75 +243,13 @@ class Turns:
         elif stepped.request:
             self._agents.add(tx, session.id, Consultation(turn.id, stepped.request), deadline)
         elif turn.text_to:
-            self._text_reply(tx, session, turn)
+            self.effects.text_reply(tx, session, turn)
         elif was_waiting:
             tx.afterwards.append(partial(self._pending.mark_done, turn.id))
         for effect in stepped.effects:
-            self._carry_out(tx, session, turn, effect)
+            self.effects.carry_out(tx, session, turn, effect)
         if stepped.state.outreach:
             self.contacts.on_turn(tx, session, turn, stepped)
-
-    def _carry_out(self, tx: Transaction, session: Session, turn: Turn, effect: effects.Effect) -> None:
-        about = {"session": session.id}
-        match effect:
-            case effects.SendLink(to=number):
-                self._outbox.add(tx, self._link(session, number, turn.text_from))
-            case effects.AskForPhoto():
-                self._outbox.add(tx, photo_request(session, effect, turn.text_from or self._sms_from, tx.now))
-            case effects.StartAudit(request=request):
-                self._agents.add(tx, session.id, Consultation(turn.id, request), tx.now + self._audit_time)
-            case effects.FellBack(failure=failure):
-                sessions.note_fallback(tx.db, session, failure)
-                self._metrics.count_fallback(tx, session, failure)
-                log.warning("fell back (%s): %s", failure.cause, failure.reason, extra=about)
-            case effects.DeliverLater(request):
-                self.owner.deliver_later(tx, self._outbox, session, request)
-            case effects.OptOut():
-                for party in {session.respondent.number, turn.text_to} - {None}:
-                    self._outbox.rules.opt_out(tx, str(party), session.respondent.trial)
-            case _:
-                self._tell_owner(tx, session, turn, effect)
-
-    def _tell_owner(self, tx: Transaction, session: Session, turn: Turn, effect: effects.Effect) -> None:
-        about = {"session": session.id}
-        match effect:
-            case effects.Submitted():
-                tx.afterwards.append(partial(log.info, "form submitted", extra=about))
-                self.notifier.tell(tx, session, "submitted")
-                if session.respondent.number is None:
-                    unfinished.settle(tx.db, session, tx.now)
-            case effects.FlaggedUrgent():
-                log.warning("an alarm was raised", extra=about)
-                self.notifier.tell(tx, session, "urgent")
-            case effects.NobodyAnswered():
-                log.warning("nobody took a call that was handed over", extra=about)
-                sessions.note_unanswered(tx.db, session)
-                marks.add(tx.db, Mark(session.id, "unanswered", tx.now, turn.id))
-                self.notifier.tell(tx, session, "unanswered")
-            case effects.WantedPerson(was_rung):
-                marks.add(
-                    tx.db, Mark(session.id, "unanswered" if was_rung else "no_operator", tx.now, turn.id)
-                )
-            case effects.PassedOn():
-                self.notifier.tell(tx, session, "cancellation")
-            case effects.PhotoAdded():
-                self.notifier.tell(tx, session, "photo")
-
-    def _text_reply(self, tx: Transaction, session: Session, turn: Turn) -> None:
-        purpose: Purpose = "invitation" if turn.delivery is None else "reply"
-        if purpose == "invitation":
-            invitations.hold_open(tx.db, session.id, tx.now + invitations.OPEN_FOR)
-        for body in sms.messages(turn.reply.prompts, locale_for(turn.reply.language)):
-            to, sender = turn.text_to or "", turn.text_from or ""
-            self._outbox.add(
-                tx, Message(session.id, "text", purpose, to, sender, body, session.respondent.trial)
-            )
-
-    def _link(self, session: Session, number: str, sender: str | None = None) -> Message:
-        language, respondent = session.state.language, session.respondent
-        body = sms.thrifty(locale_for(language).say("link_text", title=session.form.title.say(language)))
-        sender = sender or self._sms_from or respondent.our_number or ""
-        return Message(session.id, "text", "link", number, sender, body, respondent.trial)
 
 
 def _with(reply: Reply, stepped: Step) -> Reply:
