@@ -170,3 +170,12 @@ def test_urgent_words_get_through_what_looks_like_an_auto_reply(service):
 
 def test_a_late_correction_is_told_that_it_starts_a_new_form(service):
     assert "This starts a new one." in reply(service, texting(service, *WHOLE), "actually make it 5")
+
+
+def test_the_text_with_a_link_fills_in_the_titles_placeholders(start):
+    known = "known: [{name: first_name, type: name}]"
+    service = start(f"title: 'Visit for {{first_name|you}}'\n{known}\nfields: [{{name: rooms, type: integer}}]")
+    caller = service.caller()
+    caller.dial()
+    caller.say("text me the link")
+    assert service.texts()[0].startswith("Visit for you: finish your form")

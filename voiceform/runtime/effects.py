@@ -53,9 +53,10 @@ class Effects:
         """Some are not for here: they shape the reply, count a quota's place, or are a campaign's."""
         match effect:
             case effects.SendLink(to):
-                self._outbox.add(tx, self._text(session, "link", to, _link_text(session), turn.text_from))
+                body = _link_text(_by_text(tx, session))
+                self._outbox.add(tx, self._text(session, "link", to, body, turn.text_from))
             case effects.AskForPhoto(to, path):
-                body = _photo_request(tx, session, path)
+                body = _photo_request(_by_text(tx, session), path)
                 self._outbox.add(tx, self._text(session, "photo request", to, body, turn.text_from))
             case effects.StartAudit(request):
                 self._agents.add(tx, session.id, Consultation(turn.id, request), tx.now + self._audit_time)
@@ -104,14 +105,16 @@ class Effects:
         return Message(session.id, "text", purpose, to, sender, body, session.respondent.trial)
 
 
-def _link_text(session: Session) -> str:
-    language = session.state.language
-    return sms.thrifty(locale_for(language).say("link_text", title=session.form.title.say(language)))
+def _link_text(view: View) -> str:
+    return sms.thrifty(view.locale.say("link_text", title=view.title))
 
 
-def _photo_request(tx: Transaction, session: Session, path: Path) -> str:
-    view = View(session.form, session.state, Scene("sms", tx.now))
+def _photo_request(view: View, path: Path) -> str:
     locale = view.locale
-    greeting = locale.say("greeting_sms", title=view.owners(session.form.title))
+    greeting = locale.say("greeting_sms", title=view.title)
     request = locale.say("photo_request", question=view.field_at(path).own_question(locale))
     return sms.thrifty(f"{greeting}\n{request}")[: sms.MAX_LENGTH]
+
+
+def _by_text(tx: Transaction, session: Session) -> View:
+    return View(session.form, session.state, Scene("sms", tx.now))
