@@ -20,7 +20,7 @@ from voiceform.dialogue.agent_messages import Failed
 from voiceform.errors import VoiceformError
 from voiceform.forms import FormError, FormFile
 from voiceform.runtime.runtime import Runtime
-from voiceform.runtime.served_forms import Clash
+from voiceform.runtime.saved_forms import Clash
 from voiceform.runtime.tasks import TaskKind
 from voiceform.runtime.transactions import Transaction
 from voiceform.store import designs, tasks

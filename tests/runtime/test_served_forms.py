@@ -10,7 +10,8 @@ from console.setup.doctor.local import check_forms
 from tests.support.service import form_of
 from voiceform.errors import VoiceformError
 from voiceform.forms import FormFolder
-from voiceform.runtime.served_forms import Clash, ServedForms
+from voiceform.runtime.saved_forms import Clash
+from voiceform.runtime.served_forms import ServedForms
 from voiceform.store import form_saves
 from voiceform.store.form_saves import digest
 

@@ -16,7 +16,7 @@ from voiceform.forms import Form, FormError, load_form
 from voiceform.forms.document import with_plain_lines
 from voiceform.forms.folder import starters
 from voiceform.runtime.runtime import Runtime
-from voiceform.runtime.served_forms import Clash
+from voiceform.runtime.saved_forms import Clash
 from voiceform.store import form_versions
 from voiceform.store.form_saves import FormSave, digest
 

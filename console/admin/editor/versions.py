@@ -10,7 +10,7 @@ from console.admin.urls import go_to
 from console.authoring.saving import save_form
 from voiceform.forms import FormError
 from voiceform.runtime.runtime import Runtime
-from voiceform.runtime.served_forms import Clash
+from voiceform.runtime.saved_forms import Clash
 from voiceform.store import form_saves
 from voiceform.store.form_saves import digest
 
