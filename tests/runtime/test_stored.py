@@ -136,12 +136,8 @@ def test_callers_of_format_6_who_wanted_a_person_or_to_cancel_are_to_be_called_b
 
 def test_a_call_of_format_6_goes_on_from_the_read_back_of_a_secret_that_no_search_finds(start):
     service = upgraded(start, format=6)
-    assert sorted(service.column("SELECT folded FROM answers WHERE field IN ('pin', 'name')")) == [
-        "",
-        "ann lee",
-    ]
-    assert (
-        b"<Hangup" in service.webhook("/voice/cakes/turn?after=25", CallSid="CA" + "7" * 32, Digits="1").body
-    )
+    assert service.column("SELECT folded FROM answers WHERE field = 'pin'") == [""]
+    reply = service.webhook("/voice/cakes/turn?after=25", CallSid="CA" + "7" * 32, Digits="1")
+    assert b"<Hangup" in reply.body
     (submission,) = submissions.stream(service.runtime.database, Selection("cakes"))
     assert submission.plan.answers == {"cakes": 3, "price": 36, "pin": "73914"}

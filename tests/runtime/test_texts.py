@@ -173,10 +173,11 @@ def test_a_late_correction_is_told_that_it_starts_a_new_form(service):
 
 
 def test_the_text_with_a_link_fills_in_the_titles_placeholders(start):
-    known = "known: [{name: first_name, type: name}]"
-    service = start(
-        f"title: 'Visit for {{first_name|you}}'\n{known}\nfields: [{{name: rooms, type: integer}}]"
-    )
+    service = start("""
+        title: Visit for {first_name|you}
+        known: [{name: first_name, type: name}]
+        fields: [{name: rooms, type: integer}]
+    """)
     caller = service.caller()
     caller.dial()
     caller.say("text me the link")

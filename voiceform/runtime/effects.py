@@ -51,6 +51,7 @@ class Effects:
 
     def carry_out(self, tx: Transaction, session: Session, turn: Turn, effect: effects.Effect) -> None:
         """Some are not for here: they shape the reply, count a quota's place, or are a campaign's."""
+        about = {"session": session.id}
         match effect:
             case effects.SendLink(to):
                 body = _link_text(_by_text(tx, session))
@@ -63,9 +64,7 @@ class Effects:
             case effects.FellBack(failure):
                 sessions.note_fallback(tx.db, session, failure)
                 self._metrics.count_fallback(tx, session, failure)
-                log.warning(
-                    "fell back (%s): %s", failure.cause, failure.reason, extra={"session": session.id}
-                )
+                log.warning("fell back (%s): %s", failure.cause, failure.reason, extra=about)
             case effects.DeliverLater(request):
                 self._owner.deliver_later(tx, self._outbox, session, request)
             case effects.OptOut():

@@ -87,7 +87,8 @@ def m008_results(db: Database) -> None:
     is_secret = {  # the latest version that has a name decides
         (form.id, name): name in form.secret_names for form in forms.values() for name in form.paths_by_name
     }
-    db.conn.executemany("INSERT INTO sensitive_names VALUES (?, ?)", filter(is_secret.get, is_secret))
+    secrets = [key for key in is_secret if is_secret[key]]
+    db.conn.executemany("INSERT INTO sensitive_names VALUES (?, ?)", secrets)
 
     def search_text(version: str, path: str, value: str) -> str:
         with suppress(KeyError, ValueError):
