@@ -1,6 +1,8 @@
 """Stored things in the owner's words. Templates know this module as `display`."""
 
 import json
+from collections import Counter
+from collections.abc import Iterable, Mapping
 from datetime import datetime
 from urllib.parse import urlsplit
 from zoneinfo import ZoneInfo
@@ -80,6 +82,14 @@ def title(form: Form) -> str:
     return in_general(form, form.title.say(form.languages[0]))
 
 
+def form_names(ids: Iterable[str], forms: Mapping[str, Form]) -> dict[str, str]:
+    """For choosing among forms. An id tells apart those that share a title, and names one that is gone."""
+    titles = {id: title(form) for id, form in forms.items()}
+    uses = Counter(titles.values())
+    names = {id: name if uses[name] == 1 else f"{name} ({id})" for id, name in titles.items()}
+    return {id: names.get(id, id) for id in ids}
+
+
 def purpose(form: Form) -> str:
     return in_general(form, form.purpose.say(form.languages[0])) if form.purpose else ""
 
@@ -95,6 +105,10 @@ def tone(mark: str) -> str:
 
 def language(tag: str) -> str:
     return str(Locale("en").languages.get(tag.partition("-")[0], tag))
+
+
+def languages(form: Form) -> str:
+    return ", ".join(dict.fromkeys(map(language, form.languages)))
 
 
 def outcome(word: str) -> str:

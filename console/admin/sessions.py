@@ -7,6 +7,7 @@ from typing import Any
 from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
+from console.admin import display
 from console.admin.attention.items import WorkItem
 from console.admin.display import MARKS
 from console.admin.results.columns import columns_of, versions_of
@@ -69,7 +70,7 @@ class SessionViews:
             marks=marks,
             views=_VIEWS,
             forms=forms,
-            form_ids=sorted({*used, *served}),
+            form_names=display.form_names(sorted({*used, *served}), served),
             is_first_visit=not (request.args or records),
             varied=lambda **changes: link("sessions", **asked | changes),
             longest=LONGEST,

@@ -57,7 +57,7 @@ class NobodyAnswered:
 class WantedPerson:
     """The respondent asked for a person and got nobody."""
 
-    was_rung: bool  # or else the form has no operator
+    was_rung: bool  # or else the form has no operator, or they asked by text
 
 
 @dataclass(frozen=True)

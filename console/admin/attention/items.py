@@ -104,7 +104,8 @@ class WorkItem:
             case "unanswered":
                 yield "Their call was put through to a person, and nobody picked up.", ""
             case "no_operator":
-                yield "They asked for a person, and the form has no operator.", self._words(marks[-1])
+                why = "were texted the number to call" if record.form.operator else "the form has no operator"
+                yield f"They asked for a person, and {why}.", self._words(marks[-1])
             case "cancellation" | "remarks":
                 yield from self._remarks(kind)
             case "unverified":

@@ -8,6 +8,7 @@ from datetime import timedelta
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
+from console.admin import display
 from console.admin.attention.items import WorkItem
 from console.admin.urls import go_to
 from voiceform.runtime.runtime import Runtime
@@ -61,7 +62,7 @@ class QueueViews:
             page=page,
             has_more=has_more,
             counts=counts,
-            form_ids=form_ids,
+            form_names=display.form_names(form_ids, self._runtime.forms.served()),
             just_handled=_ids([request.args.get("handled", "")]),
             old=OLD.days,
             now=now,

@@ -4,6 +4,11 @@ document.addEventListener("change", ({ target }) => {
   if (target.matches(".filters select, select#form")) target.form.requestSubmit();
 });
 
+// The second half of a double click can land on the next page, where another button has taken the place.
+document.addEventListener("click", (event) => {
+  if (event.detail > 1 && event.target.closest("form[method=post] :is(button, a)")) event.preventDefault();
+});
+
 document.addEventListener("submit", (event) => {
   const question = event.submitter?.dataset.confirm;
   if (question && !confirm(question)) event.preventDefault();

@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from console.admin import display
 from console.admin.attention import queue
 from tests.console.admin.owner import newest, words
 from tests.support import campaigns
@@ -151,6 +152,21 @@ def test_someone_who_asked_for_a_person_and_got_nobody_can_be_found(open_console
     caller.hang_up()
     assert told in words(owner.get(QUEUE))
     assert owner.listed(q="555 0151") == owner.listed(view="attention") == queued(owner) != []
+
+
+def test_a_texter_who_asks_for_a_person_is_to_be_called_back_at_once(open_console):
+    service, owner = open_console(WITH_AN_OPERATOR)
+    service.text("hello", "let me speak to a person", number=ANN)
+    page = owner.get(QUEUE)
+    assert "were texted the number to call" in words(page) and f"tel:{ANN}" in page.text
+
+
+def test_forms_are_chosen_by_title_and_by_id_only_where_that_is_shared(start):
+    service = start(
+        forms={"visit": FORM, "copy": FORM, "quiz": form_of("{name: a, type: text, question: A}")}
+    )
+    names = display.form_names(["copy", "gone", "quiz"], service.runtime.forms.served())
+    assert names == {"copy": "Boiler visit (copy)", "gone": "gone", "quiz": "Test"}
 
 
 def test_an_alarm_stays_when_its_call_joins_an_earlier_session(open_console):

@@ -21,7 +21,7 @@ FORM = form_of(
 def call(start, serve, new_page):
     """Places a call on a narrow screen. Its requests go to two servers in turn."""
 
-    def call(transport="By <Gather>"):
+    def call(transport="Turn by turn"):
         services = [start(FORM, admin_password=PASSWORD) for _ in range(2)]
         apps = itertools.cycle(each.app for each in services)
         page = new_page(serve(lambda *request: next(apps)(*request)), viewport={"width": 320, "height": 568})
@@ -64,7 +64,7 @@ def test_a_double_click_or_a_held_key_answers_one_question_which_stays_in_view(c
     assert (small_targets(page, "main"), violations(page)) == ([], [])
 
 
-@pytest.mark.parametrize("transport", ["By <Gather>", "Streamed"])
+@pytest.mark.parametrize("transport", ["Turn by turn", "Streamed"])
 def test_words_that_did_not_arrive_look_unsent_and_no_secret_is_kept(call, transport):
     service, page = call(transport)
     page.clock.set_fixed_time(2**32)  # so that no prompt is talked over

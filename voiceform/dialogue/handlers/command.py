@@ -180,7 +180,7 @@ _ACTIONS: dict[Command, Callable[[Talk], None]] = {
     Command.WHY: _why,
     Command.WAIT: _wait,
     Command.LINK: link.send_link,
-    Command.OPERATOR: ending.transfer,
+    Command.OPERATOR: ending.ask_for_person,
     Command.LANGUAGE: _language,
     Command.RESTART: lambda talk: talk.ask(Offer("restart")),
     Command.LATER: ending.pause,

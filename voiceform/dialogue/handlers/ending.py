@@ -119,6 +119,13 @@ def pause(talk: Talk, why: str | None = None, *, way_back: Statement | None = No
     _end(talk)
 
 
+def ask_for_person(talk: Talk) -> None:
+    """A text cannot be put through, but the owner can ring its sender."""
+    transfer(talk)
+    if talk.form.operator and talk.channel == "sms":
+        talk.effects.append(WantedPerson(was_rung=False))
+
+
 def transfer(talk: Talk, number: str | None = None) -> None:
     number = number or talk.form.operator
     if number is None:
