@@ -166,3 +166,9 @@ def test_a_message_that_comes_after_submission_is_refused_and_kept(service):
     assert "were not saved" in chat.say("make it five people").news["receipt"]["closing"]
     assert "make it five people" in service.run("log", "last").stdout.rpartition("Ann Lee")[2]
     assert [each["party_size"] for each in service.submissions("booking")] == [4]
+
+
+def test_a_button_pressed_after_submission_is_kept_by_its_label(service):
+    chat = service.chat("booking").say("four", "Friday", "7:30 pm", "terrace", "no", "Ann Lee", "yes")
+    chat.post("say", keys="1", label="Indoors", **{"delivery-key": "a" * 32})
+    assert service.export()[0]["remarks"] == ["Indoors"]

@@ -67,13 +67,16 @@ def _say(site: Site, token: str) -> ResponseReturnValue:
     locale = locale_for(session.state.language)
     uploads.allow_for(session.form)
     files = uploads.files("photos")
-    key, text = browser.delivery_key(), printable(request.form.get("keys") or request.form["text"]).strip()
+    keys, words = request.form.get("keys"), request.form.get("text", "")
+    if session.state.is_over and (label := request.form.get("label")):
+        keys, words = None, label  # its question is gone, so the key alone would tell the owner nothing
+    key, text = browser.delivery_key(), printable(keys or words).strip()
     if key is None or not (text or files):
         abort(400)
     if len(text) > MAX_WORDS:
         return {"advice": locale.say("page_too_long", count=MAX_WORDS)}, 413
     try:
-        input = Keys(text) if request.form.get("keys") and not files else Words(text)
+        input = Keys(text) if keys and not files else Words(text)
         site.visits.say(token, input, key, _after(), [uploads.picture(file) for file in files])
     except PhotoRefused as refusal:
         return {"advice": refusal.say(locale)}, 422

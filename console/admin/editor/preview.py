@@ -136,7 +136,7 @@ class FormPreview:
         for at, quota in enumerate(form.quotas):
             places = display.count(quota.limit, "place")
             yield PreviewRow(line("quotas", at), "Quota", places, (), [("For", quota.title)])
-        summary = "Read out, to be confirmed" if form.summary else "None"
+        summary = "Read out, to be confirmed" if form.summary else "Not read out"
         yield PreviewRow(line("summary"), "Summary", summary)
         lasts = f"Can be taken up again for {form.expires_after / timedelta(hours=1):,g} h"
         yield PreviewRow(line("expires_after"), "Left unfinished", lasts)

@@ -70,7 +70,7 @@ function buttons(options, onAnswer) {
   return options.map(({ key, label, language }) => {
     const button = element("button", { type: "button", className: "button", ...(language && { lang: language }) }, label);
     // The second half of a double click would land on the next question's button.
-    button.onclick = (event) => event.detail > 1 || onAnswer(key ? { keys: key } : { text: label }, label);
+    button.onclick = (event) => event.detail > 1 || onAnswer(key ? { keys: key, label } : { text: label }, label);
     return button;
   });
 }
@@ -81,8 +81,9 @@ function toggles(options, onAnswer) {
   done.onclick = (event) => {
     const chosen = options.filter((_, index) => boxes[index].checked);
     const joined = (property, between) => chosen.map((option) => option[property]).join(between);
+    const label = joined("label", ", ");
     if (event.detail > 1) return;
-    if (chosen.length) onAnswer({ keys: joined("key", ",") }, joined("label", ", "));
+    if (chosen.length) onAnswer({ keys: joined("key", ","), label }, label);
     else onAnswer({ text: phrases.none }, phrases.none);
   };
   return [...options.map(({ label }, index) => element("label", { className: "button" }, boxes[index], label)), done];
