@@ -32,6 +32,7 @@ from voiceform.store import sensitive_names
 from voiceform.store.engines import open_database
 from voiceform.understand import read_answer
 
+_POLL_SECONDS = 0.25
 _SWEEP_SECONDS = 0.5
 _MARKS_SECONDS = 5
 _EXPIRY_SECONDS = 30
@@ -95,6 +96,7 @@ class Runtime:
 
         self._chores: dict[Callable[[], object], float] = {
             tasks.sweep: _SWEEP_SECONDS,
+            self.pending.poll: _POLL_SECONDS,
             self.turns.watchers.poll: _SWEEP_SECONDS,
             self.forms.refresh: _SWEEP_SECONDS,
             self.follow_sensitive_names: _MARKS_SECONDS,

@@ -77,6 +77,11 @@ def delivered(db: Db, delivery: str) -> Turn | None:
     return next(iter(_where(db, "delivery = ?", delivery)), None)
 
 
+def done_among(db: Db, ids: list[int]) -> list[int]:
+    sql = f"SELECT id FROM turns WHERE id IN ({placeholders(ids)}) AND status = 'done'"
+    return [id for (id,) in db.execute(sql, ids).fetchall()]
+
+
 def next_queued(db: Db, session_id: str) -> Turn | None:
     return next(
         iter(_where(db, "session_id = ? AND status = 'queued' ORDER BY id LIMIT 1", session_id)), None
