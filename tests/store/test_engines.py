@@ -178,7 +178,7 @@ def test_many_threads_share_a_small_pool(postgres, start):
 
 def test_other_servers_are_woken_with_no_poll(postgres, start, monkeypatch):
     monkeypatch.setattr("voiceform.runtime.runtime._SWEEP_SECONDS", 3600)
-    monkeypatch.setattr("voiceform.runtime.pending_turns._POLL_SECONDS", 3600)
+    monkeypatch.setattr("voiceform.runtime.runtime._POLL_SECONDS", 3600)
     model = SlowModel(TWO)
     here, there = (
         start(forms=FORM, model=model, background=True, turn_seconds=120).runtime for _ in range(2)
@@ -191,7 +191,7 @@ def test_other_servers_are_woken_with_no_poll(postgres, start, monkeypatch):
     there.turns.watchers.add(opening.session_id, revisions.append)
     with ThreadPoolExecutor(1) as pool:
         waiting = pool.submit(there.pending.wait, turn, 60)
-        eventually(lambda: there.pending._events)
+        eventually(lambda: there.pending._waiting)
         model.go.set()
         assert waiting.result(30).status == "done"
     eventually(lambda: revisions)

@@ -3,8 +3,9 @@
 import json
 from collections import defaultdict
 
-from voiceform.dialogue.slots import Answer, Answered, Declined, Known, Unresolved
+from voiceform.dialogue.slots import Answer, Answered, Declined, Known, Slot, Unresolved
 from voiceform.dialogue.state import State
+from voiceform.forms import Path
 from voiceform.store import answers, form_versions, sessions
 from voiceform.store.database import Codec, Db, insert, placeholders, rows, scalar, typed
 from voiceform.store.records import Correction, Record
@@ -15,17 +16,21 @@ _JSON = Codec[object](object)
 
 def expired_session(db: Db, record: Record) -> Session:
     """With as much of the state that it had as a correction needs."""
-    state = State(
-        record.language, record.reference, submitted=record.status == "completed", outcome=record.outcome
-    )
     held = {path: typed(Answer, row) for path, row in answers.of_session(db, record.id).items()}
-    state.slots |= {
+    slots: dict[Path, Slot] = {
         path: (Known if each.read_by == "known" else Answered)(each) for path, each in held.items()
     }
-    state.slots |= {path: Unresolved(words) for path, words in record.unresolved.items()}
-    state.slots |= {path: Declined(why) for path, why in record.declined.items()}
+    slots |= {path: Unresolved(words) for path, words in record.unresolved.items()}
+    slots |= {path: Declined(why) for path, why in record.declined.items()}
     changes = [*(each.change for each in held.values()), *(each.change for each in record.corrections)]
-    state.changes = max([record.audit.as_of if record.audit else 0, *changes])
+    state = State(
+        record.language,
+        record.reference,
+        submitted=record.status == "completed",
+        outcome=record.outcome,
+        slots=slots,
+        changes=max([record.audit.as_of if record.audit else 0, *changes]),
+    )
     return Session(record.id, form_versions.get(db, record.form.version), Party(), state, record.revision)
 
 

@@ -90,7 +90,7 @@ def test_a_refused_text_is_tried_on_the_next_run_but_one_that_may_have_gone_is_n
     twilio.fail(21608)
     twilio.bad_gateway()
     result = invite(service, THEIR_NUMBER, BOB)
-    assert result.exit_code == 1 and "trial account" in result.stdout and "may have gone" in result.stdout
+    assert result.exit_code == 1 and "is a trial" in result.stdout and "may have gone" in result.stdout
     invite(service, THEIR_NUMBER, BOB)
     assert texted(twilio) == [BOB, THEIR_NUMBER]
 
