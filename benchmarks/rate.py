@@ -29,8 +29,8 @@ _QUESTIONS = (
     "What name",
 )
 SPOKEN = [booking.REPLIES[question] for question in (*_QUESTIONS, "Is that right", "Is that all correct")]
-# A process keeps its work on short replies. With a long pause before the full stop, none of these is short.
-NEVER_HEARD = [words.rstrip(".") + " " * 32 + "." for words in SPOKEN]
+# A process keeps its work on short replies. With spaces before each full stop, only "peanuts" is short.
+NEVER_HEARD = [words.replace(".", " " * 32 + ".") for words in SPOKEN]
 _numbers = itertools.count()
 
 NewLine = Callable[[str], PhoneLine]  # from this number
@@ -50,7 +50,7 @@ def run(scratch: Path) -> bool:
     report.heading(f"Rate: medians of {RUNS} interleaved runs, {AT_ONCE} calls at once", "a second", "share")
     report.row("the floor", f"{floor_rate:.0f}")
     report.row("replies that recur", f"{usual:.0f}", f"{usual / floor_rate:.0%}")
-    report.row("every reply read from scratch", f"{unheard:.0f}", f"{unheard / floor_rate:.0%}")
+    report.row("replies read from scratch", f"{unheard:.0f}", f"{unheard / floor_rate:.0%}")
     share = usual / floor_rate
     return report.target("share of the floor's rate", f"{share:.0%}", ">= 55%", share >= 0.55)
 
