@@ -14,6 +14,8 @@ FAILURES_TO_OPEN = 3
 PAUSE = 15.0  # seconds
 LONGEST_PAUSE = 60.0
 FAIR_SHARE = 0.2  # of a turn: a call that timed out with less does not count as a failure
+# On a busy line, so many calls with no reply between them, for this share of their time, show a hang.
+CROWD, SILENT_SHARE = 32, 0.4
 
 
 @dataclass
@@ -21,6 +23,8 @@ class _Circuit:
     failures: int = 0  # in a row
     last_error: str = ""
     paused_until: float | None = None
+    unanswered: int = 0  # calls since the last reply
+    silent_since: float = 0.0  # when the first of them began
 
 
 class Breaker:
@@ -42,7 +46,7 @@ class Breaker:
 
     def reply(self, request: ModelRequest) -> ModelReply:
         model_id = self._ids[request.agent]
-        self._admit(model_id)
+        self._admit(model_id, max(request.timeout, self._turn_seconds))
         try:
             reply = self._model.reply(request)
         except ModelError as error:
@@ -55,14 +59,19 @@ class Breaker:
         self._answered(model_id)
         return reply
 
-    def _admit(self, model_id: str) -> None:
+    def _admit(self, model_id: str, seconds: float) -> None:
         with self._lock:
-            circuit = self._circuits[model_id]
+            circuit, now = self._circuits[model_id], self._clock()
             if circuit.paused_until is None:
-                return
-            if self._clock() >= circuit.paused_until:
+                circuit.silent_since = circuit.silent_since if circuit.unanswered else now
+                circuit.unanswered += 1
+                if circuit.unanswered <= CROWD or now - circuit.silent_since < SILENT_SHARE * seconds:
+                    return
+                circuit.last_error = f"The model has answered none of its last {CROWD} calls."
+                _pause(model_id, circuit, now, PAUSE)
+            elif now >= circuit.paused_until:
                 # Other calls stay paused while this trial call runs.
-                circuit.paused_until = self._clock() + max(PAUSE, self._turn_seconds)
+                circuit.paused_until = now + max(PAUSE, self._turn_seconds)
                 return
             error = ModelError("outage", f"{circuit.last_error} Calls to {model_id} are paused for a moment.")
         error.model = model_id
@@ -77,12 +86,16 @@ class Breaker:
             if circuit.failures >= FAILURES_TO_OPEN:
                 pause = max(pause, PAUSE)
             if pause > 0:
-                if circuit.paused_until is None:
-                    log.warning("Pausing calls to %s for %.0f s. %s", model_id, pause, error)
-                circuit.paused_until = max(circuit.paused_until or 0, self._clock() + pause)
+                _pause(model_id, circuit, self._clock(), pause)
 
     def _answered(self, model_id: str) -> None:
         with self._lock:
             if self._circuits[model_id].paused_until is not None:
                 log.info("%s is answering again.", model_id)
             self._circuits[model_id] = _Circuit()
+
+
+def _pause(model_id: str, circuit: _Circuit, now: float, seconds: float) -> None:
+    if circuit.paused_until is None:
+        log.warning("Pausing calls to %s for %.0f s. %s", model_id, seconds, circuit.last_error)
+    circuit.paused_until = max(circuit.paused_until or 0, now + seconds)

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from agents.model import ModelError, ModelReply, ModelRequest
-from agents.providers.breaker import FAILURES_TO_OPEN, PAUSE, Breaker
+from agents.providers.breaker import CROWD, FAILURES_TO_OPEN, PAUSE, Breaker
 from agents.providers.deadline import Deadline
 
 
@@ -38,6 +38,23 @@ class Flaky:
         for _ in range(FAILURES_TO_OPEN):
             outcome(self.breaker, **request)
         self.cause = None
+
+
+@pytest.mark.parametrize(
+    ("waiting", "seconds", "next_call"), [(CROWD, 5, "outage"), (CROWD, 3, "answered"), (5, 9, "answered")]
+)
+def test_a_crowd_that_gets_no_reply_opens_the_breaker_until_one_comes(waiting, seconds, next_call):
+    model, outcomes = Flaky(None), []
+
+    def begin_another():
+        if model.calls == waiting:
+            model.now, model.meanwhile = seconds, lambda: None
+        outcomes.append(outcome(model.breaker))
+
+    model.meanwhile = begin_another
+    outcome(model.breaker)
+    assert outcomes == [next_call] + ["answered"] * (waiting - 1)
+    assert outcome(model.breaker) == "answered"
 
 
 @pytest.mark.parametrize("cause", ["outage", "timeout"])
