@@ -39,6 +39,7 @@ def create_app(
     from voiceform.errors import VoiceformError
     from voiceform.runtime.runtime import Runtime
     from voiceform.settings import MAX_REQUEST_BYTES, Settings
+    from voiceform.store.database import DatabaseBusy
     from voiceform.web.api import add_api
     from voiceform.web.health import add_health
     from voiceform.web.metrics import add_metrics
@@ -56,7 +57,7 @@ def create_app(
             )
         except VoiceformError as error:
             print(f"Error: {error}", file=sys.stderr)
-            sys.exit(CANNOT_START)
+            sys.exit(1 if isinstance(error, DatabaseBusy) else CANNOT_START)
     model = model or model_for(settings)
     public_url = settings.public_url or LOCAL_URL
     runtime = Runtime(

@@ -43,7 +43,7 @@ def note_password(runtime: Runtime) -> None:
     password, salt = runtime.settings.admin_password or "", _derived(runtime, "password")
     # A slow hash, since it is stored.
     fingerprint = password and hashlib.scrypt(password.encode(), salt=salt.encode(), n=2**12, r=8, p=1).hex()
-    with runtime.database.write() as db:
+    with runtime.database.read_then_write() as db:
         sign_ins.note_password(db, fingerprint)
 
 

@@ -79,6 +79,10 @@ class StoreError(VoiceformError):
     """The database cannot be used just now. Nothing was changed, unless it went away during the commit."""
 
 
+class DatabaseBusy(StoreError):
+    """It is locked or away, which may pass by itself."""
+
+
 class Conflict(StoreError):
     """Another transaction got there first. Read again, and try again."""
 

@@ -33,7 +33,9 @@ def end(db: Db, token: str) -> None:
 
 def note_password(db: Db, fingerprint: str) -> None:
     """Ends every sign-in, unless this is the password that was last noted."""
-    if db.execute(_CHANGE_PASSWORD, [_PASSWORD, fingerprint]).rowcount:
+    # Read first, so that a server can start while another program holds the database.
+    is_noted = scalar(db, "SELECT value FROM secrets WHERE name = ?", [_PASSWORD]) == fingerprint
+    if not is_noted and db.execute(_CHANGE_PASSWORD, [_PASSWORD, fingerprint]).rowcount:
         db.execute("DELETE FROM sign_ins")
 
 

@@ -4,6 +4,7 @@ import json
 import os
 import signal
 import socket
+import sqlite3
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -111,3 +112,17 @@ def test_under_a_wsgi_server_a_damaged_database_is_explained_and_stops_it(capsys
         create_app()
     assert stopped.value.code == Arbiter.WORKER_BOOT_ERROR
     assert "Error: Cannot use the database voiceform.db" in capsys.readouterr().err
+
+
+@pytest.mark.sqlite
+def test_a_locked_database_stops_neither_a_worker_from_starting_nor_the_wsgi_server(monkeypatch):
+    monkeypatch.setattr(logs, "configure", lambda: None)
+    monkeypatch.setattr("voiceform.store.sqlite.connections.WAIT_SECONDS", 0.01)
+    create_app(background=False)
+    with closing(sqlite3.connect("voiceform.db")) as other:
+        other.execute("BEGIN IMMEDIATE")
+        create_app(background=False)
+        monkeypatch.setenv("VOICEFORM_ADMIN_PASSWORD", "a new one, to be noted")
+        with pytest.raises(SystemExit) as stopped:
+            create_app(background=False)
+    assert stopped.value.code == 1

@@ -7,7 +7,7 @@ import psycopg
 from psycopg import errors
 
 from voiceform.postgres_url import PostgresUrl
-from voiceform.store.database import Conflict, StoreError
+from voiceform.store.database import Conflict, DatabaseBusy, StoreError
 
 _CONFLICTS = (
     errors.UniqueViolation,
@@ -29,7 +29,8 @@ def explain(url: PostgresUrl, error: psycopg.Error) -> StoreError:
     if isinstance(error, _CONFLICTS):
         return Conflict(f"Two writes to {url} clashed: {cause}.")
     advice = _ADVICE.get(type(error), "Check VOICEFORM_DB, and that PostgreSQL is running.")
-    return StoreError(f"Cannot use the database {url}: {cause}. {advice}")
+    kind = DatabaseBusy if isinstance(error, psycopg.OperationalError) else StoreError
+    return kind(f"Cannot use the database {url}: {cause}. {advice}")
 
 
 @contextmanager

@@ -16,7 +16,7 @@ import psycopg
 from psycopg_pool import ConnectionPool, PoolClosed
 
 from voiceform.postgres_url import PostgresUrl
-from voiceform.store.database import StoreError
+from voiceform.store.database import DatabaseBusy, StoreError
 from voiceform.store.postgres.connections import PostgresConnection, Watchdog, parameters
 from voiceform.store.postgres.errors import explain, explained
 
@@ -64,7 +64,7 @@ class Link:
                 break
             with explained(self.url), suppress(PoolClosed):
                 return pool, pool.getconn()
-        raise StoreError(self._trouble)
+        raise DatabaseBusy(self._trouble)
 
     def close(self) -> None:
         self._closing.set()

@@ -12,7 +12,7 @@ import psycopg
 from psycopg.pq import TransactionStatus
 
 from voiceform.postgres_url import PostgresUrl
-from voiceform.store.database import Conflict, StoreError
+from voiceform.store.database import Conflict, DatabaseBusy, StoreError
 from voiceform.store.postgres.errors import explain
 from voiceform.store.postgres.link import CHANNEL, Link, silence
 from voiceform.store.postgres.migrations import upgrade
@@ -151,7 +151,7 @@ class PostgresTransaction:
 
     def _explain(self, error: psycopg.Error) -> StoreError:
         if self._connection.was_cut:
-            return StoreError(silence(self._link.url))
+            return DatabaseBusy(silence(self._link.url))
         # Either the connection is gone, or a newer server has added a column to what it had prepared.
         if is_stale := self._connection.broken or isinstance(error, psycopg.NotSupportedError):
             self._pool.drain()

@@ -12,7 +12,7 @@ from typing import Any
 
 import sqlite_utils
 
-from voiceform.store.database import DAMAGED, Conflict, Db, StoreError
+from voiceform.store.database import DAMAGED, Conflict, DatabaseBusy, Db, StoreError
 from voiceform.store.sqlite.dialect import DIALECT
 from voiceform.store.sqlite.migrations import is_behind, migrations
 
@@ -30,10 +30,6 @@ _ADVICE = {
 
 # Written this way, times sort as text.
 sqlite3.register_adapter(datetime, lambda moment: moment.astimezone(UTC).isoformat(timespec="milliseconds"))
-
-
-class DatabaseBusy(StoreError):
-    pass
 
 
 class SqliteConnection(sqlite_utils.Database):
@@ -124,7 +120,7 @@ class SqliteDatabase:
             if (acquired := self._lock.acquire(timeout=WAIT_SECONDS)) or commits == self._commits:
                 break
         if not acquired:
-            raise StoreError(f"The database {self.path} is too busy to take another write.")
+            raise DatabaseBusy(f"The database {self.path} is too busy to take another write.")
         try:
             with self._explained():
                 yield self._writer
