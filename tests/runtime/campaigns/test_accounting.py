@@ -6,7 +6,7 @@ from tests.support.campaigns import ANN, BOB, CAT, SURVEY, Outing
 from voiceform.errors import VoiceformError
 from voiceform.runtime.campaigns.service import Listed
 from voiceform.runtime.campaigns.status import rates
-from voiceform.store import form_saves
+from voiceform.store import form_saves, sensitive_names
 
 SCREENED = SURVEY.replace(
     "  - {name: branch",
@@ -109,6 +109,7 @@ def test_retention_reaches_contacts(start):
 @pytest.mark.sqlite
 def test_no_statement_of_an_attempt_reads_a_whole_table(service, monkeypatch):
     monkeypatch.setattr(form_saves, "latest_numbers", lambda db: {})  # a chore's, which lists every form
+    monkeypatch.setattr(sensitive_names, "follow", lambda database, served: None)  # likewise
     statements = []
     with service.runtime.database.read() as db:
         db.conn.set_trace_callback(statements.append)
@@ -118,7 +119,4 @@ def test_no_statement_of_an_attempt_reads_a_whole_table(service, monkeypatch):
         db.conn.set_trace_callback(None)
         reads = [each for each in set(statements) if each.split()[0] in ("SELECT", "UPDATE")]
         plans = [(row[3], each) for each in reads for row in db.execute(f"EXPLAIN QUERY PLAN {each}")]
-    of_forms = ("SCAN form_saves", "SCAN sensitive_names")  # these grow with neither calls nor contacts
-    assert reads and not [
-        each for each in plans if each[0].startswith("SCAN") and not each[0].startswith(of_forms)
-    ]
+    assert reads and not [each for each in plans if each[0].startswith("SCAN")]
