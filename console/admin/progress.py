@@ -74,7 +74,7 @@ def _row(session: Session, line: ReadoutLine, asking: str | None) -> ProgressRow
 def _sample(session: Session, field: Field, context: Context) -> list[str]:
     if field.takes_any_words or field.takes_photos or field.sensitive:
         return []  # a sample would answer no question in particular, or be kept by the browser
-    random, values = Random(f"{session.id} {field.name}"), session.state.values | session.state.known
+    random, values = Random(f"{session.id} {field.name}"), session.state.held
     for _ in range(_SAMPLES_TRIED):
         value = field.sample(random, context)
         if not session.form.problem(field, value, values | {field.name: value}, context):

@@ -27,13 +27,12 @@ class View:
 
     @property
     def locale(self) -> Locale:
-        locale = self._context.locale
-        return locale if locale.tag == self.state.language else locale_for(self.state.language)
+        return self.context.locale
 
     @property
     def context(self) -> Context:
         if self._context.locale.tag != self.state.language:
-            self._context = replace(self._context, locale=self.locale)
+            self._context = replace(self._context, locale=locale_for(self.state.language))
         return self._context
 
     # The form, as the values so far shape it

@@ -139,7 +139,7 @@ def _changed(record: Record, before: State, path: Path, value: Value | None) -> 
 
 
 def _plan(record: Record, state: State) -> Plan:
-    return record.form.plan(state.values | state.known, record.counts_from)
+    return record.form.plan(state.held, record.counts_from)
 
 
 def _move_places(tx: Transaction, record: Record, after: State) -> None:

@@ -1,13 +1,12 @@
 """Answers, with their origin. This table is the only place that holds a sensitive value."""
 
-import json
 from collections.abc import Iterable, Sequence
 from typing import Any
 
 from voiceform.dialogue.slots import Answered
 from voiceform.dialogue.state import State
 from voiceform.forms import Form, Path
-from voiceform.store.database import Codec, Db, placeholders, rows, scalar, typed, update, upsert
+from voiceform.store.database import Codec, Db, as_json, placeholders, rows, scalar, typed, update, upsert
 
 # An SQL condition on a row of `sessions`. Known values are kept in this table too, and do not count.
 EXIST = "EXISTS (SELECT 1 FROM answers WHERE session_id = sessions.id AND read_by != 'known')"
@@ -18,7 +17,6 @@ COLUMNS = ", ".join(f"answers.{column}" for column in ("field", "value", "replac
 
 _JSON = Codec[Any](Any)
 _STATE = Codec[State](State)
-_as_json = json.JSONEncoder(ensure_ascii=False).encode
 
 
 def were_given(db: Db, session_id: str) -> bool:
@@ -49,8 +47,8 @@ def save(db: Db, session_id: str, form: Form, before: State, after: State) -> No
         if was and answer and not after.is_pending(path) and vars(answer) == vars(was) | {"confirmed": True}:
             confirmed.append(path)
         elif answer:
-            replaced = None if answer.replaced is None else _as_json(answer.replaced)
-            row = vars(answer) | {"value": _as_json(answer.value), "replaced": replaced}
+            replaced = None if answer.replaced is None else as_json(answer.replaced)
+            row = vars(answer) | {"value": as_json(answer.value), "replaced": replaced}
             row |= {"pending": after.is_pending(path), "folded": form.search_text(path, answer.value)}
             upsert(db, "answers", {"session_id": session_id, "field": path}, row)
         elif was:

@@ -1,15 +1,14 @@
 """What an owner has changed in a session's answers, and what stood there before."""
 
-import json
 from collections import defaultdict
 
 from voiceform.dialogue.slots import Answer, Answered, Declined, Known, Slot, Unresolved
 from voiceform.dialogue.state import State
 from voiceform.forms import Path
 from voiceform.store import answers, form_versions, sessions
-from voiceform.store.database import Codec, Db, insert, placeholders, rows, scalar, typed
+from voiceform.store.database import Codec, Db, as_json, insert, placeholders, rows, scalar, typed
 from voiceform.store.records import Correction, Record
-from voiceform.store.sessions import BY_PATH, Party, Session
+from voiceform.store.sessions import Party, Session
 
 _JSON = Codec[object](object)
 
@@ -36,17 +35,12 @@ def expired_session(db: Db, record: Record) -> Session:
 
 def save(db: Db, session: Session, state: State, correction: Correction, *, is_live: bool) -> None:
     """Unlike a turn, it puts off neither the session's expiry nor its deletion."""
-    columns = {
-        "outcome": state.outcome,
-        "unresolved": BY_PATH.dump(state.unresolved) if state.unresolved else None,
-        "declined": BY_PATH.dump(dict(state.declined)) if state.declined else None,
-        "audit_problems": False,
-    }
-    sessions.revise(
-        db, session, **columns, **{"state": answers.state_without_answers(state)} if is_live else {}
-    )
+    columns = sessions.outcome_columns(state) | {"audit_problems": False}
+    if is_live:
+        columns["state"] = answers.state_without_answers(state)
+    sessions.revise(db, session, **columns)
     answers.save(db, session.id, session.form, session.state, state)
-    was = None if correction.was is None else json.dumps(correction.was, ensure_ascii=False)
+    was = None if correction.was is None else as_json(correction.was)
     insert(db, "corrections", vars(correction) | {"session_id": session.id, "was": was})
 
 

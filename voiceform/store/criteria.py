@@ -1,6 +1,5 @@
 """What an owner asks of sessions' values, and its SQL: a search, a filter or an order."""
 
-import json
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -9,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from voiceform.fields import Scale, Value
 from voiceform.forms import Path
-from voiceform.store.database import Parameters
+from voiceform.store.database import Parameters, as_json
 
 Presence = Literal["answered", "unanswered", "unresolved", "declined"]
 OwnColumn = Literal["reference", "outcome", "started_at", "number"]
@@ -97,7 +96,7 @@ def kept_by(filter: Filter, bind: Parameters) -> str:
     if filter.presence == "unanswered":
         conditions.append(f"NOT {_exists(source, [], bind)}")
     elif filter.presence in ("unresolved", "declined"):
-        conditions.append(_holds_any(filter.presence, (f"{_json(path)}:" for path in source.paths), bind))
+        conditions.append(_holds_any(filter.presence, (f"{as_json(path)}:" for path in source.paths), bind))
     return " AND ".join(conditions)
 
 
@@ -197,7 +196,7 @@ def _key(source: Source, held: str, bind: Parameters) -> str:
 
 def _in_range(filter: Filter, key: str, bind: Parameters) -> list[str]:
     ends = {
-        test: _json(end) if isinstance(end, str) else end
+        test: as_json(end) if isinstance(end, str) else end
         for test, end in ((">=", filter.low), ("<=", filter.high))
         if end is not None
     }
@@ -207,7 +206,7 @@ def _in_range(filter: Filter, key: str, bind: Parameters) -> list[str]:
 
 
 def _is_any(source: Source, column: str, values: Iterable[Value], bind: Parameters) -> str:
-    stored = map(_json, values)
+    stored = map(as_json, values)
     return _holds_any(column, stored, bind) if source.has_lists else f"{column} IN {bind.all(stored)}"
 
 
@@ -218,7 +217,3 @@ def _holds_any(column: str, parts: Iterable[str], bind: Parameters) -> str:
 
 def _pattern(word: str) -> str:
     return "%" + re.sub("[%_!]", r"!\g<0>", word) + "%"
-
-
-def _json(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False)

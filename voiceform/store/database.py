@@ -4,6 +4,7 @@ No guarantee may rest on transactions running one at a time: each comes from a c
 compare-and-set or a single statement, and holds under READ COMMITTED.
 """
 
+import json
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
@@ -19,6 +20,8 @@ T = TypeVar("T")
 
 DAMAGED = "It is damaged: stop the server, and restore a backup to VOICEFORM_DB."
 UNREADABLE = f"The database holds a row that cannot be read. {DAMAGED}"
+
+_ENCODER = json.JSONEncoder(ensure_ascii=False)
 
 
 @dataclass(frozen=True)
@@ -175,6 +178,11 @@ def update(db: Db, table: str, changes: Mapping[str, Any], where: str, *values: 
 
 def placeholders(values: Any) -> str:
     return ", ".join("?" * len(values)) or "NULL"
+
+
+def as_json(value: object) -> str:
+    """A value as it is stored. Filters compare this text, so all that write or seek one use this."""
+    return _ENCODER.encode(value)
 
 
 def without_nul(text: str) -> str:

@@ -4,14 +4,13 @@ That is calculated values, the number of a group's entries, a look-up's labels, 
 took, and which answers still apply. It is worked out when the owner asks, and as a session expires.
 """
 
-import json
 from collections.abc import Iterator
 
 from voiceform.forms import Form, Path
 from voiceform.forms.stand_ins import stand_ins
 from voiceform.language.searchable import searchable
 from voiceform.store import answers, form_versions, submissions
-from voiceform.store.database import Database, Db, Parameters, insert, update
+from voiceform.store.database import Database, Db, Parameters, as_json, insert, update
 from voiceform.store.records import Record
 
 BATCH = 200
@@ -81,7 +80,7 @@ def _has_any(db: Db, bind: Parameters) -> str:
 def _store(db: Db, record: Record) -> None:
     db.execute("DELETE FROM derived WHERE session_id = ?", [record.id])
     for path, value, words in _values(record, form_versions.get(db, record.form.version)):
-        stored = None if value is None else json.dumps(value, ensure_ascii=False)
+        stored = None if value is None else as_json(value)
         insert(db, "derived", {"session_id": record.id, "field": path, "value": stored, "folded": words})
     bind = Parameters()
     applies = f"(field IN {bind.all([*record.answers, *record.known, ''])})"

@@ -219,6 +219,16 @@ def _failed_checks(db: Db, number: str, form_id: str, now: datetime) -> int:
     return min(scalar(db, sql, [number, form_id, now - FAILED_CHECKS_COUNT_FOR]) or 0, MAX_FAILURES)
 
 
+def outcome_columns(state: State) -> dict[str, Any]:
+    """What came of a session and its fields, which a turn or the owner's correction may change."""
+    unresolved, declined = state.unresolved, state.declined
+    return {
+        "outcome": state.outcome,
+        "unresolved": BY_PATH.dump(unresolved) if unresolved else None,
+        "declined": BY_PATH.dump(dict(declined)) if declined else None,
+    }
+
+
 def _columns(form: Form, state: State, now: datetime) -> dict[str, Any]:
     """The state, and the parts of it that the owner still sees once it has expired."""
     audit = state.audit
@@ -235,12 +245,10 @@ def _columns(form: Form, state: State, now: datetime) -> dict[str, Any]:
         "last_input_at": now,
         "expires_at": now + (max(form.expires_after, _PHOTO_WAIT) if is_owed_a_photo else form.expires_after),
         "status": state.status,
-        "outcome": state.outcome,
         "language": state.language,
         "urgent": state.urgent,
         "failed_checks": min(state.failed_checks, MAX_FAILURES),
-        "unresolved": BY_PATH.dump(state.unresolved) if state.unresolved else None,
-        "declined": BY_PATH.dump(dict(declined)) if (declined := state.declined) else None,
+        **outcome_columns(state),
         "alerts": PATHS.dump(state.alerted) if state.alerted else None,
         "offered": OFFERED.dump(offered) if offered else None,
         "remarks": REMARKS.dump(state.remarks) if state.remarks else None,

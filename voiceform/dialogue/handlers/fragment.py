@@ -10,8 +10,8 @@ from voiceform.dialogue.menus import Keypad
 from voiceform.dialogue.privacy import scrubbed
 from voiceform.dialogue.questions import AskField, Question
 from voiceform.dialogue.talk import Talk
-from voiceform.language import Locale, Utterance
-from voiceform.language.lexicon import Lexicon
+from voiceform.language import Utterance
+from voiceform.language.shorthand import phrase_list
 from voiceform.understand import Reading
 
 MAX_PIECES = 4
@@ -74,8 +74,4 @@ def continues_last_answer(talk: Talk, question: Question, words: str, reading: R
 
 
 def _opens_with_a_link(talk: Talk, words: str) -> bool:
-    return talk.locale.grammar(_links).at(Utterance(words), 0) is not None
-
-
-def _links(locale: Locale) -> Lexicon[bool]:
-    return Lexicon({True: locale.data["continuing"]})
+    return phrase_list(talk.locale, "continuing").at(Utterance(words), 0) is not None

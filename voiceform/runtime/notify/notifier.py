@@ -60,5 +60,5 @@ class Notifier:
 
 def _is_handed_over(tx: Transaction, session: Session) -> bool:
     state = session.state
-    last = session.form.plan(state.values | state.known, tx.now).ending
+    last = session.form.plan(state.held, tx.now).ending
     return state.outcome == "transferred" or (last is not None and last.leads_to == "operator")
